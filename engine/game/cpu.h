@@ -1,0 +1,34 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sowstone {
+
+/// A computer player, as the command line and saved games name it.
+struct Cpu {
+    enum class Kind : std::uint8_t {
+        Level, ///< `cpu:1` to `cpu:8`
+        Depth, ///< `cpu:depth=N`
+        Random ///< `cpu:random`
+    };
+    static constexpr int maxLevel = 8;
+    static constexpr int maxDepth = 64;
+
+    Kind kind = Kind::Level;
+    int strength = 3; ///< the level or the depth
+
+    friend bool operator==(const Cpu&, const Cpu&) = default;
+};
+
+enum class CpuError : std::uint8_t { UnknownKind, LevelOutOfRange, DepthOutOfRange };
+
+/// Whether `text` sets out to name a computer player, rightly or not. No person can have such a name.
+[[nodiscard]] bool namesCpu(std::string_view text);
+[[nodiscard]] tl::expected<Cpu, CpuError> parseCpu(std::string_view text);
+[[nodiscard]] std::string toString(const Cpu& cpu);
+
+} // namespace sowstone

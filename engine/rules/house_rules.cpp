@@ -1,0 +1,141 @@
+#include "engine/rules/house_rules.h"
+
+#include "engine/rules/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace sowstone {
+namespace {
+
+template<int Rules::* Field>
+HouseRule countRule(std::string_view name, std::size_t most)
+{
+    static constexpr std::array<std::string_view, 12> numbers{"1", "2", "3", "4",  "5",  "6",
+                                                              "7", "8", "9", "10", "11", "12"};
+    const auto values = std::span(numbers).first(most);
+    return {.name = name,
+            .games = {},
+            .values = {values.begin(), values.end()},
+            .chosen = [](const Rules& rules) { return static_cast<std::size_t>(rules.*Field - 1); },
+            .choose = [](Rules& rules, std::size_t value) { rules.*Field = static_cast<int>(value) + 1; }};
+}
+
+template<auto Field, auto... Choices>
+HouseRule choiceRule(std::string_view name, std::vector<std::string_view> games,
+                     std::vector<std::string_view> values)
+{
+    static constexpr std::array choices{Choices...};
+    return {.name = name,
+            .games = std::move(games),
+            .values = std::move(values),
+            .chosen =
+                [](const Rules& rules) {
+                    return static_cast<std::size_t>(std::ranges::find(choices, rules.*Field) - choices.begin());
+                },
+            .choose = [](Rules& rules, std::size_t value) { rules.*Field = choices.at(value); }};
+}
+
+tl::unexpected<RulesError> refuse(RulesError::Kind kind, std::string_view game, std::string_view option = {},
+                                  std::string_view value = {})
+{
+    return tl::unexpected(RulesError{
+        .kind = kind, .game = std::string(game), .option = std::string(option), .value = std::string(value)});
+}
+
+} // namespace
+
+bool HouseRule::appliesTo(const Rules& rules) const
+{
+    return games.empty() || std::ranges::find(games, rules.game) != games.end();
+}
+
+std::span<const HouseRule> houseRules()
+{
+    static const std::array table{
+        choiceRule<&Rules::ownPitCapture, OwnPitCapture::OppositeAndLastStone,
+                   OwnPitCapture::EvenWithEmptyOpposite, OwnPitCapture::None>("capture", {"kalah"},
+                                                                              {"standard", "empty", "none"}),
+        choiceRule<&Rules::grandSlam, GrandSlam::CapturesNothing, GrandSlam::Forbidden>(
+            "grand-slam", {"oware"}, {"no-capture", "forbidden"}),
+        choiceRule<&Rules::leftovers, Leftovers::Owner, Leftovers::Emptier>("leftovers", {"kalah", "avalanche"},
+                                                                            {"owner", "emptier"}),
+        countRule<&Rules::pits>("pits", maxPits),
+        countRule<&Rules::stones>("stones", 12),
+    };
+    return table;
+}
+
+const HouseRule* findHouseRule(std::string_view name)
+{
+    const auto found = std::ranges::find(houseRules(), name, &HouseRule::name);
+    return found == houseRules().end() ? nullptr : &*found;
+}
+
+tl::expected<Rules, RulesError> withOption(Rules rules, std::string_view option, std::string_view value)
+{
+    const HouseRule* rule = findHouseRule(option);
+    if (rule == nullptr) {
+        return refuse(RulesError::Kind::UnknownOption, rules.game, option, value);
+    }
+    if (!rule->appliesTo(rules)) {
+        return refuse(RulesError::Kind::OptionNotInGame, rules.game, option, value);
+    }
+    const auto found = std::ranges::find(rule->values, value);
+    if (found == rule->values.end()) {
+        return refuse(RulesError::Kind::BadValue, rules.game, option, value);
+    }
+    rule->choose(rules, static_cast<std::size_t>(found - rule->values.begin()));
+    return rules;
+}
+
+tl::expected<Rules, RulesError> parseRules(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    const std::string_view key = trimmed(text.substr(0, colon));
+    const Rules* game = findGame(key);
+    if (game == nullptr) {
+        return refuse(RulesError::Kind::UnknownGame, key);
+    }
+    if (colon == std::string_view::npos) {
+        return *game;
+    }
+
+    Rules rules = *game;
+    std::vector<std::string_view> seen;
+    for (const std::string_view setting : split(text.substr(colon + 1), ',')) {
+        const std::size_t equals = setting.find('=');
+        const std::string_view option = trimmed(setting.substr(0, equals));
+        if (equals == std::string_view::npos) {
+            return refuse(RulesError::Kind::MissingValue, key, option);
+        }
+        if (std::ranges::find(seen, option) != seen.end()) {
+            return refuse(RulesError::Kind::RepeatedOption, key, option);
+        }
+        seen.push_back(option);
+        const auto changed = withOption(rules, option, trimmed(setting.substr(equals + 1)));
+        if (!changed) {
+            return changed;
+        }
+        rules = *changed;
+    }
+    return rules;
+}
+
+std::string toString(const Rules& rules)
+{
+    std::string text(rules.game);
+    const Rules* usual = findGame(rules.game);
+    char separator = ':';
+    for (const HouseRule& rule : houseRules()) {
+        if (usual != nullptr && rule.appliesTo(rules) && rule.chosen(rules) != rule.chosen(*usual)) {
+            text += fmt::format("{}{}={}", separator, rule.name, rule.valueIn(rules));
+            separator = ',';
+        }
+    }
+    return text;
+}
+
+} // namespace sowstone

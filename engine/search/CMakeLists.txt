@@ -1,0 +1,3 @@
+target_sources(sowstone_engine PRIVATE
+    think.cpp
+)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/game/cpu.h"
+#include "engine/game/game.h"
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace sowstone {
+
+/// What a search has found so far.
+struct Thought {
+    std::optional<Cell> move; ///< empty only when the game is over
+    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;      ///< `move` is a best move and `score` is its exact value
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    std::vector<Cell> line; ///< the expected moves, from `move` on
+};
+
+struct ThinkOptions {
+    std::uint64_t seed = 0; ///< varies the choice among equal and near-equal moves
+    int threads = 1;
+    std::optional<std::chrono::milliseconds> timeLimit;
+    std::filesystem::path tablesFolder; ///< where endgame tables are looked for; empty for none
+    std::stop_token stop;               ///< a stop is obeyed within 50 ms, with the best move so far
+    std::function<void(const Thought&)> onProgress; ///< called on the searching thread
+};
+
+/// Chooses the move of `cpu` in the present position of `game`. Blocks until it has one.
+[[nodiscard]] Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
+
+} // namespace sowstone
