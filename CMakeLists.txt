@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sowstone VERSION 1.0.0 DESCRIPTION "Mancala for the desktop" LANGUAGES CXX)
+
+option(SOWSTONE_BUILD_APP "Build the desktop game and sowstone-cli, which need Qt" ON)
+option(SOWSTONE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SOWSTONE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+
+include(cmake/Compiler.cmake)
+
+add_subdirectory(engine)
+
+if(SOWSTONE_BUILD_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Sql LinguistTools)
+    add_subdirectory(app)
+
+    if(SOWSTONE_BUILD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

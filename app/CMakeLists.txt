@@ -1,0 +1,8 @@
+find_package(spdlog REQUIRED)
+
+add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+add_subdirectory(common)
+add_subdirectory(words)
+add_subdirectory(storage)
+add_subdirectory(cli)

@@ -1,0 +1,71 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/words/error_words.h"
+#include "app/words/strings.h"
+
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+class Apply final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        m_input.declare(flags);
+        flags.flag("--json", m_json, "Print a JSON object a move");
+        flags.list("MOVES", m_words, "Letters or pit numbers: C F a, CFa or 3 6 7");
+        flags.require("MOVES");
+    }
+
+    Outcome run() override
+    {
+        return m_input.forEach([this](Game game) { return apply(game); });
+    }
+
+private:
+    Outcome apply(Game& game) const
+    {
+        for (const std::string& word : m_words) {
+            const auto moves = parseMoves(word, game.rules().pits);
+            if (!moves) {
+                return badInput(ErrorWords::describe(moves.error(), game.rules().pits));
+            }
+            for (const Cell pit : *moves) {
+                if (const auto played = game.play(pit); !played) {
+                    return badInput(
+                        QString("Move %1 (%2): %3")
+                            .arg(game.ply() + 1)
+                            .arg(toQString(pit), ErrorWords::describe(played.error(), toQString(pit))));
+                }
+                report(game, pit);
+            }
+        }
+        return {};
+    }
+
+    void report(const Game& game, Cell pit) const
+    {
+        if (m_json) {
+            printJson(QJsonObject{{"move", toQString(pit)},
+                                  {"position", toQString(game.position())},
+                                  {"finished", game.isOver()}});
+        } else {
+            printLine(toQString(game.position()));
+        }
+    }
+
+    PositionInput m_input;
+    std::vector<std::string> m_words;
+    bool m_json = false;
+};
+
+} // namespace
+
+CommandEntry applyCommand()
+{
+    return {"apply", "Play moves and print the position after each", std::make_unique<Apply>()};
+}
+
+} // namespace sowstone::cli

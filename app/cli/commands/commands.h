@@ -1,0 +1,12 @@
+#pragma once
+
+// One function for each file of this folder.
+
+#include "app/cli/command.h"
+
+namespace sowstone::cli {
+
+CommandEntry applyCommand();
+CommandEntry perftCommand();
+
+} // namespace sowstone::cli

@@ -1,0 +1,70 @@
+#include "app/cli/console.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sowstone::cli {
+namespace {
+
+bool stderrIsTerminal()
+{
+#ifdef Q_OS_WIN
+    return _isatty(2) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+} // namespace
+
+void print(const QString& text)
+{
+    std::cout << text.toStdString() << std::flush;
+}
+
+void printLine(const QString& line)
+{
+    print(line + '\n');
+}
+
+void printJson(const QJsonValue& objectOrArray)
+{
+    const QJsonDocument document = objectOrArray.isArray() ? QJsonDocument(objectOrArray.toArray())
+                                                           : QJsonDocument(objectOrArray.toObject());
+    printLine(QString::fromUtf8(document.toJson(QJsonDocument::Compact)));
+}
+
+void printError(const QString& message)
+{
+    std::cerr << "sowstone-cli: " << message.toStdString() << '\n';
+}
+
+void showProgress(const QString& text)
+{
+    if (stderrIsTerminal()) {
+        std::cerr << "\r\x1b[K" << text.toStdString();
+    }
+}
+
+std::optional<QString> readLine()
+{
+    std::string line;
+    if (!std::getline(std::cin, line)) {
+        return std::nullopt;
+    }
+    if (line.ends_with('\r')) {
+        line.pop_back();
+    }
+    return QString::fromStdString(line);
+}
+
+} // namespace sowstone::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QString>
+
+#include <optional>
+
+namespace sowstone::cli {
+
+/// These write UTF-8 and flush, so that a program at the other end of a pipe gets each answer at once.
+void print(const QString& text);
+void printLine(const QString& line = {});
+void printJson(const QJsonValue& objectOrArray);
+void printError(const QString& message);
+
+/// Rewrites one line of stderr, if that is a terminal. Empty text clears it.
+void showProgress(const QString& text);
+
+/// The next line of standard input without its line ending, or nothing at the end.
+[[nodiscard]] std::optional<QString> readLine();
+
+} // namespace sowstone::cli

@@ -1,0 +1,56 @@
+#include "app/cli/inputs.h"
+
+#include "app/cli/console.h"
+#include "app/words/error_words.h"
+
+namespace sowstone::cli {
+
+void RulesInput::declare(Flags& flags)
+{
+    flags.text("--rules", m_text, "A game and its house rules, such as kalah:capture=empty,stones=6");
+}
+
+Result<Rules> RulesInput::rules() const
+{
+    const auto parsed = readRules(QString::fromStdString(m_text.value_or("")));
+    if (!parsed) {
+        return badInput(parsed.error());
+    }
+    return *parsed;
+}
+
+void PositionInput::declare(Flags& flags)
+{
+    RulesInput::declare(flags);
+    flags.text("--position", m_position,
+               "Such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S, or - for one a line from standard input; "
+               "the start by default");
+}
+
+Outcome PositionInput::forEach(const std::function<Outcome(Game)>& answer) const
+{
+    const auto chosen = rules();
+    if (!chosen) {
+        return tl::unexpected(chosen.error());
+    }
+    const auto answerText = [&](const QString& text) -> Outcome {
+        const auto position = readPosition(text, *chosen);
+        return position ? answer(Game(*chosen, *position)) : badInput(position.error());
+    };
+    if (!m_position) {
+        return answer(Game(*chosen));
+    }
+    if (*m_position != "-") {
+        return answerText(QString::fromStdString(*m_position));
+    }
+    for (int number = 1; const auto line = readLine(); ++number) {
+        const QString text = QString(*line).remove(QChar::ByteOrderMark).trimmed();
+        if (auto outcome = text.isEmpty() ? Outcome() : answerText(text); !outcome) {
+            outcome.error().message.prepend(QString("Line %1: ").arg(number));
+            return outcome;
+        }
+    }
+    return {};
+}
+
+} // namespace sowstone::cli

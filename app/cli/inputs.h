@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/game/game.h"
+
+#include <functional>
+
+namespace sowstone::cli {
+
+/// `--rules`.
+class RulesInput {
+public:
+    explicit RulesInput(const char* fallback = "kalah") : m_text(fallback) {}
+
+    void declare(Flags& flags);
+    [[nodiscard]] Result<Rules> rules() const;
+
+private:
+    std::optional<std::string> m_text;
+};
+
+/// `--rules` and `--position`.
+class PositionInput : public RulesInput {
+public:
+    void declare(Flags& flags);
+
+    /// Calls `answer` with a game from the position, or with `--position -` from each line of standard
+    /// input as it comes. Stops at the first failure.
+    [[nodiscard]] Outcome forEach(const std::function<Outcome(Game)>& answer) const;
+
+private:
+    std::optional<std::string> m_position;
+};
+
+} // namespace sowstone::cli

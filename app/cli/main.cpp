@@ -1,0 +1,58 @@
+#include "app/cli/arguments.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/common/application.h"
+#include "app/common/language.h"
+#include "app/common/logging.h"
+
+#include <QCoreApplication>
+
+#include <array>
+#include <iostream>
+
+namespace sowstone::cli {
+namespace {
+
+Outcome run(int argc, char** argv)
+{
+    const std::array commands{
+        applyCommand(),
+        perftCommand(),
+    };
+    const auto invocation = parseArguments(argc, argv, commands);
+    if (!invocation) {
+        return tl::unexpected(invocation.error());
+    }
+    if (invocation->command == nullptr) {
+        return {};
+    }
+    startLogging(invocation->verbose);
+    // Qt takes some flags for itself, so it is shown none.
+    int qtArguments = 1;
+    const QCoreApplication application(qtArguments, argv);
+    useLanguage("en"); // output for programs is never translated; commands for people switch
+    Outcome outcome = invocation->command->run();
+    if (outcome && !std::cout) {
+        return failed("Could not write to standard output.");
+    }
+    return outcome;
+}
+
+} // namespace
+} // namespace sowstone::cli
+
+int main(int argc, char** argv)
+{
+    using namespace sowstone::cli;
+    try {
+        sowstone::nameApplication();
+        const Outcome outcome = run(argc, argv);
+        if (!outcome && !outcome.error().message.isEmpty()) {
+            printError(outcome.error().message);
+        }
+        return static_cast<int>(outcome ? ExitStatus::Done : outcome.error().status);
+    } catch (const std::exception& error) {
+        printError(QString::fromUtf8(error.what()));
+        return static_cast<int>(ExitStatus::Failed);
+    }
+}

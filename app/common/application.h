@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+
+namespace sowstone {
+
+/// Names the application, which decides where its files are. Both programs call it first.
+void nameApplication();
+
+/// Games and the leaderboard.
+[[nodiscard]] QString dataFolder();
+/// The log.
+[[nodiscard]] QString stateFolder();
+[[nodiscard]] QString settingsFile();
+/// Endgame tables, in the cache: they can always be built again.
+[[nodiscard]] std::filesystem::path tablesFolder();
+
+} // namespace sowstone

@@ -1,0 +1,5 @@
+# The engine's values and enums as translated sentences, for both programs.
+add_library(sowstone_words STATIC
+    error_words.cpp
+)
+target_link_libraries(sowstone_words PUBLIC sowstone_common)

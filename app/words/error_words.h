@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
+#include "engine/rules/play.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace sowstone {
+
+/// The engine's errors, each as a sentence that names the cause.
+class ErrorWords {
+    Q_DECLARE_TR_FUNCTIONS(ErrorWords)
+
+public:
+    [[nodiscard]] static QString describe(const RulesError& error);
+    [[nodiscard]] static QString describe(const PositionError& error);
+    [[nodiscard]] static QString describe(const MoveTextError& error, int pits);
+    /// `pit` is the pit's name as the player knows it: a letter or a number.
+    [[nodiscard]] static QString describe(Refusal refusal, const QString& pit);
+
+    /// Input as an error shows it: cut short, and without control characters.
+    [[nodiscard]] static QString excerpt(std::string_view input);
+};
+
+/// The engine's parsers, with their errors in words.
+[[nodiscard]] tl::expected<Rules, QString> readRules(const QString& text);
+[[nodiscard]] tl::expected<Position, QString> readPosition(const QString& text, const Rules& rules);
+
+} // namespace sowstone

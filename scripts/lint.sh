@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Usage: lint.sh BUILD_FOLDER [FILES]. With files it checks only their C++; without, everything.
+set -euo pipefail
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+build=$1
+shift
+
+list() {
+    git ls-files --cached --others --exclude-standard "$@"
+}
+
+if [[ $# -eq 0 ]]; then
+    mapfile -t files < <(list '*.cpp' '*.h')
+    echo "== shellcheck"
+    mapfile -t shell_scripts < <(list dev .ci/run '*.sh')
+    shellcheck -x "${shell_scripts[@]}"
+    echo "== qmllint"
+    cmake --build "$build" --target all_qmllint
+    echo "== translations"
+    scripts/check-translations.sh
+else
+    files=("$@")
+fi
+
+echo "== clang-format"
+clang-format-19 --dry-run --Werror "${files[@]}"
+
+echo "== clang-tidy"
+printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
+    xargs -r -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
+        clang-tidy-19 -p "$build" --quiet --extra-arg=-Wno-error --extra-arg=-fno-caret-diagnostics
+echo "Lint is clean."

@@ -1,0 +1,1 @@
+# Each suite runs the real sowstone-cli.

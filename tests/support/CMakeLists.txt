@@ -1,0 +1,10 @@
+add_library(sowstone_test_support STATIC
+    cli_process.cpp
+    fixtures.cpp
+    user_folders.cpp
+)
+target_link_libraries(sowstone_test_support PUBLIC sowstone_words Qt6::Test)
+set_source_files_properties(fixtures.cpp PROPERTIES
+    COMPILE_DEFINITIONS "SOWSTONE_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
+set_source_files_properties(cli_process.cpp PROPERTIES
+    COMPILE_DEFINITIONS "SOWSTONE_CLI=\"$<TARGET_FILE:sowstone-cli>\"")
