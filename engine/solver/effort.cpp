@@ -1,0 +1,38 @@
+#include "engine/solver/effort.h"
+
+namespace sowstone::detail {
+
+using Clock = std::chrono::steady_clock;
+
+Effort::Effort(const SolveLimits& limits) : m_limits(limits), m_lastReport(Clock::now()) {}
+
+void Effort::checkLimits() const
+{
+    if (m_limits.stop.stop_requested()) {
+        throw Interruption{Unsolved::Reason::Stopped};
+    }
+    if (m_limits.nodes && nodes() >= *m_limits.nodes) {
+        throw Interruption{Unsolved::Reason::OutOfNodes};
+    }
+    if (m_limits.deadline && Clock::now() >= *m_limits.deadline) {
+        throw Interruption{Unsolved::Reason::OutOfTime};
+    }
+}
+
+SolveProgress Effort::progress() const
+{
+    SolveProgress progress = m_known;
+    progress.nodes = nodes();
+    return progress;
+}
+
+void Effort::reportProgress()
+{
+    constexpr std::chrono::milliseconds interval(100);
+    if (m_limits.onProgress && Clock::now() - m_lastReport >= interval) {
+        m_lastReport = Clock::now();
+        m_limits.onProgress(progress());
+    }
+}
+
+} // namespace sowstone::detail

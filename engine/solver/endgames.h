@@ -1,0 +1,65 @@
+#pragma once
+
+// Endgame tables on disk: the value of every position with few stones in play. `Solver` reads them.
+
+#include "engine/rules/rules.h"
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+#include <system_error>
+
+namespace sowstone {
+
+inline constexpr int maxEndgameStones = 30;
+
+/// Six-pit Kalah with standard or empty capture, Avalanche and Ayo, with leftovers to their owner. Rules that
+/// differ only in their number of stones share their tables.
+[[nodiscard]] bool hasEndgames(const Rules& rules);
+
+/// The size, in stones, with which the solver proves its moves at playing speed. 0 for rules without tables.
+[[nodiscard]] int recommendedEndgameStones(const Rules& rules);
+
+/// What the tables up to `stones` take, on disk and in memory alike.
+[[nodiscard]] std::uint64_t endgameBytes(int stones);
+
+/// Whether `folder` has the tables up to `stones`. It is quick, since it reads only their headers and sizes.
+/// A solver that finds damage deeper in a file removes it, and this then turns false.
+[[nodiscard]] bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int stones);
+
+struct EndgameBuildOptions {
+    int threads = 1;
+    std::stop_token stop{};
+    /// Called on the calling thread with the share that is done, from 0 to 1.
+    std::function<void(double)> onProgress{};
+};
+
+struct EndgameError {
+    enum class Kind : std::uint8_t {
+        NotForTheseRules,
+        TooManyStones,
+        Stopped,
+        OutOfMemory,
+        CannotWrite, ///< `path`, because of `cause`
+    };
+    Kind kind;
+    std::filesystem::path path{};
+    std::error_code cause{};
+};
+
+/// Checks the tables up to `stones` and builds those that are missing or damaged, making `folder` if need be.
+/// A stop keeps the tables that are finished. Other programs may read or build in the folder meanwhile.
+[[nodiscard]] tl::expected<void, EndgameError> buildEndgames(const std::filesystem::path& folder,
+                                                             const Rules& rules, int stones,
+                                                             const EndgameBuildOptions& options = {});
+
+/// The size of all tables in `folder`, for any rules.
+[[nodiscard]] std::uint64_t endgameBytesOnDisk(const std::filesystem::path& folder);
+
+/// Removes all tables from `folder`, and no other file.
+[[nodiscard]] tl::expected<void, EndgameError> removeEndgames(const std::filesystem::path& folder);
+
+} // namespace sowstone

@@ -1,0 +1,12 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/solver/prover.h"
+
+namespace sowstone::detail {
+
+/// An exact search for any rules, on the engine's own positions and moves.
+[[nodiscard]] std::unique_ptr<Prover> makeGeneralProver(const SolverOptions& options);
+
+} // namespace sowstone::detail

@@ -1,0 +1,50 @@
+#include "engine/solver/large_memory.h"
+
+#include <cstdlib>
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace sowstone::detail {
+namespace {
+
+constexpr std::size_t cacheLine = 64;
+constexpr std::size_t hugePage = std::size_t{2} << 20U;
+
+std::shared_ptr<void> allocateZeroes(std::size_t bytes)
+{
+#ifdef __linux__
+    // Unlike calloc, this always hands the memory back to the system, which keeps the cap true.
+    void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) {
+        throw std::bad_alloc();
+    }
+    return {block, [bytes](void* mapped) { munmap(mapped, bytes); }};
+#else
+    void* block = std::calloc(bytes, 1);
+    if (block == nullptr) {
+        throw std::bad_alloc();
+    }
+    return {block, [](void* allocated) { std::free(allocated); }};
+#endif
+}
+
+} // namespace
+
+LargeMemory::LargeMemory(std::size_t bytes) : m_bytes(bytes)
+{
+    const std::size_t alignment = bytes >= hugePage ? hugePage : cacheLine;
+    std::size_t space = bytes + alignment;
+    m_allocation = allocateZeroes(space);
+    m_start = m_allocation.get();
+    std::align(alignment, bytes, m_start, space);
+#ifdef __linux__
+    if (bytes >= hugePage) {
+        madvise(m_start, bytes, MADV_HUGEPAGE);
+    }
+#endif
+}
+
+} // namespace sowstone::detail

@@ -1,0 +1,43 @@
+#include "engine/solver/position_table.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace sowstone::detail {
+
+std::optional<PositionTable::Finding> PositionTable::find(const Position& key)
+{
+    const std::size_t bucket = bucketOf(key);
+    const std::scoped_lock lock(lockOf(bucket));
+    for (const Entry& entry : m_buckets[bucket]) {
+        if (entry.key == key) {
+            return Finding{.take = {entry.least, entry.most}, .pitIndex = entry.pitIndex};
+        }
+    }
+    return std::nullopt;
+}
+
+void PositionTable::store(const Position& key, const Finding& finding, std::uint64_t nodes)
+{
+    const Entry entry{
+        .key = key,
+        .least = static_cast<std::uint8_t>(finding.take.least),
+        .most = static_cast<std::uint8_t>(finding.take.most),
+        .pitIndex = static_cast<std::uint8_t>(finding.pitIndex),
+        .nodes = static_cast<std::uint32_t>(
+            std::min<std::uint64_t>(nodes, std::numeric_limits<std::uint32_t>::max())),
+    };
+    const std::size_t bucket = bucketOf(key);
+    const std::scoped_lock lock(lockOf(bucket));
+    auto& [costlier, newer] = m_buckets[bucket];
+    if (costlier.key == key) {
+        const std::uint32_t mostNodes = std::max(costlier.nodes, entry.nodes);
+        costlier = entry;
+        costlier.nodes = mostNodes;
+    } else {
+        newer = entry.nodes >= costlier.nodes ? std::exchange(costlier, entry) : entry;
+    }
+}
+
+} // namespace sowstone::detail

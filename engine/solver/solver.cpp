@@ -1,0 +1,148 @@
+#include "engine/solver/solver.h"
+
+#include "engine/solver/general_prover.h"
+#include "engine/solver/threads.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sowstone {
+
+using detail::Effort;
+using detail::Interruption;
+using detail::marginOfTake;
+using detail::Proof;
+
+class Solver::Implementation {
+public:
+    Implementation(const Rules& rules, SolverOptions options) : m_rules(rules), m_options(std::move(options))
+    {
+        m_options.memory = std::max(m_options.memory, SolverOptions::leastMemory);
+    }
+
+    [[nodiscard]] const Rules& rules() const { return m_rules; }
+
+    /// Runs `work` under `limits`, and turns whatever cuts it short into a value.
+    template<class Work>
+    auto attempt(SolveLimits limits, Work work) -> tl::expected<std::invoke_result_t<Work, Effort&>, Unsolved>
+    {
+        constexpr std::uint64_t patienceWithCycles = 20'000'000; // nodes: a few seconds
+        const bool givesUp = m_rules.endsOnRepetition() && !limits.nodes && !limits.deadline;
+        if (givesUp) {
+            limits.nodes = patienceWithCycles;
+        }
+        Effort effort(limits);
+        Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
+        try {
+            return work(effort);
+        } catch (const Interruption& interruption) {
+            const bool gaveUp = givesUp && interruption.reason == Unsolved::Reason::OutOfNodes;
+            reason = gaveUp ? Unsolved::Reason::EndOutOfReach : interruption.reason;
+        } catch (const std::bad_alloc&) {
+            m_prover.reset();
+        }
+        return tl::unexpected(Unsolved{.reason = reason, .known = effort.progress()});
+    }
+
+    /// `onKnown` hears each time that the bounds on the margin narrow.
+    Solution solve(const Game& game, Effort& effort, const std::function<void(const SolveProgress&)>& onKnown)
+    {
+        assert(game.rules() == m_rules);
+        const Position& position = game.position();
+        if (game.isOver()) {
+            return {.margin = position.margin(position.toMove())};
+        }
+        const std::uint64_t nodesBefore = effort.nodes();
+        detail::TakeRange take{0, position.stonesInPlay()};
+        Cell best = *game.legalMoves().begin();
+        while (take.least < take.most) {
+            onKnown({.atLeast = marginOfTake(position, take.least),
+                     .atMost = marginOfTake(position, take.most),
+                     .move = best});
+            const int need = (take.least + take.most + 1) / 2;
+            if (const Proof proof = prove(game, need, effort); proof.take >= need) {
+                take.least = proof.take;
+                best = proof.move;
+            } else {
+                take.most = proof.take;
+            }
+        }
+        return {
+            .margin = marginOfTake(position, take.least), .move = best, .nodes = effort.nodes() - nodesBefore};
+    }
+
+private:
+    Proof prove(const Game& game, int need, Effort& effort)
+    {
+        effort.checkLimits();
+        if (!m_prover) {
+            m_prover = detail::makeGeneralProver(m_options);
+        }
+        m_prover->prepare(game.position(), effort);
+
+        Proof proof;
+        detail::runOnThreads(m_options.threads, [&](detail::Teammate& self) {
+            detail::Worker worker(effort, [&] {
+                self.leaveIfDismissed();
+                effort.checkLimits();
+                if (self.isCaller()) {
+                    effort.reportProgress();
+                }
+            });
+            const Proof found = m_prover->prove(game, need, worker);
+            if (self.dismissOthers()) {
+                proof = found;
+            }
+        });
+        return proof;
+    }
+
+    Rules m_rules;
+    SolverOptions m_options;
+    std::unique_ptr<detail::Prover> m_prover;
+};
+
+Solver::Solver(const Rules& rules, SolverOptions options)
+    : m_implementation(std::make_unique<Implementation>(rules, std::move(options)))
+{
+}
+
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+const Rules& Solver::rules() const
+{
+    return m_implementation->rules();
+}
+
+tl::expected<Solution, Unsolved> Solver::solve(const Game& game, const SolveLimits& limits)
+{
+    return m_implementation->attempt(limits, [&](Effort& effort) {
+        return m_implementation->solve(game, effort,
+                                       [&](const SolveProgress& known) { effort.setKnown(known); });
+    });
+}
+
+tl::expected<std::vector<Solution>, Unsolved> Solver::solveEachMove(const Game& game, const SolveLimits& limits)
+{
+    return m_implementation->attempt(limits, [&](Effort& effort) {
+        std::vector<Solution> solutions;
+        for (const Cell move : game.legalMoves()) {
+            Game next = game;
+            std::ignore = next.play(move);
+            const int sign = next.position().toMove() == game.position().toMove() ? 1 : -1;
+            Solution solution = m_implementation->solve(next, effort, [&](const SolveProgress& known) {
+                effort.setKnown({.atLeast = std::min(sign * known.atLeast, sign * known.atMost),
+                                 .atMost = std::max(sign * known.atLeast, sign * known.atMost),
+                                 .move = move});
+            });
+            solution.margin *= sign;
+            solution.move = move;
+            solutions.push_back(solution);
+        }
+        return solutions;
+    });
+}
+
+} // namespace sowstone
