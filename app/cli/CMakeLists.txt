@@ -7,6 +7,7 @@ add_executable(sowstone-cli
     main.cpp
 
     commands/apply.cpp
+    commands/best.cpp
     commands/perft.cpp
 )
 target_link_libraries(sowstone-cli PRIVATE sowstone_storage CLI11::CLI11)

@@ -18,6 +18,7 @@ Outcome run(int argc, char** argv)
     const std::array commands{
         applyCommand(),
         perftCommand(),
+        bestCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {

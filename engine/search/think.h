@@ -35,4 +35,8 @@ struct ThinkOptions {
 /// Chooses the move of `cpu` in the present position of `game`. Blocks until it has one.
 [[nodiscard]] Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
 
+/// Chooses a move as the top level does, but in `time` and not its own. It answers sooner once it has a proof.
+[[nodiscard]] Thought thinkFor(const Game& game, std::chrono::milliseconds time,
+                               const ThinkOptions& options = {});
+
 } // namespace sowstone

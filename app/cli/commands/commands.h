@@ -7,6 +7,7 @@
 namespace sowstone::cli {
 
 CommandEntry applyCommand();
+CommandEntry bestCommand();
 CommandEntry perftCommand();
 
 } // namespace sowstone::cli

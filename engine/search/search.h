@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/game/game.h"
+#include "engine/search/evaluation.h"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace sowstone {
+
+namespace detail {
+class SearchTable;
+}
+
+struct MoveValue {
+    Cell move;
+    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;      ///< `score` is the exact value of this move
+    std::vector<Cell> line{}; ///< the expected moves, from `move` on
+};
+
+struct SearchResult {
+    /// The best move, then the others within `SearchOptions::tolerance` of it, best first. Empty only when the
+    /// game is over.
+    std::vector<MoveValue> moves;
+    bool proven = false; ///< every value is exact, and no move that was left out is better
+    int depth = 0;       ///< of the last iteration that was finished
+    std::uint64_t nodes = 0;
+};
+
+/// A search ends at the first limit that it reaches, or when its result is proven. It always finishes depth 1.
+/// On one thread and without a time limit, it gives the same result on every machine.
+struct SearchOptions {
+    static constexpr int maxDepth = 120;
+    /// The tolerance that asks for the value of every legal move.
+    static constexpr int everyMove = 2 * maxStones * scorePerStone;
+
+    int depth = maxDepth;                                            ///< an extra turn is a move, a pass is not
+    std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max(); ///< for each thread
+    std::optional<std::chrono::milliseconds> time{};
+    std::stop_token stop{};
+
+    int tolerance = 0;      ///< moves this close to the best get values too; 0 asks for one best move only
+    std::uint64_t seed = 0; ///< chooses among equal moves
+    int threads = 1;
+    std::function<void(const SearchResult&)> onProgress{}; ///< after each iteration, on the calling thread
+};
+
+/// How a search spends its depth.
+enum class Horizon : std::uint8_t {
+    Even,      ///< every line is followed for exactly `depth` moves, so the values are those of plain minimax
+    Selective, ///< promising lines are followed further than poor ones, which is far stronger for the same work
+};
+
+/// Alpha-beta search with iterative deepening, for any rules. It remembers what it finds from one search to the
+/// next, so all its games must have the same rules. One thread at a time may use it.
+class Searcher {
+public:
+    static constexpr std::size_t defaultTableBytes = std::size_t{8} << 20U;
+
+    /// Selective, with the fitted evaluation.
+    explicit Searcher(const Rules& rules, std::size_t tableBytes = defaultTableBytes);
+    Searcher(Evaluation evaluation, Horizon horizon, std::size_t tableBytes);
+    Searcher(Searcher&& other) noexcept;
+    Searcher& operator=(Searcher&& other) noexcept;
+    ~Searcher();
+
+    /// Searches the present position of `game`. Positions that the game has been through count towards a
+    /// repetition.
+    [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
+
+private:
+    Evaluation m_evaluation;
+    Horizon m_horizon;
+    std::unique_ptr<detail::SearchTable> m_table;
+};
+
+} // namespace sowstone

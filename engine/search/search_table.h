@@ -1,0 +1,82 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/rules/cell.h"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace sowstone::detail {
+
+/// The transposition table of the search. Threads share it without locks.
+class SearchTable {
+public:
+    enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
+
+    struct Entry {
+        std::int16_t toCome; ///< the score less the stores' difference
+        Cell move;
+        std::uint8_t depth;
+        Bound bound;
+        bool proven;
+        std::uint16_t generation;
+    };
+
+    /// Takes at most `bytes`, but always one bucket.
+    explicit SearchTable(std::size_t bytes)
+        : m_buckets(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)))
+    {
+    }
+
+    /// What earlier searches stored stays useful, but gives way to anything newer.
+    void beginSearch() { ++m_generation; }
+
+    [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const
+    {
+        for (const Slot& slot : m_buckets[indexOf(key)].both) {
+            const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
+            if (data != 0 && (slot.check.load(std::memory_order_relaxed) ^ data) == key) {
+                return std::bit_cast<Entry>(data);
+            }
+        }
+        return std::nullopt;
+    }
+
+    void store(std::uint64_t key, Entry entry)
+    {
+        auto& [deepest, newest] = m_buckets[indexOf(key)].both;
+        const std::uint64_t keptData = deepest.data.load(std::memory_order_relaxed);
+        const auto kept = std::bit_cast<Entry>(keptData);
+        const bool displaces = entry.depth >= kept.depth || kept.generation != m_generation ||
+                               (deepest.check.load(std::memory_order_relaxed) ^ keptData) == key;
+        entry.generation = m_generation;
+        const auto data = std::bit_cast<std::uint64_t>(entry);
+        Slot& slot = displaces ? deepest : newest;
+        slot.data.store(data, std::memory_order_relaxed);
+        slot.check.store(key ^ data, std::memory_order_relaxed);
+    }
+
+private:
+    /// `check` is the key XOR the data, so a slot that two threads wrote at once matches no key.
+    struct Slot {
+        std::atomic<std::uint64_t> check;
+        std::atomic<std::uint64_t> data;
+    };
+    struct alignas(2 * sizeof(Slot)) Bucket {
+        std::array<Slot, 2> both;
+    };
+
+    /// The upper half of a multiplicative hash is the better mixed.
+    [[nodiscard]] std::size_t indexOf(std::uint64_t key) const { return (key >> 32U) & (m_buckets.size() - 1); }
+
+    std::vector<Bucket> m_buckets;
+    std::uint16_t m_generation = 0;
+};
+
+} // namespace sowstone::detail

@@ -1,0 +1,1 @@
+sowstone_test(search)
