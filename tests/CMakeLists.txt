@@ -16,6 +16,7 @@ function(sowstone_test name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(storage)
 add_subdirectory(cli)
 
 if(SOWSTONE_BUILD_BENCHMARKS)

@@ -1,6 +1,17 @@
 # What users keep between runs. It needs no display.
 add_library(sowstone_storage STATIC
+    atomic_file.cpp
+    database.cpp
+    game_rows.cpp
+    glicko.cpp
+    leaderboard.cpp
+    library.cpp
+    results.cpp
+    schema.cpp
     settings.cpp
+    sql.cpp
+    stored_game.cpp
+    tables.cpp
 )
 set_target_properties(sowstone_storage PROPERTIES AUTOMOC ON)
 target_link_libraries(sowstone_storage PUBLIC sowstone_words Qt6::Sql)

@@ -1,0 +1,53 @@
+#pragma once
+
+// The library's file, and what can go wrong with it. Not part of the stable interface.
+
+#include "app/storage/sql.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+#include <optional>
+#include <set>
+
+namespace sowstone {
+
+/// Runs transactions on the library's file.
+///
+/// Each has a connection of its own, which costs a fraction of a millisecond. In return nothing is held
+/// between them, so the file may be set aside, restored or upgraded by another copy at any time.
+class Database {
+    Q_DECLARE_TR_FUNCTIONS(Database)
+
+public:
+    using Work = std::function<void(Sql&)>;
+    using Listener = std::function<void(const QString& sentence)>;
+
+    /// `onTrouble` hears of each kind of trouble once.
+    Database(QString file, Listener onTrouble);
+
+    /// These return whether `work` was done. It may be started more than once, and so must change what it
+    /// has captured only by assignment. Reading a file that does not exist yet succeeds without running it.
+    bool read(const Work& work);
+    bool write(const Work& work);
+
+    [[nodiscard]] const QString& file() const { return m_file; }
+    /// Why the last transaction failed, as a sentence; empty if it did not.
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+
+private:
+    enum class Access : std::uint8_t { Read, Write };
+
+    bool transact(Access access, const Work& work);
+    [[nodiscard]] std::optional<StorageFault> attempt(Access access, const Work& work) const;
+    [[nodiscard]] std::optional<StorageFault> recover(Access access, const Work& work);
+    [[nodiscard]] QString describe(const StorageFault& fault) const;
+
+    QString m_file;
+    Listener m_onTrouble;
+    QString m_failure;
+    std::set<StorageFault::Kind> m_said;
+    bool m_lockedOut = false;
+};
+
+} // namespace sowstone

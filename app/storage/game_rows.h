@@ -1,0 +1,28 @@
+#pragma once
+
+// Games to and from the rows of the library's tables. Not part of the stable interface.
+
+#include "app/storage/sql.h"
+#include "app/storage/stored_game.h"
+
+#include <QList>
+
+namespace sowstone {
+
+/// The row of a named person; 0 if there is none.
+[[nodiscard]] qint64 findPlayer(Sql& sql, const Player& player);
+/// From a column with a name and the next with a CPU.
+[[nodiscard]] Player playerFrom(const Rows& row, int column);
+
+/// Adds a game and any new names, and fills in its id. `result` is the file's word for an imported game.
+void insertGame(Sql& sql, StoredGame& stored, GameResult result);
+/// Writes the moves of an unfinished game again.
+void updateGame(Sql& sql, const StoredGame& stored);
+
+/// Nothing if there is no such game, or its row does not hold a legal one.
+[[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, qint64 id);
+/// `clauses` is the SQL from WHERE on, with a placeholder for each of `values`.
+[[nodiscard]] QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses,
+                                                 std::initializer_list<QVariant> values);
+
+} // namespace sowstone

@@ -1,0 +1,172 @@
+#include "app/storage/library.h"
+
+#include "app/common/application.h"
+#include "app/storage/database.h"
+#include "app/storage/game_rows.h"
+#include "app/storage/results.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace sowstone {
+namespace {
+
+constexpr const char* resumable = "winner IS NULL AND NOT imported";
+
+bool haveSameStart(const Game& a, const Game& b)
+{
+    return a.rules() == b.rules() && a.start() == b.start();
+}
+
+bool standAlike(const Game& a, const Game& b)
+{
+    return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
+}
+
+StoredGame saved(Sql& sql, StoredGame next)
+{
+    const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
+    const bool isFinal = held && (held->game.isOver() || !held->importedRecord.isEmpty());
+    const bool unchanged = held && standAlike(held->game, next.game);
+    if (unchanged && (isFinal || held->assisted || !next.assisted)) {
+        return *held;
+    }
+
+    const bool ours =
+        held && !isFinal && haveSameStart(held->game, next.game) && (unchanged || held->stamp == next.stamp);
+    // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
+    next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
+    next.updated = QDateTime::currentDateTime();
+    if (ours) {
+        next.south = held->south;
+        next.north = held->north;
+        next.assisted = next.assisted || held->assisted;
+        updateGame(sql, next);
+    } else {
+        // A second try at a game is as good as an undo.
+        next.assisted = next.assisted || held || !next.importedRecord.isEmpty();
+        next.importedRecord.clear();
+        if (held || !next.started.isValid()) {
+            next.started = next.updated;
+        }
+        insertGame(sql, next, resultOf(next.game.position()));
+    }
+    if (next.game.isOver() && next.counts()) {
+        recordResult(sql, next);
+    }
+    return next;
+}
+
+} // namespace
+
+QString Library::defaultFile()
+{
+    return dataFolder() + "/library.sqlite";
+}
+
+Library::Library(const QString& file, QObject* parent)
+    : QObject(parent), m_database(std::make_unique<Database>(file, [this](const QString& sentence) {
+          m_trouble = sentence;
+          emit troubleArose(sentence);
+      }))
+{
+    const auto nothing = [](Sql& /*sql*/) {};
+    if (QFile::exists(file)) {
+        m_database->read(nothing);
+    } else {
+        m_database->write(nothing);
+    }
+}
+
+Library::~Library() = default;
+
+bool Library::save(StoredGame& stored)
+{
+    StoredGame next;
+    if (!m_database->write([&](Sql& sql) { next = saved(sql, stored); })) {
+        return false;
+    }
+    // The caller's `Game` is left in place: it is the same, and they may hold references into it.
+    next.game = std::move(stored.game);
+    stored = std::move(next);
+    emit changed();
+    return true;
+}
+
+std::optional<StoredGame> Library::load(qint64 id) const
+{
+    std::optional<StoredGame> stored;
+    m_database->read([&](Sql& sql) { stored = selectGame(sql, id); });
+    return stored;
+}
+
+bool Library::discard(qint64 id)
+{
+    bool removed = false;
+    const bool written = m_database->write([&](Sql& sql) {
+        sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
+        removed = sql.integer("SELECT changes()") > 0;
+    });
+    if (written && removed) {
+        emit changed();
+    }
+    return written && removed;
+}
+
+QList<StoredGame> Library::unfinished(int limit) const
+{
+    QList<StoredGame> newest;
+    m_database->read([&](Sql& sql) {
+        QList<StoredGame> found;
+        Rows rows =
+            sql.run(QString("SELECT id FROM games WHERE %1 ORDER BY updated_at DESC, id DESC").arg(resumable));
+        while (found.size() != limit && rows.next()) {
+            if (auto stored = selectGame(sql, rows.integer(0))) {
+                found.append(std::move(*stored));
+            }
+        }
+        newest = found;
+    });
+    return newest;
+}
+
+QList<GameSummary> Library::games(const GameFilter& filter) const
+{
+    QList<GameSummary> found;
+    m_database->read([&](Sql& sql) {
+        // Each condition takes its values whether or not it is in force, and SQLite sees which index fits.
+        const QString clauses =
+            QString("WHERE %1 AND %2 AND (? = '' OR rules = ?) ORDER BY updated_at DESC, games.id DESC "
+                    "LIMIT ? OFFSET ?")
+                .arg(filter.player.isEmpty() ? "? = ?" : "(south_player = ? OR north_player = ?)",
+                     filter.resumableOnly ? resumable : "1");
+        const qint64 player = findPlayer(sql, Player::person(filter.player).value_or(Player()));
+        const QVariant rules = textValue(filter.rules);
+        found = selectSummaries(sql, clauses, {player, player, rules, rules, filter.limit, filter.offset});
+    });
+    return found;
+}
+
+QStringList Library::knownNames() const
+{
+    QStringList names;
+    m_database->read([&](Sql& sql) {
+        QStringList found;
+        for (Rows rows = sql.run("SELECT name FROM players WHERE played_at IS NOT NULL AND name IS NOT NULL "
+                                 "ORDER BY played_at DESC, id DESC");
+             rows.next();) {
+            found << rows.text(0);
+        }
+        names = found;
+    });
+    return names;
+}
+
+QString Library::failure() const
+{
+    return m_database->failure();
+}
+
+} // namespace sowstone

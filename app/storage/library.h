@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/storage/stored_game.h"
+
+#include <QList>
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+
+namespace sowstone {
+
+class Database;
+
+/// Which games a list holds.
+struct GameFilter {
+    QString player{};           ///< only those of the person with this name
+    QString rules{};            ///< only those under this canonical rules string
+    bool resumableOnly = false; ///< only unfinished games that were played here
+    int offset = 0;
+    int limit = -1; ///< negative for all
+};
+
+/// The games that were played or imported, in one SQLite file that several running copies may share.
+///
+/// Every call is one transaction, done when it returns. None throws: in trouble a save returns false, a
+/// query finds nothing, `troubleArose` says why, and the next call tries again.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    /// `library.sqlite` in the user's data folder.
+    [[nodiscard]] static QString defaultFile();
+
+    /// Makes the file if there is none. It reads no games, so it takes as long for many as for none.
+    explicit Library(const QString& file = defaultFile(), QObject* parent = nullptr);
+    ~Library() override;
+
+    /// Stores the game as it stands, and records its result if it is over. Updates `stored`.
+    ///
+    /// Nothing is ever overwritten but this copy's own unfinished game. If the stored one has ended, was
+    /// imported, or has been moved on by another copy, `stored` becomes a new game: it gets a new id and
+    /// is marked as assisted. A game keeps the rules, start and players of its first save; names follow a
+    /// renaming.
+    bool save(StoredGame& stored);
+    [[nodiscard]] std::optional<StoredGame> load(qint64 id) const;
+    /// Removes an unfinished or imported game. One that was finished here is final.
+    bool discard(qint64 id);
+
+    /// The games that can be resumed, the last played first.
+    [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
+    /// The last played first.
+    [[nodiscard]] QList<GameSummary> games(const GameFilter& filter = {}) const;
+    /// The names of those who have played here, the latest first.
+    [[nodiscard]] QStringList knownNames() const;
+
+    /// The latest sentence of `troubleArose`, even one from the constructor; empty if there was none.
+    [[nodiscard]] QString trouble() const { return m_trouble; }
+    /// Why the last call failed, whether or not that was said before; empty if it did not.
+    [[nodiscard]] QString failure() const;
+
+signals:
+    /// Each kind of trouble is said once: a full disk, a read-only folder, a damaged or a newer file.
+    void troubleArose(const QString& sentence);
+    /// This copy has changed a game or a player.
+    void changed();
+
+private:
+    friend class Importer;
+    friend class Leaderboard;
+
+    QString m_trouble;
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace sowstone

@@ -1,0 +1,18 @@
+#pragma once
+
+// The library's tables and their migrations. Not part of the stable interface, though the tables are.
+
+namespace sowstone {
+
+class Sql;
+
+/// The version that this program writes.
+[[nodiscard]] int schemaVersion();
+
+/// Whether the file is of this version. Throws a fault for a newer one, and for another program's file.
+[[nodiscard]] bool schemaIsCurrent(Sql& sql);
+
+/// Brings an empty or older file up to this version, inside the caller's transaction.
+void migrate(Sql& sql);
+
+} // namespace sowstone

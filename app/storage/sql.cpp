@@ -1,0 +1,122 @@
+#include "app/storage/sql.h"
+
+#include <QSqlError>
+
+#include <atomic>
+
+namespace sowstone {
+namespace {
+
+/// From https://sqlite.org/rescode.html
+enum class SqliteCode : std::uint8_t {
+    Error = 1,
+    Permission = 3,
+    Busy = 5,
+    ReadOnly = 8,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26,
+};
+
+StorageFault faultOf(const QSqlError& error)
+{
+    using enum StorageFault::Kind;
+    constexpr int primaryCodeMask = 0xFF;
+    const QString detail = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & primaryCodeMask)) {
+    case SqliteCode::Full:
+        return {DiskFull, detail};
+    case SqliteCode::Permission:
+    case SqliteCode::ReadOnly:
+    case SqliteCode::CannotOpen:
+        return {ReadOnly, detail};
+    case SqliteCode::Busy:
+        return {Busy, detail};
+    case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase:
+        return {Damaged, detail};
+    case SqliteCode::Error:
+        return {detail.startsWith("no such table") ? Damaged : Other, detail};
+    }
+    return {Other, detail};
+}
+
+QString newConnectionName()
+{
+    static std::atomic<quint64> made = 0;
+    return QString("library-%1").arg(++made);
+}
+
+} // namespace
+
+bool Rows::next()
+{
+    if (m_query.next()) {
+        return true;
+    }
+    if (m_query.lastError().isValid()) {
+        throw faultOf(m_query.lastError());
+    }
+    return false;
+}
+
+Sql::Sql(const QString& file, int patienceMs)
+    : m_connection(QSqlDatabase::addDatabase("QSQLITE", newConnectionName()))
+{
+    m_connection.setDatabaseName(file);
+    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patienceMs));
+    if (!m_connection.open()) {
+        const QSqlError error = m_connection.lastError();
+        close();
+        throw faultOf(error);
+    }
+}
+
+Sql::~Sql()
+{
+    close();
+}
+
+Rows Sql::run(const QString& statement, std::initializer_list<QVariant> values)
+{
+    const auto [place, isNew] = m_prepared.try_emplace(statement, m_connection);
+    QSqlQuery& query = place->second;
+    if (isNew) {
+        query.setForwardOnly(true);
+        if (!query.prepare(statement)) {
+            throw faultOf(query.lastError());
+        }
+    }
+    for (int index = 0; const QVariant& value : values) {
+        query.bindValue(index++, value);
+    }
+    if (!query.exec()) {
+        throw faultOf(query.lastError());
+    }
+    return Rows(query);
+}
+
+qint64 Sql::integer(const QString& statement, std::initializer_list<QVariant> values)
+{
+    Rows rows = run(statement, values);
+    const qint64 first = rows.next() ? rows.integer(0) : 0;
+    m_prepared.at(statement).finish();
+    return first;
+}
+
+void Sql::commit()
+{
+    m_prepared.clear(); // a statement that is half read would keep its lock
+    run("COMMIT");
+}
+
+void Sql::close()
+{
+    m_prepared.clear();
+    const QString name = m_connection.connectionName();
+    m_connection = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+} // namespace sowstone

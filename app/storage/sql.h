@@ -1,0 +1,66 @@
+#pragma once
+
+// A thin layer over Qt SQL for the storage code. Not part of the stable interface.
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <cstdint>
+#include <map>
+
+namespace sowstone {
+
+/// Thrown inside a transaction and caught by `Database`, which rolls back and tells the player.
+struct StorageFault {
+    enum class Kind : std::uint8_t { DiskFull, ReadOnly, Busy, Damaged, Newer, Other };
+    Kind kind;
+    QString detail{}; ///< SQLite's own words
+};
+
+/// The answer to a statement. It lasts until that statement is run again.
+class Rows {
+public:
+    explicit Rows(QSqlQuery& query) : m_query(query) {}
+
+    /// Steps to the next row, at first to the first.
+    bool next();
+
+    [[nodiscard]] bool isNull(int column) const { return m_query.isNull(column); }
+    [[nodiscard]] int count(int column) const { return m_query.value(column).toInt(); }
+    [[nodiscard]] qint64 integer(int column) const { return m_query.value(column).toLongLong(); }
+    [[nodiscard]] double real(int column) const { return m_query.value(column).toDouble(); }
+    [[nodiscard]] QString text(int column) const { return m_query.value(column).toString(); }
+    [[nodiscard]] qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
+
+private:
+    QSqlQuery& m_query;
+};
+
+/// One connection to an SQLite file. Closing it rolls back whatever was not committed.
+class Sql {
+public:
+    Sql(const QString& file, int patienceMs);
+    ~Sql();
+    Q_DISABLE_COPY_MOVE(Sql)
+
+    /// Values only ever reach SQLite as bound parameters. Each statement is prepared once.
+    Rows run(const QString& statement, std::initializer_list<QVariant> values = {});
+    /// The first column of the first row; 0 if it is null or there is no row.
+    [[nodiscard]] qint64 integer(const QString& statement, std::initializer_list<QVariant> values = {});
+    void commit();
+
+private:
+    void close();
+
+    QSqlDatabase m_connection;
+    std::map<QString, QSqlQuery> m_prepared;
+};
+
+/// Qt binds a default-constructed string as NULL; this is empty text instead.
+[[nodiscard]] inline QVariant textValue(const QString& text)
+{
+    return text.isNull() ? QStringLiteral("") : text;
+}
+
+} // namespace sowstone

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/storage/glicko.h"
+
+#include <QString>
+
+namespace sowstone {
+
+struct Tally {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    [[nodiscard]] int games() const { return wins + draws + losses; }
+    /// `margin` is the player's store less the opponent's.
+    void add(int margin)
+    {
+        wins += margin > 0 ? 1 : 0;
+        draws += margin == 0 ? 1 : 0;
+        losses += margin < 0 ? 1 : 0;
+    }
+};
+
+/// What one person's games under one rules string add up to.
+struct Standing {
+    int rank = 0; ///< from 1
+    QString name{};
+    Rating rating{};
+    int ratedGames = 0;
+    Tally tally{};
+    int bestScore = 0; ///< the most stones at the end of a game
+    int streak = 0;    ///< wins in a row, up to the latest game
+
+    /// Too few games, so far, to trust the rating. The limit is the one that Lichess uses.
+    [[nodiscard]] bool isProvisional() const { return rating.deviation > 110; }
+};
+
+} // namespace sowstone

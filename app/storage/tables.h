@@ -1,0 +1,20 @@
+#pragma once
+
+// The standings as text. Like all output for programs, the headings are not translated.
+
+#include "app/storage/standing.h"
+
+#include <QList>
+#include <QStringList>
+
+namespace sowstone {
+
+/// RFC 4180, with a heading row. A name that a spreadsheet would run as a formula gets a leading `'`.
+[[nodiscard]] QString standingsAsCsv(const QList<Standing>& standings);
+/// A title and aligned columns, for `leaderboard.txt` and the terminal.
+[[nodiscard]] QString standingsAsText(const QString& rules, const QList<Standing>& standings);
+
+/// Lines up columns for a fixed-width font. `alignment` has an `l` or an `r` for each.
+[[nodiscard]] QString alignedColumns(const QList<QStringList>& rows, const QString& alignment);
+
+} // namespace sowstone

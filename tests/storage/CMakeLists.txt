@@ -1,0 +1,3 @@
+sowstone_test(leaderboard sowstone_test_games)
+sowstone_test(library sowstone_test_games)
+sowstone_test(library_trouble sowstone_test_games)
