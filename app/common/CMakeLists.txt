@@ -5,6 +5,7 @@ add_library(sowstone_common STATIC
     logging.cpp
     player.cpp
 )
+set_target_properties(sowstone_common PROPERTIES AUTOMOC ON)
 target_link_libraries(sowstone_common PUBLIC sowstone::engine Qt6::Core spdlog::spdlog)
 set_source_files_properties(application.cpp PROPERTIES COMPILE_DEFINITIONS "SOWSTONE_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -55,6 +55,13 @@ void useLanguage(const QString& code)
     install("qt_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("qtdeclarative_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("sowstone_" + chosen, ":/i18n");
+    emit LanguageWatcher::instance() -> changed();
+}
+
+LanguageWatcher* LanguageWatcher::instance()
+{
+    static LanguageWatcher watcher;
+    return &watcher;
 }
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QObject>
 #include <QString>
 
 namespace sowstone {
@@ -18,5 +19,16 @@ struct Language {
 
 /// Translates from now on into the language `code`, or into the system's when it is empty.
 void useLanguage(const QString& code);
+
+/// QML re-reads text that C++ has translated only when told to, so whatever offers such text listens here.
+class LanguageWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] static LanguageWatcher* instance();
+
+signals:
+    void changed();
+};
 
 } // namespace sowstone

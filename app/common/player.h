@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/cpu.h"
+#include "engine/rules/cell.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -31,6 +32,14 @@ public:
     [[nodiscard]] QString key() const;
 
     friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// Both sides of a game.
+struct Players {
+    Player south{};
+    Player north{};
+
+    [[nodiscard]] const Player& operator[](Side side) const { return side == Side::South ? south : north; }
 };
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #include "engine/game/game.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sowstone {
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/common/player.h"
+#include "engine/game/game.h"
+#include "engine/game/move_summary.h"
+
+#include <QStringList>
+
+namespace sowstone {
+
+/// Moves in words, made from the engine's events.
+class MoveWords {
+    Q_DECLARE_TR_FUNCTIONS(MoveWords)
+
+public:
+    /// What a move would do: "D: 5 stones, the last lands in c. Captures 7 stones."
+    [[nodiscard]] static QString preview(const MoveSummary& move);
+    /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."
+    [[nodiscard]] static QString played(const MoveSummary& move, const Players& players, const QString& pit);
+    /// The rarer things that a move did, which a player might take for a fault unless told.
+    [[nodiscard]] static QStringList surprises(const MoveSummary& move, const Players& players);
+    /// The mover's duty to feed; empty when there is none.
+    [[nodiscard]] static QString duty(const Game& game, const Players& players);
+    [[nodiscard]] static QString ending(const Event& ended, const Players& players);
+    /// A word or two to show on the board as `event` happens; empty for plain sowing.
+    [[nodiscard]] static QString callout(const Event& event);
+
+private:
+    [[nodiscard]] static QStringList gains(const MoveSummary& move);
+};
+
+} // namespace sowstone

@@ -1,0 +1,102 @@
+#include "app/words/player_words.h"
+
+#include <array>
+
+namespace sowstone {
+namespace {
+
+struct LevelWords {
+    const char* name;
+    const char* line;
+};
+
+constexpr std::array<LevelWords, Cpu::maxLevel> levels{{
+    {QT_TRANSLATE_NOOP("PlayerWords", "First steps"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Plays for the fun of sowing. A match for a young child.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Beginner"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Takes what is in front of it, and overlooks your reply.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Casual"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Sees simple threats, but walks into traps.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Keen"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Plans a little, and punishes careless moves.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Club player"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Sets traps of its own and seldom slips.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Expert"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Counts far ahead. You will need a plan.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Master"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Deep and exact, from the opening to the last stone.")},
+    {QT_TRANSLATE_NOOP("PlayerWords", "Champion"),
+     QT_TRANSLATE_NOOP("PlayerWords", "Full strength. Plays solved lines in Kalah, Ayo and Avalanche.")},
+}};
+
+} // namespace
+
+QString PlayerWords::levelName(int level)
+{
+    return tr(levels.at(level - 1).name);
+}
+
+QString PlayerWords::levelLine(int level)
+{
+    return tr(levels.at(level - 1).line);
+}
+
+QString PlayerWords::strength(const Cpu& cpu)
+{
+    switch (cpu.kind) {
+    case Cpu::Kind::Level:
+        //: A level's number and name
+        return tr("Level %1 · %2").arg(cpu.strength).arg(levelName(cpu.strength));
+    case Cpu::Kind::Depth:
+        return tr("Looks %n move(s) ahead", nullptr, cpu.strength);
+    case Cpu::Kind::Random:
+        break;
+    }
+    return tr("Random moves");
+}
+
+QString PlayerWords::sideName(Side side)
+{
+    return side == Side::South ? tr("South") : tr("North");
+}
+
+QString PlayerWords::defaultName(Side side)
+{
+    return tr("Player %1").arg(side == Side::South ? 1 : 2);
+}
+
+QString PlayerWords::name(const Players& players, Side side)
+{
+    const Player& player = players[side];
+    if (!player.cpu) {
+        return player.name.isEmpty() ? sideName(side) : player.name;
+    }
+    //: %1 is South or North
+    return players[opponent(side)].cpu ? tr("Computer (%1)").arg(sideName(side)) : tr("Computer");
+}
+
+tl::expected<Players, QString> PlayerWords::readPlayers(const QString& south, const QString& north)
+{
+    const auto read = [](const QString& text, Side side) {
+        return Player::parse(text).map([side](const Player& player) {
+            return player == Player{} ? Player{.name = defaultName(side)} : player;
+        });
+    };
+    const auto first = read(south, Side::South);
+    const auto second = read(north, Side::North);
+    if (!first || !second) {
+        return tl::unexpected(first ? second.error() : first.error());
+    }
+    if (!first->cpu && first->key() == second->key()) {
+        return tl::unexpected(tr("The two players need different names."));
+    }
+    return Players{*first, *second};
+}
+
+QString PlayerWords::result(const Players& players, const Position& finished)
+{
+    const auto winner = finished.leader();
+    return winner ? tr("%1 wins").arg(name(players, *winner)) : tr("Draw");
+}
+
+} // namespace sowstone

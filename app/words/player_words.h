@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/common/player.h"
+#include "engine/rules/position.h"
+
+namespace sowstone {
+
+/// What players and the computer's levels are called.
+class PlayerWords {
+    Q_DECLARE_TR_FUNCTIONS(PlayerWords)
+
+public:
+    [[nodiscard]] static QString levelName(int level);
+    [[nodiscard]] static QString levelLine(int level);
+    /// "Level 3", "Looks 4 moves ahead" or "Random moves".
+    [[nodiscard]] static QString strength(const Cpu& cpu);
+
+    [[nodiscard]] static QString sideName(Side side);
+    /// The name that a person is given who types none.
+    [[nodiscard]] static QString defaultName(Side side);
+    /// A person's name or "Computer". Where that would not tell the two apart, the side does.
+    [[nodiscard]] static QString name(const Players& players, Side side);
+
+    /// The two sides of a new game, as `Player::parse` reads them. A person without a name gets the default.
+    [[nodiscard]] static tl::expected<Players, QString> readPlayers(const QString& south, const QString& north);
+
+    /// "Ada wins" or "Draw".
+    [[nodiscard]] static QString result(const Players& players, const Position& finished);
+};
+
+} // namespace sowstone
