@@ -16,9 +16,8 @@ namespace {
 Outcome run(int argc, char** argv)
 {
     const std::array commands{
-        applyCommand(),
-        perftCommand(),
-        bestCommand(),
+        gamesCommand(), applyCommand(),  perftCommand(),  bestCommand(),
+        showCommand(),  importCommand(), exportCommand(), leaderboardCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {

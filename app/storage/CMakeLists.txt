@@ -2,8 +2,10 @@
 add_library(sowstone_storage STATIC
     atomic_file.cpp
     database.cpp
+    game_file.cpp
     game_rows.cpp
     glicko.cpp
+    importer.cpp
     leaderboard.cpp
     library.cpp
     results.cpp
@@ -12,6 +14,7 @@ add_library(sowstone_storage STATIC
     sql.cpp
     stored_game.cpp
     tables.cpp
+    text_decoding.cpp
 )
 set_target_properties(sowstone_storage PROPERTIES AUTOMOC ON)
 target_link_libraries(sowstone_storage PUBLIC sowstone_words Qt6::Sql)

@@ -97,9 +97,23 @@ bool Library::save(StoredGame& stored)
 
 std::optional<StoredGame> Library::load(qint64 id) const
 {
-    std::optional<StoredGame> stored;
-    m_database->read([&](Sql& sql) { stored = selectGame(sql, id); });
-    return stored;
+    const QList<StoredGame> found = load(QList{id});
+    return found.isEmpty() ? std::nullopt : std::optional(found.front());
+}
+
+QList<StoredGame> Library::load(const QList<qint64>& ids) const
+{
+    QList<StoredGame> loaded;
+    m_database->read([&](Sql& sql) {
+        QList<StoredGame> found;
+        for (const qint64 id : ids) {
+            if (auto stored = selectGame(sql, id)) {
+                found.append(std::move(*stored));
+            }
+        }
+        loaded = found;
+    });
+    return loaded;
 }
 
 bool Library::discard(qint64 id)

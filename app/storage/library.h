@@ -45,6 +45,8 @@ public:
     /// renaming.
     bool save(StoredGame& stored);
     [[nodiscard]] std::optional<StoredGame> load(qint64 id) const;
+    /// Those of `ids` that there are, in that order.
+    [[nodiscard]] QList<StoredGame> load(const QList<qint64>& ids) const;
     /// Removes an unfinished or imported game. One that was finished here is final.
     bool discard(qint64 id);
 

@@ -1,1 +1,3 @@
 # Each suite runs the real sowstone-cli.
+sowstone_test(library_commands sowstone_test_games)
+add_dependencies(library_commands_test sowstone-cli)

@@ -8,6 +8,11 @@ namespace sowstone::cli {
 
 CommandEntry applyCommand();
 CommandEntry bestCommand();
+CommandEntry exportCommand();
+CommandEntry gamesCommand();
+CommandEntry importCommand();
+CommandEntry leaderboardCommand();
 CommandEntry perftCommand();
+CommandEntry showCommand();
 
 } // namespace sowstone::cli

@@ -1,0 +1,60 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/library_access.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace sowstone::cli {
+namespace {
+
+class Export final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        flags.number("--game", m_id, {1, std::numeric_limits<std::int64_t>::max()},
+                     "Only the game with this id, as `games` lists it");
+    }
+
+    Outcome run() override
+    {
+        const TalkingLibrary library;
+        QList<qint64> ids;
+        if (m_id) {
+            ids << *m_id;
+        } else {
+            for (const GameSummary& game : library.games()) {
+                ids << game.id;
+            }
+            std::ranges::sort(ids);
+        }
+        // In batches, so that a slow reader of the output never keeps another copy from saving.
+        constexpr qsizetype gamesPerBatch = 1000;
+        qsizetype printed = 0;
+        for (qsizetype first = 0; first < ids.size() && library.outcome(); first += gamesPerBatch) {
+            for (const StoredGame& stored : library.load(ids.mid(first, gamesPerBatch))) {
+                print((printed++ == 0 ? "" : "\n") + toOgn(stored));
+            }
+        }
+        if (!library.outcome() || printed == ids.size()) {
+            return library.outcome();
+        }
+        if (m_id) {
+            return badInput(
+                QString("The library has no game %1. `sowstone-cli games` lists the ids.").arg(*m_id));
+        }
+        return failed(QString("Games that could not be read and are left out: %1").arg(ids.size() - printed));
+    }
+
+private:
+    std::optional<std::int64_t> m_id;
+};
+
+} // namespace
+
+CommandEntry exportCommand()
+{
+    return {"export", "Print the library's games as OGN records", std::make_unique<Export>()};
+}
+
+} // namespace sowstone::cli

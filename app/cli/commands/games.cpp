@@ -1,0 +1,95 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/library_access.h"
+#include "app/storage/tables.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace sowstone::cli {
+namespace {
+
+QJsonValue winnerOf(const GameSummary& game)
+{
+    switch (game.result) {
+    case GameResult::SouthWon:
+        return "south";
+    case GameResult::NorthWon:
+        return "north";
+    case GameResult::Draw:
+        return "draw";
+    case GameResult::Unfinished:
+        break;
+    }
+    return {};
+}
+
+QJsonArray asJson(const QList<GameSummary>& games)
+{
+    QJsonArray list;
+    for (const GameSummary& game : games) {
+        list << QJsonObject{{"id", game.id},
+                            {"rules", game.rules},
+                            {"south", game.south.toString()},
+                            {"north", game.north.toString()},
+                            {"moves", game.moves},
+                            {"finished", game.result != GameResult::Unfinished},
+                            {"winner", winnerOf(game)},
+                            {"rated", game.rated},
+                            {"imported", game.imported},
+                            {"saved", game.updated.toUTC().toString(Qt::ISODate)}};
+    }
+    return list;
+}
+
+QString asTable(const QList<GameSummary>& games)
+{
+    const auto name = [](const Player& player) { return player == Player() ? "-" : player.toString(); };
+    QList<QStringList> rows{{"Id", "Saved", "Rules", "South", "North", "Moves", "Stores", "Winner"}};
+    for (const GameSummary& game : games) {
+        rows << QStringList{QString::number(game.id),
+                            game.updated.date().toString(Qt::ISODate),
+                            game.rules,
+                            name(game.south),
+                            name(game.north),
+                            QString::number(game.moves.size()),
+                            QString("%1-%2").arg(game.southStore).arg(game.northStore),
+                            winnerOf(game).toString("unfinished")};
+    }
+    return alignedColumns(rows, "rllllrrl");
+}
+
+class Games final : public Command {
+public:
+    void declare(Flags& flags) override { flags.flag("--json", m_json, "Print JSON"); }
+
+    Outcome run() override
+    {
+        const TalkingLibrary library;
+        QList<GameSummary> games = library.games();
+        if (!library.outcome()) {
+            return library.outcome();
+        }
+        std::ranges::sort(games, {}, &GameSummary::id);
+        if (m_json) {
+            printJson(asJson(games));
+        } else {
+            print(games.isEmpty() ? "No games yet. Play one with `sowstone-cli play`.\n" : asTable(games));
+        }
+        return {};
+    }
+
+private:
+    bool m_json = false;
+};
+
+} // namespace
+
+CommandEntry gamesCommand()
+{
+    return {"games", "List the library, unfinished games too", std::make_unique<Games>()};
+}
+
+} // namespace sowstone::cli

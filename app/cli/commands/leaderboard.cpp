@@ -1,0 +1,92 @@
+#include "app/storage/leaderboard.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/cli/library_access.h"
+#include "app/storage/tables.h"
+#include "app/words/strings.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+QJsonArray asJson(const QList<Standing>& standings)
+{
+    QJsonArray list;
+    for (const Standing& standing : standings) {
+        list << QJsonObject{{"rank", standing.rank},
+                            {"name", standing.name},
+                            {"rating", qRound(standing.rating.value)},
+                            {"deviation", qRound(standing.rating.deviation)},
+                            {"games", standing.tally.games()},
+                            {"rated_games", standing.ratedGames},
+                            {"wins", standing.tally.wins},
+                            {"draws", standing.tally.draws},
+                            {"losses", standing.tally.losses},
+                            {"best_score", standing.bestScore},
+                            {"streak", standing.streak}};
+    }
+    return list;
+}
+
+void inviteFirstGame(const QString& rules, const QStringList& others)
+{
+    printLine(QString("Nobody is on the leaderboard for %1 yet. Play a first game:\n"
+                      "  sowstone-cli play --rules %1 --south YOUR_NAME --north cpu:3")
+                  .arg(rules));
+    if (!others.isEmpty()) {
+        printLine("There are standings for --rules " + others.join(" and "));
+    }
+}
+
+class ShowLeaderboard final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        m_input.declare(flags);
+        flags.flag("--json", m_json, "Print JSON");
+        flags.flag("--csv", m_csv, "Print CSV");
+        flags.exclude("--csv", "--json");
+    }
+
+    Outcome run() override
+    {
+        const auto chosen = m_input.rules();
+        if (!chosen) {
+            return tl::unexpected(chosen.error());
+        }
+        const QString rules = toQString(*chosen);
+        TalkingLibrary library;
+        const Leaderboard leaderboard(library);
+        const QList<Standing> standings = leaderboard.standings(rules);
+        if (!library.outcome()) {
+            return library.outcome();
+        }
+        if (m_json) {
+            printJson(asJson(standings));
+        } else if (m_csv) {
+            print(standingsAsCsv(standings));
+        } else if (standings.isEmpty()) {
+            inviteFirstGame(rules, leaderboard.rulesPlayed());
+        } else {
+            print(standingsAsText(rules, standings));
+        }
+        return {};
+    }
+
+private:
+    RulesInput m_input;
+    bool m_json = false;
+    bool m_csv = false;
+};
+
+} // namespace
+
+CommandEntry leaderboardCommand()
+{
+    return {"leaderboard", "Print the standings", std::make_unique<ShowLeaderboard>()};
+}
+
+} // namespace sowstone::cli

@@ -1,0 +1,65 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/library_access.h"
+#include "app/words/strings.h"
+
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+class Show final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        flags.flag("--json", m_json, "Print a JSON object a game");
+        m_files.declare(flags);
+    }
+
+    Outcome run() override
+    {
+        const Outcome shown = m_files.forEach([this](const GameFile& file) -> Outcome {
+            for (int index = 0; index < file.size(); ++index) {
+                const RecordedGame recorded = file.at(index);
+                m_files.check(recorded);
+                if (recorded.stored) {
+                    report(recorded, index + 1);
+                }
+            }
+            return {};
+        });
+        return shown ? m_files.outcome() : shown;
+    }
+
+private:
+    void report(const RecordedGame& recorded, int number) const
+    {
+        const Game& game = recorded.stored->game;
+        if (!m_json) {
+            printLine(toQString(game.rules()) + '\t' + QString::number(game.ply()) + '\t' +
+                      toQString(game.position()));
+            return;
+        }
+        printJson(QJsonObject{{"file", m_files.currentPath()},
+                              {"game", number},
+                              {"rules", toQString(game.rules())},
+                              {"south", recorded.stored->south.toString()},
+                              {"north", recorded.stored->north.toString()},
+                              {"moves", toQString(toString(game.moves()))},
+                              {"position", toQString(game.position())},
+                              {"finished", recorded.result != GameResult::Unfinished},
+                              {"problem", recorded.problem.isEmpty() ? QJsonValue() : recorded.problem}});
+    }
+
+    RecordFiles m_files;
+    bool m_json = false;
+};
+
+} // namespace
+
+CommandEntry showCommand()
+{
+    return {"show", "Replay game records: rules, number of moves and last position", std::make_unique<Show>()};
+}
+
+} // namespace sowstone::cli

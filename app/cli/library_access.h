@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/storage/game_file.h"
+#include "app/storage/library.h"
+
+#include <functional>
+
+namespace sowstone::cli {
+
+/// The user's library, which says its troubles on stderr.
+class TalkingLibrary : public Library {
+public:
+    TalkingLibrary();
+
+    /// A failure if the last call did not reach the file.
+    [[nodiscard]] Outcome outcome() const;
+};
+
+/// `FILE...`: game records. A bad file or game is reported, and does not stop the rest.
+class RecordFiles {
+public:
+    void declare(Flags& flags);
+
+    /// Stops only if `use` fails.
+    [[nodiscard]] Outcome forEach(const std::function<Outcome(const GameFile&)>& use);
+    /// Says what is wrong, if anything, with a game of the file in use.
+    void check(const RecordedGame& game);
+    /// Bad input if anything has been reported.
+    [[nodiscard]] Outcome outcome() const;
+
+    [[nodiscard]] const QString& currentPath() const { return m_current; }
+    [[nodiscard]] int problems() const { return m_problems; }
+
+private:
+    std::vector<std::string> m_paths;
+    QString m_current;
+    int m_problems = 0;
+};
+
+} // namespace sowstone::cli

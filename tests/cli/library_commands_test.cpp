@@ -1,0 +1,152 @@
+#include "tests/support/cli_process.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/stored_games.h"
+#include "tests/support/user_folders.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+#include <array>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+class LibraryCommandsTest : public QObject {
+    Q_OBJECT
+
+    QString fileWith(const QByteArray& text) const
+    {
+        writeFile(m_home->path("games.ogn"), text);
+        return m_home->path("games.ogn");
+    }
+
+    static QJsonArray listed(const QStringList& arguments)
+    {
+        return QJsonDocument::fromJson(runCli(arguments + QStringList{"--json"}).out.toUtf8()).array();
+    }
+
+    std::optional<UserFolders> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void showPrintsALineAGameAndLeavesTheLibraryAlone()
+    {
+        const CliRun run =
+            runCli({"show", fileWith("[Variant \"kalah\"]\n1. C F"), dataFile("playok-form.txt")});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.lines().size(), 3);
+        QCOMPARE(run.lines()[0], "kalah\t2\t4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
+        QVERIFY(run.lines()[1].startsWith("toguz\t103\tX-0-0-0-0-0-0-0-0-0-X-0-0-0-0-0-0-0-95-67"));
+        QVERIFY(!QFile::exists(Library::defaultFile()));
+    }
+
+    void showGoesOnAfterABadGameOrFile()
+    {
+        const CliRun run = runCli({"show", "--json", m_home->path("missing.ogn"), fileWith("F f\nF *\nA")});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("missing.ogn"));
+        QVERIFY2(run.err.contains("games.ogn: Game 1, line 2: Move 3 (F)"), qPrintable(run.err));
+        QCOMPARE(run.lines().size(), 2);
+        const QJsonDocument second = QJsonDocument::fromJson(run.lines()[1].toUtf8());
+        QCOMPARE(second["moves"], "A");
+        QVERIFY(second["problem"].isNull());
+    }
+
+    void whatIsImportedIsListedAndExported()
+    {
+        QCOMPARE(runCli({"import", dataFile("playok-form.txt"), fileWith("[South \"<b>é</b>\"] F {x} f")}).out,
+                 "Games imported: 3\n");
+        const QJsonArray games = listed({"games"});
+        QCOMPARE(games.size(), 3);
+        QCOMPARE(games[0]["rules"], "toguz");
+        QCOMPARE(games[0]["finished"], true);
+        QCOMPARE(games[2]["id"], 3);
+        QCOMPARE(games[2]["south"], "<b>é</b>");
+        QCOMPARE(games[2]["north"], "");
+        QCOMPARE(games[2]["moves"], "Ff");
+        QCOMPARE(games[2]["finished"], false);
+        QVERIFY(runCli({"games"}).lines()[3].endsWith("0-0  unfinished"));
+        QVERIFY(listed({"leaderboard", "--rules", "toguz"}).isEmpty());
+
+        QVERIFY(runCli({"export", "--game", "3"}).out.endsWith("\n1. F { x } f\n"));
+        const QString all = runCli({"export"}).out;
+        m_home.emplace();
+        QCOMPARE(runCli({"import", fileWith(all.toUtf8())}).status, 0);
+        QCOMPARE(runCli({"export"}).out, all);
+    }
+
+    void importAddsTheGoodGamesOfABadFile()
+    {
+        const CliRun run = runCli({"import", "--json", fileWith("[Variant \"go\"] A * F f F * A")});
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.out, "{\"already_there\":0,\"imported\":2,\"problems\":2}\n");
+    }
+
+    void twoImportsAtOnceAddEachGameOnce()
+    {
+        const QString file = fileWith(QByteArray("F f B e *\n").repeated(5000));
+        std::array<QProcess, 2> copies;
+        for (QProcess& copy : copies) {
+            copy.start(cliPath(), {"import", file});
+        }
+        for (QProcess& copy : copies) {
+            QVERIFY(copy.state() == QProcess::NotRunning || copy.waitForFinished(120'000));
+            QCOMPARE(copy.exitCode(), 0);
+        }
+        QCOMPARE(Library().games().size(), 5000);
+    }
+
+    void exportRefusesAnUnknownGame()
+    {
+        const CliRun run = runCli({"export", "--game", "7"});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("no game 7"));
+    }
+
+    void theLeaderboardComesAsTextJsonAndCsv()
+    {
+        QVERIFY(runCli({"leaderboard"}).out.contains("Play a first game"));
+        Library library;
+        saveFinished(library, "=1+1", "Bo", GameResult::SouthWon, "kalah:capture=empty,stones=3");
+        QVERIFY(runCli({"leaderboard"}).out.contains("--rules kalah:capture=empty,stones=3"));
+
+        const QStringList command{"leaderboard", "--rules", "kalah:stones=3,capture=empty"};
+        const QJsonArray table = listed(command);
+        QCOMPARE(table.size(), 2);
+        QCOMPARE(table[0]["name"], "=1+1");
+        QCOMPARE(table[0]["rating"], 1662);
+        QCOMPARE(table[1]["losses"], 1);
+        QVERIFY(runCli(command).lines()[2].startsWith("   1  =1+1    1662      1     1"));
+        QVERIFY(runCli(command + QStringList{"--csv"}).lines()[1].startsWith("1,'=1+1,1662,1,1,0,0,"));
+        QCOMPARE(runCli({"leaderboard", "--csv", "--json"}).status, 2);
+        QCOMPARE(runCli({"leaderboard", "--rules", "go"}).status, 2);
+    }
+
+    void aDamagedLibraryIsReportedAndTheCommandGoesOn()
+    {
+        writeFile(Library::defaultFile(), QByteArray(2000, 'x'));
+        const CliRun run = runCli({"games", "--json"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, "[]\n");
+        QCOMPARE(run.err.count("library-damaged-"), 1);
+    }
+
+    void aNewerLibraryFailsEachCommandWithOneMessage()
+    {
+        fillLibrary(Library::defaultFile(), 1);
+        runSql(Library::defaultFile(), "PRAGMA user_version = 999");
+        for (const QStringList& command :
+             {QStringList{"games"}, {"leaderboard"}, {"export"}, {"import", fileWith("F")}}) {
+            const CliRun run = runCli(command);
+            QCOMPARE(run.status, 1);
+            QCOMPARE(run.err.count("newer version"), 1);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryCommandsTest)
+#include "library_commands_test.moc"

@@ -1,0 +1,1 @@
+sowstone_test(record sowstone_test_games)
