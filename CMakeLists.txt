@@ -11,7 +11,9 @@ add_subdirectory(engine)
 
 if(SOWSTONE_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Sql LinguistTools)
+    set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
     add_subdirectory(app)
+    add_subdirectory(qml)
 
     if(SOWSTONE_BUILD_TESTS)
         enable_testing()

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/rules/event.h"
+
+#include <span>
+#include <vector>
+
+namespace sowstone {
+
+/// One moment in the animation of a move.
+struct Beat {
+    enum class Kind : std::uint8_t {
+        Cue,    ///< attention is drawn to `cells`, before or as `event` happens
+        Depart, ///< the stones of `event` set off, and take `flightMs`
+        Arrive, ///< `event` is complete, and the counts change
+        Rest,   ///< the last pause is over
+    };
+
+    int atMs;
+    Kind kind;
+    Event event;
+    int flightMs = 0;
+    CellSet cells{};
+};
+
+/// Times the events of a move, earliest first. `pace` stretches it: 1 is the normal speed. However long a
+/// relay is, its sowing takes under five seconds at that speed.
+[[nodiscard]] std::vector<Beat> timeline(std::span<const Event> events, double pace);
+
+} // namespace sowstone

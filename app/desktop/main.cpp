@@ -1,0 +1,86 @@
+#include "app/common/application.h"
+#include "app/common/language.h"
+#include "app/common/logging.h"
+#include "app/desktop/launch_options.h"
+#include "app/storage/settings.h"
+#include "qml/interface.h"
+
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <spdlog/spdlog.h>
+
+#include <iostream>
+
+namespace {
+
+using namespace sowstone;
+
+constexpr int failed = 1;
+constexpr int badInput = 2;
+
+/// Help and errors need no display, so the arguments are read before the window system is opened.
+tl::expected<LaunchOptions, QString> readArguments(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    useLanguage("en");
+    return parseLaunchOptions(QCoreApplication::arguments());
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int showWindow(int argc, char** argv, const LaunchOptions& options)
+{
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Sowstone/images/logo.svg"));
+    useLanguage(options.language.isEmpty() ? Settings().language() : options.language);
+
+    QQmlApplicationEngine engine;
+    prepareInterface(engine);
+    engine.setInitialProperties(options.windowProperties);
+    engine.load(QUrl("qrc:/qt/qml/Sowstone/Main.qml"));
+    const auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+    if (window == nullptr) {
+        std::cerr << "sowstone: the window could not be made. Run with --verbose to see why.\n";
+        return failed;
+    }
+    QObject::connect(
+        window, &QQuickWindow::frameSwapped, window, [] { spdlog::info("First frame"); },
+        Qt::SingleShotConnection);
+    return QGuiApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    nameApplication();
+    const auto options = readArguments(argc, argv);
+    if (!options) {
+        std::cerr << "sowstone: " << options.error().toStdString() << '\n';
+        return badInput;
+    }
+    if (!options->printOnly.isEmpty()) {
+        std::cout << options->printOnly.toStdString();
+        return 0;
+    }
+    if (!hasDisplay()) {
+        std::cerr << "sowstone: there is no display to open a window on. sowstone-cli plays in the terminal.\n";
+        return failed;
+    }
+    startLogging(options->verbose);
+    nameApplication(); // the first application object took the name with it
+    return showWindow(argc, argv, *options);
+} catch (const std::exception& error) {
+    std::cerr << "sowstone: " << error.what() << '\n';
+    return failed;
+}

@@ -1,0 +1,139 @@
+#include "app/game/commentary.h"
+
+#include "app/common/language.h"
+#include "app/words/error_words.h"
+#include "app/words/game_words.h"
+#include "app/words/move_words.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+
+Commentary::Commentary(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Commentary::changed);
+}
+
+void Commentary::setGame(GameController* controller)
+{
+    if (m_controller) {
+        m_controller->disconnect(this);
+    }
+    m_controller = controller;
+    if (m_controller) {
+        connect(m_controller, &GameController::changed, this, &Commentary::changed);
+    }
+    emit changed();
+}
+
+QString Commentary::title() const
+{
+    return m_controller ? GameWords::title(m_controller->game().rules()) : QString();
+}
+
+QString Commentary::name(Side side) const
+{
+    return m_controller ? PlayerWords::name(m_controller->players(), side) : QString();
+}
+
+QString Commentary::state(Side side) const
+{
+    if (!m_controller) {
+        return {};
+    }
+    const auto cpu = m_controller->players()[side].cpu;
+    if (m_controller->isOver() || m_controller->southToMove() != (side == Side::South)) {
+        return cpu ? PlayerWords::strength(*cpu) : QString();
+    }
+    if (m_controller->board()->isAnimating()) {
+        return tr("sowing");
+    }
+    if (m_controller->isBrowsing()) {
+        return tr("to move");
+    }
+    return cpu ? tr("thinking…") : tr("your turn");
+}
+
+QString Commentary::narration() const
+{
+    if (!m_controller || m_controller->game().ply() == 0) {
+        return {};
+    }
+    const Game& game = m_controller->game();
+    const Players players = m_controller->players();
+    std::size_t index = game.ply() - 1;
+    QStringList sentences{
+        MoveWords::played(summarize(game.eventsOf(index)), players, toQString(game.line()[index]))};
+    // The computer answers at once, which must not wipe out a surprise since the person's last move.
+    const bool againstCpu = players.south.cpu.has_value() != players.north.cpu.has_value();
+    while (againstCpu && index > 0 && players[game.line()[index].side()].cpu) {
+        for (const QString& surprise : MoveWords::surprises(summarize(game.eventsOf(--index)), players)) {
+            if (sentences.filter(surprise).isEmpty()) {
+                sentences.prepend(surprise);
+            }
+        }
+    }
+    return sentences.join(' ');
+}
+
+QString Commentary::prompt() const
+{
+    if (!m_controller || m_controller->board()->isAnimating()) {
+        return {};
+    }
+    if (m_controller->refusal()) {
+        return refusalText();
+    }
+    const Game& game = m_controller->game();
+    const QString duty = MoveWords::duty(game, m_controller->players());
+    if (const auto preview = m_controller->preview()) {
+        return QStringList{duty, MoveWords::preview(*preview)}.join(' ').trimmed();
+    }
+    if (m_controller->isBrowsing()) {
+        return tr("Looking at move %1 of %2.").arg(game.ply()).arg(game.line().size());
+    }
+    if (!duty.isEmpty() || !m_controller->personToMove()) {
+        return duty;
+    }
+    return m_controller->provenMargin() ? proofText() : tr("Choose a pit in your row.");
+}
+
+QString Commentary::refusalText() const
+{
+    const auto [refusal, pit] = *m_controller->refusal();
+    if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
+        return tr("It is the computer's turn.");
+    }
+    return ErrorWords::describe(refusal, toQString(pit));
+}
+
+QString Commentary::proofText() const
+{
+    const int margin = *m_controller->provenMargin();
+    if (margin == 0) {
+        return tr("Proven: with best play this is a draw.");
+    }
+    return margin > 0 ? tr("Proven: the computer wins by at least %n.", nullptr, margin)
+                      : tr("Proven: with best play you win by %n.", nullptr, -margin);
+}
+
+QString Commentary::result() const
+{
+    return m_controller && m_controller->isOver()
+               ? PlayerWords::result(m_controller->players(), m_controller->game().position())
+               : QString();
+}
+
+QList<int> Commentary::score() const
+{
+    const Position position = m_controller ? m_controller->game().position() : Position();
+    return {position.store(Side::South), position.store(Side::North)};
+}
+
+QString Commentary::ending() const
+{
+    const auto ended = m_controller && m_controller->isOver() ? m_controller->game().ending() : std::nullopt;
+    return ended ? MoveWords::ending(*ended, m_controller->players()) : QString();
+}
+
+} // namespace sowstone

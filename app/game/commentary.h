@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/game/game_controller.h"
+
+namespace sowstone {
+
+/// A game in words: everything that the board view says about it.
+class Commentary : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString southName READ southName NOTIFY changed)
+    Q_PROPERTY(QString northName READ northName NOTIFY changed)
+    /// What follows a name on its plate: whose turn it is, or the computer's level.
+    Q_PROPERTY(QString southState READ southState NOTIFY changed)
+    Q_PROPERTY(QString northState READ northState NOTIFY changed)
+    /// What the last move did.
+    Q_PROPERTY(QString narration READ narration NOTIFY changed)
+    /// What the player can do now: a preview, a duty, or why a pit was refused.
+    Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+    Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY changed)
+    Q_PROPERTY(QString result READ result NOTIFY changed)
+    /// South's store, then North's.
+    Q_PROPERTY(QList<int> score READ score NOTIFY changed)
+    Q_PROPERTY(QString ending READ ending NOTIFY changed)
+
+public:
+    explicit Commentary(QObject* parent = nullptr);
+
+    [[nodiscard]] GameController* game() const { return m_controller; }
+    void setGame(GameController* controller);
+
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString southName() const { return name(Side::South); }
+    [[nodiscard]] QString northName() const { return name(Side::North); }
+    [[nodiscard]] QString southState() const { return state(Side::South); }
+    [[nodiscard]] QString northState() const { return state(Side::North); }
+    [[nodiscard]] QString narration() const;
+    [[nodiscard]] QString prompt() const;
+    [[nodiscard]] bool promptIsWarning() const { return m_controller && m_controller->refusal(); }
+    [[nodiscard]] QString result() const;
+    [[nodiscard]] QList<int> score() const;
+    [[nodiscard]] QString ending() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] QString name(Side side) const;
+    [[nodiscard]] QString state(Side side) const;
+    [[nodiscard]] QString refusalText() const;
+    [[nodiscard]] QString proofText() const;
+
+    QPointer<GameController> m_controller;
+};
+
+} // namespace sowstone

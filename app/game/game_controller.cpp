@@ -1,0 +1,335 @@
+#include "app/game/game_controller.h"
+
+#include "app/words/error_words.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+#include <QRandomGenerator>
+#include <spdlog/spdlog.h>
+
+namespace sowstone {
+namespace {
+
+/// The computer lets the eye rest on a position this long, at the normal pace, before it moves.
+constexpr int cpuPauseMs = 450;
+
+std::optional<Cell> cellWithId(int id)
+{
+    return id >= 0 && id < Cell::count ? std::optional(Cell::fromId(id)) : std::nullopt;
+}
+
+} // namespace
+
+GameController::GameController(QObject* parent)
+    : QObject(parent), m_seed(QRandomGenerator::global()->generate64())
+{
+    m_cpuPause.setSingleShot(true);
+    connect(&m_cpuPause, &QTimer::timeout, this, &GameController::offerCpuMove);
+    connect(&m_cpu, &CpuPlayer::chose, this, [this](Cell pit, std::optional<int> provenMargin) {
+        m_cpuMove = pit;
+        m_cpuMoveMargin = provenMargin;
+        offerCpuMove();
+    });
+    connect(&m_board, &BoardModel::animationFinished, this, [this] {
+        m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+        publish();
+    });
+}
+
+QString GameController::start(const QString& rules, const QString& south, const QString& north, bool southFirst)
+{
+    const auto chosenRules = readRules(rules);
+    if (!chosenRules) {
+        return chosenRules.error();
+    }
+    const auto chosen = PlayerWords::readPlayers(south, north);
+    if (!chosen) {
+        return chosen.error();
+    }
+    open({.game = Game(*chosenRules, chosenRules->start(southFirst ? Side::South : Side::North)),
+          .south = chosen->south,
+          .north = chosen->north});
+    return {};
+}
+
+bool GameController::resume(qint64 id)
+{
+    auto stored = m_library ? m_library->load(id) : std::nullopt;
+    if (stored) {
+        open(std::move(*stored));
+    }
+    return stored.has_value();
+}
+
+void GameController::open(StoredGame stored)
+{
+    m_stored = std::move(stored);
+    m_livePly = game().ply();
+    m_started = true;
+    spdlog::info("Game of {} from {}, at move {}", toString(game().rules()), toString(game().start()),
+                 m_livePly);
+    showPosition();
+    emit opened();
+}
+
+void GameController::restart()
+{
+    startAgain(game().start().toMove());
+}
+
+void GameController::rematch()
+{
+    startAgain(opponent(game().start().toMove()));
+}
+
+void GameController::startAgain(Side first)
+{
+    Position start = game().start();
+    start.setToMove(first);
+    open({.game = Game(game().rules(), start), .south = m_stored.south, .north = m_stored.north});
+}
+
+void GameController::play(int cell)
+{
+    const auto pit = cellWithId(cell);
+    if (!m_started || !pit) {
+        return;
+    }
+    if (m_board.isAnimating()) {
+        m_board.finishAnimation();
+        return;
+    }
+    auto fault = sowstone::refusal(game().rules(), game().position(), *pit);
+    if (!fault && !personToMove()) {
+        fault = Refusal::OpponentsPit;
+    }
+    if (fault) {
+        m_refusal = {*fault, *pit};
+        emit refused(cell);
+        emit changed();
+        return;
+    }
+    if (isBrowsing()) {
+        if (ratingAtStake()) {
+            emit consentNeeded(cell);
+            return;
+        }
+        m_stored.assisted = true;
+    }
+    commit(*pit);
+}
+
+void GameController::playNumber(int number)
+{
+    if (number >= 1 && number <= maxPits) {
+        play(Cell::pit(game().position().toMove(), number - 1).id());
+    }
+}
+
+void GameController::undo()
+{
+    const auto target = undoTarget();
+    if (!target) {
+        return;
+    }
+    if (!hasPerson()) {
+        showMove(static_cast<int>(*target));
+    } else if (ratingAtStake()) {
+        emit consentNeeded(-1);
+    } else {
+        m_stored.assisted = true;
+        moveLivePly(*target);
+    }
+}
+
+void GameController::redo()
+{
+    if (!canRedo()) {
+        return;
+    }
+    std::size_t target = game().ply() + 1;
+    while (hasPerson() && target < game().line().size() && !isPerson(game().line()[target].side())) {
+        ++target;
+    }
+    if (target <= m_livePly) {
+        showMove(static_cast<int>(target));
+    } else {
+        moveLivePly(target);
+    }
+}
+
+void GameController::waiveRating()
+{
+    if (ratingAtStake()) {
+        m_stored.assisted = true;
+        save();
+        emit changed();
+    }
+}
+
+void GameController::showMove(int ply)
+{
+    if (ply >= 0 && m_stored.game.goTo(static_cast<std::size_t>(ply))) {
+        showPosition();
+    }
+}
+
+void GameController::replayMove()
+{
+    if (game().ply() > 0) {
+        m_board.show(game().rules(), game().earlier().back());
+        m_board.animate(game().eventsOf(game().ply() - 1));
+        publish();
+    }
+}
+
+std::optional<MoveSummary> GameController::preview() const
+{
+    const auto pit = cellWithId(m_pointedCell);
+    if (!pit || !personToMove()) {
+        return std::nullopt;
+    }
+    const auto events = game().preview(*pit);
+    return events ? std::optional(summarize(*events)) : std::nullopt;
+}
+
+void GameController::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) != paused) {
+        m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+        emit pausedChanged();
+    }
+}
+
+void GameController::pointAt(int cell)
+{
+    if (std::exchange(m_pointedCell, cell) != cell) {
+        publish();
+        emit pointedChanged();
+    }
+}
+
+QString GameController::rules() const
+{
+    return toQString(game().rules());
+}
+
+QString GameController::position() const
+{
+    return toQString(game().position());
+}
+
+bool GameController::southToMove() const
+{
+    const bool stillMoving = m_board.isAnimating() && game().ply() > 0;
+    return (stillMoving ? game().moves().back().side() : game().position().toMove()) == Side::South;
+}
+
+bool GameController::personToMove() const
+{
+    return m_started && !game().isOver() && !m_board.isAnimating() && isPerson(game().position().toMove());
+}
+
+bool GameController::ratingAtStake() const
+{
+    return m_started && m_stored.isRated() && !game().positionAt(m_livePly).isOver();
+}
+
+bool GameController::cpuToMove() const
+{
+    return m_started && !game().isOver() && !isBrowsing() && !isPerson(game().position().toMove());
+}
+
+std::optional<std::size_t> GameController::undoTarget() const
+{
+    for (std::size_t ply = game().ply(); ply-- > 0;) {
+        if (!hasPerson() || isPerson(game().line()[ply].side())) {
+            return ply;
+        }
+    }
+    return std::nullopt;
+}
+
+CellSet GameController::lastTurn() const
+{
+    // Against the computer it is the computer's turn that stays marked, through a person's extra turns.
+    const bool againstCpu = isPerson(Side::South) != isPerson(Side::North) && !isBrowsing();
+    auto move = game().moves().rbegin();
+    const auto none = game().moves().rend();
+    while (againstCpu && move != none && isPerson(move->side())) {
+        ++move;
+    }
+    CellSet pits;
+    for (const auto last = move; move != none && move->side() == last->side(); ++move) {
+        pits = pits.with(*move);
+    }
+    return pits;
+}
+
+void GameController::commit(Cell pit)
+{
+    if (!m_stored.game.play(pit)) {
+        return;
+    }
+    m_livePly = game().ply();
+    save();
+    emit moved(pit.id());
+    restartCpu();
+    m_board.animate(game().eventsOf(m_livePly - 1));
+    publish();
+}
+
+void GameController::moveLivePly(std::size_t ply)
+{
+    m_stored.game.goTo(ply);
+    m_livePly = ply;
+    save();
+    showPosition();
+}
+
+void GameController::save()
+{
+    if (m_library && !game().line().empty()) {
+        const std::size_t shown = game().ply();
+        m_stored.game.goTo(m_livePly);
+        m_library->save(m_stored);
+        m_stored.game.goTo(shown);
+    }
+}
+
+void GameController::showPosition()
+{
+    m_provenMargin.reset();
+    m_board.show(game().rules(), game().position());
+    restartCpu();
+    m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+    publish();
+}
+
+void GameController::restartCpu()
+{
+    m_cpuMove.reset();
+    m_cpu.cancel();
+    if (cpuToMove()) {
+        m_cpu.start(game(), *players()[game().position().toMove()].cpu, m_seed++);
+    }
+}
+
+void GameController::offerCpuMove()
+{
+    if (m_cpuMove && !m_paused && !m_board.isAnimating() && !m_cpuPause.isActive()) {
+        m_provenMargin = m_cpuMoveMargin;
+        commit(*m_cpuMove);
+    }
+}
+
+void GameController::publish()
+{
+    m_refusal.reset();
+    m_board.point({.playable = personToMove() ? game().legalMoves() : CellSet(),
+                   .lastMoves = lastTurn(),
+                   .preview = preview()});
+    emit changed();
+}
+
+} // namespace sowstone

@@ -1,0 +1,9 @@
+sowstone_app_sources(
+    app.cpp
+    icon.cpp
+    last_game.cpp
+    player_choice.cpp
+    rows_model.cpp
+    rules_choice.cpp
+    rules_page.cpp
+)

@@ -1,0 +1,62 @@
+#include "app/menu/app.h"
+
+#include "app/common/language.h"
+
+#include <QQmlEngine>
+
+namespace sowstone {
+
+App::App(QObject* parent) : QObject(parent)
+{
+    connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
+    connect(&m_settings, &Settings::saveFailed, this, &App::notice);
+    connect(&m_library, &Library::troubleArose, this, &App::notice);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
+        listLanguages();
+        if (QQmlEngine* engine = qmlEngine(this)) {
+            engine->retranslate();
+        }
+    });
+    listLanguages();
+}
+
+qreal App::pace() const
+{
+    switch (m_settings.animationSpeed()) {
+    case Settings::Slow:
+        return 1.6;
+    case Settings::Normal:
+        return 1;
+    case Settings::Fast:
+        return 0.5;
+    case Settings::Off:
+        break;
+    }
+    return 0;
+}
+
+void App::chooseLanguage(const QString& code)
+{
+    m_settings.setLanguage(code);
+    useLanguage(m_settings.language());
+}
+
+QStringList App::namesStartingWith(const QString& typed) const
+{
+    QStringList names = m_library.knownNames();
+    names.removeIf([start = typed.simplified()](const QString& name) {
+        return !name.startsWith(start, Qt::CaseInsensitive);
+    });
+    return names;
+}
+
+void App::listLanguages()
+{
+    QList<QVariantList> rows{{QString(), tr("System language")}};
+    for (const Language& language : sowstone::languages()) {
+        rows.append({language.code, language.ownName});
+    }
+    m_languages.setRows(rows);
+}
+
+} // namespace sowstone

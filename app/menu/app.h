@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/menu/rows_model.h"
+#include "app/storage/library.h"
+#include "app/storage/settings.h"
+
+#include <QtQml/qqml.h>
+
+namespace sowstone {
+
+/// The storage layer knows nothing of QML, so its types are registered here.
+struct SettingsForQml {
+    Q_GADGET
+    QML_FOREIGN(sowstone::Settings)
+    QML_NAMED_ELEMENT(Settings)
+    QML_UNCREATABLE("Read App.settings")
+};
+
+struct LibraryForQml {
+    Q_GADGET
+    QML_FOREIGN(sowstone::Library)
+    QML_NAMED_ELEMENT(Library)
+    QML_UNCREATABLE("Read App.library")
+};
+
+/// What the whole window shares: the user's settings and library. It applies the language setting.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(sowstone::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(sowstone::Library* library READ library CONSTANT)
+    /// The animation speed setting, as `BoardModel.pace`.
+    Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
+    /// Roles: `code`, `name`. The first row, with no code, follows the system.
+    Q_PROPERTY(sowstone::RowsModel* languages READ languages CONSTANT)
+
+public:
+    explicit App(QObject* parent = nullptr);
+
+    [[nodiscard]] Settings* settings() { return &m_settings; }
+    [[nodiscard]] Library* library() { return &m_library; }
+    [[nodiscard]] qreal pace() const;
+    [[nodiscard]] RowsModel* languages() { return &m_languages; }
+
+    /// Switches at once, even from a language that the command line set, and for later runs too.
+    Q_INVOKABLE void chooseLanguage(const QString& code);
+    /// The known names that begin with what has been typed, the latest first.
+    [[nodiscard]] Q_INVOKABLE QStringList namesStartingWith(const QString& typed) const;
+    /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
+    [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
+
+signals:
+    void paceChanged();
+    /// A sentence for the player, which the window shows until it is dismissed.
+    void notice(const QString& sentence);
+
+private:
+    void listLanguages();
+
+    Settings m_settings{settingsFile(), this};
+    Library m_library{Library::defaultFile(), this};
+    RowsModel m_languages{{"code", "name"}, this};
+};
+
+} // namespace sowstone

@@ -1,0 +1,29 @@
+# The views, as the module Sowstone.
+file(GLOB_RECURSE qml_files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.qml)
+file(GLOB_RECURSE images RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.svg)
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+
+qt_add_library(sowstone_qml STATIC)
+# The bindings are light, so byte code is enough, and all of it builds as one file instead of one for each view.
+set_target_properties(sowstone_qml PROPERTIES
+    AUTOMOC ON
+    QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+    UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 0
+)
+qt_add_qml_module(sowstone_qml
+    URI Sowstone
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    IMPORTS Sowstone.App
+    DEPENDENCIES QtQuick
+    IMPORT_PATH "${QT_QML_OUTPUT_DIRECTORY}"
+    QML_FILES ${qml_files}
+    RESOURCES ${images}
+)
+target_link_libraries(sowstone_qml PRIVATE Qt6::Quick)
+
+# Everything that a program or a test needs to show the views.
+add_library(sowstone_interface STATIC interface.cpp)
+target_link_libraries(sowstone_interface PUBLIC sowstone_app sowstone_appplugin sowstone_qmlplugin
+                                         PRIVATE Qt6::QuickControls2)

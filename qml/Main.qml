@@ -1,0 +1,35 @@
+import QtQuick
+import Sowstone
+
+Window {
+    id: root
+
+    // From the command line.
+    property string startRules
+    property string startSouth
+    property string startNorth
+    property url startFile
+
+    width: Math.min(1280, Math.round(0.94 * Screen.width))
+    height: Math.min(720, Math.round(0.9 * Screen.height))
+    minimumWidth: 800
+    minimumHeight: 500
+    visible: true
+    title: "Sowstone"
+    color: Theme.tableBottom
+
+    Component.onCompleted: {
+        if (startRules !== "") {
+            shell.game.start(startRules, startSouth, startNorth, true);
+        } else {
+            shell.showNewGame();
+        }
+    }
+
+    Shell {
+        id: shell
+
+        anchors.fill: parent
+        onQuitRequested: Qt.quit()
+    }
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sowstone
+
+// Draws a `BoardModel` as large as it fits. Children lie over the wood, where a board unit is `unit` pixels.
+Item {
+    id: root
+
+    required property BoardModel board
+    property string southName
+    property string northName
+    property int pointedCell: -1
+    default property alias overlay: wood.data
+
+    // The letters above and below the wood take this much more, in board units.
+    readonly property real rim: 0.36
+    readonly property real unit: Math.max(0, Math.min(width / board.size.width, height / (board.size.height + 2 * rim)))
+
+    implicitHeight: width * (board.size.height + 2 * rim) / board.size.width
+
+    Item {
+        id: wood
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round((root.height - height) / 2 - 0.04 * root.unit)
+        width: root.board.size.width * root.unit
+        height: root.board.size.height * root.unit
+
+        Wood {
+            x: -Math.round(margin * root.unit)
+            y: x
+            width: Math.round(wood.width + 2 * margin * root.unit)
+            height: Math.round(wood.height + 2 * margin * root.unit)
+            board: root.board
+        }
+
+        Repeater {
+            model: root.board
+
+            CellMarks {
+                required property int cell
+
+                objectName: "marks" + cell
+                unit: root.unit
+                claimant: south ? root.northName : root.southName
+                pointed: cell === root.pointedCell
+            }
+        }
+
+        Item {
+            Hand {
+                z: 599
+                stones: root.board.stones
+                unit: root.unit
+            }
+            Repeater {
+                model: root.board.stones
+
+                Stone {
+                    stones: root.board.stones
+                    unit: root.unit
+                }
+            }
+        }
+
+        Chip {
+            objectName: "callout"
+            visible: text !== ""
+            x: Math.max(0, Math.min(wood.width - width, root.board.calloutSpot.x * root.unit - width / 2))
+            y: root.board.calloutSpot.y * root.unit - height / 2
+            height: Math.max(Theme.px(26), 0.26 * root.unit)
+            text: root.board.callout
+            border.color: Theme.pitDark
+        }
+    }
+}

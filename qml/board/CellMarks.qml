@@ -1,0 +1,116 @@
+import QtQuick
+import Sowstone
+
+// What is drawn on and around a pit or a store: its ring, its count, its letter and its share of a preview.
+Item {
+    id: root
+
+    required property rect area
+    required property bool south
+    required property bool store
+    required property string letter
+    required property int number
+    required property int count
+    required property bool tuzdyk
+    required property bool playable
+    required property bool lastMove
+    required property int gain
+    required property int mark
+
+    required property real unit
+    property string claimant
+    property bool pointed: false
+
+    // Text never shrinks below what can be read, however small the board.
+    readonly property real badgeHeight: Math.max(0.225 * unit, Math.min(Theme.px(17), 0.3 * unit))
+
+    x: area.x * unit
+    y: area.y * unit
+    width: area.width * unit
+    height: area.height * unit
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -0.035 * root.unit
+        visible: root.mark !== BoardModel.Unmarked || root.pointed || root.playable || root.lastMove
+        radius: width / 2
+        color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.warning, 0.2) : "transparent"
+        border.width: Math.max(1.5, (root.mark !== BoardModel.Unmarked ? 0.034 : 0.018) * root.unit)
+        border.color: {
+            switch (root.mark) {
+            case BoardModel.Landing:
+                return Theme.landing;
+            case BoardModel.Capture:
+                return Theme.warning;
+            case BoardModel.Unmarked:
+                return root.pointed || root.lastMove && !root.playable ? Theme.text : Qt.alpha(Theme.accent, 0.5);
+            default:
+                return Theme.accent;
+            }
+        }
+    }
+
+    AppText {
+        visible: root.store
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 0.42 * root.unit - height / 2
+        text: root.count
+        color: Theme.badgeText
+        font.pixelSize: Math.max(1, Math.round(0.36 * root.unit))
+        font.bold: true
+        Accessible.ignored: true
+    }
+
+    Chip {
+        visible: !root.store
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (root.south ? root.height + 0.215 * root.unit : -0.215 * root.unit) - height / 2
+        height: root.badgeHeight
+        minimumWidth: 1.5 * height
+        maximumWidth: 0.96 * root.unit
+        text: root.tuzdyk ? root.claimant : root.count
+        color: root.tuzdyk ? Theme.landing : Theme.badge
+        ink: root.tuzdyk ? Theme.textOnAccent : Theme.badgeText
+    }
+
+    Icon {
+        visible: root.tuzdyk
+        anchors.centerIn: parent
+        width: root.tuzdyk ? Math.round(0.46 * root.unit) : 0
+        height: width
+        name: "flag"
+        color: Theme.landing
+    }
+
+    Row {
+        visible: !root.store
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (root.south ? root.height + 0.7 * root.unit : -0.615 * root.unit) - height / 2
+        spacing: 0.04 * root.unit
+
+        Chip {
+            height: 0.88 * root.badgeHeight
+            text: root.letter
+            color: root.lastMove ? Theme.text : "transparent"
+            ink: root.lastMove ? Theme.tableBottom : Theme.mutedText
+        }
+        Chip {
+            objectName: "key"
+            visible: root.pointed && root.playable
+            height: 0.88 * root.badgeHeight
+            radius: height / 5
+            text: root.number
+            color: Theme.raised
+            border.color: Theme.mutedText
+            ink: Theme.text
+        }
+    }
+
+    Chip {
+        visible: root.gain > 0
+        x: root.width - 0.1 * root.unit - width / 2
+        y: 0.08 * root.unit - height / 2
+        height: 0.8 * root.badgeHeight
+        text: "+" + root.gain
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import Sowstone
+
+// The stones being sown travel on this, between the rows.
+Rectangle {
+    id: root
+
+    required property StoneModel stones
+    required property real unit
+
+    property real across: stones.handSpot.x
+
+    visible: stones.held > 0
+    x: across * unit - width / 2
+    y: stones.handSpot.y * unit - height / 2
+    width: 0.66 * unit
+    height: width
+    radius: width / 2
+    color: Qt.alpha(Theme.tableBottom, 0.62)
+    border.color: Theme.accent
+    border.width: Math.max(1, 0.016 * unit)
+
+    Behavior on across {
+        enabled: root.visible && root.stones.flightMs > 0
+        NumberAnimation { duration: root.stones.flightMs; easing.type: Easing.OutSine }
+    }
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Sowstone
+
+BoardSurface {
+    woodLight: Theme.woodLight
+    woodDark: Theme.woodDark
+    pitLight: Theme.pitLight
+    pitDark: Theme.pitDark
+}

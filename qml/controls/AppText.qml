@@ -1,0 +1,15 @@
+import QtQuick
+import Sowstone
+
+// All text is plain, so that nothing a person types is ever taken for markup.
+Text {
+    color: Theme.text
+    font.pixelSize: Theme.bodyFont
+    textFormat: Text.PlainText
+    horizontalAlignment: Text.AlignLeft
+    verticalAlignment: Text.AlignVCenter
+    elide: Text.ElideRight
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+T.TextField {
+    id: root
+
+    property bool faulty: false
+
+    implicitWidth: Theme.px(200)
+    implicitHeight: Theme.controlHeight
+    leftPadding: Theme.gap
+    rightPadding: Theme.gap
+    verticalAlignment: TextInput.AlignVCenter
+    font.pixelSize: Theme.bodyFont
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.textOnAccent
+    selectByMouse: true
+
+    background: Rectangle {
+        radius: Theme.px(10)
+        color: Theme.sunken
+        border.color: root.faulty ? Theme.warning : root.activeFocus ? Theme.landing : Theme.line
+        border.width: Theme.px(root.activeFocus ? 2 : 1)
+
+        AppText {
+            anchors.fill: parent
+            leftPadding: root.leftPadding
+            rightPadding: root.rightPadding
+            visible: root.length === 0 && root.preeditText === ""
+            text: root.placeholderText
+            color: Theme.mutedText
+            Accessible.ignored: true
+        }
+    }
+}

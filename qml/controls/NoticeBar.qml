@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Sentences for the player, one at a time. Trouble stays until it is dismissed; a confirmation fades by itself.
+Panel {
+    id: root
+
+    property list<string> troubles
+    property string confirmation
+    readonly property string text: confirmation !== "" ? confirmation : (troubles[0] ?? "")
+
+    function warn(sentence: string): void {
+        if (sentence !== "" && troubles.indexOf(sentence) < 0) {
+            troubles.push(sentence);
+        }
+    }
+
+    function confirm(sentence: string): void {
+        confirmation = sentence;
+        fade.restart();
+    }
+
+    function dismiss(): void {
+        if (confirmation !== "") {
+            confirmation = "";
+        } else {
+            troubles.shift();
+        }
+    }
+
+    visible: text !== ""
+    implicitWidth: Math.min(row.implicitWidth, Theme.px(760)) + 2 * Theme.gap
+    implicitHeight: row.implicitHeight + Theme.gap
+    color: Theme.raised
+    border.color: confirmation !== "" ? Theme.line : Theme.warning
+
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+
+    Timer {
+        id: fade
+
+        interval: 3000
+        onTriggered: root.confirmation = ""
+    }
+
+    RowLayout {
+        id: row
+
+        anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter }
+        anchors { leftMargin: Theme.px(20); rightMargin: Theme.smallGap }
+        spacing: Theme.smallGap
+
+        AppText {
+            text: root.text
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+        AppButton {
+            text: qsTr("Dismiss")
+            iconName: "close"
+            iconOnly: true
+            flat: true
+            onClicked: root.dismiss()
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import Sowstone
+
+Rectangle {
+    color: Theme.panel
+    radius: Theme.radius
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+// Names the item that it fills, after a moment.
+Item {
+    id: root
+
+    property string text
+
+    T.ToolTip {
+        x: (root.width - width) / 2
+        y: -height - Theme.smallGap
+        implicitWidth: contentWidth + leftPadding + rightPadding
+        implicitHeight: contentHeight + topPadding + bottomPadding
+        padding: Theme.smallGap
+        margins: Theme.smallGap
+        delay: 500
+        visible: true
+        closePolicy: T.Popup.NoAutoClose
+
+        contentItem: AppText {
+            text: root.text
+            font.pixelSize: Theme.smallFont
+        }
+        background: Panel {
+            radius: Theme.px(6)
+            border.color: Theme.line
+        }
+    }
+}

@@ -1,0 +1,22 @@
+#include "qml/interface.h"
+
+#include <QQmlEngine>
+#include <QQmlExtensionPlugin>
+#include <QQuickStyle>
+
+Q_IMPORT_QML_PLUGIN(SowstonePlugin)
+Q_IMPORT_QML_PLUGIN(Sowstone_AppPlugin)
+
+namespace sowstone {
+
+void prepareInterface(QQmlEngine& engine)
+{
+    // Our controls draw themselves; only Qt's fallback file dialog has a style, and this one follows the
+    // palette.
+    if (static bool styled = false; !std::exchange(styled, true)) {
+        QQuickStyle::setStyle("Fusion");
+    }
+    engine.addImportPath("qrc:/qt/qml");
+}
+
+} // namespace sowstone

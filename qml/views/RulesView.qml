@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The rules page: each rule in words, and where it helps, a move before and after on the real engine's board.
+View {
+    id: root
+
+    required property string rules
+
+    title: qsTr("Rules of %1").arg(page.title)
+
+    RulesPage {
+        id: page
+
+        rules: root.rules
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        maximumWidth: Theme.px(960)
+        focus: true
+
+        Repeater {
+            model: page.sections
+
+            Panel {
+                id: section
+
+                required property string title
+                required property string body
+                required property string start
+                required property string move
+                required property string caption
+
+                implicitHeight: column.implicitHeight + 2 * Theme.px(18)
+                Layout.fillWidth: true
+
+                ColumnLayout {
+                    id: column
+
+                    anchors.centerIn: parent
+                    width: section.width - 2 * Theme.margin
+                    spacing: Theme.px(6)
+
+                    AppText {
+                        text: section.title
+                        color: Theme.accent
+                        font.pixelSize: Theme.largeFont
+                        font.bold: true
+                        Layout.fillWidth: true
+                        Accessible.role: Accessible.Heading
+                    }
+                    AppText {
+                        text: section.body
+                        wrapMode: Text.Wrap
+                        lineHeight: 1.1
+                        Layout.fillWidth: true
+                    }
+                    Loader {
+                        active: section.move !== ""
+                        visible: active
+                        Layout.fillWidth: true
+                        Layout.topMargin: Theme.px(4)
+
+                        sourceComponent: MoveDiagram {
+                            rules: root.rules
+                            start: section.start
+                            move: section.move
+                            caption: section.caption
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// How well the computer plays: a named level, or a number of moves to look ahead.
+View {
+    id: root
+
+    required property PlayerChoice choice
+    readonly property int depth: choice.depth > 0 ? choice.depth : 4
+
+    title: qsTr("AI difficulty")
+
+    ScrollColumn {
+        anchors.fill: parent
+        maximumWidth: Theme.px(960)
+        spacing: Theme.px(10)
+        focus: true
+
+        GridLayout {
+            flow: GridLayout.TopToBottom
+            rows: 4
+            columnSpacing: Theme.px(10)
+            rowSpacing: Theme.px(10)
+
+            Repeater {
+                model: root.choice.levels
+
+                ChoiceCard {
+                    id: card
+
+                    required property int level
+                    required property string name
+                    required property string line
+                    required property int rating
+
+                    text: name
+                    chosen: level === root.choice.level
+                    focus: chosen
+                    padding: Theme.gap
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+                    Layout.minimumHeight: Theme.px(92)
+                    Accessible.description: line
+                    onClicked: {
+                        root.choice.level = level;
+                        root.closed();
+                    }
+
+                    contentItem: RowLayout {
+                        spacing: Theme.gap
+
+                        Chip {
+                            text: card.level
+                            color: card.chosen ? Theme.accent : Theme.sunken
+                            ink: card.chosen ? Theme.textOnAccent : Theme.text
+                            Layout.preferredWidth: Theme.px(36)
+                            Layout.preferredHeight: Theme.px(36)
+                        }
+                        GridLayout {
+                            columns: 2
+                            rowSpacing: 0
+
+                            AppText {
+                                text: card.name
+                                font.pixelSize: Theme.largeFont
+                                font.bold: true
+                                Layout.fillWidth: true
+                                Accessible.ignored: true
+                            }
+                            AppText {
+                                text: qsTr("Rating %1").arg(card.rating)
+                                color: Theme.mutedText
+                                font.pixelSize: Theme.px(13)
+                                Accessible.ignored: true
+                            }
+                            AppText {
+                                text: card.line
+                                color: Theme.mutedText
+                                font.pixelSize: Theme.smallFont
+                                wrapMode: Text.Wrap
+                                Layout.columnSpan: 2
+                                Layout.fillWidth: true
+                                Accessible.ignored: true
+                            }
+                        }
+                    }
+                }
+            }
+        }
+
+        ChoiceCard {
+            id: depthCard
+
+            text: qsTr("Look ahead %n move(s)", "", root.depth)
+            chosen: root.choice.depth > 0
+            padding: Theme.gap
+            Layout.fillWidth: true
+            onClicked: {
+                root.choice.depth = root.depth;
+                root.closed();
+            }
+
+            contentItem: RowLayout {
+                spacing: Theme.gap
+
+                ColumnLayout {
+                    spacing: 0
+
+                    AppText {
+                        text: depthCard.text
+                        font.pixelSize: Theme.largeFont
+                        font.bold: true
+                        Layout.fillWidth: true
+                        Accessible.ignored: true
+                    }
+                    AppText {
+                        text: qsTr("Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.")
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.smallFont
+                        wrapMode: Text.Wrap
+                        Layout.fillWidth: true
+                    }
+                }
+                Stepper {
+                    label: qsTr("Moves ahead")
+                    value: root.depth
+                    to: root.choice.maxDepth
+                    onPicked: value => root.choice.depth = value
+                }
+            }
+        }
+    }
+}

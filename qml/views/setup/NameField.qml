@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQml.Models
+import Sowstone
+
+// A name to type, or to pick from those that the leaderboard knows.
+AppTextField {
+    id: root
+
+    property list<string> known: App.namesStartingWith("")
+
+    signal picked(name: string)
+
+    function offerNames(): void {
+        const matching = App.namesStartingWith(text);
+        // A whole name in the field must not hide the others.
+        const whole = matching.length === 1 && matching[0].toLowerCase() === text.trim().toLowerCase();
+        known = (matching.length === 0 || whole ? App.namesStartingWith("") : matching).slice(0, 50);
+        if (known.length > 0) {
+            menu.open();
+        }
+    }
+
+    rightPadding: pick.visible ? pick.width : Theme.gap
+    Keys.onDownPressed: offerNames()
+
+    AppButton {
+        id: pick
+
+        anchors.right: parent.right
+        visible: root.known.length > 0
+        text: qsTr("Known players")
+        iconName: "down"
+        iconOnly: true
+        flat: true
+        focusPolicy: Qt.NoFocus
+        onClicked: root.offerNames()
+    }
+
+    AppMenu {
+        id: menu
+
+        width: root.width
+
+        Instantiator {
+            model: menu.visible ? root.known : []
+            onObjectAdded: (index, item) => menu.insertItem(index, item)
+            onObjectRemoved: (index, item) => menu.removeItem(item)
+
+            AppMenuItem {
+                required property string modelData
+
+                text: modelData
+                onTriggered: root.picked(modelData)
+            }
+        }
+    }
+}

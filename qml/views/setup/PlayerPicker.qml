@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// One side of a new game: a person and their name, or the computer and its difficulty.
+ColumnLayout {
+    id: root
+
+    required property PlayerChoice choice
+    property string title
+    property string defaultName
+
+    signal difficultyRequested
+    signal submitted
+
+    spacing: Theme.px(6)
+
+    RowLayout {
+        spacing: Theme.smallGap
+
+        SectionTitle {
+            text: root.title
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+        Segmented {
+            label: root.title
+            choices: [qsTr("Person"), qsTr("Computer")]
+            current: root.choice.computer ? 1 : 0
+            implicitHeight: Theme.px(36)
+            onPicked: index => root.choice.computer = index === 1
+        }
+    }
+    NameField {
+        visible: !root.choice.computer
+        text: root.choice.name
+        placeholderText: root.defaultName
+        faulty: root.choice.problem !== ""
+        Layout.fillWidth: true
+        Accessible.name: qsTr("%1: name").arg(root.title)
+        onTextEdited: root.choice.name = text
+        onPicked: name => root.choice.name = name
+        onAccepted: root.submitted()
+    }
+    AppButton {
+        objectName: "difficulty"
+        visible: root.choice.computer
+        text: root.choice.strength
+        iconName: "settings"
+        Layout.fillWidth: true
+        Accessible.description: qsTr("AI difficulty")
+        onClicked: root.difficultyRequested()
+    }
+}

@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The games, and beneath them the house rules of the chosen one. Its owner sets `rules` and answers `picked`.
+ColumnLayout {
+    id: root
+
+    required property string rules
+
+    signal picked(rules: string)
+
+    spacing: Theme.px(10)
+
+    RulesChoice {
+        id: choice
+
+        rules: root.rules
+    }
+
+    GridLayout {
+        columns: 2
+        columnSpacing: Theme.smallGap
+        rowSpacing: Theme.smallGap
+
+        Repeater {
+            model: choice.games
+
+            ChoiceCard {
+                id: card
+
+                required property string rules
+                required property string name
+                required property string origin
+                required property string difference
+                required chosen
+
+                text: name
+                verticalPadding: Theme.px(9)
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 1
+                Accessible.description: origin + ". " + difference
+                onClicked: root.picked(rules)
+
+                contentItem: GridLayout {
+                    columns: 2
+                    columnSpacing: Theme.smallGap
+                    rowSpacing: 0
+
+                    AppText {
+                        text: card.name
+                        font.bold: true
+                        color: card.chosen ? Theme.accent : Theme.text
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: Theme.px(12)
+                        Layout.fillWidth: true
+                        Accessible.ignored: true
+                    }
+                    BoardThumbnail {
+                        rules: card.rules
+                        Layout.rowSpan: 2
+                        Layout.preferredWidth: Math.round(Theme.px(11) * (board.size.width + 2 * margin))
+                        Layout.preferredHeight: Math.round(Theme.px(11) * (board.size.height + 2 * margin))
+                    }
+                    AppText {
+                        text: card.origin
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.px(13)
+                        font.italic: true
+                        Layout.fillWidth: true
+                        Accessible.ignored: true
+                    }
+                    AppText {
+                        text: card.difference
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.smallFont
+                        wrapMode: Text.Wrap
+                        lineHeight: 0.92
+                        verticalAlignment: Text.AlignTop
+                        Layout.columnSpan: 2
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
+    }
+
+    Panel {
+        implicitHeight: houseRules.implicitHeight + 2 * Theme.px(10)
+        Layout.fillWidth: true
+
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("House rules")
+
+        Flow {
+            id: houseRules
+
+            anchors { fill: parent; margins: Theme.px(10); leftMargin: Theme.gap }
+            spacing: Theme.px(10)
+
+            Repeater {
+                model: choice.options
+
+                Column {
+                    id: rule
+
+                    required property string option
+                    required property string name
+                    required property list<string> values
+                    required property int current
+                    required property bool numeric
+
+                    spacing: Theme.px(3)
+
+                    SectionTitle {
+                        text: rule.name
+                    }
+                    Stepper {
+                        visible: rule.numeric
+                        label: rule.name
+                        value: rule.current + 1
+                        to: rule.values.length
+                        onPicked: value => root.picked(choice.withOption(rule.option, value - 1))
+                    }
+                    Segmented {
+                        visible: !rule.numeric
+                        label: rule.name
+                        choices: rule.numeric ? [] : rule.values
+                        current: rule.current
+                        onPicked: index => root.picked(choice.withOption(rule.option, index))
+                    }
+                }
+            }
+        }
+    }
+}
