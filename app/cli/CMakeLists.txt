@@ -4,16 +4,19 @@ add_executable(sowstone-cli
     arguments.cpp
     console.cpp
     inputs.cpp
+    interrupt.cpp
     library_access.cpp
     main.cpp
 
     commands/apply.cpp
     commands/best.cpp
+    commands/endgames.cpp
     commands/export.cpp
     commands/games.cpp
     commands/import.cpp
     commands/leaderboard.cpp
     commands/perft.cpp
     commands/show.cpp
+    commands/solve.cpp
 )
 target_link_libraries(sowstone-cli PRIVATE sowstone_storage CLI11::CLI11)

@@ -16,8 +16,8 @@ namespace {
 Outcome run(int argc, char** argv)
 {
     const std::array commands{
-        gamesCommand(), applyCommand(),  perftCommand(),  bestCommand(),
-        showCommand(),  importCommand(), exportCommand(), leaderboardCommand(),
+        gamesCommand(),    applyCommand(), perftCommand(),  bestCommand(),   solveCommand(),
+        endgamesCommand(), showCommand(),  importCommand(), exportCommand(), leaderboardCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {

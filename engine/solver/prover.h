@@ -15,8 +15,8 @@ namespace sowstone::detail {
 }
 
 struct TakeRange {
-    int least = 0;
-    int most = 0;
+    int least;
+    int most;
 };
 
 /// The answer to "can the mover take `need` stones?".
@@ -29,8 +29,13 @@ class Prover {
 public:
     virtual ~Prover() = default;
 
-    /// Called before each proof, on one thread.
-    virtual void prepare(const Position& /*position*/, Effort& /*effort*/) {}
+    /// Called before each proof, on one thread. Returns the nodes after which the proof should be broken off,
+    /// to prepare and start again: memory and tables are taken up as the work grows.
+    virtual std::optional<std::uint64_t> prepare(const Position& /*position*/, std::uint64_t /*nodesEver*/,
+                                                 Effort& /*effort*/)
+    {
+        return {};
+    }
 
     /// Any number of threads may ask the same question at once, and share the work. The game is not over.
     [[nodiscard]] virtual Proof prove(const Game& game, int need, Worker& worker) = 0;

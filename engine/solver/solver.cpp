@@ -1,6 +1,7 @@
 #include "engine/solver/solver.h"
 
 #include "engine/solver/general_prover.h"
+#include "engine/solver/packed_prover.h"
 #include "engine/solver/threads.h"
 
 #include <algorithm>
@@ -34,13 +35,16 @@ public:
         Effort effort(limits);
         Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
         try {
-            return work(effort);
+            auto result = work(effort);
+            m_nodesBeforeCall += effort.nodes();
+            return result;
         } catch (const Interruption& interruption) {
             const bool gaveUp = givesUp && interruption.reason == Unsolved::Reason::OutOfNodes;
             reason = gaveUp ? Unsolved::Reason::EndOutOfReach : interruption.reason;
         } catch (const std::bad_alloc&) {
             m_prover.reset();
         }
+        m_nodesBeforeCall += effort.nodes();
         return tl::unexpected(Unsolved{.reason = reason, .known = effort.progress()});
     }
 
@@ -74,15 +78,30 @@ public:
 private:
     Proof prove(const Game& game, int need, Effort& effort)
     {
-        effort.checkLimits();
         if (!m_prover) {
-            m_prover = detail::makeGeneralProver(m_options);
+            const auto packed = detail::packedGameOf(m_rules);
+            m_prover = packed ? makePackedProver(*packed, m_options) : detail::makeGeneralProver(m_options);
         }
-        m_prover->prepare(game.position(), effort);
+        while (true) {
+            effort.checkLimits();
+            const auto allowance =
+                m_prover->prepare(game.position(), m_nodesBeforeCall + effort.nodes(), effort);
+            if (const auto proof = proveWithin(allowance, game, need, effort)) {
+                return *proof;
+            }
+        }
+    }
 
-        Proof proof;
+    std::optional<Proof> proveWithin(std::optional<std::uint64_t> allowance, const Game& game, int need,
+                                     Effort& effort)
+    {
+        const std::uint64_t nodesBefore = effort.nodes();
+        std::optional<Proof> proof;
         detail::runOnThreads(m_options.threads, [&](detail::Teammate& self) {
             detail::Worker worker(effort, [&] {
+                if (allowance && effort.nodes() - nodesBefore >= *allowance) {
+                    self.dismissAll();
+                }
                 self.leaveIfDismissed();
                 effort.checkLimits();
                 if (self.isCaller()) {
@@ -90,7 +109,7 @@ private:
                 }
             });
             const Proof found = m_prover->prove(game, need, worker);
-            if (self.dismissOthers()) {
+            if (self.dismissAll()) {
                 proof = found;
             }
         });
@@ -100,6 +119,7 @@ private:
     Rules m_rules;
     SolverOptions m_options;
     std::unique_ptr<detail::Prover> m_prover;
+    std::uint64_t m_nodesBeforeCall = 0;
 };
 
 Solver::Solver(const Rules& rules, SolverOptions options)

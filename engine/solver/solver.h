@@ -24,6 +24,9 @@ struct SolverOptions {
     std::size_t memory = std::size_t{512} << 20U;
     std::filesystem::path tablesFolder{}; ///< where endgame tables are looked for; empty for nowhere
     bool useBook = true;
+    /// Whether to read endgame tables from the folder and, in a long call with no deadline or node limit, to
+    /// build in memory those that it lacks.
+    bool useEndgames = true;
 };
 
 /// What is proven so far. A margin is the mover's final store less the opponent's, under best play.

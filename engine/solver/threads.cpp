@@ -16,7 +16,7 @@ void runOnThreads(int threads, const std::function<void(Teammate&)>& work)
             work(self);
         } catch (...) {
             // A `Dismissal` is never the first.
-            if (self.dismissOthers()) {
+            if (self.dismissAll()) {
                 firstException = std::current_exception();
             }
         }

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] bool isCaller() const { return m_isCaller; }
     /// Returns true to the first thread that asks.
-    bool dismissOthers() { return !m_dismissed.exchange(true); }
+    bool dismissAll() { return !m_dismissed.exchange(true); }
     void leaveIfDismissed() const
     {
         if (m_dismissed.load(std::memory_order_relaxed)) {

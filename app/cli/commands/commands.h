@@ -8,11 +8,13 @@ namespace sowstone::cli {
 
 CommandEntry applyCommand();
 CommandEntry bestCommand();
+CommandEntry endgamesCommand();
 CommandEntry exportCommand();
 CommandEntry gamesCommand();
 CommandEntry importCommand();
 CommandEntry leaderboardCommand();
 CommandEntry perftCommand();
 CommandEntry showCommand();
+CommandEntry solveCommand();
 
 } // namespace sowstone::cli

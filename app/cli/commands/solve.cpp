@@ -1,0 +1,145 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/cli/interrupt.h"
+#include "app/common/application.h"
+#include "app/words/strings.h"
+#include "engine/solver/solver.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+/// What the program takes beside the solver's tables: its code, Qt's, and the stacks of its threads.
+std::int64_t ownMebibytes(std::int64_t threads)
+{
+    constexpr std::int64_t oneThread = 24;
+    constexpr std::int64_t threadsPerMebibyte = 4;
+    return oneThread + (threads / threadsPerMebibyte);
+}
+
+QString describe(const SolveProgress& known, bool eachMove)
+{
+    const QString subject = eachMove && known.move ? "the margin of " + toQString(*known.move) : "the margin";
+    return QString("%1 is from %2 to %3").arg(subject).arg(known.atLeast).arg(known.atMost);
+}
+
+QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
+{
+    const QString known = describe(unsolved.known, eachMove);
+    if (unsolved.reason == Unsolved::Reason::EndOutOfReach) {
+        return QString("Cannot solve this position: in %1 positions can repeat, so a value is exact only where "
+                       "the search reaches the end of the game, and here it does not (%2). "
+                       "\"sowstone-cli best\" gives an estimate.")
+            .arg(toQString(rules), known);
+    }
+    if (unsolved.reason == Unsolved::Reason::OutOfMemory) {
+        return "The system is out of memory. Try a smaller --memory.";
+    }
+    return QString("Stopped; %1.").arg(known);
+}
+
+QJsonObject toJson(const Solution& solution)
+{
+    return {{"margin", solution.margin},
+            {"move", solution.move ? QJsonValue(toQString(*solution.move)) : QJsonValue()},
+            {"nodes", static_cast<qint64>(solution.nodes)},
+            {"book", solution.fromBook}};
+}
+
+class Solve final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        m_input.declare(flags);
+        flags.flag("--each-move", m_eachMove, "Give the margin of every legal move");
+        flags.number("--threads", m_threads, {1, 256}, "How many threads search");
+        flags.number("--memory", m_memory, {32, 1 << 20}, "The most memory that the program takes, in MiB");
+        flags.flag("--no-book", m_noBook, "Search even where the opening book has the answer");
+        flags.flag("--no-endgames", m_noEndgames, "Neither read endgame tables nor build any in memory");
+        flags.flag("--json", m_json, "Print JSON");
+    }
+
+    Outcome run() override
+    {
+        const std::int64_t solverBytes = (*m_memory - ownMebibytes(*m_threads)) * (1 << 20);
+        if (std::cmp_less(solverBytes, SolverOptions::leastMemory)) {
+            return badInput(
+                QString("--memory %1 is too little for %2 threads.").arg(*m_memory).arg(*m_threads));
+        }
+        const SolverOptions options{.threads = static_cast<int>(*m_threads),
+                                    .memory = static_cast<std::size_t>(solverBytes),
+                                    .tablesFolder = tablesFolder(),
+                                    .useBook = !m_noBook,
+                                    .useEndgames = !m_noEndgames};
+        std::optional<Solver> solver;
+        return m_input.forEach([&](const Game& game) -> Outcome {
+            if (!solver) {
+                solver.emplace(game.rules(), options);
+            }
+            const auto solutions = solve(*solver, game);
+            if (!solutions) {
+                return failed(describe(solutions.error(), game.rules(), m_eachMove));
+            }
+            report(*solutions);
+            return {};
+        });
+    }
+
+private:
+    tl::expected<std::vector<Solution>, Unsolved> solve(Solver& solver, const Game& game) const
+    {
+        const InterruptGuard interrupt;
+        QElapsedTimer timer;
+        timer.start();
+        const SolveLimits limits{.stop = interrupt.token(), .onProgress = [&](const SolveProgress& known) {
+                                     showProgress(QString("%1 s, %2 million nodes: %3")
+                                                      .arg(timer.elapsed() / 1000)
+                                                      .arg(known.nodes / 1'000'000)
+                                                      .arg(describe(known, m_eachMove)));
+                                 }};
+        // A finished game has no moves, and still gets a line.
+        auto solutions =
+            m_eachMove && !game.isOver()
+                ? solver.solveEachMove(game, limits)
+                : solver.solve(game, limits).map([](const Solution& one) { return std::vector{one}; });
+        showProgress({});
+        return solutions;
+    }
+
+    void report(const std::vector<Solution>& solutions) const
+    {
+        QJsonArray objects;
+        QStringList lines;
+        for (const Solution& solution : solutions) {
+            objects.append(toJson(solution));
+            lines.append(
+                QString("%1 %2").arg(solution.margin).arg(solution.move ? toQString(*solution.move) : "-"));
+        }
+        if (m_json) {
+            printJson(m_eachMove ? QJsonValue(objects) : objects.first());
+        } else {
+            printLine(lines.join('\n'));
+        }
+    }
+
+    PositionInput m_input;
+    std::optional<std::int64_t> m_threads = 1;
+    std::optional<std::int64_t> m_memory = 512;
+    bool m_eachMove = false;
+    bool m_noBook = false;
+    bool m_noEndgames = false;
+    bool m_json = false;
+};
+
+} // namespace
+
+CommandEntry solveCommand()
+{
+    return {"solve", "Find the exact value of a position, and a best move", std::make_unique<Solve>()};
+}
+
+} // namespace sowstone::cli

@@ -1,0 +1,44 @@
+#include "engine/solver/endgame_layers.h"
+
+#include <algorithm>
+
+namespace sowstone::detail {
+namespace {
+
+std::size_t blockBytes(int own, int other)
+{
+    return ((std::size_t{rowCount(own)} * rowCount(other)) + 1) / 2;
+}
+
+/// Centres the sixteen values on the usual take: three quarters of the mover's row and a third of the other.
+int floorOf(int own, int other)
+{
+    const int usualTake = ((9 * own) + (4 * other)) / 12;
+    return std::clamp(usualTake - (EndgameSlot::highest / 2), 0,
+                      std::max(0, own + other - EndgameSlot::highest));
+}
+
+} // namespace
+
+std::size_t EndgameLayers::layerBytes(int stones)
+{
+    std::size_t bytes = 0;
+    for (int own = 1; own < stones; ++own) {
+        bytes += blockBytes(own, stones - own);
+    }
+    return bytes;
+}
+
+void EndgameLayers::push(LargeMemory layer)
+{
+    std::uint8_t* bytes = layer.as<std::uint8_t>().data();
+    m_layers.push_back(std::move(layer));
+    for (int own = 1; own < stones(); ++own) {
+        const int other = stones() - own;
+        m_blocks[own][other] = {
+            .bytes = bytes, .ownRows = rowCount(own), .floor = static_cast<std::uint8_t>(floorOf(own, other))};
+        bytes += blockBytes(own, other);
+    }
+}
+
+} // namespace sowstone::detail

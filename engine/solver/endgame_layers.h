@@ -1,0 +1,107 @@
+#pragma once
+
+// Endgame tables in memory. A layer holds the positions with one number of stones in play, four bits each.
+// Not part of the stable interface.
+
+#include "engine/solver/endgames.h"
+#include "engine/solver/large_memory.h"
+#include "engine/solver/packed_board.h"
+#include "engine/solver/prover.h"
+
+#include <array>
+
+namespace sowstone::detail {
+
+[[nodiscard]] constexpr std::uint32_t binomial(int n, int k)
+{
+    std::uint32_t result = 1;
+    for (int step = 0; step < k; ++step) {
+        result = result * (n - step) / (step + 1);
+    }
+    return result;
+}
+
+/// How many rows hold exactly `stones`.
+[[nodiscard]] constexpr std::uint32_t rowCount(int stones)
+{
+    return binomial(stones + packedPits - 1, packedPits - 1);
+}
+
+inline constexpr auto rankTerms = [] {
+    std::array<std::array<std::uint32_t, maxEndgameStones + 1>, packedPits - 1> terms{};
+    for (int pit = 0; pit < packedPits - 1; ++pit) {
+        for (int total = 0; total <= maxEndgameStones; ++total) {
+            terms[pit][total] = binomial(total + pit, pit + 1);
+        }
+    }
+    return terms;
+}();
+
+/// Numbers the rows that hold equally many stones, from 0. Moving stones towards the store lowers the rank.
+[[nodiscard]] constexpr std::uint32_t rankOf(Row row)
+{
+    const Row totals = runningTotals(row);
+    return stonesAt(totals, 0) + rankTerms[1][stonesAt(totals, 1)] + rankTerms[2][stonesAt(totals, 2)] +
+           rankTerms[3][stonesAt(totals, 3)] + rankTerms[4][stonesAt(totals, 4)];
+}
+
+/// The place of one position's four bits. They count its take from `floor`, and the two ends of their range
+/// mean "or less" and "or more".
+struct EndgameSlot {
+    static constexpr int highest = 15;
+
+    std::uint8_t* byte;
+    std::uint8_t shift;
+    std::uint8_t floor;
+    std::uint8_t stones;
+
+    [[nodiscard]] TakeRange read() const
+    {
+        const int bits = (*byte >> shift) & highest;
+        return {.least = bits == 0 ? 0 : floor + bits, .most = bits == highest ? stones : floor + bits};
+    }
+    /// `take` must be in range, and the bits not yet set to another.
+    void write(int take) const { *byte |= static_cast<std::uint8_t>((take - floor) << shift); }
+};
+
+class EndgameLayers {
+public:
+    /// With fewer stones, a row is empty and the game is over.
+    static constexpr int firstLayer = 2;
+
+    [[nodiscard]] static std::size_t layerBytes(int stones);
+
+    /// Every unfinished position with up to this many stones in play is known.
+    [[nodiscard]] int stones() const { return firstLayer - 1 + static_cast<int>(m_layers.size()); }
+
+    /// Takes the layer for one stone more, of `layerBytes`.
+    void push(LargeMemory layer);
+    void pop() { m_layers.pop_back(); }
+    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().as<std::uint8_t>(); }
+
+    /// `board` is not over, and has at most `stones()`.
+    [[nodiscard]] EndgameSlot slotOf(PackedBoard board) const
+    {
+        const int own = stonesIn(board.own);
+        const int other = stonesIn(board.other);
+        const Block& block = m_blocks[own][other];
+        const std::size_t index = (std::size_t{rankOf(board.other)} * block.ownRows) + rankOf(board.own);
+        return {.byte = block.bytes + (index / 2),
+                .shift = static_cast<std::uint8_t>(index % 2 * 4),
+                .floor = block.floor,
+                .stones = static_cast<std::uint8_t>(own + other)};
+    }
+
+private:
+    /// The positions with the same number of stones in each row. No two blocks share a byte.
+    struct Block {
+        std::uint8_t* bytes = nullptr;
+        std::uint32_t ownRows = 0;
+        std::uint8_t floor = 0;
+    };
+
+    std::vector<LargeMemory> m_layers;
+    std::array<std::array<Block, maxEndgameStones>, maxEndgameStones> m_blocks{};
+};
+
+} // namespace sowstone::detail

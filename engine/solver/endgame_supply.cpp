@@ -1,0 +1,73 @@
+#include "engine/solver/endgame_supply.h"
+
+#include "engine/solver/endgame_builder.h"
+
+namespace sowstone::detail {
+namespace {
+
+// A node of search takes about as long as building 2 bytes of a layer, or reading 250. Reading starts well
+// before it breaks even, since a solver is mostly kept for more positions.
+constexpr std::uint64_t bytesBuiltPerNode = 2;
+constexpr std::uint64_t bytesReadPerNode = 2000;
+
+} // namespace
+
+int EndgameSupply::worthwhileStones(int stones, std::uint64_t nodes, const Effort& effort) const
+{
+    // The transposition table keeps an eighth of the memory, or half against tables that must first be built.
+    const std::size_t memory = m_options.memory;
+    const std::size_t roomToRead = memory - std::max(memory / 8, SolverOptions::leastMemory / 2);
+    const std::size_t roomToBuild = effort.isLimited() ? 0 : memory / 2;
+
+    int worthwhile = m_layers.stones();
+    while (m_options.useEndgames && worthwhile < std::min(stones, maxEndgameStones)) {
+        const int next = worthwhile + 1;
+        const std::uint64_t bytes = endgameBytes(next);
+        const bool build = bytes <= std::min<std::uint64_t>(roomToBuild, nodes * bytesBuiltPerNode);
+        const bool read = bytes <= std::min<std::uint64_t>(roomToRead, nodes * bytesReadPerNode) &&
+                          next != m_undeletableLayer && fileOf(next).exists();
+        if (!build && !read) {
+            break;
+        }
+        worthwhile = next;
+    }
+    return worthwhile;
+}
+
+void EndgameSupply::growTo(int stones, Effort& effort)
+{
+    while (m_layers.stones() < stones && addLayer(effort)) {
+    }
+}
+
+bool EndgameSupply::addLayer(Effort& effort)
+{
+    const auto check = [&effort] {
+        effort.checkLimits();
+        effort.reportProgress();
+    };
+    const LayerFile file = fileOf(m_layers.stones() + 1);
+    if (!m_reader) {
+        m_reader.emplace(file);
+    }
+    auto layer = m_reader->read(check);
+    const bool damaged = !layer && m_reader->foundFile();
+    m_reader.reset();
+    if (layer) {
+        m_layers.push(std::move(*layer));
+        return true;
+    }
+    if (std::error_code error; damaged && !std::filesystem::remove(file.path(), error) && error) {
+        m_undeletableLayer = file.stones;
+    }
+    if (effort.isLimited()) {
+        return false;
+    }
+    buildNextLayer(m_layers, m_game, m_options.threads, [&](double /*done*/) { check(); });
+    if (damaged) {
+        std::ignore = file.write(m_layers.top(), check); // the answer does not depend on it
+    }
+    return true;
+}
+
+} // namespace sowstone::detail

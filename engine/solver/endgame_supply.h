@@ -1,0 +1,34 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/solver/layer_file.h"
+
+namespace sowstone::detail {
+
+/// Brings endgame tables into a solver's memory, a layer at a time, once its work has grown enough to pay for
+/// them. So an easy position is answered at once, and a hard one never waits long for what it needs.
+class EndgameSupply {
+public:
+    EndgameSupply(PackedGame game, SolverOptions options) : m_game(game), m_options(std::move(options)) {}
+
+    [[nodiscard]] const EndgameLayers& layers() const { return m_layers; }
+
+    /// The size that the tables should have now, after `nodes` of search and with `stones` in play.
+    [[nodiscard]] int worthwhileStones(int stones, std::uint64_t nodes, const Effort& effort) const;
+
+    /// Reads or builds layers up to `stones`, or up to a damaged one that there is no time to build again.
+    void growTo(int stones, Effort& effort);
+
+private:
+    [[nodiscard]] LayerFile fileOf(int stones) const { return {m_options.tablesFolder, m_game, stones}; }
+    bool addLayer(Effort& effort);
+
+    PackedGame m_game;
+    SolverOptions m_options;
+    EndgameLayers m_layers;
+    std::optional<LayerReader> m_reader; // of the next layer, kept when a limit interrupts it
+    int m_undeletableLayer = 0;          // damaged, and not to be read again
+};
+
+} // namespace sowstone::detail

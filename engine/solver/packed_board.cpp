@@ -1,0 +1,94 @@
+#include "engine/solver/packed_board.h"
+
+#include "engine/rules/house_rules.h"
+
+#include <array>
+#include <span>
+
+namespace sowstone::detail {
+namespace {
+
+struct PackedGameRow {
+    std::string_view rules;
+    std::string_view name;
+};
+
+constexpr std::array<PackedGameRow, 4> packedGames{{
+    {"kalah", "kalah"},
+    {"kalah:capture=empty", "kalah-empty-capture"},
+    {"avalanche", "avalanche"},
+    {"ayo", "ayo"},
+}};
+
+} // namespace
+
+std::optional<PackedGame> packedGameOf(const Rules& rules)
+{
+    for (std::size_t index = 0; index < packedGames.size(); ++index) {
+        Rules packed = parseRules(packedGames[index].rules).value();
+        packed.stones = rules.stones;
+        if (packed == rules) {
+            return static_cast<PackedGame>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view nameOf(PackedGame game)
+{
+    return packedGames.at(static_cast<std::size_t>(game)).name;
+}
+
+PackedBoard PackedBoard::of(const Position& position)
+{
+    const auto rowOf = [&](Side side) {
+        Row row = 0;
+        for (const Cell pit : position.row(side)) {
+            row |= static_cast<Row>(position[pit]) << (8 * pit.index());
+        }
+        return row;
+    };
+    return {rowOf(position.toMove()), rowOf(opponent(position.toMove()))};
+}
+
+Sower::Sower(PackedGame game)
+{
+    const bool skipsOrigin = game == PackedGame::Ayo;
+    for (int origin = 0; origin < (skipsOrigin ? packedPits : 1); ++origin) {
+        const auto skipped = skipsOrigin ? std::optional(origin) : std::nullopt;
+        m_sowings.resize(m_sowings.size() + sowingsPerPath);
+        const std::span path = std::span(m_sowings).last(sowingsPerPath);
+        for (int from = 0; from < firstOtherPit + packedPits; ++from) {
+            Sowing sowing{.last = static_cast<std::uint8_t>(from)};
+            for (int hand = 1; hand <= maxStones; ++hand) {
+                sowOneMore(sowing, from, skipped);
+                path[(hand * cellsPerHand) + from] = sowing;
+            }
+        }
+    }
+}
+
+void Sower::sowOneMore(Sowing& sowing, int from, std::optional<int> skipped)
+{
+    const auto rowOf = [&](int cell) -> Row& { return cell < firstOtherPit ? sowing.own : sowing.other; };
+    const auto stoneIn = [](int cell) { return Row{1} << (8 * (cell % firstOtherPit)); };
+    const auto after = [](int cell) {
+        return cell == store ? firstOtherPit : (cell + 1) % (firstOtherPit + packedPits);
+    };
+
+    int last = after(sowing.last);
+    if (last == skipped) {
+        last = after(last);
+    }
+    rowOf(from) -= stoneIn(from);
+    if (last == store) {
+        ++sowing.banked;
+    } else {
+        rowOf(last) += stoneIn(last);
+    }
+    sowing.last = static_cast<std::uint8_t>(last);
+    sowing.lastOwnPit = static_cast<std::uint8_t>(last < store ? last : store);
+    sowing.oppositePit = static_cast<std::uint8_t>(last < store ? packedPits - 1 - last : store);
+}
+
+} // namespace sowstone::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/solver/instruction_sets.h"
+#include "engine/solver/packed_board.h"
+#include "engine/solver/prover.h"
+
+namespace sowstone::detail {
+
+/// The tuned search for the six-pit games, with their endgame tables.
+[[nodiscard]] std::unique_ptr<Prover> makePackedProver(PackedGame game, const SolverOptions& options,
+                                                       Instructions instructions = bestInstructions());
+
+} // namespace sowstone::detail
