@@ -18,6 +18,7 @@ endfunction()
 add_subdirectory(engine)
 add_subdirectory(storage)
 add_subdirectory(cli)
+add_subdirectory(qml)
 
 if(SOWSTONE_BUILD_BENCHMARKS)
     add_subdirectory(bench)

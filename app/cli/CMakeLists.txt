@@ -7,6 +7,8 @@ add_executable(sowstone-cli
     interrupt.cpp
     library_access.cpp
     main.cpp
+    terminal_game.cpp
+    text_board.cpp
 
     commands/apply.cpp
     commands/best.cpp
@@ -16,6 +18,8 @@ add_executable(sowstone-cli
     commands/import.cpp
     commands/leaderboard.cpp
     commands/perft.cpp
+    commands/play.cpp
+    commands/rules.cpp
     commands/show.cpp
     commands/solve.cpp
 )

@@ -21,12 +21,12 @@ Flickable {
         return item !== null && (item === column || holds(item.parent));
     }
 
-    onFocusedChanged: {
-        if (holds(focused)) {
-            const top = focused.mapToItem(root, 0, 0).y;
-            scrollBy(Math.min(0, top - inset) + Math.max(0, top + focused.height + inset - height));
-        }
+    function reveal(item: Item): void {
+        const top = item.mapToItem(root, 0, 0).y;
+        scrollBy(Math.min(0, top - inset) + Math.max(0, top + item.height + inset - height));
     }
+
+    onFocusedChanged: if (holds(focused)) reveal(focused)
 
     implicitHeight: contentHeight
     contentWidth: width

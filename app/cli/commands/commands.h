@@ -14,6 +14,8 @@ CommandEntry gamesCommand();
 CommandEntry importCommand();
 CommandEntry leaderboardCommand();
 CommandEntry perftCommand();
+CommandEntry playCommand();
+CommandEntry rulesCommand();
 CommandEntry showCommand();
 CommandEntry solveCommand();
 

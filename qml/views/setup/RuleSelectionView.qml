@@ -8,6 +8,7 @@ ColumnLayout {
     id: root
 
     required property string rules
+    readonly property bool roomy: Window.width >= Theme.px(1200) && Window.height >= Theme.px(700)
 
     signal picked(rules: string)
 
@@ -35,9 +36,11 @@ ColumnLayout {
                 required property string origin
                 required property string difference
                 required chosen
+                readonly property real unit: Theme.px(root.roomy ? 16 : 11)
 
                 text: name
-                verticalPadding: Theme.px(9)
+                verticalPadding: Theme.px(root.roomy ? 12 : 9)
+                horizontalPadding: Theme.px(root.roomy ? 16 : 12)
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
@@ -52,6 +55,7 @@ ColumnLayout {
                     AppText {
                         text: card.name
                         font.bold: true
+                        font.pixelSize: root.roomy ? Theme.largeFont : Theme.bodyFont
                         color: card.chosen ? Theme.accent : Theme.text
                         fontSizeMode: Text.HorizontalFit
                         minimumPixelSize: Theme.px(12)
@@ -61,8 +65,8 @@ ColumnLayout {
                     BoardThumbnail {
                         rules: card.rules
                         Layout.rowSpan: 2
-                        Layout.preferredWidth: Math.round(Theme.px(11) * (board.size.width + 2 * margin))
-                        Layout.preferredHeight: Math.round(Theme.px(11) * (board.size.height + 2 * margin))
+                        Layout.preferredWidth: Math.round(card.unit * (board.size.width + 2 * margin))
+                        Layout.preferredHeight: Math.round(card.unit * (board.size.height + 2 * margin))
                     }
                     AppText {
                         text: card.origin
@@ -82,6 +86,7 @@ ColumnLayout {
                         Layout.columnSpan: 2
                         Layout.fillWidth: true
                         Layout.fillHeight: true
+                        Layout.minimumHeight: root.roomy ? Theme.px(36) : 0
                         Accessible.ignored: true
                     }
                 }

@@ -1,0 +1,128 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// Gives each test a fresh Shell on its first view, and finds controls as a screen reader does: by name.
+TestCase {
+    id: root
+
+    property Shell shell
+    readonly property GameController game: shell ? shell.game : null
+    readonly property int patience: 60000
+
+    width: 1280
+    height: 720
+    visible: true
+    when: windowShown
+
+    Component {
+        id: shellComponent
+
+        Shell {
+            anchors.fill: parent
+        }
+    }
+
+    function init() {
+        failOnWarning(/.*/);
+        App.chooseLanguage("en");
+        App.settings.animationSpeed = Settings.Off;
+        App.settings.defaultRules = "kalah";
+        App.settings.rememberPlayers("", "cpu:3");
+        mouseMove(root, 0, 0);
+        relaunch();
+    }
+
+    function cleanup() {
+        closeShell();
+    }
+
+    function closeShell() {
+        if (shell) {
+            shell.destroy();
+            tryCompare(root, "shell", null);
+        }
+    }
+
+    function relaunch() {
+        closeShell();
+        shell = shellComponent.createObject(root);
+        game.setSeed(1);
+        shell.showNewGame();
+        settle();
+    }
+
+    function resize(width, height) {
+        root.Window.window.width = root.width = width;
+        root.Window.window.height = root.height = height;
+        settle();
+    }
+
+    // Lets layouts run, so that a click finds a control where it will stay.
+    function settle() {
+        grabImage(shell);
+    }
+
+    // The visible items that pass `test`, those of menus and dialogs too.
+    function all(test, item = root.Window.contentItem, found = []) {
+        if (item.visible) {
+            if (test(item)) {
+                found.push(item);
+            }
+            for (let i = 0; i < item.children.length; ++i) {
+                all(test, item.children[i], found);
+            }
+        }
+        return found;
+    }
+
+    function isShown(name) {
+        return all(item => item.Accessible.name === name).length > 0;
+    }
+
+    // The topmost control with this accessible name, or failing that this objectName.
+    function find(name, within = root.Window.contentItem) {
+        let found = [];
+        tryVerify(() => {
+            found = all(item => item.Accessible.name === name && !(item instanceof Text), within);
+            found = found.length > 0 ? found : all(item => item.objectName === name, within);
+            return found.length > 0;
+        }, 5000, `Nothing is called "${name}"`);
+        // The overlay of menus and dialogs has a higher z than the views, whatever its order among them.
+        return found.find(item => !isInside(item, shell)) ?? found[found.length - 1];
+    }
+
+    function isInside(item, ancestor) {
+        return item !== null && (item === ancestor || isInside(item.parent, ancestor));
+    }
+
+    function click(name, within) {
+        settle();
+        const item = find(name, within);
+        for (let above = item.parent; above; above = above.parent) {
+            if (above instanceof ScrollColumn) {
+                above.reveal(item);
+            }
+        }
+        mouseClick(item);
+    }
+
+    function type(text) {
+        for (const character of text) {
+            keyClick(character);
+        }
+    }
+
+    function start(rules, south, north, southFirst = true) {
+        compare(game.start(rules, south, north, southFirst), "");
+        settle();
+    }
+
+    function playablePits() {
+        return all(item => item instanceof PitButton && item.playable);
+    }
+
+    function waitForPerson() {
+        tryVerify(() => game.personToMove || game.over, patience);
+    }
+}

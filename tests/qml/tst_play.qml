@@ -1,0 +1,223 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+ShellTest {
+    id: root
+
+    name: "Play"
+
+    SignalSpy {
+        id: quits
+
+        target: root.shell
+        signalName: "quitRequested"
+    }
+
+    function byMouse(pit) {
+        mouseClick(pit);
+    }
+
+    function byNumber(pit) {
+        keyClick(Qt.Key_1 + pit.letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0));
+    }
+
+    function byArrows(pit) {
+        for (let presses = 0; !pit.activeFocus; ++presses) {
+            verify(presses <= 9, "the arrow keys reach every pit of the mover's");
+            keyClick(Qt.Key_Right);
+        }
+        keyClick(Qt.Key_Return);
+    }
+
+    function test_wholeGame_data() {
+        const rows = [];
+        for (const way of [byMouse, byNumber, byArrows]) {
+            for (const north of ["Bo", "cpu:2"]) {
+                rows.push({ tag: `${way.name} ${north}`, way, north, rules: north === "Bo" ? "ayo" : "kalah", stones: 48 });
+            }
+        }
+        for (const [rules, stones] of [["oware", 48], ["avalanche", 48], ["congkak", 98], ["mangala", 48], ["toguz", 162],
+                                       ["kalah:pits=1", 8], ["kalah:pits=9,stones=12", 216]]) {
+            rows.push({ tag: rules, way: byMouse, north: "cpu:2", rules, stones });
+        }
+        return rows;
+    }
+
+    function test_wholeGame(row) {
+        start(row.rules, "Ada", row.north);
+        for (let turn = 0; !game.over; ++turn) {
+            const pits = playablePits();
+            const before = game.ply;
+            row.way(pits[(7 * turn + 3) % pits.length]);
+            verify(game.ply > before);
+            waitForPerson();
+        }
+        const [south, north] = game.position.split("-").slice(-3, -1).map(Number);
+        compare(south + north, row.stones);
+        compare(find("score").text, `${south} – ${north}`);
+        compare(find("result").text, south === north ? "Draw" : south > north ? "Ada wins" : row.north === "Bo" ? "Bo wins" : "Computer wins");
+        compare(find("marks9").count, south);
+        compare(find("marks19").count, north);
+    }
+
+    function test_theDefaultGameIsOneClickAway() {
+        click("Play");
+        verify(shell.onBoard);
+        compare([game.rules, game.south, game.north], ["kalah", "Player 1", "cpu:3"]);
+        compare(find("southPlate").detail, "your turn");
+    }
+
+    function test_hoveringPreviewsPathLandingAndOutcome() {
+        start("kalah", "Ada", "Bo");
+        mouseMove(find("pitC"));
+        tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.");
+        compare([2, 3, 4, 5, 9, 10].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
+        compare(find("marks9").mark, BoardModel.Landing);
+        compare(find("key").text, "3");
+        compare(game.ply, 0);
+    }
+
+    function test_anIllegalClickSaysWhy() {
+        start("kalah", "Ada", "Bo");
+        click("pitb");
+        compare(find("prompt").text, "Pit b is your opponent's. Choose one in your own row.");
+        click("pitC");
+        click("pitC");
+        compare(find("prompt").text, "Pit C is empty. Choose one with stones.");
+        compare(game.ply, 1);
+    }
+
+    function test_choosingAPitDuringAnAnimationOnlyFinishesIt() {
+        start("kalah", "Ada", "Bo");
+        game.board.pace = 1000;
+        click("pitC");
+        verify(game.board.animating);
+        click("pitA");
+        verify(!game.board.animating);
+        compare(game.ply, 1);
+
+        keyClick(Qt.Key_1);
+        verify(game.board.animating);
+        keyClick(Qt.Key_1);
+        verify(!game.board.animating);
+        compare(game.ply, 2);
+    }
+
+    function test_stonesComeToRestWhereTheModelPutsThem() {
+        App.settings.animationSpeed = Settings.Fast;
+        start("ayo", "Ada", "Bo");
+        click("pitA");
+        tryCompare(game.board, "animating", false, patience);
+        const stones = all(item => item instanceof Stone);
+        compare(stones.length, 48);
+        tryVerify(() => stones.every(stone => !stone.flying && !stone.held));
+    }
+
+    function test_theComputersLastMoveStaysMarked() {
+        start("kalah", "Ada", "cpu:1");
+        click("pitA");
+        waitForPerson();
+        const marked = all(item => item instanceof CellMarks && item.lastMove);
+        verify(marked.length > 0);
+        verify(marked.every(marks => !marks.south));
+    }
+
+    function test_restartAsksOnlyWhenAGameIsUnderWay() {
+        start("kalah", "Ada", "Bo");
+        keyClick(Qt.Key_R);
+        verify(!isShown("Keep playing"));
+        keyClick(Qt.Key_1);
+        keyClick(Qt.Key_R);
+        keyClick(Qt.Key_2);
+        click("Keep playing");
+        compare(game.ply, 1);
+        keyClick(Qt.Key_R);
+        keyClick(Qt.Key_Return);
+        compare(game.ply, 0);
+        keyClick(Qt.Key_1);
+        compare(game.ply, 1, "the board has the keyboard again");
+    }
+
+    function test_undoWarnsOnceThatTheGameWillNotBeRated() {
+        start("kalah", "Ada", "cpu:1");
+        keyClick(Qt.Key_1);
+        waitForPerson();
+        const reached = game.position;
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(game.position, reached);
+        click("Take back");
+        compare(game.ply, 0);
+        verify(!game.ratingAtStake);
+        keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
+        compare(game.position, reached);
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(game.ply, 0);
+    }
+
+    function test_aRematchSwapsWhoStartsButNotTheSides() {
+        start("kalah:pits=1,stones=1", "Ada", "Bo");
+        click("pitA");
+        click("Rematch");
+        compare(game.position, "1-1-0-0-N");
+        compare([find("southPlate").name, find("northPlate").name], ["Ada", "Bo"]);
+        verify(find("northPlate").active);
+    }
+
+    function test_namesSitByTheirOwnStores_data() {
+        return [{ tag: "kalah", southOnLeft: false }, { tag: "congkak", southOnLeft: true }];
+    }
+
+    function test_namesSitByTheirOwnStores(row) {
+        start(row.tag, "Ada", "Bo", false);
+        const onLeft = name => find(name).mapToItem(shell, 0, 0).x < shell.width / 2;
+        compare([onLeft("marks9"), onLeft("southPlate")], [row.southOnLeft, row.southOnLeft]);
+        compare([onLeft("marks19"), onLeft("northPlate")], [!row.southOnLeft, !row.southOnLeft]);
+        compare(onLeft("pitA"), !row.southOnLeft);
+        compare(find("northPlate").Accessible.name, "Bo your turn");
+    }
+
+    function test_aTuzdykBearsItsOwnersName() {
+        start("toguz:pits=3,stones=2", "Ada", "Bo");
+        click("pitC");
+        verify(find("marks10").tuzdyk);
+        compare(find("marks10").claimant, "Ada");
+        compare(find("narration").text, "Ada played C. Captures 3 stones. Claims a as a tuzdyk.");
+    }
+
+    function test_theMoveListStepsThroughTheGame() {
+        start("kalah", "Ada", "Bo");
+        type("361");
+        const latest = game.position;
+        click("Moves");
+        click("Move 1: C+1");
+        compare(game.position, "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
+        game.board.pace = 1000;
+        click("Replay this move");
+        verify(game.board.animating);
+        click("Latest move");
+        compare(game.position, latest);
+        verify(game.ratingAtStake, "looking back is not an undo");
+    }
+
+    function test_theNextStartOffersTheUnfinishedGame() {
+        start("oware", "Ada", "Bo");
+        type("123");
+        const reached = game.position;
+        relaunch();
+        click("Continue");
+        compare([game.rules, game.position, game.ply], ["oware", reached, 3]);
+    }
+
+    function test_qQuitsExceptWhileANameIsTyped() {
+        quits.clear();
+        click("Bottom row: name");
+        type("ql1r");
+        compare(find("Bottom row: name").text, "ql1r");
+        compare(quits.count, 0);
+        keyClick(Qt.Key_Return);
+        compare(game.south, "ql1r");
+        keyClick(Qt.Key_Q);
+        compare(quits.count, 1);
+    }
+}

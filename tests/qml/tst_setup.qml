@@ -1,0 +1,87 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+ShellTest {
+    name: "Setup"
+
+    function test_rulesPlayersAndFirstMoveAreAllChosenInTheView() {
+        click("Oware");
+        click("Forbidden");
+        click("Pits: fewer");
+        click("Person", find("northPicker"));
+        click("Top row: name");
+        type(" Bo ");
+        click("Computer", find("southPicker"));
+        click("difficulty");
+        click("Expert");
+        click("Top");
+        click("Play");
+        compare([game.rules, game.south, game.north], ["oware:grand-slam=forbidden,pits=5", "cpu:6", "Bo"]);
+        compare(game.position, "4-4-4-4-4-4-4-4-4-4-0-0-N");
+    }
+
+    function test_onlyTheHouseRulesThatApplyAreOffered() {
+        verify(isShown("Capture") && isShown("Leftovers") && !isShown("Grand slam"));
+        click("Oware");
+        verify(!isShown("Capture") && !isShown("Leftovers") && isShown("Grand slam"));
+    }
+
+    function test_theLookAheadCanBeSetByHand() {
+        click("difficulty");
+        click("Moves ahead: more");
+        click("Look ahead 5 moves");
+        click("Play");
+        compare(game.north, "cpu:depth=5");
+    }
+
+    function test_aNameThatCannotBeUsedIsExplained() {
+        click("Bottom row: name");
+        type("cpu:8");
+        click("Play");
+        verify(!game.started);
+        verify(find("problem").text.includes("cannot begin"));
+    }
+
+    function test_knownNamesCanBePicked() {
+        start("kalah:pits=1,stones=1", "<b>Zoë</b>", "Bo");
+        keyClick(Qt.Key_1);
+        relaunch();
+        click("Known players");
+        click("<b>Zoë</b>");
+        click("Play");
+        compare(find("southPlate").name, "<b>Zoë</b>");
+    }
+
+    function test_settingsChangeTheDefaults() {
+        click("Settings");
+        click("Slow");
+        click("Mangala");
+        keyClick(Qt.Key_Escape);
+        compare(App.settings.animationSpeed, Settings.Slow);
+        click("Play");
+        compare(game.rules, "mangala");
+    }
+
+    function test_theLanguageChangesInMidGame() {
+        start("kalah", "Ada", "Bo");
+        keyClick(Qt.Key_3);
+        click("Menu");
+        click("Settings");
+        click("Español");
+        click("Atrás");
+        verify(isShown("Deshacer"));
+        compare(find("southPlate").detail, "tu turno");
+        compare(find("narration").text, "Ada jugó C. Turno extra.");
+    }
+
+    function test_theRulesPageFollowsTheHouseRules() {
+        start("kalah:capture=empty,pits=4", "Ada", "Bo");
+        click("Rules");
+        verify(isShown("Rules of Kalah, empty capture (Pits: 4)"));
+        verify(isShown("Empty capture"));
+        const boards = all(item => item instanceof Board);
+        compare(boards.length, 8);
+        verify(boards.every(picture => picture.board.pits === 4));
+    }
+}
