@@ -275,6 +275,7 @@ void GameController::commit(Cell pit)
     save();
     emit moved(pit.id());
     restartCpu();
+    spdlog::debug("Showing move {}", m_livePly);
     m_board.animate(game().eventsOf(m_livePly - 1));
     publish();
 }

@@ -1,3 +1,5 @@
 # Each suite runs the real sowstone-cli.
 sowstone_test(library_commands sowstone_test_games)
 add_dependencies(library_commands_test sowstone-cli)
+sowstone_test(play_commands)
+add_dependencies(play_commands_test sowstone-cli)

@@ -1,1 +1,3 @@
 sowstone_test(reference_data)
+sowstone_test(play)
+sowstone_test(playout)

@@ -1,0 +1,1 @@
+sowstone_test(board_model sowstone_app)

@@ -1,0 +1,1 @@
+sowstone_test(game_controller sowstone_app)

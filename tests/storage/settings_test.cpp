@@ -1,0 +1,81 @@
+#include "app/storage/settings.h"
+#include "tests/support/fixtures.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString fileWith(const QString& name, const QByteArray& content)
+    {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::WriteOnly) && file.write(content) >= 0 ? file.fileName() : QString();
+    }
+
+    static QByteArray contentOf(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void aFileOfVersionOneOpensWhole()
+    {
+        const Settings settings(fileWith("old.ini", contentOf(dataFile("settings-1.ini"))));
+        QCOMPARE(settings.language(), "es");
+        QCOMPARE(settings.defaultRules(), "kalah:capture=empty,stones=6");
+        QCOMPARE(settings.animationSpeed(), Settings::Fast);
+        QCOMPARE(settings.south(), "Zoë, \"Z\"");
+        QCOMPARE(settings.north(), "cpu:depth=5");
+    }
+
+    void changesAreInTheFileAtOnce()
+    {
+        Settings settings(m_folder.filePath("new.ini"));
+        settings.setDefaultRules("oware:stones=3,pits=4");
+        settings.rememberPlayers("@Variant(x)", "cpu:2");
+        const Settings copy(fileWith("copy.ini", contentOf(m_folder.filePath("new.ini"))));
+        QCOMPARE(copy.defaultRules(), "oware:pits=4,stones=3");
+        QCOMPARE(copy.south(), "@Variant(x)");
+    }
+
+    void nonsenseReadsAsTheDefaultsAndUnknownKeysAreKept()
+    {
+        const QString file =
+            fileWith("odd.ini", "language=xx\ndefaultRules=chess\nanimationSpeed=9\nfuture=1\n");
+        Settings settings(file);
+        QCOMPARE(settings.language(), "");
+        QCOMPARE(settings.defaultRules(), "kalah");
+        QCOMPARE(settings.animationSpeed(), Settings::Normal);
+        settings.setAnimationSpeed(Settings::Off);
+        QVERIFY(contentOf(file).contains("future=1"));
+    }
+
+    void aDamagedFileIsKeptAside()
+    {
+        const QByteArray damaged = "language=es\n[broken\nno equals sign\n";
+        const QString file = fileWith("damaged.ini", damaged);
+        Settings(file).setAnimationSpeed(Settings::Off);
+        QCOMPARE(contentOf(file + ".damaged"), damaged);
+    }
+
+    void aFileThatCannotBeWrittenIsSaidOnce()
+    {
+        Settings settings(fileWith("not-a-folder", {}) + "/settings.ini");
+        QSignalSpy failed(&settings, &Settings::saveFailed);
+        settings.setAnimationSpeed(Settings::Slow);
+        settings.setLanguage("es");
+        QCOMPARE(failed.count(), 1);
+        QCOMPARE(settings.animationSpeed(), Settings::Slow);
+    }
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "settings_test.moc"
