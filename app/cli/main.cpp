@@ -16,8 +16,10 @@ namespace {
 Outcome run(int argc, char** argv)
 {
     const std::array commands{
-        gamesCommand(),    applyCommand(), perftCommand(),  bestCommand(),   solveCommand(),
-        endgamesCommand(), showCommand(),  importCommand(), exportCommand(), leaderboardCommand(),
+        playCommand(), // the first is the default
+        rulesCommand(),  gamesCommand(),  applyCommand(),       perftCommand(),
+        bestCommand(),   solveCommand(),  endgamesCommand(),    showCommand(),
+        importCommand(), exportCommand(), leaderboardCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {
