@@ -15,7 +15,8 @@ Rectangle {
     }
     readonly property Item view: stack.currentItem
     readonly property bool onBoard: view instanceof BoardView
-    readonly property bool typing: Window.activeFocusItem instanceof TextInput
+    readonly property Item focused: Window.activeFocusItem
+    readonly property bool typing: focused instanceof TextInput
 
     signal quitRequested
 
@@ -28,6 +29,12 @@ Rectangle {
             stack.pop(null);
         } else {
             stack.replace(null, boardView);
+        }
+    }
+
+    function reclaimFocus(): void {
+        if (focused === Window.contentItem) {
+            view?.forceActiveFocus();
         }
     }
 
@@ -50,6 +57,8 @@ Rectangle {
     }
 
     onViewChanged: view?.forceActiveFocus()
+    // A menu or a dialog that closes leaves the keyboard with nobody.
+    onFocusedChanged: if (focused === Window.contentItem) Qt.callLater(reclaimFocus)
     Component.onCompleted: notices.warn(App.earlyTrouble())
 
     Binding {

@@ -19,7 +19,9 @@ add_executable(sowstone-cli
     commands/leaderboard.cpp
     commands/perft.cpp
     commands/play.cpp
+    commands/review.cpp
     commands/rules.cpp
+    commands/tree.cpp
     commands/show.cpp
     commands/solve.cpp
 )

@@ -63,10 +63,12 @@ Pressable {
         }
     }
 
-    Loader {
-        anchors.fill: parent
-        active: root.iconOnly && (root.hovered || root.visualFocus)
-        sourceComponent: Tip {
+    // Made on demand by a Repeater, since Qt 6.4's Loader cannot make a bound component.
+    Repeater {
+        model: root.iconOnly && (root.hovered || root.visualFocus) ? 1 : 0
+
+        Tip {
+            width: root.width
             text: root.text
         }
     }

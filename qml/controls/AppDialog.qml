@@ -31,6 +31,8 @@ T.Popup {
     modal: true
     focus: true
 
+    onOpened: acceptButton.forceActiveFocus()
+
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
     }
@@ -76,10 +78,11 @@ T.Popup {
                 onClicked: root.close()
             }
             AppButton {
+                id: acceptButton
+
                 text: root.acceptText
                 highlighted: true
                 enabled: root.acceptable
-                focus: true
                 onClicked: root.accept()
             }
         }

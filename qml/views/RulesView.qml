@@ -58,13 +58,13 @@ View {
                         lineHeight: 1.1
                         Layout.fillWidth: true
                     }
-                    Loader {
-                        active: section.move !== ""
-                        visible: active
-                        Layout.fillWidth: true
-                        Layout.topMargin: Theme.px(4)
+                    Repeater {
+                        model: section.move !== "" ? 1 : 0
 
-                        sourceComponent: MoveDiagram {
+                        MoveDiagram {
+                            Layout.fillWidth: true
+                            Layout.preferredWidth: 1
+                            Layout.topMargin: Theme.px(4)
                             rules: root.rules
                             start: section.start
                             move: section.move

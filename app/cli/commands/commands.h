@@ -15,7 +15,9 @@ CommandEntry importCommand();
 CommandEntry leaderboardCommand();
 CommandEntry perftCommand();
 CommandEntry playCommand();
+CommandEntry reviewCommand();
 CommandEntry rulesCommand();
+CommandEntry treeCommand();
 CommandEntry showCommand();
 CommandEntry solveCommand();
 

@@ -116,8 +116,8 @@ private slots:
     void forbiddenGrandSlamIsIllegalWhileThereIsAnotherMove()
     {
         QCOMPARE(legal("oware:grand-slam=forbidden", "1-0-0-0-0-1-1-0-0-0-0-0-22-23-S"), "A");
-        QCOMPARE(after("oware:grand-slam=forbidden", "0-0-0-0-0-1-1-0-0-0-0-0-23-23-S", "F"),
-                 "0-0-0-0-0-0-2-0-0-0-0-0-23-23-N");
+        QCOMPARE(after("oware:grand-slam=forbidden", "0-0-0-0-0-6-1-1-1-1-1-1-18-18-S", "F"),
+                 "0-0-0-0-0-0-2-2-2-2-2-2-18-18-N");
     }
 
     void owareMustFeedAnEmptyRow() { QCOMPARE(legal("oware", "5-5-0-2-0-1-0-0-0-0-0-0-10-10-S"), "BF"); }

@@ -1,0 +1,81 @@
+#include "engine/coach/review.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/library_access.h"
+#include "app/common/application.h"
+#include "app/words/strings.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+class Review final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        m_files.declare(flags);
+        flags.flag("--json", m_json, "Print a JSON list for each game");
+    }
+
+    Outcome run() override
+    {
+        const Outcome read = m_files.forEach([this](const GameFile& file) -> Outcome {
+            for (int index = 0; index < static_cast<int>(file.size()); ++index) {
+                const RecordedGame recorded = file.at(index);
+                m_files.check(recorded);
+                if (recorded.stored) {
+                    report(recorded.stored->game);
+                }
+            }
+            return {};
+        });
+        return read ? m_files.outcome() : read;
+    }
+
+private:
+    void report(const Game& game)
+    {
+        Analyst analyst(game.rules(), tablesFolder());
+        const auto progress = [](std::size_t /*index*/, const Judgement& /*judgement*/, double done) {
+            showProgress(QString("Reviewing: %1%").arg(qRound(100 * done)));
+        };
+        const std::vector<Judgement> judgements = review(analyst, game, {.onJudged = progress});
+        showProgress({});
+
+        if (std::exchange(m_reported, true) && !m_json) {
+            printLine();
+        }
+        QJsonArray all;
+        for (const Judgement& move : judgements) {
+            all << QJsonObject{{"played", toQString(move.played)},
+                               {"best", toQString(move.best)},
+                               {"lost", move.stonesLost()},
+                               {"proven", move.proven},
+                               {"value", static_cast<double>(move.playedScore) / scorePerStone}};
+            if (!m_json) {
+                printLine(QStringList{toQString(move.played), toQString(move.best),
+                                      QString::number(move.stonesLost()), move.proven ? "proven" : "estimate"}
+                              .join('\t'));
+            }
+        }
+        if (m_json) {
+            printJson(all);
+        }
+    }
+
+    RecordFiles m_files;
+    bool m_json = false;
+    bool m_reported = false;
+};
+
+} // namespace
+
+CommandEntry reviewCommand()
+{
+    return {"review", "Judge each move of a game: played, best, stones lost, whether proven",
+            std::make_unique<Review>()};
+}
+
+} // namespace sowstone::cli

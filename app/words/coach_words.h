@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/common/player.h"
+#include "engine/coach/hint.h"
+#include "engine/coach/move_tree.h"
+#include "engine/coach/review.h"
+
+namespace sowstone {
+
+/// The coach's findings in stones. A proven value is stated; an estimate always says "about".
+class CoachWords {
+    Q_DECLARE_TR_FUNCTIONS(CoachWords)
+
+public:
+    /// A score in hundredths as whole stones.
+    [[nodiscard]] static int stones(int score);
+    /// "+6" when proven, "≈+3" when not.
+    [[nodiscard]] static QString figure(int score, bool proven);
+    /// For the mover: "wins by 6", "about 3 behind".
+    [[nodiscard]] static QString outcome(int score, bool proven);
+    /// A sentence on who stands better; `score` is for `side`.
+    [[nodiscard]] static QString verdict(int score, bool proven, Side side, const Players& players);
+
+    [[nodiscard]] static QString line(std::span<const Cell> moves);
+    [[nodiscard]] static QString hint(const MoveValue& best, const Reason& reason);
+    /// What a move brings at once: "+3, extra turn".
+    [[nodiscard]] static QString gains(const TreeNode& node);
+    [[nodiscard]] static QString judgement(const Judgement& judgement, const Players& players);
+};
+
+} // namespace sowstone

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/search/search.h"
+#include "engine/solver/solver.h"
+
+namespace sowstone {
+
+/// How hard to look at one position.
+struct Effort {
+    std::uint64_t searchNodes;
+    std::chrono::milliseconds proofTime; ///< for the solver, if the search proves nothing; 0 for no attempt
+
+    /// A few milliseconds: something to show at once.
+    [[nodiscard]] static constexpr Effort glance() { return {30'000, std::chrono::milliseconds(0)}; }
+    [[nodiscard]] static constexpr Effort study() { return {1'000'000, std::chrono::milliseconds(2500)}; }
+};
+
+/// Puts a value on moves: exact where the search or the solver reaches the end, and otherwise an estimate.
+/// Keep it between the positions of a game, since it remembers what it has found. One thread at a time.
+class Analyst {
+public:
+    explicit Analyst(const Rules& rules, const std::filesystem::path& tablesFolder = {});
+
+    /// Every legal move, best first. Empty when the game is over.
+    [[nodiscard]] std::vector<MoveValue> valueMoves(const Game& game, Effort effort,
+                                                    const std::stop_token& stop = {});
+
+    /// A best move and its value. A proof of this is much cheaper than one of every move.
+    /// The game must not be over.
+    [[nodiscard]] MoveValue bestMove(const Game& game, Effort effort, const std::stop_token& stop = {});
+
+    /// The exact value of the position, if the solver finds it in `time`.
+    [[nodiscard]] std::optional<Solution> prove(const Game& game, std::chrono::milliseconds time,
+                                                const std::stop_token& stop = {});
+
+private:
+    /// `move`, and the best play after it to the end of the mover's next turn.
+    [[nodiscard]] std::vector<Cell> provenLine(Game game, Cell move, const std::stop_token& stop);
+
+    Searcher m_searcher;
+    Solver m_solver;
+};
+
+} // namespace sowstone
