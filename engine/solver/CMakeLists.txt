@@ -1,4 +1,13 @@
+# The opening books are text files, compiled in so that the engine needs nothing beside it.
+foreach(book kalah kalah-empty-capture avalanche ayo)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS books/${book}.txt)
+    file(READ books/${book}.txt digits HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," ${book} "${digits}")
+endforeach()
+configure_file(book_texts.cpp.in book_texts.cpp @ONLY)
+
 target_sources(sowstone_engine PRIVATE
+    "${CMAKE_CURRENT_BINARY_DIR}/book_texts.cpp"
     board_table.cpp
     checksum.cpp
     effort.cpp
@@ -9,6 +18,7 @@ target_sources(sowstone_engine PRIVATE
     general_prover.cpp
     large_memory.cpp
     layer_file.cpp
+    opening_book.cpp
     packed_board.cpp
     packed_prover.cpp
     position_table.cpp

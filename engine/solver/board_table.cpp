@@ -2,15 +2,6 @@
 
 namespace sowstone::detail {
 
-void BoardTable::touch(const std::function<void()>& check)
-{
-    constexpr std::size_t bucketsPerPage = 4096 / sizeof(Bucket);
-    for (; m_touched < m_buckets.size(); m_touched += bucketsPerPage) {
-        check();
-        m_buckets[m_touched].entries[0].store(0, std::memory_order_relaxed);
-    }
-}
-
 void BoardTable::age(std::uint64_t entries)
 {
     for (std::uint64_t aged = 0; aged < entries; aged += sizeof(Bucket) / sizeof(Entry)) {

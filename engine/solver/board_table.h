@@ -38,6 +38,7 @@ public:
 
     explicit BoardTable(std::size_t bytes) : m_memory(bytes), m_buckets(m_memory.as<Bucket>()) {}
 
+    [[nodiscard]] LargeMemory& memory() { return m_memory; }
     [[nodiscard]] std::size_t entries() const { return m_buckets.size_bytes() / sizeof(Entry); }
 
     /// A key has five bits a pit, and an entry seven for a take. Other boards are too rare to matter.
@@ -97,10 +98,6 @@ public:
         entries[victim].store(tagOf(key) | (work << workShift) | fields, std::memory_order_relaxed);
     }
 
-    /// Has the system hand over every page now, which can be slow, with calls to `check` in between. If that
-    /// throws, another call goes on from there.
-    void touch(const std::function<void()>& check);
-
     /// Lowers the work of the next `entries`, in rotation, so that old proofs make way in the end.
     void age(std::uint64_t entries);
 
@@ -135,7 +132,6 @@ private:
 
     LargeMemory m_memory;
     std::span<Bucket> m_buckets;
-    std::size_t m_touched = 0;
     std::size_t m_nextToAge = 0;
 };
 

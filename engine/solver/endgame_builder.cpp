@@ -1,8 +1,10 @@
 #include "engine/solver/endgame_builder.h"
 
+#include "engine/solver/instruction_sets.h"
 #include "engine/solver/threads.h"
 
 #include <algorithm>
+#include <bit>
 #include <thread>
 
 namespace sowstone::detail {
@@ -42,15 +44,33 @@ public:
             const Row fuller = fullerRows[rank];
             const std::span partners =
                 std::span(emptierRows).first(more == fewer ? rank + 1 : emptierRows.size());
-            for (const Row emptier : partners) {
-                fill({.own = emptier, .other = fuller});
-                fill({.own = fuller, .other = emptier});
+            if (bestInstructions() == Instructions::Wide) {
+                fillWide(fuller, partners);
+            } else {
+                fillPlain(fuller, partners);
             }
             onDone(2 * partners.size());
         }
     }
 
 private:
+    SOWSTONE_WIDE_INSTRUCTIONS SOWSTONE_FLAT void fillWide(Row row, std::span<const Row> partners) const
+    {
+        fill(row, partners);
+    }
+    SOWSTONE_FLAT void fillPlain(Row row, std::span<const Row> partners) const { fill(row, partners); }
+
+    /// One mover at a time, which makes the branches easier to predict.
+    void fill(Row row, std::span<const Row> partners) const
+    {
+        for (const Row partner : partners) {
+            fill({.own = row, .other = partner});
+        }
+        for (const Row partner : partners) {
+            fill({.own = partner, .other = row});
+        }
+    }
+
     void fill(PackedBoard board) const
     {
         const EndgameSlot slot = m_layers.slotOf(board);
@@ -61,20 +81,18 @@ private:
     [[nodiscard]] int takeWithin(PackedBoard board, int stones, int least, int most) const
     {
         int best = least;
-#pragma GCC unroll 6
-        for (int pit = packedPits - 1; pit >= 0; --pit) {
-            if (stonesAt(board.own, pit) == 0) {
-                continue;
-            }
+        for (Row pits = pitsWithStones(board.own); pits != 0; pits &= pits - 1) {
+            const int pit = std::countr_zero(pits) / 8;
             const PackedMove move = m_sower.play<Game>(board, pit);
             if (move.board.isOver()) {
                 best = std::max(best, move.banked + stonesIn(move.board.own));
                 continue;
             }
             const TakeRange reply = m_layers.slotOf(move.next()).read();
+            const int atMost = move.movesAgain ? move.banked + reply.most : stones - reply.least;
             if (reply.least == reply.most) [[likely]] {
-                best = std::max(best, move.movesAgain ? move.banked + reply.least : stones - reply.least);
-            } else {
+                best = std::max(best, atMost);
+            } else if (atMost > best) {
                 best = takeAfter(move, reply, stones, best, most);
             }
         }
@@ -82,7 +100,8 @@ private:
     }
 
     /// The mover's take by `move`, clamped.
-    [[nodiscard]] int takeAfter(const PackedMove& move, TakeRange reply, int stones, int least, int most) const
+    [[nodiscard]] SOWSTONE_FLAT int takeAfter(const PackedMove& move, TakeRange reply, int stones, int least,
+                                              int most) const
     {
         const auto replyWithin = [&](int low, int high) {
             if (reply.least >= high) {

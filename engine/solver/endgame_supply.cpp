@@ -12,31 +12,31 @@ constexpr std::uint64_t bytesReadPerNode = 2000;
 
 } // namespace
 
-int EndgameSupply::worthwhileStones(int stones, std::uint64_t nodes, const Effort& effort) const
+std::uint64_t EndgameSupply::eventualBytes(const Effort& effort)
 {
     // The transposition table keeps an eighth of the memory, or half against tables that must first be built.
-    const std::size_t memory = m_options.memory;
-    const std::size_t roomToRead = memory - std::max(memory / 8, SolverOptions::leastMemory / 2);
-    const std::size_t roomToBuild = effort.isLimited() ? 0 : memory / 2;
-
-    int worthwhile = m_layers.stones();
-    while (m_options.useEndgames && worthwhile < std::min(stones, maxEndgameStones)) {
-        const int next = worthwhile + 1;
-        const std::uint64_t bytes = endgameBytes(next);
-        const bool build = bytes <= std::min<std::uint64_t>(roomToBuild, nodes * bytesBuiltPerNode);
-        const bool read = bytes <= std::min<std::uint64_t>(roomToRead, nodes * bytesReadPerNode) &&
-                          next != m_undeletableLayer && fileOf(next).exists();
-        if (!build && !read) {
-            break;
-        }
-        worthwhile = next;
+    const std::uint64_t memory = m_options.memory;
+    const std::uint64_t roomToRead = memory - std::max(memory / 8, firstTableBytes);
+    const std::uint64_t roomToBuild = effort.isLimited() ? 0 : memory / 2;
+    const auto fits = [&](int stones) {
+        const std::uint64_t bytes = endgameBytes(stones);
+        return bytes <= roomToBuild ||
+               (bytes <= roomToRead && stones != m_undeletableLayer && fileOf(stones).exists());
+    };
+    m_eventualStones = m_layers.stones();
+    while (m_options.useEndgames && m_eventualStones < maxEndgameStones && fits(m_eventualStones + 1)) {
+        ++m_eventualStones;
     }
-    return worthwhile;
+    return endgameBytes(m_eventualStones);
 }
 
-void EndgameSupply::growTo(int stones, Effort& effort)
+void EndgameSupply::grow(int stones, std::uint64_t nodes, Effort& effort)
 {
-    while (m_layers.stones() < stones && addLayer(effort)) {
+    for (int next = m_layers.stones() + 1; next <= std::min(stones, m_eventualStones); ++next) {
+        const std::uint64_t paidFor = nodes * (fileOf(next).exists() ? bytesReadPerNode : bytesBuiltPerNode);
+        if (endgameBytes(next) > paidFor || !addLayer(effort)) {
+            return;
+        }
     }
 }
 

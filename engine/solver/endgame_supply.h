@@ -14,11 +14,12 @@ public:
 
     [[nodiscard]] const EndgameLayers& layers() const { return m_layers; }
 
-    /// The size that the tables should have now, after `nodes` of search and with `stones` in play.
-    [[nodiscard]] int worthwhileStones(int stones, std::uint64_t nodes, const Effort& effort) const;
+    /// The memory that the tables will take if the work goes on, and the folder stays as it is.
+    [[nodiscard]] std::uint64_t eventualBytes(const Effort& effort);
 
-    /// Reads or builds layers up to `stones`, or up to a damaged one that there is no time to build again.
-    void growTo(int stones, Effort& effort);
+    /// Reads or builds the layers that `nodes` of search have paid for, up to `stones` and within the last
+    /// `eventualBytes`. It stops at a damaged one that there is no time to build again.
+    void grow(int stones, std::uint64_t nodes, Effort& effort);
 
 private:
     [[nodiscard]] LayerFile fileOf(int stones) const { return {m_options.tablesFolder, m_game, stones}; }
@@ -27,6 +28,7 @@ private:
     PackedGame m_game;
     SolverOptions m_options;
     EndgameLayers m_layers;
+    int m_eventualStones = 0;
     std::optional<LayerReader> m_reader; // of the next layer, kept when a limit interrupts it
     int m_undeletableLayer = 0;          // damaged, and not to be read again
 };

@@ -147,12 +147,24 @@ private:
 
 class GeneralProver final : public Prover {
 public:
-    explicit GeneralProver(std::size_t memory) : m_table(memory) {}
+    explicit GeneralProver(std::size_t memory) : m_memory(memory) {}
+
+    void prepare(const Position& /*position*/, std::uint64_t nodesEver, Effort& effort) override
+    {
+        if (const std::uint64_t bytes = tableBytesAfter(nodesEver, m_memory);
+            !m_table || m_table->memory().bytes() != bytes) {
+            m_table.reset();
+            m_table.emplace(bytes);
+        }
+        m_table->memory().touch([&] { effort.checkLimits(); });
+    }
+
+    void forget() override { m_table.reset(); }
 
     Proof prove(const Game& game, int need, Worker& worker) override
     {
         const auto searchTo = [&](Horizon horizon) {
-            return Search(game, m_table, m_busy, worker, horizon).tryMoves(game.position(), need);
+            return Search(game, *m_table, m_busy, worker, horizon).tryMoves(game.position(), need);
         };
         if (!game.rules().endsOnRepetition()) {
             const Verdict verdict = searchTo({});
@@ -171,7 +183,8 @@ public:
     }
 
 private:
-    PositionTable m_table;
+    std::size_t m_memory;
+    std::optional<PositionTable> m_table;
     BusyPositions m_busy;
 };
 

@@ -47,4 +47,13 @@ LargeMemory::LargeMemory(std::size_t bytes) : m_bytes(bytes)
 #endif
 }
 
+void LargeMemory::touch(const std::function<void()>& check)
+{
+    constexpr std::size_t smallPage = 4096;
+    for (; m_touched < m_bytes; m_touched += smallPage) {
+        check();
+        as<char>()[m_touched] = 0;
+    }
+}
+
 } // namespace sowstone::detail

@@ -3,6 +3,7 @@
 // Not part of the stable interface.
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -16,6 +17,12 @@ public:
     /// Throws `std::bad_alloc`.
     explicit LargeMemory(std::size_t bytes);
 
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+
+    /// Has the system hand over every page of a block that is still unused, which can be slow, with calls to
+    /// `check` in between. If that throws, another call goes on from there.
+    void touch(const std::function<void()>& check);
+
     /// `T` must be valid as all zeroes. The block is aligned to a cache line at least.
     template<class T>
     [[nodiscard]] std::span<T> as() const
@@ -27,6 +34,7 @@ private:
     std::shared_ptr<void> m_allocation;
     void* m_start = nullptr;
     std::size_t m_bytes = 0;
+    std::size_t m_touched = 0;
 };
 
 } // namespace sowstone::detail

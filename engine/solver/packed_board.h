@@ -5,6 +5,7 @@
 
 #include "engine/rules/rules.h"
 
+#include <compare>
 #include <optional>
 #include <string_view>
 #include <type_traits>
@@ -71,7 +72,7 @@ struct PackedBoard {
     [[nodiscard]] static PackedBoard of(const Position& position);
     [[nodiscard]] constexpr bool isOver() const { return own == 0 || other == 0; }
 
-    friend constexpr bool operator==(PackedBoard, PackedBoard) = default;
+    friend constexpr auto operator<=>(PackedBoard, PackedBoard) = default;
 };
 
 struct PackedMove {

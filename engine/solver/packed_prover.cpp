@@ -6,35 +6,41 @@
 namespace sowstone::detail {
 namespace {
 
+static_assert(firstTableBytes >= BoardTable::leastBytes);
+
 class PackedProver final : public Prover {
 public:
     PackedProver(PackedGame game, const SolverOptions& options, Instructions instructions)
         : m_game(game), m_instructions(instructions), m_memory(options.memory), m_shared(options.threads > 1),
-          m_sower(game), m_endgames(game, options)
+          m_sower(game), m_order(orderWeightsOf(game)), m_endgames(game, options)
     {
     }
 
-    std::optional<std::uint64_t> prepare(const Position& position, std::uint64_t nodesEver,
-                                         Effort& effort) override
+    void prepare(const Position& position, std::uint64_t nodesEver, Effort& effort) override
     {
-        const int stones = m_endgames.worthwhileStones(position.stonesInPlay(), nodesEver, effort);
-        // The table gives way first, so that the two together never pass the cap.
-        sizeTable(m_memory - endgameBytes(stones), nodesEver);
-        m_endgames.growTo(stones, effort);
-        m_table->touch([&] { effort.checkLimits(); });
+        // The table leaves room for all endgames to come, so that they do not empty it again and again.
+        m_tableRoom = std::min(m_tableRoom, m_memory - m_endgames.eventualBytes(effort));
+        sizeTable(nodesEver);
+        m_endgames.grow(position.stonesInPlay(), nodesEver, effort);
+        m_table->memory().touch([&] { effort.checkLimits(); });
         if (position != m_position) {
             m_position = position;
             m_firstPit = BoardTable::noPit;
             ageTable(nodesEver, effort);
         }
-        constexpr std::uint64_t firstAllowance = 8192;
-        return std::max(firstAllowance, nodesEver / 2);
+    }
+
+    void forget() override
+    {
+        m_table.reset();
+        m_firstPit = BoardTable::noPit;
     }
 
     Proof prove(const Game& game, int need, Worker& worker) override
     {
         const Position& position = game.position();
-        const PackedSearchTools tools{m_sower, m_endgames.layers(), *m_table, m_shared ? &m_busy : nullptr};
+        const PackedSearchTools tools{m_sower, m_order, m_endgames.layers(), *m_table,
+                                      m_shared ? &m_busy : nullptr};
         const auto run = [&](auto search) {
             return search.prove(PackedBoard::of(position), position.stonesInPlay(), need, m_firstPit);
         };
@@ -51,20 +57,13 @@ public:
     }
 
 private:
-    /// The table starts small enough for the processor's cache and grows by leaps, each of which empties it.
-    void sizeTable(std::uint64_t room, std::uint64_t nodesEver)
+    void sizeTable(std::uint64_t nodesEver)
     {
-        constexpr std::uint64_t leap = 32;
-        constexpr std::uint64_t bytesPerNode = 24; // three entries, so that it leaps while little is lost
-        std::uint64_t bytes = BoardTable::leastBytes;
-        while (bytes < nodesEver * bytesPerNode) {
-            bytes *= leap;
-        }
-        bytes = std::min({bytes, room, BoardTable::mostBytes});
-        if (!m_table || m_tableBytes != bytes) {
+        const std::uint64_t bytes = tableBytesAfter(nodesEver, m_tableRoom);
+        if (!m_table || m_table->memory().bytes() != bytes) {
             m_table.reset();
             m_table.emplace(bytes);
-            m_tableBytes = bytes;
+            m_nodesAged = nodesEver;
         }
     }
 
@@ -81,12 +80,13 @@ private:
 
     PackedGame m_game;
     Instructions m_instructions;
-    std::size_t m_memory;
+    std::uint64_t m_memory;
     bool m_shared;
     Sower m_sower;
+    MoveOrder m_order;
     EndgameSupply m_endgames;
     std::optional<BoardTable> m_table;
-    std::uint64_t m_tableBytes = 0;
+    std::uint64_t m_tableRoom = BoardTable::mostBytes;
     std::uint64_t m_nodesAged = 0;
     BusyPositions m_busy;
     Position m_position;

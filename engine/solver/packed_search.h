@@ -13,18 +13,20 @@ namespace sowstone::detail {
 /// What all threads of a packed search share.
 struct PackedSearchTools {
     const Sower& sower;
+    const MoveOrder& order;
     const EndgameLayers& endgames;
     BoardTable& table;
     BusyPositions* busy; ///< null on one thread
 };
 
 struct PackedProof {
-    int take = -1;
-    int pit = BoardTable::noPit;
+    int take;
+    int pit; ///< the move that gets `take`, if that is enough
 };
 
-/// A fail-soft null-window search. A node makes all its children and looks them all up before it descends into
-/// any: their waits for memory then overlap, and a cut-off among them saves the descent.
+/// A fail-soft null-window search. A node looks all its children up before it descends into any, since a
+/// cut-off among them saves the descent. Most of its time would go to waiting for those look-ups, so a node is
+/// opened, and its children's entries fetched, as long before it is searched as can be.
 template<PackedGame Game, Instructions Set>
 class PackedSearch {
 public:
@@ -36,20 +38,13 @@ public:
     /// Whether the mover can take `need` of the `stones` on `board`, which is not over.
     PackedProof prove(PackedBoard board, int stones, int need, int firstPit)
     {
-        if constexpr (Set == Instructions::Wide) {
-            return proveWide(board, {stones, need}, firstPit);
-        } else {
-            return provePlain(board, {stones, need}, firstPit);
-        }
+        Node root;
+        open(root, board, stones, need);
+        return search(root, firstPit, true);
     }
 
 private:
-    struct Question {
-        int stones;
-        int need;
-    };
-
-    // Its members are left unset on purpose: clearing six of them shows in the profile.
+    // Members are left unset on purpose: clearing them shows in the profile.
     struct Child {
         PackedMove move;
         int pit;
@@ -61,64 +56,73 @@ private:
         BoardTable::Finding known;
     };
 
+    struct Node {
+        int stones;
+        int need;
+        PackedProof best; ///< among the moves that are settled
+        int childCount;
+        std::array<Child, packedPits> children;
+
+        [[nodiscard]] bool isProven() const { return best.take >= need; }
+        void settle(int take, int pit) { best = {std::max(best.take, take), pit}; }
+    };
+
     /// The children that are still open, most promising first, with room to put each off once.
     struct Queue {
         std::array<Child*, 2 * packedPits> children;
         int size;
     };
 
-    SOWSTONE_WIDE_INSTRUCTIONS SOWSTONE_FLAT PackedProof proveWide(PackedBoard board, Question question,
-                                                                   int firstPit)
+    /// `likely` says whether the mover is expected to get what it needs.
+    PackedProof search(Node& node, int firstPit, bool likely)
     {
-        return expand(board, question, firstPit);
+        if constexpr (Set == Instructions::Wide) {
+            return searchWide(node, firstPit, likely);
+        } else {
+            return searchPlain(node, firstPit, likely);
+        }
     }
-    SOWSTONE_FLAT PackedProof provePlain(PackedBoard board, Question question, int firstPit)
+    SOWSTONE_WIDE_INSTRUCTIONS SOWSTONE_FLAT PackedProof searchWide(Node& node, int firstPit, bool likely)
     {
-        return expand(board, question, firstPit);
+        return lookUpThenDescend(node, firstPit, likely);
+    }
+    SOWSTONE_FLAT PackedProof searchPlain(Node& node, int firstPit, bool likely)
+    {
+        return lookUpThenDescend(node, firstPit, likely);
     }
 
-    PackedProof expand(PackedBoard board, Question question, int firstPit)
+    /// Plays the moves and starts to fetch what is known of them.
+    void open(Node& node, PackedBoard board, int stones, int need) const
     {
-        m_worker.countNode();
-        std::array<Child, packedPits> children;
+        node.stones = stones;
+        node.need = need;
+        node.best = {-1, BoardTable::noPit};
         int count = 0;
-        int mostHoped = -1;
         for (Row pits = pitsWithStones(board.own); pits != 0; pits &= pits - 1) {
             const int pit = std::countr_zero(pits) / 8;
             const PackedMove move = m_tools.sower.template play<Game>(board, pit);
             const int sure = move.banked + (move.board.other == 0 ? stonesIn(move.board.own) : 0);
-            if (sure >= question.need) {
-                return {sure, pit};
+            if (sure >= need) {
+                node.best = {sure, pit};
+                return;
             }
             if (move.board.isOver()) {
-                mostHoped = std::max(mostHoped, sure);
+                node.settle(sure, pit);
             } else {
-                prepare(children[count++], move, pit, question.stones - move.banked);
+                fetch(node.children[count++], move, pit, stones - move.banked);
             }
         }
-        const std::span open = std::span(children).first(count);
-        for (Child& child : open) {
-            constexpr int aboveAll = 1 << 20;
-            child.promise = promiseOf<Game>(child.move, child.pit) + (child.pit == firstPit ? aboveAll : 0);
-        }
-
-        Queue queue;
-        queue.size = 0;
-        for (Child& child : open) {
-            const TakeRange take = lookUp(child, question);
-            if (take.least >= question.need) {
-                return {take.least, child.pit};
-            }
-            if (take.most < question.need) {
-                mostHoped = std::max(mostHoped, take.most);
-            } else {
-                enqueue(queue, child);
-            }
-        }
-        return searchInTurn(queue, question, mostHoped);
+        node.childCount = count;
     }
 
-    void prepare(Child& child, const PackedMove& move, int pit, int stones) const
+    void openChild(Node& node, const Node& parent, const Child& child) const
+    {
+        const PackedMove& move = child.move;
+        open(node, move.next(), child.stones,
+             move.movesAgain ? parent.need - move.banked : parent.stones - parent.need + 1);
+    }
+
+    void fetch(Child& child, const PackedMove& move, int pit, int stones) const
     {
         child.move = move;
         child.pit = pit;
@@ -136,8 +140,32 @@ private:
         }
     }
 
-    /// What is known of the parent's take by this child.
-    TakeRange lookUp(Child& child, Question question) const
+    PackedProof lookUpThenDescend(Node& node, int firstPit, bool likely)
+    {
+        m_worker.countNode();
+        if (node.isProven()) {
+            return node.best;
+        }
+        const std::span children = std::span(node.children).first(node.childCount);
+        for (Child& child : children) {
+            constexpr int aboveAll = 1 << 20;
+            child.promise =
+                m_tools.order.promiseOf(child.move, child.pit) + (child.pit == firstPit ? aboveAll : 0);
+        }
+        Queue queue;
+        queue.size = 0;
+        for (Child& child : children) {
+            if (!settleByLookUp(node, child)) {
+                enqueue(queue, child);
+            } else if (node.isProven()) {
+                return node.best;
+            }
+        }
+        descend(node, queue, likely);
+        return node.best;
+    }
+
+    bool settleByLookUp(Node& node, Child& child) const
     {
         if (child.inTable) {
             child.known = m_tools.table.find(child.key, child.stones);
@@ -145,9 +173,15 @@ private:
             const bool isEndgame = child.stones <= m_endgameStones;
             child.known = {isEndgame ? child.slot.read() : TakeRange{0, child.stones}, BoardTable::noPit};
         }
-        const auto [least, most] = child.known.take;
-        return child.move.movesAgain ? TakeRange{child.move.banked + least, child.move.banked + most}
-                                     : TakeRange{question.stones - most, question.stones - least};
+        const TakeRange reply = child.known.take;
+        const TakeRange take = child.move.movesAgain
+                                   ? TakeRange{child.move.banked + reply.least, child.move.banked + reply.most}
+                                   : TakeRange{node.stones - reply.most, node.stones - reply.least};
+        if (take.least < node.need && take.most >= node.need) {
+            return false;
+        }
+        node.settle(take.least >= node.need ? take.least : take.most, child.pit);
+        return true;
     }
 
     static void enqueue(Queue& queue, Child& child)
@@ -159,60 +193,59 @@ private:
         queue.children[place] = &child;
     }
 
-    PackedProof searchInTurn(Queue& queue, Question question, int mostHoped)
+    void descend(Node& node, Queue& queue, bool likely)
     {
-        const bool shared = m_tools.busy != nullptr && isWorthSharing(question);
+        const bool shared = m_tools.busy != nullptr && isWorthSharing(node);
         const int moves = queue.size;
-        for (int index = 0; index < queue.size; ++index) {
+        std::array<Node, 2> replies; // to the move in hand and the next, by turns
+        int opened = 0;
+        for (int index = 0; index < queue.size && !node.isProven(); ++index) {
             Child& child = *queue.children[index];
             if (shared && index > 0 && index < moves && m_tools.busy->contains(child.key)) {
                 queue.children[queue.size++] = &child;
                 continue;
             }
-            const int take = takeBy(child, question, index > 0, shared);
-            if (take >= question.need) {
-                return {take, child.pit};
+            // A sibling's search may have come by this child.
+            if (index > 0 && child.inTable && settleByLookUp(node, child)) {
+                continue;
             }
-            mostHoped = std::max(mostHoped, take);
+            // A move that is expected to fail will be followed by the next.
+            const bool mayProve = likely && index == 0;
+            const int toOpen = std::min(index + (mayProve ? 1 : 2), queue.size);
+            for (opened = std::max(opened, index); opened < toOpen; ++opened) {
+                openChild(replies[opened % 2], node, *queue.children[opened]);
+            }
+            std::optional<BusyPositions::Mark> mark;
+            if (shared) {
+                mark.emplace(*m_tools.busy, child.key);
+            }
+            const int reply = searchAndStore(child, replies[index % 2], mayProve == child.move.movesAgain);
+            node.settle(child.move.movesAgain ? child.move.banked + reply : node.stones - reply, child.pit);
         }
-        return {mostHoped, BoardTable::noPit};
     }
 
     /// Nearer the end, threads would lose more by telling each other than by doing the same work twice.
-    [[nodiscard]] bool isWorthSharing(Question question) const
+    [[nodiscard]] bool isWorthSharing(const Node& node) const
     {
         constexpr int leastStonesToGo = 6;
-        return std::min({question.need, question.stones - question.need, question.stones - m_endgameStones}) >=
-               leastStonesToGo;
+        return std::min({node.need, node.stones - node.need, node.stones - m_endgameStones}) >= leastStonesToGo;
     }
 
-    int takeBy(Child& child, Question question, bool mayBeKnownByNow, bool shared)
+    int searchAndStore(const Child& child, Node& node, bool likely)
     {
-        if (mayBeKnownByNow && child.inTable) {
-            const TakeRange take = lookUp(child, question);
-            if (take.least >= question.need || take.most < question.need) {
-                return take.least >= question.need ? take.least : take.most;
-            }
-        }
-        std::optional<BusyPositions::Mark> mark;
-        if (shared) {
-            mark.emplace(*m_tools.busy, child.key);
-        }
-        const PackedMove& move = child.move;
-        const int need = move.movesAgain ? question.need - move.banked : question.stones - question.need + 1;
         const std::uint64_t nodesBefore = m_worker.nodes();
-        const PackedProof reply = prove(move.next(), child.stones, need, child.known.pit);
+        const PackedProof proof = search(node, child.known.pit, likely);
         if (child.inTable) {
             BoardTable::Finding known = child.known;
-            if (reply.take >= need) {
-                known.take.least = reply.take;
-                known.pit = reply.pit;
+            if (proof.take >= node.need) {
+                known.take.least = proof.take;
+                known.pit = proof.pit;
             } else {
-                known.take.most = reply.take;
+                known.take.most = proof.take;
             }
             m_tools.table.store(child.key, child.stones, known, m_worker.nodes() - nodesBefore);
         }
-        return move.movesAgain ? move.banked + reply.take : question.stones - reply.take;
+        return proof.take;
     }
 
     PackedSearchTools m_tools;

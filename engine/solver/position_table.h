@@ -19,6 +19,8 @@ public:
 
     explicit PositionTable(std::size_t bytes) : m_memory(bytes), m_buckets(m_memory.as<Bucket>()) {}
 
+    [[nodiscard]] LargeMemory& memory() { return m_memory; }
+
     [[nodiscard]] std::optional<Finding> find(const Position& key);
     void store(const Position& key, const Finding& finding, std::uint64_t nodes);
 

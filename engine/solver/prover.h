@@ -25,17 +25,30 @@ struct Proof {
     Cell move;
 };
 
+inline constexpr std::uint64_t firstTableBytes = SolverOptions::leastMemory / 2;
+
+/// A transposition table starts small enough for the processor's cache, and grows by leaps. Each leap empties
+/// it, so they come early, while little is lost.
+[[nodiscard]] inline std::uint64_t tableBytesAfter(std::uint64_t nodesEver, std::uint64_t room)
+{
+    constexpr std::uint64_t leap = 128;
+    constexpr std::uint64_t bytesPerNode = 16;
+    std::uint64_t bytes = firstTableBytes;
+    while (bytes < nodesEver * bytesPerNode) {
+        bytes *= leap;
+    }
+    return std::min(bytes, room);
+}
+
 class Prover {
 public:
     virtual ~Prover() = default;
 
-    /// Called before each proof, on one thread. Returns the nodes after which the proof should be broken off,
-    /// to prepare and start again: memory and tables are taken up as the work grows.
-    virtual std::optional<std::uint64_t> prepare(const Position& /*position*/, std::uint64_t /*nodesEver*/,
-                                                 Effort& /*effort*/)
-    {
-        return {};
-    }
+    /// Called on one thread before each proof, and again whenever `nodesEver` has grown by half, which breaks
+    /// the proof off. So memory and tables are taken up as the work grows.
+    virtual void prepare(const Position& position, std::uint64_t nodesEver, Effort& effort) = 0;
+
+    virtual void forget() = 0;
 
     /// Any number of threads may ask the same question at once, and share the work. The game is not over.
     [[nodiscard]] virtual Proof prove(const Game& game, int need, Worker& worker) = 0;

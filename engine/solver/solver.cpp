@@ -1,6 +1,7 @@
 #include "engine/solver/solver.h"
 
 #include "engine/solver/general_prover.h"
+#include "engine/solver/opening_book.h"
 #include "engine/solver/packed_prover.h"
 #include "engine/solver/threads.h"
 
@@ -16,12 +17,20 @@ using detail::Proof;
 
 class Solver::Implementation {
 public:
-    Implementation(const Rules& rules, SolverOptions options) : m_rules(rules), m_options(std::move(options))
+    Implementation(const Rules& rules, SolverOptions options)
+        : m_rules(rules), m_packedGame(detail::packedGameOf(rules)), m_options(std::move(options))
     {
         m_options.memory = std::max(m_options.memory, SolverOptions::leastMemory);
     }
 
     [[nodiscard]] const Rules& rules() const { return m_rules; }
+
+    void forget()
+    {
+        if (m_prover) {
+            m_prover->forget();
+        }
+    }
 
     /// Runs `work` under `limits`, and turns whatever cuts it short into a value.
     template<class Work>
@@ -56,14 +65,22 @@ public:
         if (game.isOver()) {
             return {.margin = position.margin(position.toMove())};
         }
+        if (m_packedGame && m_options.useBook) {
+            if (const auto solution = detail::OpeningBook::builtIn(*m_packedGame).find(position)) {
+                return *solution;
+            }
+        }
         const std::uint64_t nodesBefore = effort.nodes();
         detail::TakeRange take{0, position.stonesInPlay()};
         Cell best = *game.legalMoves().begin();
+        // From an even split, a stone at a time. Bisection costs more, since a proof that overshoots the value
+        // is hardly cheaper than the last one.
+        int need = (take.most / 2) + 1;
         while (take.least < take.most) {
             onKnown({.atLeast = marginOfTake(position, take.least),
                      .atMost = marginOfTake(position, take.most),
                      .move = best});
-            const int need = (take.least + take.most + 1) / 2;
+            need = std::clamp(need, take.least + 1, take.most);
             if (const Proof proof = prove(game, need, effort); proof.take >= need) {
                 take.least = proof.take;
                 best = proof.move;
@@ -79,27 +96,28 @@ private:
     Proof prove(const Game& game, int need, Effort& effort)
     {
         if (!m_prover) {
-            const auto packed = detail::packedGameOf(m_rules);
-            m_prover = packed ? makePackedProver(*packed, m_options) : detail::makeGeneralProver(m_options);
+            m_prover = m_packedGame ? makePackedProver(*m_packedGame, m_options)
+                                    : detail::makeGeneralProver(m_options);
         }
         while (true) {
             effort.checkLimits();
-            const auto allowance =
-                m_prover->prepare(game.position(), m_nodesBeforeCall + effort.nodes(), effort);
+            const std::uint64_t nodesEver = m_nodesBeforeCall + effort.nodes();
+            m_prover->prepare(game.position(), nodesEver, effort);
+            constexpr std::uint64_t firstAllowance = 8192;
+            const std::uint64_t allowance = std::max(firstAllowance, nodesEver / 2);
             if (const auto proof = proveWithin(allowance, game, need, effort)) {
                 return *proof;
             }
         }
     }
 
-    std::optional<Proof> proveWithin(std::optional<std::uint64_t> allowance, const Game& game, int need,
-                                     Effort& effort)
+    std::optional<Proof> proveWithin(std::uint64_t allowance, const Game& game, int need, Effort& effort)
     {
         const std::uint64_t nodesBefore = effort.nodes();
         std::optional<Proof> proof;
         detail::runOnThreads(m_options.threads, [&](detail::Teammate& self) {
             detail::Worker worker(effort, [&] {
-                if (allowance && effort.nodes() - nodesBefore >= *allowance) {
+                if (effort.nodes() - nodesBefore >= allowance) {
                     self.dismissAll();
                 }
                 self.leaveIfDismissed();
@@ -117,6 +135,7 @@ private:
     }
 
     Rules m_rules;
+    std::optional<detail::PackedGame> m_packedGame;
     SolverOptions m_options;
     std::unique_ptr<detail::Prover> m_prover;
     std::uint64_t m_nodesBeforeCall = 0;
@@ -163,6 +182,11 @@ tl::expected<std::vector<Solution>, Unsolved> Solver::solveEachMove(const Game& 
         }
         return solutions;
     });
+}
+
+void Solver::forget()
+{
+    m_implementation->forget();
 }
 
 } // namespace sowstone

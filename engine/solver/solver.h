@@ -88,6 +88,9 @@ public:
     [[nodiscard]] tl::expected<std::vector<Solution>, Unsolved> solveEachMove(const Game& game,
                                                                               const SolveLimits& limits = {});
 
+    /// Drops what it has proven, and keeps the endgame tables.
+    void forget();
+
 private:
     class Implementation;
     std::unique_ptr<Implementation> m_implementation;

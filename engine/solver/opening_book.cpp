@@ -1,0 +1,98 @@
+#include "engine/solver/opening_book.h"
+
+#include "engine/rules/notation.h"
+#include "engine/rules/text.h"
+#include "engine/solver/checksum.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace sowstone::detail {
+namespace {
+
+constexpr int formatVersion = 1;
+
+Position withSouthToMove(PackedBoard board)
+{
+    Position position(packedPits);
+    for (int pit = 0; pit < packedPits; ++pit) {
+        position.set(Cell::pit(Side::South, pit), stonesAt(board.own, pit));
+        position.set(Cell::pit(Side::North, pit), stonesAt(board.other, pit));
+    }
+    return position;
+}
+
+} // namespace
+
+std::optional<OpeningBook> OpeningBook::fromText(PackedGame game, std::string_view text)
+{
+    OpeningBook book(game);
+    const std::vector<std::string_view> lines = split(trimmed(text), '\n');
+    for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
+        if (!book.addLine(lines[index])) {
+            return std::nullopt;
+        }
+    }
+    // Writing it again checks the first line and the checksum, whatever the line endings.
+    const std::string written = book.toText();
+    return splitWords(written) == splitWords(text) ? std::optional(std::move(book)) : std::nullopt;
+}
+
+bool OpeningBook::addLine(std::string_view line)
+{
+    const std::vector<std::string_view> words = splitWords(line);
+    if (words.size() != 3) {
+        return false;
+    }
+    const auto position = parsePosition(words[0], games().front());
+    int margin = 0;
+    const bool hasMargin =
+        std::from_chars(words[1].data(), words[1].data() + words[1].size(), margin).ec == std::errc();
+    const auto move = pitFromLetter(words[2].front());
+    if (!position || !hasMargin || margin < -maxStones || margin > maxStones || !move ||
+        refusal(games().front(), *position, *move)) {
+        return false;
+    }
+    add(*position, {.margin = margin, .move = move});
+    return true;
+}
+
+std::string OpeningBook::toText() const
+{
+    std::string text = fmt::format("sowstone-book {} {}\n", formatVersion, nameOf(m_game));
+    for (const auto& [board, entry] : m_entries) {
+        text += fmt::format("{} {} {}\n", toString(withSouthToMove(board)), entry.marginToCome,
+                            toLetter(Cell::pit(Side::South, entry.pit)));
+    }
+    const std::span bytes(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
+    return text + fmt::format("checksum {:016x}\n", Checksum::of(bytes));
+}
+
+const OpeningBook& OpeningBook::builtIn(PackedGame game)
+{
+    return *withConstant(game, [](auto constant) {
+        static const OpeningBook book =
+            fromText(constant, builtInBookText(constant)).value_or(OpeningBook(constant));
+        return &book;
+    });
+}
+
+std::optional<Solution> OpeningBook::find(const Position& position) const
+{
+    const auto found = m_entries.find(PackedBoard::of(position));
+    if (found == m_entries.end()) {
+        return std::nullopt;
+    }
+    return Solution{.margin = position.margin(position.toMove()) + found->second.marginToCome,
+                    .move = Cell::pit(position.toMove(), found->second.pit),
+                    .fromBook = true};
+}
+
+void OpeningBook::add(const Position& position, const Solution& solution)
+{
+    m_entries[PackedBoard::of(position)] = {
+        .marginToCome = solution.margin - position.margin(position.toMove()), .pit = solution.move->index()};
+}
+
+} // namespace sowstone::detail
