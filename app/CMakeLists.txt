@@ -25,6 +25,7 @@ function(sowstone_app_sources)
 endfunction()
 
 add_subdirectory(board)
+add_subdirectory(coach)
 add_subdirectory(game)
 add_subdirectory(menu)
 add_subdirectory(desktop)

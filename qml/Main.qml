@@ -24,6 +24,9 @@ Window {
         } else {
             shell.showNewGame();
         }
+        if (startFile.toString() !== "") {
+            shell.openFile(startFile);
+        }
     }
 
     Shell {

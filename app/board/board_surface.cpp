@@ -1,6 +1,7 @@
 #include "app/board/board_surface.h"
 
 #include "app/board/wood_grain.h"
+#include "app/common/follow.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -59,10 +60,7 @@ void BoardSurface::setBoard(BoardModel* board)
     if (m_board == board) {
         return;
     }
-    if (m_board) {
-        m_board->disconnect(this);
-    }
-    m_board = board;
+    follow(m_board, board, this);
     if (m_board) {
         connect(m_board, &BoardModel::shapeChanged, this, [this] { update(); });
     }

@@ -5,7 +5,7 @@
 namespace sowstone {
 
 /// A still board for a picture: a position, with a move previewed on it or already played.
-class ExampleBoard : public BoardModel {
+class ExampleBoard : public sowstone::BoardModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY exampleChanged)

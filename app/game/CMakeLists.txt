@@ -1,6 +1,7 @@
 sowstone_app_sources(
+    background_task.cpp
     commentary.cpp
-    cpu_player.cpp
+    endgame_tables.cpp
     game_controller.cpp
     move_list_model.cpp
 )

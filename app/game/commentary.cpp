@@ -1,5 +1,6 @@
 #include "app/game/commentary.h"
 
+#include "app/common/follow.h"
 #include "app/common/language.h"
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"
@@ -16,10 +17,7 @@ Commentary::Commentary(QObject* parent) : QObject(parent)
 
 void Commentary::setGame(GameController* controller)
 {
-    if (m_controller) {
-        m_controller->disconnect(this);
-    }
-    m_controller = controller;
+    follow(m_controller, controller, this);
     if (m_controller) {
         connect(m_controller, &GameController::changed, this, &Commentary::changed);
     }
@@ -95,7 +93,8 @@ QString Commentary::prompt() const
     if (!duty.isEmpty() || !m_controller->personToMove()) {
         return duty;
     }
-    return m_controller->provenMargin() ? proofText() : tr("Choose a pit in your row.");
+    const bool proven = m_controller->provenMargin() && m_controller->isAfterCpuMove();
+    return proven ? proofText() : tr("Choose a pit in your row.");
 }
 
 QString Commentary::refusalText() const

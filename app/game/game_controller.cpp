@@ -1,8 +1,10 @@
 #include "app/game/game_controller.h"
 
+#include "app/common/application.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
+#include "engine/search/evaluation.h"
 
 #include <QRandomGenerator>
 #include <spdlog/spdlog.h>
@@ -12,6 +14,8 @@ namespace {
 
 /// The computer lets the eye rest on a position this long, at the normal pace, before it moves.
 constexpr int cpuPauseMs = 450;
+/// "Look ahead 64 moves" would never end, so a set depth gets this long and plays what it has.
+constexpr std::chrono::milliseconds longestThought(10'000);
 
 std::optional<Cell> cellWithId(int id)
 {
@@ -25,11 +29,6 @@ GameController::GameController(QObject* parent)
 {
     m_cpuPause.setSingleShot(true);
     connect(&m_cpuPause, &QTimer::timeout, this, &GameController::offerCpuMove);
-    connect(&m_cpu, &CpuPlayer::chose, this, [this](Cell pit, std::optional<int> provenMargin) {
-        m_cpuMove = pit;
-        m_cpuMoveMargin = provenMargin;
-        offerCpuMove();
-    });
     connect(&m_board, &BoardModel::animationFinished, this, [this] {
         m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
         publish();
@@ -42,13 +41,21 @@ QString GameController::start(const QString& rules, const QString& south, const 
     if (!chosenRules) {
         return chosenRules.error();
     }
+    return startFrom(rules, toQString(chosenRules->start(southFirst ? Side::South : Side::North)), south,
+                     north);
+}
+
+QString GameController::startFrom(const QString& rules, const QString& position, const QString& south,
+                                  const QString& north)
+{
+    const auto chosenRules = readRules(rules);
+    const auto start =
+        chosenRules.and_then([&](const Rules& parsed) { return readPosition(position, parsed); });
     const auto chosen = PlayerWords::readPlayers(south, north);
-    if (!chosen) {
-        return chosen.error();
+    if (!start || !chosen) {
+        return start ? chosen.error() : start.error();
     }
-    open({.game = Game(*chosenRules, chosenRules->start(southFirst ? Side::South : Side::North)),
-          .south = chosen->south,
-          .north = chosen->north});
+    open({.game = Game(*chosenRules, *start), .south = chosen->south, .north = chosen->north});
     return {};
 }
 
@@ -235,6 +242,11 @@ bool GameController::ratingAtStake() const
     return m_started && m_stored.isRated() && !game().positionAt(m_livePly).isOver();
 }
 
+bool GameController::isAfterCpuMove() const
+{
+    return personToMove() && game().ply() > 0 && !isPerson(game().moves().back().side());
+}
+
 bool GameController::cpuToMove() const
 {
     return m_started && !game().isOver() && !isBrowsing() && !isPerson(game().position().toMove());
@@ -309,19 +321,39 @@ void GameController::showPosition()
 
 void GameController::restartCpu()
 {
-    m_cpuMove.reset();
-    m_cpu.cancel();
-    if (cpuToMove()) {
-        m_cpu.start(game(), *players()[game().position().toMove()].cpu, m_seed++);
+    m_thought.reset();
+    m_search.cancel();
+    if (!cpuToMove()) {
+        return;
     }
+    const Cpu cpu = *players()[game().position().toMove()].cpu;
+    if (cpu == Cpu{.strength = Cpu::maxLevel}) {
+        emit tablesWanted(rules());
+    }
+    ThinkOptions options;
+    options.seed = m_seed++;
+    options.tablesFolder = tablesFolder();
+    options.timeLimit = cpu.kind == Cpu::Kind::Depth ? std::optional(longestThought) : std::nullopt;
+    m_search.start([this, game = game(), cpu, options](const auto& stop, const auto& post) mutable {
+        options.stop = stop;
+        post([this, thought = think(game, cpu, options)] {
+            spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
+            m_thought = thought;
+            offerCpuMove();
+        });
+    });
 }
 
 void GameController::offerCpuMove()
 {
-    if (m_cpuMove && !m_paused && !m_board.isAnimating() && !m_cpuPause.isActive()) {
-        m_provenMargin = m_cpuMoveMargin;
-        commit(*m_cpuMove);
+    if (!m_thought || !m_thought->move || m_paused || m_board.isAnimating() || m_cpuPause.isActive()) {
+        return;
     }
+    // A lower level would not follow its proof through, and the verdict would be a hint.
+    const bool topLevel = players()[m_thought->move->side()].cpu == Cpu{.strength = Cpu::maxLevel};
+    m_provenMargin =
+        topLevel && m_thought->proven ? std::optional(m_thought->score / scorePerStone) : std::nullopt;
+    commit(*m_thought->move);
 }
 
 void GameController::publish()

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/board/board_model.h"
-#include "app/game/cpu_player.h"
+#include "app/game/background_task.h"
 #include "app/storage/library.h"
+#include "engine/search/think.h"
 
 #include <QPointer>
 
@@ -42,6 +43,8 @@ class GameController : public QObject {
     Q_PROPERTY(bool browsing READ isBrowsing NOTIFY changed)
     /// Whether the result is still to come and will move a rating.
     Q_PROPERTY(bool ratingAtStake READ ratingAtStake NOTIFY changed)
+    /// Whether the computer made the move that led here, against a person.
+    Q_PROPERTY(bool afterCpuMove READ isAfterCpuMove NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
@@ -51,6 +54,9 @@ public:
     /// Players are in the form that `Player::parse` reads. Returns why it cannot start, or nothing.
     Q_INVOKABLE QString start(const QString& rules, const QString& south, const QString& north,
                               bool southFirst);
+    /// The same from a position, in the notation.
+    Q_INVOKABLE QString startFrom(const QString& rules, const QString& position, const QString& south,
+                                  const QString& north);
     /// Takes up a game of the library where it stood. Returns whether there is one with this id.
     Q_INVOKABLE bool resume(qint64 id);
     void open(StoredGame stored);
@@ -105,6 +111,7 @@ public:
     [[nodiscard]] bool isUnderWay() const { return m_livePly > 0 && !game().positionAt(m_livePly).isOver(); }
     [[nodiscard]] bool isBrowsing() const { return game().ply() != m_livePly; }
     [[nodiscard]] bool ratingAtStake() const;
+    [[nodiscard]] bool isAfterCpuMove() const;
     [[nodiscard]] bool canUndo() const { return undoTarget().has_value(); }
     [[nodiscard]] bool canRedo() const { return game().canRedo(); }
 
@@ -116,6 +123,8 @@ signals:
     /// Another game is on the board.
     void opened();
     void refused(int cell);
+    /// The top level is about to think under these rules, and would be glad of endgame tables.
+    void tablesWanted(const QString& rules);
     /// A move has been saved, and is about to be shown.
     void moved(int cell);
     /// An undo, or a move from an earlier position, was held back because it would cost the rating.
@@ -148,11 +157,10 @@ private:
 
     BoardModel m_board{this};
     std::uint64_t m_seed;
-    std::optional<Cell> m_cpuMove; // chosen, and waiting for the board
-    std::optional<int> m_cpuMoveMargin;
+    std::optional<Thought> m_thought; // the computer's choice, waiting for the board
     std::optional<int> m_provenMargin;
     QTimer m_cpuPause;
-    CpuPlayer m_cpu;
+    BackgroundTask m_search;
 };
 
 } // namespace sowstone

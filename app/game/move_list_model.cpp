@@ -1,5 +1,6 @@
 #include "app/game/move_list_model.h"
 
+#include "app/common/follow.h"
 #include "app/words/strings.h"
 
 namespace sowstone {
@@ -34,19 +35,16 @@ QHash<int, QByteArray> MoveListModel::roleNames() const
 
 void MoveListModel::setGame(GameController* controller)
 {
+    follow(m_controller, controller, this);
     if (m_controller) {
-        m_controller->disconnect(this);
+        connect(m_controller, &GameController::opened, this, &MoveListModel::refresh);
+        connect(m_controller, &GameController::moved, this, &MoveListModel::refresh);
     }
-    m_controller = controller;
-    if (m_controller) {
-        connect(m_controller, &GameController::opened, this, &MoveListModel::follow);
-        connect(m_controller, &GameController::moved, this, &MoveListModel::follow);
-    }
-    follow();
+    refresh();
     emit gameChanged();
 }
 
-void MoveListModel::follow()
+void MoveListModel::refresh()
 {
     std::vector<Row> rows;
     for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {

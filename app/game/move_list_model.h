@@ -37,7 +37,7 @@ private:
         friend bool operator==(const Row&, const Row&) = default;
     };
 
-    void follow();
+    void refresh();
 
     QPointer<GameController> m_controller;
     std::vector<Row> m_rows;

@@ -10,6 +10,7 @@ App::App(QObject* parent) : QObject(parent)
 {
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
     connect(&m_settings, &Settings::saveFailed, this, &App::notice);
+    connect(&m_tables, &EndgameTables::failed, this, &App::notice);
     connect(&m_library, &Library::troubleArose, this, &App::notice);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
         listLanguages();

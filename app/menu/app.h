@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/endgame_tables.h"
 #include "app/menu/rows_model.h"
 #include "app/storage/library.h"
 #include "app/storage/settings.h"
@@ -30,6 +31,7 @@ class App : public QObject {
     QML_SINGLETON
     Q_PROPERTY(sowstone::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(sowstone::Library* library READ library CONSTANT)
+    Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
     /// The animation speed setting, as `BoardModel.pace`.
     Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
     /// Roles: `code`, `name`. The first row, with no code, follows the system.
@@ -40,6 +42,7 @@ public:
 
     [[nodiscard]] Settings* settings() { return &m_settings; }
     [[nodiscard]] Library* library() { return &m_library; }
+    [[nodiscard]] EndgameTables* tables() { return &m_tables; }
     [[nodiscard]] qreal pace() const;
     [[nodiscard]] RowsModel* languages() { return &m_languages; }
 
@@ -60,6 +63,7 @@ private:
 
     Settings m_settings{settingsFile(), this};
     Library m_library{Library::defaultFile(), this};
+    EndgameTables m_tables{m_settings, this};
     RowsModel m_languages{{"code", "name"}, this};
 };
 

@@ -1,5 +1,6 @@
 #include "app/menu/last_game.h"
 
+#include "app/common/follow.h"
 #include "app/common/language.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
@@ -13,10 +14,7 @@ LastGame::LastGame(QObject* parent) : QObject(parent)
 
 void LastGame::setLibrary(Library* library)
 {
-    if (m_library) {
-        m_library->disconnect(this);
-    }
-    m_library = library;
+    follow(m_library, library, this);
     if (m_library) {
         connect(m_library, &Library::changed, this, &LastGame::refresh);
     }

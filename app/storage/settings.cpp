@@ -16,6 +16,7 @@ constexpr auto versionKey = "version";
 constexpr auto languageKey = "language";
 constexpr auto rulesKey = "defaultRules";
 constexpr auto speedKey = "animationSpeed";
+constexpr auto tablesKey = "buildEndgameTables";
 constexpr auto southKey = "players/south";
 constexpr auto northKey = "players/north";
 
@@ -70,6 +71,18 @@ void Settings::setAnimationSpeed(Speed speed)
 {
     if (store(speedKey, speedNames().value(speed))) {
         emit animationSpeedChanged();
+    }
+}
+
+bool Settings::buildsTables() const
+{
+    return m_file.value(tablesKey, true).toBool();
+}
+
+void Settings::setBuildsTables(bool builds)
+{
+    if (store(tablesKey, builds ? "true" : "false")) {
+        emit buildsTablesChanged();
     }
 }
 

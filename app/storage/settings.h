@@ -16,6 +16,8 @@ class Settings : public QObject {
     /// A canonical rules string.
     Q_PROPERTY(QString defaultRules READ defaultRules WRITE setDefaultRules NOTIFY defaultRulesChanged)
     Q_PROPERTY(Speed animationSpeed READ animationSpeed WRITE setAnimationSpeed NOTIFY animationSpeedChanged)
+    /// Whether endgame tables are built when they are first needed.
+    Q_PROPERTY(bool buildsTables READ buildsTables WRITE setBuildsTables NOTIFY buildsTablesChanged)
     /// The players of the last new game, in the form that `Player::parse` reads.
     Q_PROPERTY(QString south READ south NOTIFY playersChanged)
     Q_PROPERTY(QString north READ north NOTIFY playersChanged)
@@ -32,6 +34,8 @@ public:
     void setDefaultRules(const QString& rules);
     [[nodiscard]] Speed animationSpeed() const;
     void setAnimationSpeed(Speed speed);
+    [[nodiscard]] bool buildsTables() const;
+    void setBuildsTables(bool builds);
     [[nodiscard]] QString south() const;
     [[nodiscard]] QString north() const;
     Q_INVOKABLE void rememberPlayers(const QString& south, const QString& north);
@@ -40,6 +44,7 @@ signals:
     void languageChanged();
     void defaultRulesChanged();
     void animationSpeedChanged();
+    void buildsTablesChanged();
     void playersChanged();
     /// Emitted once, the first time that the file cannot be written.
     void saveFailed(const QString& message);

@@ -10,6 +10,7 @@ Item {
     property string southName
     property string northName
     property int pointedCell: -1
+    property int hintCell: -1
     default property alias overlay: wood.data
 
     // The letters above and below the wood take this much more, in board units.
@@ -43,6 +44,7 @@ Item {
                 objectName: "marks" + cell
                 unit: root.unit
                 claimant: south ? root.northName : root.southName
+                hinted: cell === root.hintCell
                 pointed: cell === root.pointedCell
             }
         }

@@ -20,6 +20,7 @@ Item {
     required property real unit
     property string claimant
     property bool pointed: false
+    property bool hinted: false
 
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.max(0.225 * unit, Math.min(Theme.px(17), 0.3 * unit))
@@ -35,7 +36,7 @@ Item {
         visible: root.mark !== BoardModel.Unmarked || root.pointed || root.playable || root.lastMove
         radius: width / 2
         color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.warning, 0.2) : "transparent"
-        border.width: Math.max(1.5, (root.mark !== BoardModel.Unmarked ? 0.034 : 0.018) * root.unit)
+        border.width: Math.max(1.5, (root.mark !== BoardModel.Unmarked || root.pointed ? 0.034 : 0.018) * root.unit)
         border.color: {
             switch (root.mark) {
             case BoardModel.Landing:
@@ -46,6 +47,31 @@ Item {
                 return root.pointed || root.lastMove && !root.playable ? Theme.text : Qt.alpha(Theme.accent, 0.5);
             default:
                 return Theme.accent;
+            }
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -0.05 * root.unit
+        visible: root.hinted
+        radius: width / 2
+        color: Qt.alpha(Theme.good, 0.16)
+        border.width: Math.max(2, 0.05 * root.unit)
+        border.color: Theme.good
+
+        Rectangle {
+            width: 1.25 * root.badgeHeight
+            height: width
+            radius: width / 2
+            color: Theme.good
+
+            Icon {
+                anchors.centerIn: parent
+                width: root.hinted ? Math.round(0.76 * parent.width) : 0
+                height: width
+                name: "bulb"
+                color: Theme.textOnAccent
             }
         }
     }

@@ -10,6 +10,10 @@ FocusScope {
     property bool southToMove: true
     property alias southName: picture.southName
     property alias northName: picture.northName
+    property alias hintCell: picture.hintCell
+    // Items to lie over the wood, where a board unit is `unit` pixels.
+    property alias overlay: extras.data
+    readonly property real unit: picture.unit
     readonly property real fullHeight: picture.implicitHeight
 
     // The mouse and the keyboard each point at a pit; the one that moved last is heeded.
@@ -48,6 +52,10 @@ FocusScope {
         anchors.fill: parent
         board: root.board
         pointedCell: root.pointedCell
+
+        Item {
+            id: extras
+        }
 
         Repeater {
             model: root.board

@@ -24,7 +24,7 @@ Image {
     height: width
     sourceSize: Qt.size(width, width)
     // The square of the index scatters the five colours without a pattern that the eye picks up.
-    source: width > 0 ? `../images/stone${(index * index + (index >> 1) + (index >> 3)) % 5}.svg` : ""
+    source: width > 0 && index >= 0 ? `../images/stone${(index * index + (index >> 1) + (index >> 3)) % 5}.svg` : ""
 
     Behavior on across {
         enabled: root.stones.flightMs > 0

@@ -7,8 +7,8 @@ T.Menu {
     id: root
 
     y: parent ? parent.height + Theme.px(4) : 0
-    implicitWidth: Theme.px(300)
-    implicitHeight: Math.min(list.contentHeight + topPadding + bottomPadding, Theme.px(480))
+    implicitWidth: Theme.px(330)
+    implicitHeight: Math.min(list.contentHeight + topPadding + bottomPadding, Theme.px(520))
     padding: Theme.px(6)
     margins: Theme.smallGap
 

@@ -7,9 +7,12 @@ T.MenuItem {
     id: root
 
     property string keys
+    property bool offered: true
 
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
-    implicitHeight: Theme.px(38)
+    implicitHeight: offered ? Theme.px(38) : 0
+    enabled: offered
+    visible: offered
     horizontalPadding: Theme.px(12)
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4

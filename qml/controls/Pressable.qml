@@ -5,11 +5,14 @@ import QtQuick.Templates as T
 T.Button {
     id: root
 
+    // Dims it, but unlike `enabled` lets it keep the keyboard's focus. Its action must then do no harm.
+    property bool available: true
+
     implicitWidth: Math.max(implicitBackgroundWidth, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(implicitBackgroundHeight, implicitContentHeight + topPadding + bottomPadding)
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
-    opacity: enabled ? 1 : 0.4
+    opacity: enabled && available ? 1 : 0.4
 
     Accessible.name: text
     Accessible.onPressAction: root.clicked()

@@ -21,7 +21,6 @@ Rectangle {
     Accessible.role: Accessible.Grouping
     Accessible.name: label
 
-    // At its limit a button is dimmed but not disabled, which would drop the keyboard's focus.
     RowLayout {
         id: row
 
@@ -34,14 +33,14 @@ Rectangle {
             iconName: "minus"
             iconOnly: true
             flat: true
-            opacity: root.value > root.from ? 1 : 0.4
+            available: root.value > root.from
             onClicked: root.picked(Math.max(root.from, root.value - 1))
         }
         AppText {
             text: root.value
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
-            Layout.preferredWidth: Theme.px(26)
+            Layout.preferredWidth: Theme.px(30)
             Layout.fillWidth: true
         }
         AppButton {
@@ -50,7 +49,7 @@ Rectangle {
             iconName: "plus"
             iconOnly: true
             flat: true
-            opacity: root.value < root.to ? 1 : 0.4
+            available: root.value < root.to
             onClicked: root.picked(Math.min(root.to, root.value + 1))
         }
     }

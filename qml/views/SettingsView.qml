@@ -69,6 +69,14 @@ View {
         }
 
         SectionTitle {
+            text: qsTr("Endgame tables")
+            Layout.topMargin: Theme.gap
+        }
+        TablesSetting {
+            Layout.fillWidth: true
+        }
+
+        SectionTitle {
             text: qsTr("Default rules")
             Layout.topMargin: Theme.gap
         }

@@ -8,3 +8,13 @@ function(sowstone_benchmark name)
 endfunction()
 
 sowstone_benchmark(perft benchmark::benchmark)
+sowstone_benchmark(review)
+
+if(LINUX)
+    add_executable(minimal_window minimal_window.cpp)
+    target_link_libraries(minimal_window PRIVATE Qt6::Quick)
+    sowstone_benchmark(desktop sowstone_test_games)
+    target_compile_definitions(desktop_bench PRIVATE "SOWSTONE_DESKTOP=\"$<TARGET_FILE:sowstone>\""
+                                                     "MINIMAL_WINDOW=\"$<TARGET_FILE:minimal_window>\"")
+    add_dependencies(desktop_bench sowstone minimal_window)
+endif()

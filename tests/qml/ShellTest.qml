@@ -27,6 +27,7 @@ TestCase {
         failOnWarning(/.*/);
         App.chooseLanguage("en");
         App.settings.animationSpeed = Settings.Off;
+        App.settings.buildsTables = false;
         App.settings.defaultRules = "kalah";
         App.settings.rememberPlayers("", "cpu:3");
         mouseMove(root, 0, 0);

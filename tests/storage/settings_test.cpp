@@ -33,6 +33,7 @@ private slots:
         QCOMPARE(settings.defaultRules(), "kalah:capture=empty,stones=6");
         QCOMPARE(settings.animationSpeed(), Settings::Fast);
         QCOMPARE(settings.south(), "Zoë, \"Z\"");
+        QVERIFY(!settings.buildsTables());
         QCOMPARE(settings.north(), "cpu:depth=5");
     }
 

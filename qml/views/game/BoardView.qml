@@ -7,15 +7,14 @@ FocusScope {
     id: root
 
     required property GameController game
-    property bool drawerOpen: false
     property bool resultDismissed: false
     readonly property bool over: game.over
-    readonly property bool personToMove: game.personToMove
-    // Each name plate sits by its owner's store.
-    readonly property int plateOrder: game.board.mirrored ? Qt.RightToLeft : Qt.LeftToRight
+    readonly property bool mirrored: game.board.mirrored
 
     signal newGameRequested
     signal rulesRequested
+    signal analysisRequested(lastTurn: bool)
+    signal reviewRequested
     signal menuRequested(button: Item)
 
     function restart(): void {
@@ -26,56 +25,58 @@ FocusScope {
         }
     }
 
-    onOverChanged: resultDismissed = false
-    onPersonToMoveChanged: followMover()
-
-    function followMover(): void {
-        if (personToMove) {
-            board.cursorSouth = game.southToMove;
+    function giveHint(): void {
+        game.board.finishAnimation();
+        if (game.personToMove) {
+            gate.pass(qsTr("Take a hint?"), qsTr("Show the hint"), () => hint.ask());
         }
     }
 
-    Keys.onPressed: event => {
-        const plain = (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
-        event.accepted = true;
-        if (event.matches(StandardKey.Redo) || event.key === Qt.Key_Z && event.modifiers === (Qt.ControlModifier | Qt.ShiftModifier)) {
-            game.redo();
-        } else if (event.matches(StandardKey.Undo)) {
-            game.undo();
-        } else if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown) {
-            game.showMove(game.ply + (event.key === Qt.Key_PageUp ? -1 : 1));
-        } else if (!plain || event.isAutoRepeat) {
-            event.accepted = false;
-        } else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
-            game.playNumber(event.key - Qt.Key_0);
-        } else if (event.key === Qt.Key_R) {
+    function analyse(lastTurn: bool): void {
+        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.analysisRequested(lastTurn));
+    }
+
+    function review(): void {
+        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.reviewRequested());
+    }
+
+    function answerLetter(key: int): bool {
+        if (key === Qt.Key_R) {
             restart();
-        } else if (event.key === Qt.Key_M) {
-            drawerOpen = !drawerOpen;
+        } else if (key === Qt.Key_H) {
+            giveHint();
+        } else if (key === Qt.Key_A) {
+            analyse(false);
+        } else if (key === Qt.Key_M) {
+            toolbar.drawerOpen = !toolbar.drawerOpen;
         } else {
-            event.accepted = false;
+            return false;
         }
+        return true;
+    }
+
+    onOverChanged: resultDismissed = false
+    Keys.onPressed: event => {
+        const plain = (event.modifiers & ~Qt.ShiftModifier) === 0 && !event.isAutoRepeat;
+        event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat) || plain && answerLetter(event.key);
     }
 
     Commentary {
-        id: commentary
+        id: words
 
         game: root.game
     }
-    Binding {
-        target: root.game
-        property: "pointedCell"
-        value: board.pointedCell
+    HintGiver {
+        id: hint
+
+        game: root.game
+        onAsked: App.tables.need(root.game.rules)
     }
     Connections {
         target: root.game
 
-        function onMoved(): void {
-            Qt.callLater(root.followMover);
-        }
         function onConsentNeeded(cell: int): void {
-            unratedDialog.cell = cell;
-            unratedDialog.open();
+            gate.pass(qsTr("Take back a move?"), qsTr("Take back"), () => cell < 0 ? root.game.undo() : root.game.play(cell));
         }
     }
 
@@ -89,93 +90,68 @@ FocusScope {
             Layout.fillHeight: true
         }
 
+        // Each name plate sits by its owner's store.
         RowLayout {
-            layoutDirection: root.plateOrder
+            layoutDirection: root.mirrored ? Qt.RightToLeft : Qt.LeftToRight
             spacing: Theme.gap
 
             NamePlate {
                 objectName: "northPlate"
-                name: commentary.northName
-                detail: commentary.northState
+                name: words.northName
+                detail: words.northState
                 active: !root.over && !root.game.southToMove
             }
             AppText {
-                text: root.game.ratingAtStake ? qsTr("%1 · rated").arg(commentary.title) : commentary.title
+                text: root.game.ratingAtStake ? qsTr("%1 · rated").arg(words.title) : words.title
                 color: Theme.mutedText
-                horizontalAlignment: root.game.board.mirrored ? Text.AlignLeft : Text.AlignRight
+                horizontalAlignment: root.mirrored ? Text.AlignLeft : Text.AlignRight
                 Layout.fillWidth: true
             }
+            TablesProgress {}
         }
 
-        PlayableBoard {
+        GameBoard {
             id: board
 
-            board: root.game.board
-            southToMove: root.game.southToMove
-            southName: commentary.southName
-            northName: commentary.northName
+            game: root.game
+            commentary: words
+            hintCell: hint.cell
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true
             // The board takes all the height that it can use before the spacers get any.
             Layout.preferredHeight: fullHeight
             Layout.maximumHeight: fullHeight
-            onChosen: cell => root.game.play(cell)
 
             ResultPanel {
                 anchors.centerIn: parent
                 visible: root.over && !root.resultDismissed
-                commentary: commentary
+                commentary: words
                 onRematchRequested: root.game.rematch()
+                onReviewRequested: root.reviewRequested()
                 onNewGameRequested: root.newGameRequested()
                 onDismissed: root.resultDismissed = true
-                onVisibleChanged: if (!visible) board.forceActiveFocus()
             }
         }
 
         RowLayout {
-            layoutDirection: root.plateOrder
+            layoutDirection: root.mirrored ? Qt.RightToLeft : Qt.LeftToRight
             spacing: Theme.margin
 
-            // A fixed height, so that the board never jumps as sentences come and go.
-            Column {
-                id: sentences
+            Sentences {
+                readonly property bool hinting: hint.cell >= 0 && !words.promptIsWarning
 
-                readonly property int alignment: root.game.board.mirrored ? Text.AlignRight : Text.AlignLeft
-
+                main: hinting ? hint.reason : words.prompt
+                mainColor: hinting ? Theme.good : words.promptIsWarning ? Theme.warning : Theme.text
+                aside: hinting ? hint.verdict : words.narration
+                alignment: root.mirrored ? Text.AlignRight : Text.AlignLeft
                 Layout.fillWidth: true
-                Layout.preferredHeight: Theme.px(68)
-
-                AppText {
-                    objectName: "prompt"
-                    width: parent.width
-                    height: Theme.px(32)
-                    text: commentary.prompt
-                    color: commentary.promptIsWarning ? Theme.warning : Theme.text
-                    font.pixelSize: Theme.px(18)
-                    fontSizeMode: Text.Fit
-                    minimumPixelSize: Theme.px(11)
-                    wrapMode: Text.Wrap
-                    horizontalAlignment: sentences.alignment
-                }
-                AppText {
-                    objectName: "narration"
-                    width: parent.width
-                    height: Theme.px(36)
-                    text: commentary.narration
-                    color: Theme.mutedText
-                    font.pixelSize: Theme.px(15)
-                    fontSizeMode: Text.Fit
-                    minimumPixelSize: Theme.px(11)
-                    wrapMode: Text.Wrap
-                    horizontalAlignment: sentences.alignment
-                    verticalAlignment: Text.AlignTop
-                }
+                Layout.preferredWidth: 1
             }
             NamePlate {
                 objectName: "southPlate"
-                name: commentary.southName
-                detail: commentary.southState
+                name: words.southName
+                detail: words.southState
                 active: !root.over && root.game.southToMove
                 Layout.alignment: Qt.AlignTop
             }
@@ -185,77 +161,22 @@ FocusScope {
             Layout.fillHeight: true
         }
 
-        Panel {
-            visible: root.drawerOpen
-            implicitHeight: moves.implicitHeight + Theme.px(10)
+        MoveList {
+            visible: toolbar.drawerOpen
+            game: root.game
             Layout.fillWidth: true
-
-            MoveList {
-                id: moves
-
-                anchors.fill: parent
-                anchors { topMargin: Theme.smallGap; leftMargin: Theme.smallGap; rightMargin: Theme.smallGap }
-                game: root.game
-            }
         }
 
-        RowLayout {
-            spacing: Theme.px(2)
+        GameToolbar {
+            id: toolbar
 
-            AppButton {
-                text: qsTr("Undo")
-                iconName: "undo"
-                flat: true
-                enabled: root.game.canUndo
-                onClicked: root.game.undo()
-                onEnabledChanged: if (focus) board.forceActiveFocus()
-            }
-            AppButton {
-                text: qsTr("Redo")
-                iconName: "redo"
-                flat: true
-                enabled: root.game.canRedo
-                onClicked: root.game.redo()
-                onEnabledChanged: if (focus) board.forceActiveFocus()
-            }
-            AppButton {
-                text: qsTr("Moves")
-                iconName: "list"
-                flat: true
-                checked: root.drawerOpen
-                onClicked: root.drawerOpen = !root.drawerOpen
-            }
-            AppButton {
-                text: qsTr("Rules")
-                iconName: "book"
-                flat: true
-                onClicked: root.rulesRequested()
-            }
-            Item {
-                Layout.fillWidth: true
-            }
-            AppButton {
-                text: qsTr("New game")
-                iconName: "plus"
-                flat: true
-                onClicked: root.newGameRequested()
-            }
-            AppButton {
-                text: qsTr("Restart")
-                iconName: "restart"
-                iconOnly: true
-                flat: true
-                onClicked: root.restart()
-            }
-            AppButton {
-                id: menuButton
-
-                text: qsTr("Menu")
-                iconName: "more"
-                iconOnly: true
-                flat: true
-                onClicked: root.menuRequested(menuButton)
-            }
+            game: root.game
+            onHintRequested: root.giveHint()
+            onWhyRequested: root.analyse(true)
+            onRulesRequested: root.rulesRequested()
+            onNewGameRequested: root.newGameRequested()
+            onRestartRequested: root.restart()
+            onMenuRequested: button => root.menuRequested(button)
         }
     }
 
@@ -268,22 +189,9 @@ FocusScope {
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.restart()
     }
-    AppDialog {
-        id: unratedDialog
+    HelpGate {
+        id: gate
 
-        property int cell: -1
-
-        title: qsTr("Take back a move?")
-        message: qsTr("The game is still kept, but it will not count on the leaderboard.")
-        acceptText: qsTr("Take back")
-        rejectText: qsTr("Keep playing")
-        onAccepted: {
-            root.game.waiveRating();
-            if (cell < 0) {
-                root.game.undo();
-            } else {
-                root.game.play(cell);
-            }
-        }
+        game: root.game
     }
 }

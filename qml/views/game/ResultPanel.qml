@@ -9,6 +9,7 @@ Panel {
     required property Commentary commentary
 
     signal rematchRequested
+    signal reviewRequested
     signal newGameRequested
     signal dismissed
 
@@ -89,6 +90,10 @@ Panel {
                 text: qsTr("Rematch")
                 highlighted: true
                 onClicked: root.rematchRequested()
+            }
+            AppButton {
+                text: qsTr("Review")
+                onClicked: root.reviewRequested()
             }
             AppButton {
                 text: qsTr("New game")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -8,6 +9,8 @@ FocusScope {
 
     required property GameController game
     property string rules: App.settings.defaultRules
+    // A position to play on from, in place of the start. It settles the rules and who moves.
+    property string position
     property bool southFirst: true
     property string refusal
     readonly property string problem: south.problem || north.problem || refusal
@@ -15,13 +18,15 @@ FocusScope {
     signal rulesRequested(rules: string)
     signal difficultyRequested(choice: PlayerChoice)
     signal leaderboardRequested
+    signal learnRequested
     signal gamesRequested
     signal settingsRequested
     signal menuRequested(button: Item)
 
     function play(): void {
         if (south.problem === "" && north.problem === "") {
-            refusal = game.start(rules, south.player, north.player, southFirst);
+            refusal = position === "" ? game.start(rules, south.player, north.player, southFirst)
+                                      : game.startFrom(rules, position, south.player, north.player);
             if (refusal === "") {
                 App.settings.rememberPlayers(game.south, game.north);
             }
@@ -44,7 +49,9 @@ FocusScope {
         target: App.settings
 
         function onDefaultRulesChanged(): void {
-            root.rules = App.settings.defaultRules;
+            if (root.position === "") {
+                root.rules = App.settings.defaultRules;
+            }
         }
     }
 
@@ -70,6 +77,12 @@ FocusScope {
                 font.bold: true
                 Layout.fillWidth: true
                 Accessible.role: Accessible.Heading
+            }
+            AppButton {
+                text: qsTr("Learn")
+                iconName: "bulb"
+                flat: true
+                onClicked: root.learnRequested()
             }
             AppButton {
                 text: qsTr("Leaderboard")
@@ -108,8 +121,18 @@ FocusScope {
                 Layout.fillHeight: true
 
                 RuleSelectionView {
+                    visible: root.position === ""
                     rules: root.rules
                     onPicked: rules => root.rules = rules
+                }
+                Repeater {
+                    model: root.position === "" ? 0 : 1
+
+                    StartPosition {
+                        rules: root.rules
+                        position: root.position
+                        onDropped: root.position = ""
+                    }
                 }
             }
 
@@ -120,6 +143,10 @@ FocusScope {
                 Layout.margins: Theme.px(4)
                 Layout.rightMargin: Theme.px(12)
 
+                LessonOffer {
+                    Layout.fillWidth: true
+                    onAccepted: root.learnRequested()
+                }
                 ResumeCard {
                     Layout.fillWidth: true
                     onResumeRequested: id => root.game.resume(id)
@@ -153,6 +180,7 @@ FocusScope {
                             onSubmitted: root.play()
                         }
                         RowLayout {
+                            visible: root.position === ""
                             spacing: Theme.smallGap
 
                             SectionTitle {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/storage/stored_game.h"
+
+namespace sowstone {
+
+/// The first `ply` moves of a game, without any that could be redone.
+[[nodiscard]] Game gameUpTo(const Game& game, std::size_t ply);
+
+/// A game to look into: both sides are moved by hand, under the names that the players have on the board.
+[[nodiscard]] StoredGame studyOf(Game game, const Players& players);
+
+} // namespace sowstone

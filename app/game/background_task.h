@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <thread>
+
+namespace sowstone {
+
+/// Runs one piece of work at a time off the GUI thread. No call blocks, and after `cancel` or another `start`
+/// the earlier work is never heard from. Declare it after the members that its work uses: its destructor
+/// stops the work and waits.
+class BackgroundTask {
+public:
+    /// Has a function called on the GUI thread, unless the work has been cancelled by then.
+    using Post = std::function<void(std::function<void()>)>;
+    using Work = std::function<void(const std::stop_token&, const Post&)>;
+
+    /// `work` begins when the earlier work has ended, so the two may share state.
+    void start(Work work);
+    void cancel();
+
+private:
+    QObject m_receiver;
+    std::uint64_t m_request = 0;
+    std::jthread m_thread;
+};
+
+} // namespace sowstone

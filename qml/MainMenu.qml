@@ -1,0 +1,84 @@
+import QtQuick
+import Sowstone
+
+// What is about the game is offered only while the board shows.
+AppMenu {
+    id: root
+
+    required property Navigator navigator
+    required property RecordActions records
+    readonly property BoardView board: navigator.boardView
+
+    signal quitRequested
+
+    x: parent ? parent.width - width : 0
+
+    AppMenuItem {
+        text: qsTr("Analysis")
+        keys: "A"
+        offered: root.board !== null
+        onTriggered: root.board.analyse(false)
+    }
+    AppMenuItem {
+        text: qsTr("Review this game")
+        offered: root.board !== null && root.navigator.game.ply > 0
+        onTriggered: root.board.review()
+    }
+    AppMenuItem {
+        text: qsTr("Position editor")
+        onTriggered: root.navigator.openEditor(root.board ? root.navigator.game.rules : App.settings.defaultRules, "")
+    }
+    AppMenuItem {
+        text: qsTr("Open a game…")
+        keys: "Ctrl+O"
+        onTriggered: root.records.openDialog()
+    }
+    AppMenuItem {
+        text: qsTr("Save this game…")
+        keys: "Ctrl+S"
+        offered: root.board !== null
+        onTriggered: root.records.saveDialog()
+    }
+    AppMenuItem {
+        text: qsTr("Copy the position")
+        keys: "Ctrl+C"
+        offered: root.board !== null
+        onTriggered: root.records.copyPosition()
+    }
+    AppMenuItem {
+        text: qsTr("Copy the game")
+        keys: "Ctrl+Shift+C"
+        offered: root.board !== null
+        onTriggered: root.records.copyGame()
+    }
+    AppMenuItem {
+        text: qsTr("Paste a position or game")
+        keys: "Ctrl+V"
+        onTriggered: root.records.paste()
+    }
+    AppMenuItem {
+        text: qsTr("Leaderboard")
+        keys: "L"
+        onTriggered: root.navigator.openLeaderboard()
+    }
+    AppMenuItem {
+        text: qsTr("Games")
+        offered: root.board !== null
+        onTriggered: root.navigator.openGames()
+    }
+    AppMenuItem {
+        text: qsTr("Learn")
+        offered: root.board !== null
+        onTriggered: root.navigator.openLearning()
+    }
+    AppMenuItem {
+        text: qsTr("Settings")
+        offered: root.board !== null
+        onTriggered: root.navigator.openSettings()
+    }
+    AppMenuItem {
+        text: qsTr("Quit")
+        keys: "Q"
+        onTriggered: root.quitRequested()
+    }
+}

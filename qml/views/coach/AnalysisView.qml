@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Try moves for both sides, with a value on every legal pit. The game itself is left as it was.
+View {
+    id: root
+
+    readonly property Analysis analysis: Analysis {
+        paused: !root.visible
+    }
+    readonly property GameController game: analysis.game
+    property bool showsTree: true
+
+    signal editRequested(rules: string, position: string)
+    signal playRequested(rules: string, position: string)
+
+    title: qsTr("Analysis")
+    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+
+    actions: [
+        SectionTitle {
+            visible: root.showsTree
+            text: qsTr("Depth")
+        },
+        Stepper {
+            visible: root.showsTree
+            label: qsTr("Depth")
+            value: root.analysis.depth
+            to: 20
+            onPicked: value => root.analysis.depth = value
+        },
+        Segmented {
+            label: qsTr("Drawer")
+            choices: [qsTr("Tree"), qsTr("Moves")]
+            current: root.showsTree ? 0 : 1
+            onPicked: index => root.showsTree = index === 0
+        },
+        AppButton {
+            text: qsTr("Edit the position")
+            iconName: "pencil"
+            iconOnly: true
+            onClicked: root.editRequested(root.game.rules, root.game.position)
+        },
+        AppButton {
+            text: qsTr("Play from here")
+            iconName: "play"
+            enabled: !root.game.over
+            onClicked: root.playRequested(root.game.rules, root.game.position)
+        }
+    ]
+
+    Commentary {
+        id: words
+
+        game: root.game
+    }
+    Binding {
+        target: root.game.board
+        property: "pace"
+        value: App.pace
+    }
+    Connections {
+        target: root.game
+
+        function onOpened(): void {
+            App.tables.need(root.game.rules);
+        }
+    }
+
+    ColumnLayout {
+        anchors { fill: parent; topMargin: -Theme.smallGap }
+        spacing: Theme.px(4)
+
+        GameBoard {
+            id: board
+
+            game: root.game
+            commentary: words
+            focus: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            overlay: Repeater {
+                model: root.analysis.pitValues
+
+                Chip {
+                    required property point spot
+                    required property string figure
+                    required property string outcome
+                    required property bool best
+
+                    objectName: "pitValue"
+                    visible: !root.game.board.animating
+                    x: spot.x * board.unit - width / 2
+                    y: (spot.y + (root.game.southToMove ? 0.07 : -0.07)) * board.unit - height / 2
+                    height: Math.max(Theme.px(21), 0.22 * board.unit)
+                    text: figure
+                    color: best ? Theme.good : Theme.tableBottom
+                    ink: best ? Theme.textOnAccent : Theme.text
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: outcome
+                }
+            }
+        }
+
+        RowLayout {
+            spacing: Theme.gap
+
+            Sentences {
+                main: words.promptIsWarning ? words.prompt
+                    : root.analysis.thinking ? root.analysis.verdict + " " + qsTr("Looking deeper…") : root.analysis.verdict
+                mainColor: words.promptIsWarning ? Theme.warning : Theme.text
+                aside: root.analysis.bestLine
+                asideHeight: Theme.px(24)
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+            }
+            TablesProgress {}
+            NamePlate {
+                visible: !root.game.over
+                name: root.game.southToMove ? words.southName : words.northName
+                detail: qsTr("to move")
+            }
+        }
+
+        MoveTree {
+            visible: root.showsTree
+            analysis: root.analysis
+            Layout.fillWidth: true
+            Layout.maximumHeight: 0.36 * root.height
+        }
+        MoveList {
+            visible: !root.showsTree
+            game: root.game
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Copy in a board from a table or a phone, then analyse it or play on from it.
+View {
+    id: root
+
+    readonly property PositionEditor editor: PositionEditor {}
+    property bool choosingRules: false
+
+    signal analysisRequested(rules: string, position: string)
+    signal playRequested(rules: string, position: string)
+
+    title: qsTr("Position editor")
+    onChoosingRulesChanged: if (!choosingRules) board.forceActiveFocus()
+
+    actions: [
+        AppButton {
+            objectName: "editorRules"
+            text: choice.title
+            iconName: root.choosingRules ? "check" : "down"
+            checked: root.choosingRules
+            Layout.maximumWidth: Theme.px(250)
+            Accessible.description: qsTr("Rules")
+            onClicked: root.choosingRules = !root.choosingRules
+        },
+        AppButton {
+            text: qsTr("Play from here")
+            iconName: "play"
+            enabled: !root.editor.finished
+            onClicked: root.playRequested(root.editor.rules, root.editor.text)
+        },
+        AppButton {
+            text: qsTr("Analyse")
+            iconName: "tree"
+            highlighted: true
+            enabled: !root.editor.finished
+            onClicked: root.analysisRequested(root.editor.rules, root.editor.text)
+        }
+    ]
+
+    RulesChoice {
+        id: choice
+
+        rules: root.editor.rules
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        visible: root.choosingRules
+        maximumWidth: Theme.px(860)
+
+        RuleSelectionView {
+            rules: root.editor.rules
+            onPicked: rules => root.editor.rules = rules
+        }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        visible: !root.choosingRules
+        spacing: Theme.smallGap
+
+        EditorBoard {
+            id: board
+
+            editor: root.editor
+            focus: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 1
+        }
+        Sentences {
+            readonly property string trouble: root.editor.problem !== "" ? root.editor.problem
+                                            : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
+
+            main: trouble !== "" ? trouble : qsTr("%n stone(s) in all.", "", root.editor.total)
+            mainColor: trouble !== "" ? Theme.warning : Theme.text
+            aside: qsTr("Click to add a stone and right-click to remove one, or type each number and press Space.")
+            asideHeight: Theme.px(24)
+            Layout.fillWidth: true
+        }
+        RowLayout {
+            spacing: Theme.smallGap
+
+            Stepper {
+                label: qsTr("Stones")
+                value: root.editor.selectedStones
+                from: 0
+                to: 255
+                onPicked: value => root.editor.setStones(value)
+            }
+            AppButton {
+                visible: root.editor.hasTuzdyks
+                text: qsTr("Tuzdyk")
+                iconName: "flag"
+                iconOnly: true
+                onClicked: root.editor.toggleTuzdyk()
+            }
+            Segmented {
+                label: qsTr("Side to move")
+                choices: [qsTr("Bottom moves"), qsTr("Top moves")]
+                current: root.editor.southToMove ? 0 : 1
+                onPicked: index => root.editor.southToMove = index === 0
+            }
+            AppTextField {
+                text: root.editor.text
+                font.pixelSize: Theme.smallFont
+                faulty: root.editor.problem !== ""
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                Accessible.name: qsTr("Position")
+                onEditingFinished: root.editor.text = text
+            }
+            AppButton {
+                text: qsTr("Clear")
+                onClicked: root.editor.clear()
+            }
+            AppButton {
+                text: qsTr("Starting position")
+                iconName: "restart"
+                iconOnly: true
+                onClicked: root.editor.reset()
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+// The coming moves, a level a row. One move of each level is open: the one chosen, or else the best.
+Panel {
+    id: root
+
+    required property Analysis analysis
+    readonly property int level: analysis.level
+    readonly property int labelWidth: Theme.px(92)
+    readonly property real columnWidth: (view.width - labelWidth - Theme.gap) / analysis.columns
+    readonly property int nodeHeight: Theme.px(44)
+    readonly property int levelHeight: Theme.px(64)
+
+    function centreOf(column: real): int {
+        return Math.round(labelWidth + (column + 0.5) * columnWidth);
+    }
+
+    implicitHeight: Math.max(3, Math.min(analysis.depth, 4)) * levelHeight + Theme.px(12)
+    activeFocusOnTab: true
+
+    Accessible.role: Accessible.Tree
+    Accessible.name: qsTr("Move tree")
+    Keys.onLeftPressed: analysis.selectSibling(-1)
+    Keys.onRightPressed: analysis.selectSibling(1)
+    Keys.onUpPressed: analysis.ascend()
+    Keys.onDownPressed: analysis.descend()
+    // The move shown and the replies to it both stay in sight.
+    onLevelChanged: view.contentY = Math.max(0, Math.min((level - 1) * levelHeight, Math.max(view.contentY, (level + 1) * levelHeight - view.height)))
+
+    FocusRing {
+        around: root
+        visible: root.activeFocus
+    }
+
+    Flickable {
+        id: view
+
+        anchors { fill: parent; topMargin: Theme.px(2); bottomMargin: Theme.px(2) }
+        contentHeight: Math.max(root.analysis.levels.count, root.level + 1) * root.levelHeight + Theme.smallGap
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+
+        T.ScrollBar.vertical: AppScrollBar {}
+
+        Repeater {
+            model: root.analysis.levels
+
+            SectionTitle {
+                required property int index
+                required property string mover
+
+                x: Theme.gap
+                y: (index + 1) * root.levelHeight - height
+                width: root.labelWidth - x
+                height: root.nodeHeight
+                text: mover
+            }
+        }
+
+        Repeater {
+            model: root.analysis.nodes
+
+            TreeBranch {
+                centre: root.centreOf(column)
+                parentCentre: root.centreOf(parentColumn)
+                y: level * root.levelHeight
+                height: root.levelHeight
+                nodeSize: Qt.size(root.columnWidth - Theme.px(5), root.nodeHeight)
+                onChosen: root.analysis.select(level, cell)
+            }
+        }
+    }
+}

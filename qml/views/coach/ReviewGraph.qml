@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The value over a game, and beneath it each move with its cost. A click on either selects a move.
+Panel {
+    id: root
+
+    required property GameReview review
+    property string southName
+    property string northName
+
+    component Caption: AppText {
+        color: Theme.mutedText
+        font.pixelSize: Theme.px(12)
+    }
+
+    GridLayout {
+        anchors { fill: parent; margins: Theme.px(10); bottomMargin: 0 }
+        columns: 2
+        rowSpacing: Theme.px(4)
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: Theme.px(104)
+
+            Caption {
+                text: `${root.northName} +${graph.range}`
+                color: Theme.landing
+                elide: Text.ElideMiddle
+                Layout.fillWidth: true
+            }
+            Item {
+                Layout.fillHeight: true
+            }
+            Caption {
+                text: `${root.southName} +${graph.range}`
+                color: Theme.accent
+                elide: Text.ElideMiddle
+                Layout.fillWidth: true
+            }
+        }
+        ValueGraph {
+            id: graph
+
+            review: root.review
+            southColor: Theme.accent
+            northColor: Theme.landing
+            lineColor: Theme.line
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Accessible.role: Accessible.Chart
+            Accessible.name: qsTr("The value over the game")
+
+            MouseArea {
+                function selectAt(across: real): void {
+                    root.review.selected = Math.floor(across / width * moves.count);
+                }
+
+                anchors.fill: parent
+                onPressed: mouse => selectAt(mouse.x)
+                onPositionChanged: mouse => selectAt(mouse.x)
+            }
+        }
+        Caption {
+            text: qsTr("Solid: proven\nHollow, ≈: estimate")
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(9)
+            Layout.preferredWidth: Theme.px(104)
+        }
+        MoveStrip {
+            id: moves
+
+            shownIndex: root.review.selected
+            model: root.review
+            Layout.fillWidth: true
+
+            delegate: MoveChip {
+                required property string cost
+
+                text: cost === "" ? letter : letter + " " + cost
+                shown: index === root.review.selected
+                ink: cost === "" ? Theme.text : Theme.warning
+                onClicked: root.review.selected = index
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import QtQuick
+import Sowstone
+
+// A node of the move tree, with the elbow that joins it to its parent.
+Item {
+    id: root
+
+    required property int level
+    required property real column
+    required property real parentColumn
+    required property int cell
+    required property string letter
+    required property string gains
+    required property string outcome
+    required property bool best
+    required property bool followed
+    required property bool shown
+
+    property int centre
+    property int parentCentre
+    property size nodeSize
+    readonly property int stem: Math.round((height - nodeSize.height) / 2)
+    readonly property int stroke: Theme.px(followed ? 3 : 1)
+    readonly property color ink: !followed ? Theme.line : best ? Theme.good : Theme.text
+
+    signal chosen
+
+    z: followed ? 1 : 0
+
+    Rectangle {
+        visible: root.level > 0
+        x: root.parentCentre - Math.floor(width / 2)
+        width: root.stroke
+        height: root.stem
+        color: root.ink
+    }
+    Rectangle {
+        x: Math.min(root.centre, root.parentCentre) - Math.floor(root.stroke / 2)
+        y: root.stem - Math.floor(height / 2)
+        width: Math.abs(root.centre - root.parentCentre) + root.stroke
+        height: root.stroke
+        color: root.ink
+    }
+    Rectangle {
+        x: root.centre - Math.floor(width / 2)
+        y: root.stem
+        width: root.stroke
+        height: root.stem + 1
+        color: root.ink
+    }
+
+    Pressable {
+        id: node
+
+        objectName: `node${root.level}${root.letter}`
+        x: Math.round(root.centre - width / 2)
+        y: root.height - height
+        width: root.nodeSize.width
+        height: root.nodeSize.height
+        padding: Theme.px(4)
+        focusPolicy: Qt.NoFocus
+        text: [root.letter, root.gains, root.outcome].join(" ")
+        Accessible.role: Accessible.TreeItem
+        Accessible.description: root.best ? qsTr("Best move") : ""
+        onClicked: root.chosen()
+
+        background: Rectangle {
+            radius: Theme.px(8)
+            color: root.shown ? Theme.accent : node.hovered ? Theme.hovered : Theme.raised
+            border.color: root.best ? Theme.good : root.followed ? Theme.text : color
+            border.width: Theme.px(root.best ? 3 : 1)
+        }
+        contentItem: Column {
+            AppText {
+                width: parent.width
+                height: parent.height / 2
+                text: root.letter + (root.gains === "" ? "" : " " + root.gains)
+                color: root.shown ? Theme.textOnAccent : Theme.text
+                font.pixelSize: Theme.smallFont
+                font.bold: true
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(9)
+                horizontalAlignment: Text.AlignHCenter
+                Accessible.ignored: true
+            }
+            AppText {
+                width: parent.width
+                height: parent.height / 2
+                text: root.outcome
+                color: root.shown ? Theme.textOnAccent : Theme.mutedText
+                font.pixelSize: Theme.px(13)
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(9)
+                horizontalAlignment: Text.AlignHCenter
+                Accessible.ignored: true
+            }
+        }
+    }
+}

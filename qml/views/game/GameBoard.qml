@@ -1,0 +1,47 @@
+import QtQuick
+import Sowstone
+
+// The board of a `GameController`: its previews, its moves, and a cursor that follows whoever is to move.
+PlayableBoard {
+    id: root
+
+    required property GameController game
+    required property Commentary commentary
+    readonly property bool personToMove: game.personToMove
+
+    function followMover(): void {
+        if (personToMove) {
+            cursorSouth = southToMove;
+        }
+    }
+
+    // The keys of play. A view hands them here wherever its focus is.
+    function answerKey(key: int, modifiers: int, repeated: bool): bool {
+        const commands = modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
+        if (commands === Qt.ControlModifier && (key === Qt.Key_Z || key === Qt.Key_Y)) {
+            if (key === Qt.Key_Y || modifiers & Qt.ShiftModifier) {
+                game.redo();
+            } else {
+                game.undo();
+            }
+        } else if (key === Qt.Key_PageUp || key === Qt.Key_PageDown) {
+            game.showMove(game.ply + (key === Qt.Key_PageUp ? -1 : 1));
+        } else if (commands === 0 && !repeated && key >= Qt.Key_1 && key <= Qt.Key_9) {
+            game.playNumber(key - Qt.Key_0);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    board: game.board
+    southToMove: game.southToMove
+    southName: commentary.southName
+    northName: commentary.northName
+
+    onChosen: cell => game.play(cell)
+    onPointedCellChanged: game.pointedCell = pointedCell
+    onPersonToMoveChanged: followMover()
+    onSouthToMoveChanged: followMover()
+    Component.onCompleted: game.pointedCell = pointedCell
+}

@@ -1,0 +1,30 @@
+import QtQuick
+import Sowstone
+
+// Help takes a game off the leaderboard, so the player is asked first while a rating is at stake.
+AppDialog {
+    id: root
+
+    required property GameController game
+    property var help: null
+
+    function pass(question: string, answer: string, giveHelp: var): void {
+        help = giveHelp;
+        if (game.ratingAtStake) {
+            title = question;
+            acceptText = answer;
+            open();
+        } else {
+            accepted();
+        }
+    }
+
+    message: qsTr("The game is still kept, but it will not count on the leaderboard.")
+    rejectText: qsTr("Keep playing")
+
+    onAccepted: {
+        game.waiveRating();
+        const give = help;
+        give();
+    }
+}

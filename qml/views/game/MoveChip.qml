@@ -1,0 +1,32 @@
+import QtQuick
+import Sowstone
+
+// One move in a strip of them: North's sit high and South's low, as on the board.
+Pressable {
+    id: root
+
+    required property int index
+    required property string letter
+    required property bool south
+    property bool shown: false
+    property color ink: Theme.text
+
+    height: Theme.px(48)
+    focusPolicy: Qt.NoFocus
+    Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(text)
+
+    contentItem: Item {
+        implicitWidth: chip.width
+
+        Chip {
+            id: chip
+
+            y: root.south ? parent.height - height : 0
+            height: Theme.px(24)
+            minimumWidth: Theme.px(30)
+            text: root.text
+            color: root.shown ? Theme.accent : root.hovered ? Theme.hovered : Theme.raised
+            ink: root.shown ? Theme.textOnAccent : root.ink
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+// A row of `MoveChip`s that keeps the one at `shownIndex` in sight.
+ListView {
+    id: root
+
+    property int shownIndex: -1
+
+    function follow(): void {
+        positionViewAtIndex(Math.max(0, shownIndex), ListView.Contain);
+    }
+
+    implicitHeight: Theme.px(58)
+    orientation: ListView.Horizontal
+    spacing: Theme.px(3)
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+
+    T.ScrollBar.horizontal: AppScrollBar {}
+    onShownIndexChanged: soon.restart()
+    onWidthChanged: soon.restart()
+
+    // The model may not have the new move yet.
+    Timer {
+        id: soon
+
+        interval: 0
+        onTriggered: root.follow()
+    }
+
+    AppText {
+        anchors.centerIn: parent
+        visible: root.count === 0
+        text: qsTr("No moves yet.")
+        color: Theme.mutedText
+    }
+}

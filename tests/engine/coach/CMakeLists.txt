@@ -1,0 +1,2 @@
+sowstone_test(coach)
+add_dependencies(coach_test sowstone-cli)

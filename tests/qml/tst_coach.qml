@@ -1,0 +1,134 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+ShellTest {
+    name: "Coach"
+
+    // South captures six with A; C is the only other move.
+    readonly property string capture: "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S"
+
+    function settled() {
+        tryVerify(() => !shell.view.analysis.thinking, patience);
+        settle();
+    }
+
+    function pitValues() {
+        return all(item => item.objectName === "pitValue").map(chip => chip.text);
+    }
+
+    function test_aHintWarnsThenMarksThePitAndGoesWithThePosition() {
+        start("kalah:stones=2", "Ada", "Bo");
+        click("Hint");
+        verify(game.ratingAtStake);
+        click("Show the hint");
+        verify(!game.ratingAtStake);
+        tryVerify(() => /^Proven: Ada wins by \d+ stones with best play\.$/.test(find("narration").text), patience);
+        const marked = all(item => item instanceof CellMarks && item.hinted);
+        compare(marked.length, 1);
+        verify(find("prompt").text.startsWith(`Play ${marked[0].letter}`));
+        keyClick(Qt.Key_1);
+        compare(all(item => item instanceof CellMarks && item.hinted).length, 0);
+    }
+
+    function test_analysisTriesBothSidesAndComesBackToTheGame() {
+        compare(game.startFrom("kalah", capture, "Ada", "cpu:1"), "");
+        keyClick(Qt.Key_A);
+        settled();
+        compare(pitValues().length, 2);
+        verify(pitValues().every(value => !value.includes("≈")));
+        click("pitC");
+        click("pite");
+        compare(shell.view.game.ply, 2);
+        click("Back");
+        compare(game.position, capture);
+    }
+
+    function test_anEstimateNeverPassesForAProof() {
+        start("toguz", "Ada", "cpu:random");
+        keyClick(Qt.Key_A);
+        tryVerify(() => pitValues().length === 9, patience);
+        verify(pitValues().every(value => value.startsWith("≈")));
+        verify(find("prompt").text.startsWith("Estimate:"));
+    }
+
+    function test_selectingANodeShowsItsPositionAndOpensIt() {
+        start("kalah:stones=2", "Ada", "cpu:random");
+        keyClick(Qt.Key_A);
+        click("Depth: fewer");
+        click("Depth: fewer");
+        settled();
+        compare(shell.view.analysis.nodes.count, 6);
+        click("node0A");
+        compare(shell.view.game.position, "0-3-3-2-2-2-2-2-2-2-2-2-0-0-N");
+        settled();
+        click("node1b");
+        compare(shell.view.game.position, "0-3-3-2-2-2-2-0-3-3-2-2-0-0-S");
+        find("Move tree").forceActiveFocus();
+        keyClick(Qt.Key_Left);
+        compare(shell.view.game.position, "0-3-3-2-2-2-0-3-3-2-2-2-0-0-S");
+        keyClick(Qt.Key_Up);
+        compare(shell.view.game.ply, 1);
+    }
+
+    function test_whyOpensTheTreeAtTheComputersChoice() {
+        start("oware", "Ada", "cpu:depth=2");
+        keyClick(Qt.Key_1);
+        waitForPerson();
+        const choice = all(item => item instanceof CellMarks && item.lastMove)[0].letter;
+        click("Why?");
+        tryVerify(() => all(item => item instanceof TreeBranch && item.shown).length === 1, patience);
+        const shown = all(item => item instanceof TreeBranch && item.shown)[0];
+        compare([shown.level, shown.letter], [0, choice]);
+    }
+
+    function test_aBoardTypedIntoTheEditorGivesTheWholeChainOfExtraTurns() {
+        click("Menu");
+        click("Position editor");
+        type("0 0 0 0 2 1 10 1 0 0 0 0 1 0");
+        const editor = shell.view.editor;
+        compare(editor.text, "0-0-0-0-2-1-1-0-0-0-0-1-10-0-S");
+        click("Analyse");
+        settled();
+        compare(find("narration").text, "Best turn: F E F.");
+    }
+
+    function test_theEditorTakesTheMouseAnyRulesAndStartsAGame() {
+        click("Menu");
+        click("Position editor");
+        click("editorRules");
+        click("Toguz Kumalak");
+        click("editorRules");
+        click("cell0");
+        mouseClick(find("cell18"), undefined, undefined, Qt.RightButton);
+        keyClick(Qt.Key_X);
+        verify(find("prompt").text.includes("last pit"));
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_X);
+        click("Top moves");
+        click("Play from here");
+        click("Person", find("northPicker"));
+        click("Play");
+        compare([game.rules, game.position], ["toguz", "10-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-X-8-0-0-N"]);
+    }
+
+    function test_aReviewIsOneClickFromTheResultAndOffersAnotherTry() {
+        start("kalah:pits=3,stones=2", "Ada", "cpu:7");
+        while (!game.over) {
+            mouseClick(playablePits()[0]);
+            waitForPerson();
+        }
+        const finished = game.gameId;
+        click("Review");
+        const review = shell.view.review;
+        tryCompare(review, "complete", true, patience);
+        verify(review.costliest.count > 0);
+        verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);
+        compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
+        const position = review.game.position;
+        click("Try again from here");
+        verify(shell.onBoard && game.personToMove);
+        compare(game.position, position);
+        verify(game.gameId !== finished && !game.ratingAtStake);
+    }
+}
