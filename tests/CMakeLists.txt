@@ -17,6 +17,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(storage)
+add_subdirectory(library)
 add_subdirectory(cli)
 add_subdirectory(board)
 add_subdirectory(game)

@@ -1,0 +1,9 @@
+sowstone_app_sources(
+    game_file_list.cpp
+    game_list.cpp
+    game_rows_model.cpp
+    leaderboard_table.cpp
+    library_reader.cpp
+    player_page.cpp
+    rating_chart.cpp
+)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/storage/library.h"
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace sowstone {
+
+/// A list of games in words, fetched a page at a time as a view scrolls.
+class GameRowsModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Other objects offer these")
+
+public:
+    enum Role {
+        KeyRole = Qt::UserRole, ///< `key`: the id in a library, or the index in a file
+        PairingRole,            ///< `pairing`: both names
+        SouthRole,              ///< `south`
+        NorthRole,              ///< `north`
+        SouthWonRole,           ///< `southWon`
+        NorthWonRole,           ///< `northWon`
+        ScoreRole,              ///< `score`: the stores
+        StatusRole,             ///< `status`: a word or two
+        DetailsRole,            ///< `details`: rules, length and date
+        ProblemRole,            ///< `problem`: a sentence, or empty
+        ResumableRole,          ///< `resumable`
+        RemovableRole,          ///< `removable`
+    };
+
+    struct Row {
+        GameSummary game{}; ///< without rules if the game cannot be opened
+        QString occasion{}; ///< from a file, in place of the library's date
+        QString problem{};
+    };
+    using Source = std::function<QList<Row>(int offset, int limit)>;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+    [[nodiscard]] bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+    /// The rows change in place, so that a view keeps its scroll position.
+    void show(Source source);
+    void show(Library& library, const GameFilter& filter);
+
+    /// A person's name, or the computer's strength.
+    [[nodiscard]] static QString nameOf(const Player& player);
+    [[nodiscard]] static QString dateText(const QDateTime& time);
+
+private:
+    void append(const QList<Row>& rows);
+    [[nodiscard]] static QString statusOf(const GameSummary& game);
+    [[nodiscard]] static QString detailsOf(const Row& row);
+
+    Source m_source;
+    QList<Row> m_rows;
+    bool m_more = false;
+};
+
+} // namespace sowstone

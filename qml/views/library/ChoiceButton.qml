@@ -1,0 +1,39 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQml.Models
+import QtQuick.Layouts
+import Sowstone
+
+// Opens a menu of `choices`, which have the roles `value` and `title`.
+AppButton {
+    id: root
+
+    required property RowsModel choices
+
+    signal picked(value: string)
+
+    iconName: "down"
+    Layout.maximumWidth: Theme.px(320)
+    Accessible.role: Accessible.ButtonMenu
+    onClicked: menu.open()
+
+    AppMenu {
+        id: menu
+
+        width: Math.max(root.width, Theme.px(320))
+
+        Instantiator {
+            model: menu.visible ? root.choices : null
+            onObjectAdded: (index, item) => menu.insertItem(index, item)
+            onObjectRemoved: (index, item) => menu.removeItem(item)
+
+            AppMenuItem {
+                required property string value
+                required property string title
+
+                text: title
+                onTriggered: root.picked(value)
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Stands in for a list that has nothing in it yet, and offers a game.
+ColumnLayout {
+    id: root
+
+    property string iconName
+    property string title
+    property string message
+
+    signal playRequested
+
+    width: Theme.px(520)
+    spacing: Theme.gap
+
+    Rectangle {
+        implicitWidth: Theme.px(112)
+        implicitHeight: implicitWidth
+        radius: width / 2
+        color: Theme.panel
+        border.color: Theme.line
+        Layout.alignment: Qt.AlignHCenter
+
+        Icon {
+            anchors.fill: parent
+            anchors.margins: Theme.px(26)
+            name: root.iconName
+            color: Theme.accent
+        }
+    }
+    AppText {
+        text: root.title
+        font.pixelSize: Theme.titleFont
+        font.bold: true
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+        Layout.fillWidth: true
+    }
+    AppText {
+        text: root.message
+        color: Theme.mutedText
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+        Layout.fillWidth: true
+    }
+    AppButton {
+        text: qsTr("Play a game")
+        iconName: "play"
+        highlighted: true
+        focus: root.visible
+        Layout.alignment: Qt.AlignHCenter
+        Layout.topMargin: Theme.smallGap
+        onClicked: root.playRequested()
+    }
+}

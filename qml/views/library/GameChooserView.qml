@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sowstone
+
+// The games of a file that holds several.
+View {
+    id: root
+
+    required property GameFileList file
+    property string outcome
+
+    signal gameChosen(index: int)
+
+    title: file.name
+
+    actions: AppButton {
+        text: qsTr("Add all to my games")
+        iconName: "plus"
+        onClicked: root.outcome = root.file.importInto(App.library)
+    }
+
+    Connections {
+        target: root.file
+
+        function onChanged(): void {
+            root.outcome = "";
+        }
+    }
+
+    AppText {
+        id: caption
+
+        anchors { left: list.left; right: list.right }
+        text: root.outcome !== "" ? root.outcome : qsTr("%Ln game(s). Choose one to open.", "", root.file.count)
+        color: root.outcome !== "" ? Theme.accent : Theme.mutedText
+        wrapMode: Text.Wrap
+    }
+    RowList {
+        id: list
+
+        anchors { top: caption.bottom; topMargin: Theme.smallGap; bottom: parent.bottom }
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width, Theme.px(860))
+        label: root.title
+        model: root.file.rows
+        focus: true
+
+        delegate: GameRow {
+            onClicked: root.gameChosen(key)
+        }
+    }
+}

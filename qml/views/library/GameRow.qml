@@ -1,0 +1,114 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// A row of a `GameRowsModel`. The winner's name is bold.
+ListRow {
+    id: root
+
+    required property real key
+    required property string pairing
+    required property string south
+    required property string north
+    required property bool southWon
+    required property bool northWon
+    required property string score
+    required property string status
+    required property string details
+    required property string problem
+    required property bool resumable
+    required property bool removable
+    property bool offersRemoval: false
+
+    signal removeRequested
+
+    text: pairing
+    Accessible.description: `${score} ${status}\n${details}\n${problem}`
+    Keys.onDeletePressed: {
+        if (offersRemoval && removable) {
+            removeRequested();
+        }
+    }
+
+    component Name: AppText {
+        property bool won: false
+
+        font.bold: won
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1 // equal shares, so that a long name does not crowd out a short one
+        Layout.maximumWidth: Math.ceil(implicitWidth)
+        Accessible.ignored: true
+    }
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        ColumnLayout {
+            spacing: Theme.px(2)
+
+            RowLayout {
+                spacing: Theme.smallGap
+
+                Name {
+                    text: root.south
+                    won: root.southWon
+                }
+                AppText {
+                    visible: root.north !== ""
+                    //: Between the names of two players
+                    text: qsTr("vs")
+                    color: Theme.mutedText
+                    font.pixelSize: Theme.smallFont
+                    Accessible.ignored: true
+                }
+                Name {
+                    text: root.north
+                    won: root.northWon
+                }
+            }
+            AppText {
+                text: root.problem !== "" ? root.problem : root.details
+                color: root.problem !== "" ? Theme.warning : Theme.mutedText
+                font.pixelSize: Theme.smallFont
+                wrapMode: root.problem !== "" ? Text.Wrap : Text.NoWrap
+                Layout.fillWidth: true
+                Accessible.ignored: true
+            }
+        }
+        ColumnLayout {
+            spacing: 0
+            Layout.fillWidth: false
+
+            AppText {
+                text: root.score
+                font.pixelSize: Theme.largeFont
+                font.bold: true
+                Layout.alignment: Qt.AlignRight
+                Accessible.ignored: true
+            }
+            AppText {
+                visible: text !== ""
+                text: root.status
+                color: root.resumable ? Theme.accent : Theme.mutedText
+                font.pixelSize: Theme.smallFont
+                Layout.alignment: Qt.AlignRight
+                Accessible.ignored: true
+            }
+        }
+        Item {
+            visible: root.offersRemoval
+            implicitWidth: Theme.controlHeight
+            implicitHeight: Theme.controlHeight
+
+            AppButton {
+                visible: root.removable
+                text: qsTr("Delete this game")
+                iconName: "trash"
+                iconOnly: true
+                flat: true
+                focusPolicy: Qt.NoFocus // the row takes the Delete key
+                onClicked: root.removeRequested()
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sowstone
+
+// Every game in the library, to resume or to replay.
+View {
+    id: root
+
+    signal gameChosen(id: real)
+    signal openRequested
+    signal newGameRequested
+    signal troubled(sentence: string)
+
+    title: qsTr("Games")
+
+    actions: [
+        Segmented {
+            label: qsTr("Which games")
+            choices: [qsTr("All"), qsTr("Unfinished")]
+            current: games.unfinishedOnly ? 1 : 0
+            onPicked: index => {
+                games.unfinishedOnly = index === 1;
+                list.positionViewAtBeginning();
+            }
+        },
+        AppButton {
+            text: qsTr("Open a file…")
+            iconName: "folder"
+            onClicked: root.openRequested()
+        }
+    ]
+
+    GameList {
+        id: games
+
+        library: App.library
+    }
+
+    RowList {
+        id: list
+
+        anchors { top: parent.top; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
+        width: Math.min(parent.width, Theme.px(860))
+        label: root.title
+        model: games.rows
+        focus: count > 0
+
+        delegate: GameRow {
+            offersRemoval: true
+            onClicked: root.gameChosen(key)
+            onRemoveRequested: {
+                removal.gameId = key;
+                removal.message = text + "\n" + details;
+                removal.open();
+            }
+        }
+    }
+
+    EmptyState {
+        anchors.centerIn: parent
+        visible: list.count === 0
+        iconName: "history"
+        title: games.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
+        message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
+        onPlayRequested: root.newGameRequested()
+    }
+
+    AppDialog {
+        id: removal
+
+        property real gameId
+
+        title: qsTr("Delete this game for good?")
+        acceptText: qsTr("Delete")
+        onAccepted: {
+            const problem = games.discard(gameId);
+            if (problem !== "") {
+                root.troubled(problem);
+            }
+        }
+    }
+}

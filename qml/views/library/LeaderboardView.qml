@@ -1,0 +1,123 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+View {
+    id: root
+
+    property alias rules: standings.rules
+    readonly property int columnWidth: Theme.px(84)
+
+    signal playerChosen(name: string, rules: string)
+    signal newGameRequested
+    signal confirmed(sentence: string)
+    signal troubled(sentence: string)
+
+    function exportTo(file: url, format: int): void {
+        const problem = standings.exportTo(file, format);
+        if (problem === "") {
+            confirmed(qsTr("The leaderboard has been exported."));
+        } else {
+            troubled(problem);
+        }
+    }
+
+    title: qsTr("Leaderboard")
+
+    actions: [
+        ChoiceButton {
+            text: standings.rulesTitle
+            choices: standings.rulesChoices
+            Accessible.name: qsTr("Rules: %1").arg(text)
+            onPicked: value => standings.rules = value
+        },
+        ChoiceButton {
+            visible: standings.players.count > 0
+            text: qsTr("Players")
+            iconName: "person"
+            choices: standings.players
+            onPicked: value => root.playerChosen(value, "")
+        },
+        AppButton {
+            visible: list.count > 0
+            text: qsTr("Export")
+            iconName: "export"
+            Accessible.role: Accessible.ButtonMenu
+            onClicked: formats.open()
+
+            AppMenu {
+                id: formats
+
+                AppMenuItem {
+                    text: qsTr("For a spreadsheet (CSV)…")
+                    onTriggered: exporter.ask(LeaderboardTable.Csv)
+                }
+                AppMenuItem {
+                    text: qsTr("As plain text…")
+                    onTriggered: exporter.ask(LeaderboardTable.PlainText)
+                }
+            }
+        }
+    ]
+
+    LeaderboardTable {
+        id: standings
+
+        library: App.library
+    }
+
+    ExportDialog {
+        id: exporter
+
+        table: standings
+        onChosen: (file, format) => root.exportTo(file, format)
+        onFinished: list.forceActiveFocus()
+    }
+
+    ColumnLayout {
+        anchors { top: parent.top; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
+        width: Math.min(parent.width, Theme.px(1120))
+        visible: list.count > 0
+        spacing: Theme.px(4)
+
+        StandingHeadings {
+            table: standings
+            columnWidth: root.columnWidth
+            Layout.leftMargin: Theme.gap
+            Layout.rightMargin: Theme.gap + Theme.px(12)
+        }
+        RowList {
+            id: list
+
+            label: root.title
+            model: standings.rows
+            focus: count > 0
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            delegate: StandingRow {
+                columnWidth: root.columnWidth
+                onClicked: root.playerChosen(name, standings.rules)
+            }
+        }
+        AppText {
+            text: qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.")
+            color: Theme.mutedText
+            font.pixelSize: Theme.smallFont
+            horizontalAlignment: Text.AlignHCenter
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.px(4)
+        }
+    }
+
+    EmptyState {
+        anchors.centerIn: parent
+        visible: list.count === 0
+        iconName: "trophy"
+        title: qsTr("First place is open")
+        message: qsTr("Finish a game of %1 under your name, without an undo or a hint, and it is yours.")
+            .arg(standings.rulesTitle)
+        onPlayRequested: root.newGameRequested()
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+// A list of `ListRow`s. It is one stop for Tab; arrows, Page Up and Down, Home and End move within it.
+ListView {
+    id: root
+
+    property string label
+
+    function step(rows: int): void {
+        if (count > 0) {
+            currentIndex = Math.max(0, Math.min(count - 1, currentIndex + rows));
+        }
+    }
+
+    currentIndex: -1
+    spacing: Theme.px(4)
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+
+    Accessible.role: Accessible.List
+    Accessible.name: label
+    Keys.onPressed: event => {
+        const page = Math.max(1, Math.floor(visibleArea.heightRatio * count) - 1);
+        const steps = { [Qt.Key_PageUp]: -page, [Qt.Key_PageDown]: page, [Qt.Key_Home]: -count, [Qt.Key_End]: count };
+        event.accepted = event.key in steps;
+        if (event.accepted) {
+            step(steps[event.key]);
+        }
+    }
+
+    T.ScrollBar.vertical: AppScrollBar {}
+}

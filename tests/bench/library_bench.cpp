@@ -1,0 +1,151 @@
+// What a library of 100,000 games costs, and how importing scales. `--full` imports larger files.
+
+#include "app/common/language.h"
+#include "app/storage/game_file.h"
+#include "app/storage/leaderboard.h"
+#include "qml/interface.h"
+#include "tests/support/cli_process.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/stored_games.h"
+#include "tests/support/user_folders.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace {
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+constexpr int storedGames = 100'000;
+constexpr int runs = 9;
+
+double millisecondsOf(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double median(QList<double> times)
+{
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void report(const char* what, const std::function<void()>& action)
+{
+    QList<double> times;
+    for (int run = 0; run < runs; ++run) {
+        times << millisecondsOf(action);
+    }
+    std::printf("%-36s first %7.1f ms, median %7.1f ms\n", what, times.front(), median(times));
+}
+
+void require(bool condition, const char* what)
+{
+    if (!condition) {
+        qFatal("Failed: %s", what);
+    }
+}
+
+/// Each view from nothing to a drawn frame, in a window that is already open.
+void measureViews()
+{
+    QQmlEngine engine;
+    prepareInterface(engine);
+    QQuickWindow window;
+    window.resize(1280, 720);
+    window.show();
+    const auto open = [&](const QByteArray& type, const QByteArray& properties = {}) {
+        QQmlComponent component(&engine);
+        component.setData("import Sowstone\n" + type + " { width: 1280; height: 720; " + properties + " }", {});
+        const std::unique_ptr<QQuickItem> view(qobject_cast<QQuickItem*>(component.create()));
+        require(view != nullptr, qPrintable(component.errorString()));
+        view->setParentItem(window.contentItem());
+        require(!window.grabWindow().isNull(), "drawing");
+    };
+    open("SettingsView"); // the game has loaded its modules and fonts by the time that a player asks for these
+    report("leaderboard view", [&] { open("LeaderboardView"); });
+    report("games view", [&] { open("GamesView"); });
+    report("a player's page", [&] { open("PlayerView", "name: 'Player 1'"); });
+}
+
+void measureLibrary()
+{
+    const UserFolders home;
+    const auto start = [] { require(Library().unfinished().isEmpty(), "no unfinished game"); };
+    start();
+    report("opening an empty library", start);
+    fillLibrary(Library::defaultFile(), storedGames);
+    std::printf("%d games of 200 people take %lld MB\n", storedGames,
+                QFileInfo(Library::defaultFile()).size() / 1'000'000);
+    report("opening it", start);
+    report("sowstone-cli leaderboard",
+           [] { require(runCli({"leaderboard"}).lines().size() > 200, "a table"); });
+    measureViews();
+
+    Library library;
+    StoredGame stored = finishedGame("Player 1", "cpu:3", GameResult::SouthWon);
+    stored.game.goTo(0);
+    report("saving a move", [&] { require(stored.game.redo() && library.save(stored), "saving"); });
+    report("rebuilding the standings",
+           [&] { require(Leaderboard(library).rebuild().has_value(), "rebuilding"); });
+}
+
+QByteArray randomRecords(int games)
+{
+    std::mt19937 random(1);
+    QByteArray text;
+    for (int game = 0; game < games; ++game) {
+        const auto person = [&random] { return Player{.name = QString("Guest %1").arg(random() % 1000)}; };
+        text += toOgn({.game = randomGame(rulesOf("kalah"), random), .south = person(), .north = person()})
+                    .toUtf8();
+        text += '\n';
+    }
+    return text;
+}
+
+double importTime(const QByteArray& records)
+{
+    const UserFolders home;
+    writeFile(home.path("games.ogn"), records);
+    return millisecondsOf(
+        [&] { require(runCli({"import", home.path("games.ogn")}).status == 0, "importing"); });
+}
+
+void measureImport(int games)
+{
+    constexpr int rounds = 3;
+    const QByteArray few = randomRecords(games);
+    const QByteArray many = randomRecords(10 * games);
+    QList<double> fewTimes;
+    QList<double> manyTimes;
+    for (int round = 0; round < rounds; ++round) {
+        fewTimes << importTime(few);
+        manyTimes << importTime(many);
+    }
+    std::printf("importing %d games: %.0f ms; %d games (%lld MB): %.0f ms; %.1f times as long\n", games,
+                median(fewTimes), 10 * games, many.size() / 1'000'000, median(manyTimes),
+                median(manyTimes) / median(fewTimes));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    useLanguage("en");
+    measureLibrary();
+    measureImport(QCoreApplication::arguments().contains("--full") ? 10'000 : 2'000);
+}

@@ -1,0 +1,1 @@
+sowstone_test(library_models sowstone_test_games sowstone_app)

@@ -1,0 +1,189 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// The tests share one library, so each has names and rules of its own.
+ShellTest {
+    id: root
+
+    property var heard: []
+
+    name: "Library"
+
+    Component {
+        id: leaderboardView
+
+        LeaderboardView {
+            onPlayerChosen: (name, rules) => root.heard.push(name, rules)
+            onNewGameRequested: root.heard.push("new game")
+            onTroubled: sentence => root.heard.push(sentence)
+        }
+    }
+    Component {
+        id: playerView
+
+        PlayerView {
+            onGameChosen: id => root.heard.push(id)
+            onClosed: root.heard.push("closed")
+        }
+    }
+    Component {
+        id: gamesView
+
+        GamesView {
+            onGameChosen: id => root.heard.push(id)
+        }
+    }
+    Component {
+        id: chooserView
+
+        GameChooserView {
+            file: GameFileList {}
+            onGameChosen: index => root.heard.push(index)
+        }
+    }
+
+    function show(component, properties = {}) {
+        heard = [];
+        shell.view.visible = false;
+        const view = createTemporaryObject(component, shell, Object.assign({ width, height }, properties));
+        view.forceActiveFocus();
+        settle();
+        return view;
+    }
+
+    // A game on one pit a side. One stone draws; with two, whoever takes the leftovers wins.
+    function finish(stones, south, north, options = "") {
+        start(`kalah:pits=1,stones=${stones}${options}`, south, north);
+        while (!game.over) {
+            keyClick(Qt.Key_1);
+        }
+        return game.rules;
+    }
+
+    function rowTexts() {
+        return all(item => item instanceof ListRow).sort((a, b) => a.index - b.index).map(row => row.text);
+    }
+
+    function test_anEmptyLeaderboardInvitesAFirstGame() {
+        show(leaderboardView, { rules: "toguz" });
+        verify(isShown("First place is open") && !isShown("Export"));
+        keyClick(Qt.Key_Return);
+        compare(heard, ["new game"]);
+    }
+
+    function test_headingsSortAndRowsOpenByMouseOrKeyboard() {
+        const rules = finish(2, "<b>Ann</b>", "Zed");
+        show(leaderboardView, { rules });
+        compare(rowTexts(), ["Zed", "<b>Ann</b>"]);
+        verify(all(item => item instanceof Text).every(text => text.textFormat === Text.PlainText));
+        keyClick(Qt.Key_End);
+        keyClick(Qt.Key_Up);
+        keyClick(Qt.Key_Return);
+        click("Losses");
+        compare(rowTexts(), ["<b>Ann</b>", "Zed"]);
+        click("<b>Ann</b>");
+        compare(heard, ["Zed", rules, "<b>Ann</b>", rules]);
+    }
+
+    function test_theRulesMenuFiltersTheLeaderboard() {
+        finish(1, "Eve", "Fay");
+        const view = show(leaderboardView, { rules: "mangala" });
+        click("Rules: Mangala");
+        settle();
+        mouseClick(all(item => item instanceof AppMenuItem && item.value === game.rules)[0]);
+        compare(view.rules, game.rules);
+        settle();
+        compare(rowTexts(), ["Eve", "Fay"]);
+    }
+
+    function test_anExportThatFailsSaysWhy() {
+        const view = show(leaderboardView, { rules: finish(3, "Nia", "Oz") });
+        click("Export");
+        click("As plain text…");
+        const dialog = findChild(view, "exportDialog");
+        verify(dialog.visible && dialog.selectedFile.toString().endsWith("/leaderboard.txt"));
+        dialog.reject();
+        compare(heard, []);
+        view.exportTo("file:///no/such/folder/leaderboard.txt", LeaderboardTable.PlainText);
+        verify(heard[0].includes("Could not write"));
+    }
+
+    function test_aPlayersPageOpensAPastGame() {
+        const rules = finish(2, "Gil", "Hal", ",leftovers=emptier");
+        show(playerView, { name: "Gil", rules });
+        verify(isShown("Hal") && isShown("Rank: 1"));
+        verify(find("Rating over time").Accessible.description.startsWith("1662"));
+        mouseMove(find("Rating over time"));
+        click("Gil against Hal");
+        compare(heard, [game.gameId]);
+    }
+
+    function test_aPlayerIsRenamedMergedAndDeleted() {
+        finish(6, "Ivy", "Jo");
+        const view = show(playerView, { name: "Ivy" });
+        click("Edit player");
+        click("Rename…");
+        tryVerify(() => find("New name").activeFocus);
+        type("jo");
+        keyClick(Qt.Key_Return);
+        verify(isShown("There is already a player called \"jo\". Merge the two if they are one person."));
+        tryVerify(() => find("New name").activeFocus);
+        type("Kit");
+        click("Rename");
+        compare(view.title, "Kit");
+
+        click("Edit player");
+        click("Merge into another player…");
+        click("Choose a player");
+        const menu = all(item => item instanceof AppMenuItem)[0].menu;
+        while (menu.itemAt(menu.currentIndex)?.text !== "Jo") {
+            keyClick(Qt.Key_Down);
+        }
+        keyClick(Qt.Key_Return);
+        click("Merge");
+        compare(view.title, "Jo");
+
+        keyClick(Qt.Key_Escape);
+        compare(heard, ["closed"], "the view has the keyboard again");
+
+        click("Edit player");
+        click("Delete…");
+        click("Delete");
+        compare(heard, ["closed", "closed"]);
+        compare(App.namesStartingWith("Jo").length, 0);
+    }
+
+    function test_anUnfinishedGameIsResumedOrDeleted() {
+        start("ayo", "Lea", "Max");
+        keyClick(Qt.Key_1);
+        show(gamesView);
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Return);
+        compare(heard, [game.gameId]);
+        keyClick(Qt.Key_Delete);
+        click("Cancel");
+        click("Unfinished");
+        compare(rowTexts(), ["Lea against Max"]);
+        click("Delete this game");
+        click("Delete");
+        settle();
+        verify(isShown("Nothing left unfinished"));
+    }
+
+    function test_aLongFileIsScrolledChosenFromAndImported() {
+        const view = show(chooserView);
+        compare(view.file.paste("A A *\n" + "F f *\n".repeat(149), "oware"), "");
+        settle();
+        compare(view.title, "Pasted games");
+        verify(all(item => item instanceof GameRow && item.problem.startsWith("Game 1, line 1")).length === 1);
+        for (let page = 0; page < 2; ++page) {
+            keyClick(Qt.Key_End);
+            settle();
+        }
+        keyClick(Qt.Key_Return);
+        compare(heard, [149]);
+        click("Add all to my games");
+        verify(view.outcome.startsWith("Added 150 game"));
+    }
+}
