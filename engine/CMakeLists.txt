@@ -10,6 +10,7 @@ target_link_libraries(sowstone_engine PUBLIC tl::expected Threads::Threads PRIVA
 
 add_subdirectory(rules)
 add_subdirectory(game)
+add_subdirectory(learn)
 add_subdirectory(solver)
 add_subdirectory(search)
 add_subdirectory(coach)

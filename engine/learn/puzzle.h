@@ -1,0 +1,85 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/rules/play.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sowstone {
+
+enum class Goal : std::uint8_t {
+    Capture,    ///< `target` stones
+    Gather,     ///< `target` stones into the store, by any means
+    ExtraTurns, ///< `target` of them
+    Tuzdyk,
+    Win,     ///< play one of `answers`, which wins by `target`
+    Improve, ///< play one of `answers`, which is `target` stones better than what was played
+};
+
+enum class Grade : std::uint8_t { Easy, Medium, Hard };
+
+/// A task for the side to move, who is called the learner.
+struct Puzzle {
+    Rules rules;
+    Position position;
+    Goal goal = Goal::Capture;
+    int target = 1;
+    int turns = 1; ///< the learner's, against any defence; a turn includes its extra turns
+    CellSet answers{};
+    Grade grade = Grade::Easy;
+
+    /// Whether the goal takes a deep search, so that `answers` were worked out beforehand.
+    [[nodiscard]] bool isAnswered() const { return goal == Goal::Win || goal == Goal::Improve; }
+
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+/// `RULES GRADE POSITION GOAL TARGET TURNS ANSWERS`, with `-` for no answers.
+[[nodiscard]] std::string toString(const Puzzle& puzzle);
+[[nodiscard]] std::optional<Puzzle> parsePuzzle(std::string_view line);
+/// The name under which progress is kept, so it must never change for a puzzle.
+[[nodiscard]] std::string keyOf(const Puzzle& puzzle);
+
+/// Those of puzzles.txt: game by game, the easiest first.
+[[nodiscard]] const std::vector<Puzzle>& builtInPuzzles();
+
+/// A puzzle being played. It judges by trying every line, so whatever meets the goal is right.
+/// No puzzle is long enough for a position to repeat.
+class Attempt {
+public:
+    enum class Verdict : std::uint8_t { Open, Solved, Failed };
+
+    explicit Attempt(const Puzzle& puzzle);
+
+    [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
+    [[nodiscard]] const Position& position() const { return m_position; }
+    [[nodiscard]] bool learnerToMove() const { return m_position.toMove() == m_puzzle.position.toMove(); }
+    [[nodiscard]] int turnsLeft() const { return m_position.isOver() ? 0 : m_turnsLeft; }
+    /// How much of the target is in hand.
+    [[nodiscard]] int tally() const { return m_tally; }
+    /// The largest tally that the learner can still make sure of.
+    [[nodiscard]] int reach() const;
+    /// It has failed as soon as the target is out of reach.
+    [[nodiscard]] Verdict verdict() const;
+
+    /// The legal moves that keep the target within reach.
+    [[nodiscard]] CellSet rightMoves() const;
+    /// The learner's best move, or the opponent's most stubborn. There must be a turn left.
+    [[nodiscard]] Cell bestMove() const;
+
+    /// Plays a legal move for the side to move.
+    Events play(Cell pit);
+    [[nodiscard]] Attempt after(Cell pit) const;
+
+private:
+    Puzzle m_puzzle;
+    Position m_position;
+    int m_turnsLeft;
+    int m_tally = 0;
+};
+
+} // namespace sowstone
