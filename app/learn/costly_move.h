@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "engine/learn/puzzle.h"
 
 #include <QString>
 
@@ -14,6 +14,12 @@ struct CostlyMove {
     CellSet best; ///< every move that is as good as the best
     int stonesLost = 0;
     bool proven = false; ///< otherwise `best` and `stonesLost` are estimates
+
+    [[nodiscard]] Puzzle puzzle() const
+    {
+        return {
+            .rules = rules, .position = position, .goal = Goal::Improve, .target = stonesLost, .answers = best};
+    }
 
     friend bool operator==(const CostlyMove&, const CostlyMove&) = default;
 };

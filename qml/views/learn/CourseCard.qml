@@ -1,0 +1,97 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// A lesson or a group of puzzles, and how much of it is done.
+ChoiceCard {
+    id: root
+
+    required property string rules
+    required property string name
+    required property string detail
+    required property int done
+    required property int total
+    readonly property bool complete: total > 0 && done === total
+    //: Steps of a lesson done, or puzzles solved
+    readonly property string progress: qsTr("%1 of %2").arg(done).arg(total)
+
+    text: name
+    enabled: total > 0
+    opacity: enabled ? 1 : 0.7
+    padding: Theme.px(16)
+    Accessible.role: Accessible.Button
+    Accessible.description: progress + ". " + detail
+
+    contentItem: ColumnLayout {
+        spacing: Theme.px(6)
+
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            BoardThumbnail {
+                readonly property real aspect: (board.size.width + 2 * margin) / (board.size.height + 2 * margin)
+
+                visible: root.rules !== ""
+                anchors.centerIn: parent
+                width: Math.round(Math.min(parent.width, parent.height * aspect))
+                height: Math.round(width / aspect)
+                rules: root.rules
+            }
+            Icon {
+                visible: root.rules === ""
+                anchors.centerIn: parent
+                width: Theme.px(56)
+                height: width
+                name: "history"
+                color: Theme.accent
+            }
+        }
+        AppText {
+            text: root.name
+            font.pixelSize: Theme.largeFont
+            font.bold: true
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(12)
+            Layout.fillWidth: true
+            Accessible.ignored: true
+        }
+        AppText {
+            text: root.detail
+            color: Theme.mutedText
+            font.pixelSize: Theme.smallFont
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.px(11)
+            wrapMode: Text.Wrap
+            verticalAlignment: Text.AlignTop
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(56)
+            Accessible.ignored: true
+        }
+        RowLayout {
+            opacity: root.total > 0 ? 1 : 0
+            spacing: Theme.smallGap
+            Layout.fillHeight: false
+
+            Rectangle {
+                implicitHeight: Theme.px(6)
+                radius: height / 2
+                color: Theme.sunken
+                Layout.fillWidth: true
+
+                Rectangle {
+                    width: parent.width * root.done / Math.max(1, root.total)
+                    height: parent.height
+                    radius: height / 2
+                    color: root.complete ? Theme.good : Theme.accent
+                }
+            }
+            AppText {
+                text: root.progress
+                color: root.complete ? Theme.good : Theme.mutedText
+                font.pixelSize: Theme.smallFont
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sowstone
+
+ExerciseView {
+    id: root
+
+    required property LessonExercise lesson
+    readonly property bool finished: done && lesson.step === lesson.steps - 1
+
+    signal playRequested
+    signal puzzlesRequested
+
+    exercise: lesson
+    onward: finished ? playButton : nextButton
+
+    actions: Repeater {
+        model: root.lesson.steps
+
+        NumberButton {
+            required property int index
+
+            number: index + 1
+            text: qsTr("Step %1").arg(number)
+            done: index < root.lesson.stepsDone
+            highlighted: index === root.lesson.step
+            enabled: index <= root.lesson.stepsDone
+            onClicked: {
+                root.lesson.goTo(index);
+                root.refocus();
+            }
+        }
+    }
+    buttons: [
+        AppButton {
+            visible: root.done
+            text: qsTr("Try again")
+            iconName: "undo"
+            iconOnly: true
+            flat: true
+            onClicked: root.lesson.retry()
+        },
+        AppButton {
+            id: nextButton
+
+            visible: root.done && !root.finished
+            text: qsTr("Next")
+            iconName: "next"
+            highlighted: true
+            onClicked: root.lesson.goTo(root.lesson.step + 1)
+        },
+        AppButton {
+            visible: root.finished
+            text: qsTr("Puzzles")
+            onClicked: root.puzzlesRequested()
+        },
+        AppButton {
+            id: playButton
+
+            visible: root.finished
+            text: qsTr("Play this game")
+            iconName: "play"
+            highlighted: true
+            onClicked: root.playRequested()
+        }
+    ]
+}

@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The puzzles of one group, by grade.
+View {
+    id: root
+
+    required property PuzzleExercise puzzles
+
+    signal chosen(index: int)
+
+    title: qsTr("Puzzles: %1").arg(puzzles.groupName)
+    actions: AppButton {
+        visible: root.puzzles.firstUnsolved >= 0
+        text: qsTr("Next unsolved")
+        iconName: "play"
+        highlighted: true
+        focus: true
+        onClicked: root.chosen(root.puzzles.firstUnsolved)
+    }
+
+    ScrollColumn {
+        anchors.centerIn: parent
+        width: parent.width
+        height: Math.min(implicitHeight, parent.height)
+        maximumWidth: Theme.px(1100)
+
+        Repeater {
+            model: root.puzzles.sections
+
+            Panel {
+                id: section
+
+                required property string name
+                required property int first
+                required property list<bool> solved
+                required property int solvedCount
+
+                implicitHeight: content.implicitHeight + 2 * Theme.margin
+                Layout.fillWidth: true
+                Accessible.role: Accessible.Grouping
+                Accessible.name: name
+
+                Column {
+                    id: content
+
+                    anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.margin }
+                    spacing: Theme.gap
+
+                    RowLayout {
+                        width: parent.width
+
+                        AppText {
+                            text: section.name
+                            font.pixelSize: Theme.largeFont
+                            font.bold: true
+                            Layout.fillWidth: true
+                        }
+                        AppText {
+                            text: qsTr("%1 of %2").arg(section.solvedCount).arg(section.solved.length)
+                            color: section.solvedCount === section.solved.length ? Theme.good : Theme.mutedText
+                        }
+                    }
+                    Grid {
+                        id: grid
+
+                        columns: 12
+                        spacing: Theme.gap
+
+                        Repeater {
+                            model: section.solved.length
+
+                            NumberButton {
+                                required property int index
+
+                                number: section.first + index + 1
+                                text: qsTr("Puzzle %1").arg(number)
+                                diameter: Math.max(Theme.px(36), (content.width + grid.spacing) / grid.columns - grid.spacing)
+                                done: section.solved[index] ?? false
+                                highlighted: number - 1 === root.puzzles.firstUnsolved
+                                onClicked: root.chosen(number - 1)
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

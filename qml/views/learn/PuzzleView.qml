@@ -1,0 +1,54 @@
+import QtQuick
+import Sowstone
+
+ExerciseView {
+    id: root
+
+    required property PuzzleExercise puzzles
+
+    exercise: puzzles
+    onward: nextButton
+    succeeded: done && !puzzles.revealed
+    explanationHeight: Theme.px(40)
+
+    actions: AppText {
+        objectName: "puzzleLabel"
+        text: root.puzzles.label
+        color: Theme.mutedText
+    }
+    buttons: [
+        AppButton {
+            visible: !root.done
+            enabled: !root.puzzles.revealed
+            text: qsTr("Show solution")
+            flat: true
+            onClicked: {
+                root.puzzles.reveal();
+                root.refocus();
+            }
+        },
+        AppButton {
+            visible: root.done
+            text: qsTr("Try again")
+            iconName: "undo"
+            flat: true
+            onClicked: root.puzzles.retry()
+        },
+        AppButton {
+            id: nextButton
+
+            visible: !root.missed
+            text: qsTr("Next")
+            iconName: "next"
+            flat: !root.done
+            highlighted: root.done
+            onClicked: {
+                if (root.puzzles.next()) {
+                    root.refocus();
+                } else {
+                    root.closed();
+                }
+            }
+        }
+    ]
+}

@@ -1,0 +1,2 @@
+sowstone_test(learning sowstone_app)
+sowstone_test(puzzle)

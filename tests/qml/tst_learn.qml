@@ -1,0 +1,212 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// Progress lasts from one test to the next, and they run in the order of their names.
+ShellTest {
+    id: root
+
+    property LearnView learn
+
+    name: "Learn"
+
+    Component {
+        id: learnComponent
+
+        LearnView {
+            anchors.fill: parent
+        }
+    }
+    Component {
+        id: offerComponent
+
+        LessonOffer {}
+    }
+    SignalSpy {
+        id: plays
+
+        target: root.learn
+        signalName: "playRequested"
+    }
+    SignalSpy {
+        id: closings
+
+        target: root.learn
+        signalName: "closed"
+    }
+
+    function init() {
+        failOnWarning(/.*/);
+        App.settings.animationSpeed = Settings.Off;
+        mouseMove(root, 0, 0);
+        learn = createTemporaryObject(learnComponent, root);
+        learn.forceActiveFocus();
+        plays.clear();
+        closings.clear();
+    }
+
+    function settle() {
+        grabImage(root);
+    }
+
+    function exercise() {
+        return all(item => item instanceof ExerciseView)[0].exercise;
+    }
+
+    function feedback() {
+        return find("feedback").text;
+    }
+
+    function pressEnterOn(name) {
+        tryVerify(() => find(name).activeFocus);
+        keyClick(Qt.Key_Return);
+    }
+
+    function openPuzzle(game, number) {
+        click("Puzzles");
+        click(game);
+        click("Puzzle " + number);
+    }
+
+    function test_aNewUserIsOfferedLessonsAndMayDecline() {
+        const offer = createTemporaryObject(offerComponent, root);
+        let accepted = 0;
+        offer.accepted.connect(() => ++accepted);
+        click("New to mancala?");
+        compare(accepted, 1);
+        verify(offer.visible);
+        click("No, thanks");
+        compare(accepted, 1);
+        verify(!offer.visible);
+    }
+
+    function test_aStepExplainsWhatWentWrongAndIsResumed() {
+        click("Oware");
+        click("pita");
+        compare(feedback(), "Pit a is your opponent's. Choose one in your own row.");
+        click("pitA");
+        verify(feedback().startsWith("Not quite: your last stone landed in E, which now holds 5."), feedback());
+        verify(!find("Step 2").enabled);
+        pressEnterOn("Try again");
+
+        // The cursor starts from the right, on F.
+        mouseMove(root, 0, 0);
+        tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus);
+        keyClick(Qt.Key_Left);
+        verify(feedback().startsWith("F: 4"), feedback());
+        keyClick(Qt.Key_Return);
+        compare(feedback(), "Well done!");
+
+        keyClick(Qt.Key_Escape);
+        verify(find("Oware").Accessible.description.startsWith("1 of 6"));
+        click("Oware");
+        compare(exercise().step, 1);
+        keyClick(Qt.Key_Escape);
+        compare(closings.count, 0);
+        keyClick(Qt.Key_Escape);
+        compare(closings.count, 1);
+    }
+
+    // `right` holds, for each step, the numbers of the pits that do what it asks.
+    function test_everyLessonIsPlayedThrough_data() {
+        return [
+            { tag: "Kalah", rules: "kalah", right: ["456", "4", "2", "46", "3"] },
+            { tag: "Ayo", rules: "ayo", right: ["5", "3", "3", "3"] },
+            { tag: "Oware", rules: "oware", right: ["3456", "4", "5", "5", "5", "4"] },
+            { tag: "Avalanche", rules: "avalanche", right: ["5", "4", "3", "3", "5"] },
+            { tag: "Congkak", rules: "congkak", right: ["6", "4", "3", "3", "4", "6"] },
+            { tag: "Mangala", rules: "mangala", right: ["56", "4", "5", "2", "6"] },
+            { tag: "Toguz Kumalak", rules: "toguz", right: ["589", "9", "58", "8", "8"] }
+        ];
+    }
+
+    function test_everyLessonIsPlayedThrough(data) {
+        click(data.tag);
+        click("Step 1");
+        const lesson = exercise();
+        compare(lesson.steps, data.right.length);
+        data.right.forEach((right, step) => {
+            compare(lesson.step, step);
+            verify(find("explanation").text.length > 30);
+            let accepted = "";
+            for (let number = 1; number <= lesson.board.pits; ++number) {
+                keyClick(String(number));
+                if (lesson.phase === Exercise.Done) {
+                    accepted += number;
+                } else {
+                    verify(lesson.feedbackIsWarning && feedback() !== "");
+                }
+                if (lesson.phase !== Exercise.Asking) {
+                    click("Try again");
+                }
+            }
+            compare(accepted, right, lesson.title);
+            click("pit" + "ABCDEFGHI"[right[0] - 1]);
+            pressEnterOn(step < lesson.steps - 1 ? "Next" : "Play this game");
+        });
+        compare(plays.count, 1);
+        compare(plays.signalArguments[0][0], data.rules);
+        click("Puzzles");
+        verify(isShown("Puzzles: " + data.tag));
+    }
+
+    // The numbers of the learner's pits in the solution, which is shown and then taken back.
+    function peek() {
+        click("Show solution");
+        tryCompare(exercise(), "phase", Exercise.Done, patience);
+        const numbers = feedback().match(/^Solution: ([^.]*)/)[1].match(/[A-I]/g)
+                                  .map(letter => String("ABCDEFGHI".indexOf(letter) + 1));
+        click("Try again");
+        return numbers;
+    }
+
+    function test_puzzlesAreMissedRetriedSolvedAndRemembered_data() {
+        return [{ tag: "Kalah", number: 1 }, { tag: "Mangala", number: 20 }, { tag: "Oware", number: 35 }];
+    }
+
+    function test_puzzlesAreMissedRetriedSolvedAndRemembered(data) {
+        openPuzzle(data.tag, data.number);
+        const puzzles = exercise();
+        const solution = peek();
+
+        mouseClick(playablePits().find(pit => pit.letter !== "ABCDEFGHI"[solution[0] - 1]));
+        tryCompare(puzzles, "phase", Exercise.Missed);
+        verify(feedback() !== "");
+        pressEnterOn("Try again");
+
+        for (const number of solution) {
+            tryCompare(puzzles, "phase", Exercise.Asking);
+            keyClick(number);
+        }
+        verify(feedback().startsWith("Solved!"), feedback());
+        pressEnterOn("Next");
+        verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 36`));
+
+        click("Back");
+        verify(find("Puzzle " + data.number).done);
+        verify(!find("Puzzle " + (data.number + 1)).done);
+        click("Back");
+        verify(find(data.tag).Accessible.description.startsWith("1 of 36"));
+    }
+
+    function test_puzzlesFromOwnGamesWaitForAReview() {
+        click("Puzzles");
+        verify(!find("From your games").enabled);
+    }
+
+    function test_stonesInFlightAreHurriedByAKeyAndDroppedByLeaving() {
+        App.settings.animationSpeed = Settings.Slow;
+        click("Kalah");
+        keyClick("5");
+        compare(exercise().phase, Exercise.Watching);
+        keyClick("1");
+        compare(exercise().phase, Exercise.Done);
+
+        click("Step 2");
+        keyClick("4");
+        keyClick(Qt.Key_Escape);
+        click("Ayo");
+        compare(exercise().phase, Exercise.Asking);
+        verify(!exercise().board.animating);
+    }
+}
