@@ -2,12 +2,91 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>Proven: %1 wins by %n stone with best play.</numerusform>
+            <numerusform>Proven: %1 wins by %n stones with best play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>Estimate: %1 is about %n stone ahead.</numerusform>
+            <numerusform>Estimate: %1 is about %n stones ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>Play %1: it captures %n stone.</numerusform>
+            <numerusform>Play %1: it captures %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>Play %1 for an extra turn: %2 in a row banks %n stone.</numerusform>
+            <numerusform>Play %1 for an extra turn: %2 in a row banks %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <translation>
+            <numerusform>Play %1: it stops %2 from capturing %n stone.</numerusform>
+            <numerusform>Play %1: it stops %2 from capturing %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>Play %1 to prepare a capture: after %2, %3 takes %n stone.</numerusform>
+            <numerusform>Play %1 to prepare a capture: after %2, %3 takes %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 played %2 and lost %n stone. %3 was best.</numerusform>
+            <numerusform>%1 played %2 and lost %n stones. %3 was best.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 played %2 and lost about %n stone. %3 looks better.</numerusform>
+            <numerusform>%1 played %2 and lost about %n stones. %3 looks better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DifficultyView</name>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
             <numerusform>Look ahead %n move</numerusform>
             <numerusform>Look ahead %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>%n stone in all.</numerusform>
+            <numerusform>%n stones in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln game. Choose one to open.</numerusform>
+            <numerusform>%Ln games. Choose one to open.</numerusform>
         </translation>
     </message>
 </context>
@@ -140,12 +219,142 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Added %Ln game to your games.</numerusform>
+            <numerusform>Added %Ln games to your games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln game had been added before.</numerusform>
+            <numerusform>%Ln games had been added before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln game could not be opened.</numerusform>
+            <numerusform>%Ln games could not be opened.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <translation>
+            <numerusform>%1 lost %n stone; %2 was best</numerusform>
+            <numerusform>%1 lost %n stones; %2 was best</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1 lost about %n stone; try %2</numerusform>
+            <numerusform>%1 lost about %n stones; try %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sowstone::LastGame</name>
     <message numerus="yes">
         <source>%1, after %n move(s)</source>
         <translation>
             <numerusform>%1, after %n move</numerusform>
             <numerusform>%1, after %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>Not quite: your last stone landed in %1, which now holds %n.</numerusform>
+            <numerusform>Not quite: your last stone landed in %1, which now holds %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%1 after %Ln rated game. The highest was %2.</numerusform>
+            <numerusform>%1 after %Ln rated games. The highest was %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>In your game you played %1, which cost %n stone.</numerusform>
+            <numerusform>In your game you played %1, which cost %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>In your game you played %1, which cost about %n stone. That is an estimate, and so is the solution.</numerusform>
+            <numerusform>In your game you played %1, which cost about %n stones. That is an estimate, and so is the solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>You have %n turn, and your opponent will try to stop you.</numerusform>
+            <numerusform>You have %n turns, and your opponent will try to stop you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Capture %n stone this turn.</numerusform>
+            <numerusform>Capture %n stones this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Set a trap and capture %n stone.</numerusform>
+            <numerusform>Set a trap and capture %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Add %n stone to your store this turn.</numerusform>
+            <numerusform>Add %n stones to your store this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Earn %n extra turn in a row.</numerusform>
+            <numerusform>Earn %n extra turns in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Proven: with best play you win by %n.</numerusform>
+            <numerusform>Proven: with best play you win by %n.</numerusform>
         </translation>
     </message>
 </context>

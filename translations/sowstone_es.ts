@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>juega</translation>
+    </message>
+</context>
+<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -19,32 +58,8 @@
         <translation>%1 · puntuable</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Start this game again?</source>
@@ -63,12 +78,177 @@
         <translation>¿Retirar una jugada?</translation>
     </message>
     <message>
-        <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation>La partida se guardará, pero no contará para la clasificación.</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -126,6 +306,94 @@
     <message>
         <source>Moves ahead</source>
         <translation>Jugadas previstas</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -224,10 +492,58 @@
     </message>
 </context>
 <context>
+    <name>ExerciseView</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>No se ha podido escribir %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -295,6 +611,58 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Las variantes pueden anidarse hasta %1 niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>
@@ -451,6 +819,60 @@
     </message>
 </context>
 <context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>La partida se guardará, pero no contará para la clasificación.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
     <name>Leaderboard</name>
     <message>
         <source>There is no player called &quot;%1&quot;.</source>
@@ -467,6 +889,149 @@
     <message>
         <source>Choose two different players to merge.</source>
         <translation>Elige dos jugadores distintos para fusionarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Jugada %1: %2</translation>
     </message>
 </context>
 <context>
@@ -487,14 +1052,6 @@
         <translation>Jugada anterior</translation>
     </message>
     <message>
-        <source>Move %1: %2</source>
-        <translation>Jugada %1: %2</translation>
-    </message>
-    <message>
-        <source>No moves yet.</source>
-        <translation>Aún no hay jugadas.</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Jugada siguiente</translation>
     </message>
@@ -505,6 +1062,20 @@
     <message>
         <source>Replay this move</source>
         <translation>Repetir esta jugada</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Aún no hay jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -653,6 +1224,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Leaderboard</source>
@@ -702,12 +1280,30 @@
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -745,6 +1341,65 @@
     </message>
 </context>
 <context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayerPicker</name>
     <message>
         <source>Person</source>
@@ -761,6 +1416,41 @@
     <message>
         <source>AI difficulty</source>
         <translation>Dificultad de la IA</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -880,6 +1570,55 @@
     </message>
 </context>
 <context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Rematch</source>
@@ -893,12 +1632,63 @@
         <source>Show the board</source>
         <translation>Ver el tablero</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResumeCard</name>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid: proven
+Hollow, ≈: estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1157,6 +1947,10 @@
         <source>Default rules</source>
         <translation>Reglas predeterminadas</translation>
     </message>
+    <message>
+        <source>Endgame tables</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -1170,6 +1964,83 @@
     </message>
 </context>
 <context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -1180,6 +2051,44 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1: más</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endgame tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1219,10 +2128,32 @@
     </message>
 </context>
 <context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>View</name>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <translation>Fin de la partida: %3, %1-%2.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1282,6 +2213,125 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message>
+        <source>Pasted games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::LastGame</name>
     <message>
         <source>%1 against %2</source>
@@ -1293,6 +2343,390 @@
             <numerusform>%1, tras %n jugada</numerusform>
             <numerusform>%1, tras %n jugadas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Demostrado: con el mejor juego ganas por %n.</numerusform>
+            <numerusform>Demostrado: con el mejor juego ganas por %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
