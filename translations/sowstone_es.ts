@@ -5,19 +5,19 @@
     <name>AnalysisView</name>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad</translation>
     </message>
     <message>
         <source>Drawer</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -25,15 +25,15 @@
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la posición</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundizando…</translation>
     </message>
     <message>
         <source>to move</source>
@@ -83,163 +83,163 @@
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Pedir una pista?</translation>
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la pista</translation>
     </message>
     <message>
         <source>Ask the coach?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Consultar al entrenador?</translation>
     </message>
     <message>
         <source>Ask the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar</translation>
     </message>
 </context>
 <context>
     <name>CatalogueView</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es tu primer mancala? Empieza por Kalah. Cada lección dura unas pocas jugadas, y las haces todas tú.</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>draws</source>
-        <translation type="unfinished"></translation>
+        <translation>empata</translation>
     </message>
     <message>
         <source>about even</source>
-        <translation type="unfinished"></translation>
+        <translation>más o menos igual</translation>
     </message>
     <message>
         <source>wins by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gana por %1</translation>
     </message>
     <message>
         <source>loses by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pierde por %1</translation>
     </message>
     <message>
         <source>about %1 ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1 a favor</translation>
     </message>
     <message>
         <source>about %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1 en contra</translation>
     </message>
     <message>
         <source>Proven: a draw with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostrado: empate con el mejor juego.</translation>
     </message>
     <message>
         <source>Estimate: about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación: más o menos igualados.</translation>
     </message>
     <message numerus="yes">
         <source>Proven: %1 wins by %n stone(s) with best play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Demostrado: %1 gana por %n piedra con el mejor juego.</numerusform>
+            <numerusform>Demostrado: %1 gana por %n piedras con el mejor juego.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estimación: %1 lleva aproximadamente %n piedra de ventaja.</numerusform>
+            <numerusform>Estimación: %1 lleva aproximadamente %n piedras de ventaja.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play %1: it is your only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1: es tu única jugada.</translation>
     </message>
     <message numerus="yes">
         <source>Play %1: it captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juega %1: captura %n piedra.</numerusform>
+            <numerusform>Juega %1: captura %n piedras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play %1: it gives you an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1: te da un turno extra.</translation>
     </message>
     <message numerus="yes">
         <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juega %1 para repetir turno: la serie %2 suma %n piedra.</numerusform>
+            <numerusform>Juega %1 para repetir turno: la serie %2 suma %n piedras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play %1: it stops %2 from capturing %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juega %1: impide que %2 capture %n piedra.</numerusform>
+            <numerusform>Juega %1: impide que %2 capture %n piedras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Juega %1 para preparar una captura: tras %2, %3 se lleva %n piedra.</numerusform>
+            <numerusform>Juega %1 para preparar una captura: tras %2, %3 se lleva %n piedras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play %1. The best line is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1. La mejor línea es %2.</translation>
     </message>
     <message>
         <source>gives %1</source>
         <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cede %1</translation>
     </message>
     <message>
         <source>again</source>
         <extracomment>The move earns an extra turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>repite</translation>
     </message>
     <message>
         <source>end</source>
         <extracomment>The move ends the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>fin</translation>
     </message>
     <message>
         <source>%1 played %2, a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugó %2, una jugada óptima.</translation>
     </message>
     <message>
         <source>%1 played %2, which looks as good as any.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jugó %2, que parece tan buena como cualquier otra.</translation>
     </message>
     <message numerus="yes">
         <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 jugó %2 y perdió %n piedra. Lo mejor era %3.</numerusform>
+            <numerusform>%1 jugó %2 y perdió %n piedras. Lo mejor era %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 jugó %2 y perdió aproximadamente %n piedra. Parece mejor %3.</numerusform>
+            <numerusform>%1 jugó %2 y perdió aproximadamente %n piedras. Parece mejor %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -248,7 +248,7 @@
     <message>
         <source>%1 of %2</source>
         <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -320,14 +320,14 @@
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>EditorView</name>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de posiciones</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -335,26 +335,26 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>The game would already be over in this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta posición la partida ya habría terminado.</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra en total.</numerusform>
+            <numerusform>%n piedras en total.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para añadir una piedra y clic derecho para quitarla, o escribe cada número y pulsa Espacio.</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -366,34 +366,34 @@
     </message>
     <message>
         <source>Side to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado que juega</translation>
     </message>
     <message>
         <source>Bottom moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega abajo</translation>
     </message>
     <message>
         <source>Top moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega arriba</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Starting position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición inicial</translation>
     </message>
 </context>
 <context>
     <name>EmptyState</name>
     <message>
         <source>Play a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar una partida</translation>
     </message>
 </context>
 <context>
@@ -495,34 +495,34 @@
     <name>ExerciseView</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la clasificación</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de cálculo (*.csv)</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto (*.txt)</translation>
     </message>
 </context>
 <context>
@@ -536,13 +536,13 @@
     <name>GameChooserView</name>
     <message>
         <source>Add all to my games</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir todas a mis partidas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida. Elige cuál abrir.</numerusform>
+            <numerusform>%Ln partidas. Elige cuál abrir.</numerusform>
         </translation>
     </message>
 </context>
@@ -618,11 +618,11 @@
     <message>
         <source>vs</source>
         <extracomment>Between the names of two players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>contra</translation>
     </message>
     <message>
         <source>Delete this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar esta partida</translation>
     </message>
 </context>
 <context>
@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -650,7 +650,7 @@
     <message>
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>New game</source>
@@ -826,39 +826,39 @@
     </message>
     <message>
         <source>Which games</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué partidas</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo…</translation>
     </message>
     <message>
         <source>Nothing left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda nada sin terminar</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada se guarda al momento, así que puedes dejar una partida y retomarla, o repasarla más tarde.</translation>
     </message>
     <message>
         <source>Delete this game for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida para siempre?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -895,7 +895,7 @@
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha exportado la clasificación.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -903,108 +903,108 @@
     </message>
     <message>
         <source>Rules: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas: %1</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>For a spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una hoja de cálculo (CSV)…</translation>
     </message>
     <message>
         <source>As plain text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como texto…</translation>
     </message>
     <message>
         <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puntuación con «?» aún es provisional. No cuentan las partidas con jugadas retiradas o pistas.</translation>
     </message>
     <message>
         <source>First place is open</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer puesto está libre</translation>
     </message>
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida de %1 con tu nombre, sin deshacer ni pedir pistas, y será tuyo.</translation>
     </message>
 </context>
 <context>
     <name>LessonOffer</name>
     <message>
         <source>Learn in a few moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende en pocas jugadas.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tu primer mancala?</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
 </context>
 <context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Play this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a este juego</translation>
     </message>
 </context>
 <context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar esta partida</translation>
     </message>
     <message>
         <source>Position editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de posiciones</translation>
     </message>
     <message>
         <source>Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida…</translation>
     </message>
     <message>
         <source>Save this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta partida…</translation>
     </message>
     <message>
         <source>Copy the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la posición</translation>
     </message>
     <message>
         <source>Copy the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la partida</translation>
     </message>
     <message>
         <source>Paste a position or game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar posición o partida</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1075,7 +1075,7 @@
     <name>MoveTree</name>
     <message>
         <source>Move tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de jugadas</translation>
     </message>
 </context>
 <context>
@@ -1227,7 +1227,7 @@
     <name>Navigator</name>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido abrir esa partida.</translation>
     </message>
 </context>
 <context>
@@ -1282,7 +1282,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
 </context>
 <context>
@@ -1296,14 +1296,14 @@
     <name>NumberButton</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
 </context>
 <context>
     <name>OpponentRow</name>
     <message>
         <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias: %1. Empates: %2. Derrotas: %3.</translation>
     </message>
 </context>
 <context>
@@ -1344,59 +1344,59 @@
     <name>PlayerEditor</name>
     <message>
         <source>Edit player</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar jugador</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre…</translation>
     </message>
     <message>
         <source>Merge into another player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar con otro jugador…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre de %1</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo nombre</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar a %1 con otro jugador</translation>
     </message>
     <message>
         <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las partidas pasan al jugador que elijas y se recalculan las puntuaciones. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar</translation>
     </message>
     <message>
         <source>Choose a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un jugador</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar a %1?</translation>
     </message>
     <message>
         <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre y sus puntuaciones salen de la clasificación. Las partidas siguen en el historial de sus rivales, sin el nombre. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -1422,7 +1422,7 @@
     <name>PlayerView</name>
     <message>
         <source>Rules: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1430,27 +1430,27 @@
     </message>
     <message>
         <source>Rating over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución de la puntuación</translation>
     </message>
     <message>
         <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea empieza con la primera partida puntuable, contra un nivel de la máquina u otra persona con nombre.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara a cara</translation>
     </message>
     <message>
         <source>won – drawn – lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ganadas – empates – perdidas</translation>
     </message>
     <message>
         <source>No results under these rules yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay resultados con estas reglas.</translation>
     </message>
     <message>
         <source>Past games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas anteriores</translation>
     </message>
 </context>
 <context>
@@ -1573,49 +1573,49 @@
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo con tu progreso en lecciones y problemas estaba dañado. Se conserva como %1.</translation>
     </message>
     <message>
         <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de un Sowstone más reciente y se deja como está, así que no se guarda el nuevo progreso.</translation>
     </message>
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1, así que no se guarda el nuevo progreso.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleListView</name>
     <message>
         <source>Puzzles: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas: %1</translation>
     </message>
     <message>
         <source>Next unsolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente sin resolver</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema %1</translation>
     </message>
 </context>
 <context>
     <name>PuzzleView</name>
     <message>
         <source>Show solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la solución</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
 </context>
 <context>
@@ -1648,31 +1648,34 @@
     <name>ReviewGraph</name>
     <message>
         <source>The value over the game</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor a lo largo de la partida</translation>
     </message>
     <message>
-        <source>Solid: proven
-Hollow, ≈: estimate</source>
-        <translation type="unfinished"></translation>
+        <source>Solid: proven</source>
+        <translation>Relleno: demostrado</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>Hueco, ≈: estimado</translation>
     </message>
 </context>
 <context>
     <name>ReviewView</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión: %1 %</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar desde aquí</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -1684,11 +1687,11 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Costliest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas más caras</translation>
     </message>
     <message>
         <source>None found. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna. ¡Bien jugado!</translation>
     </message>
 </context>
 <context>
@@ -1949,7 +1952,7 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Endgame tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas de finales</translation>
     </message>
 </context>
 <context>
@@ -1967,15 +1970,15 @@ Hollow, ≈: estimate</source>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1983,49 +1986,49 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Sorted from the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>De mayor a menor</translation>
     </message>
     <message>
         <source>Sorted from the smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>De menor a mayor</translation>
     </message>
 </context>
 <context>
     <name>StandingRow</name>
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto %1. Puntuación %2. Partidas: %3. Victorias: %4. Empates: %5. Derrotas: %6. Récord: %7. Racha: %8.</translation>
     </message>
 </context>
 <context>
     <name>StartPosition</name>
     <message>
         <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde esta posición; juega la fila de abajo. No puntuará.</translation>
     </message>
     <message>
         <source>%1 from this position, with the top row to move. It will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde esta posición; juega la fila de arriba. No puntuará.</translation>
     </message>
     <message>
         <source>South</source>
@@ -2037,7 +2040,7 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Use the usual start</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el inicio habitual</translation>
     </message>
 </context>
 <context>
@@ -2057,38 +2060,38 @@ Hollow, ≈: estimate</source>
     <name>TablesProgress</name>
     <message>
         <source>Building endgame tables: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando tablas de finales: %1 %</translation>
     </message>
 </context>
 <context>
     <name>TablesSetting</name>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiten al nivel máximo y al entrenador demostrar sus jugadas en Kalah, Ayo y Avalancha. Se crean en segundo plano y ocupan unos cientos de megabytes por juego.</translation>
     </message>
     <message>
         <source>Endgame tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas de finales</translation>
     </message>
     <message>
         <source>Build when needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear si hacen falta</translation>
     </message>
     <message>
         <source>Never build</source>
-        <translation type="unfinished"></translation>
+        <translation>No crear nunca</translation>
     </message>
     <message>
         <source>None on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna en disco</translation>
     </message>
     <message>
         <source>%1 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en disco</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2131,7 +2134,7 @@ Hollow, ≈: estimate</source>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor jugada</translation>
     </message>
 </context>
 <context>
@@ -2149,11 +2152,11 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Best turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor turno: %1.</translation>
     </message>
     <message>
         <source>Best turn: %1. Then: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor turno: %1. Después: %2.</translation>
     </message>
 </context>
 <context>
@@ -2216,42 +2219,42 @@ Hollow, ≈: estimate</source>
     <name>sowstone::EndgameTables</name>
     <message>
         <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han podido modificar las tablas de finales de %1: %2. Se sigue jugando sin ellas.</translation>
     </message>
     <message>
         <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para crear las tablas de finales. Se sigue jugando sin ellas.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
     <message>
         <source>Pasted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas pegadas</translation>
     </message>
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo de este equipo. Guárdalo primero y ábrelo desde allí.</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln game(s) to your games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida a las tuyas.</numerusform>
+            <numerusform>Se han añadido %Ln partidas a las tuyas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) had been added before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida ya estaba añadida.</numerusform>
+            <numerusform>%Ln partidas ya estaban añadidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could not be opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se ha podido abrir %Ln partida.</numerusform>
+            <numerusform>No se han podido abrir %Ln partidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2259,29 +2262,29 @@ Hollow, ≈: estimate</source>
     <name>sowstone::GameList</name>
     <message>
         <source>That game has been finished or deleted in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida se ha terminado o eliminado en otra ventana.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::GameReview</name>
     <message numerus="yes">
         <source>%1 lost %n stone(s); %2 was best</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 perdió %n piedra; mejor %2</numerusform>
+            <numerusform>%1 perdió %n piedras; mejor %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s); try %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 perdió aprox. %n piedra; prueba %2</numerusform>
+            <numerusform>%1 perdió aprox. %n piedras; prueba %2</numerusform>
         </translation>
     </message>
     <message>
         <source>Move %1 · %2</source>
         <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2292,35 +2295,35 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir</translation>
     </message>
     <message>
         <source>Unnamed</source>
         <extracomment>A person who gave no name, or whose name was deleted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin nombre</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importada</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Unrated</source>
-        <translation type="unfinished"></translation>
+        <translation>No puntuable</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jugada</numerusform>
+            <numerusform>%Ln jugadas</numerusform>
         </translation>
     </message>
 </context>
@@ -2328,7 +2331,7 @@ Hollow, ≈: estimate</source>
     <name>sowstone::HintGiver</name>
     <message>
         <source>Looking deeper…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundizando…</translation>
     </message>
 </context>
 <context>
@@ -2349,11 +2352,11 @@ Hollow, ≈: estimate</source>
     <name>sowstone::Learning</name>
     <message>
         <source>Review a game, and your costly moves come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa una partida y tus jugadas más caras volverán aquí.</translation>
     </message>
     <message>
         <source>From your games</source>
-        <translation type="unfinished"></translation>
+        <translation>De tus partidas</translation>
     </message>
 </context>
 <context>
@@ -2365,216 +2368,216 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de abajo y el granero de la izquierda son tuyos. Gana el granero más lleno.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de abajo y el granero de la derecha son tuyos. Gana el granero más lleno.</translation>
     </message>
     <message>
         <source>Point at a pit to see where its stones would go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala un hoyo para ver adónde irían sus piedras.</translation>
     </message>
     <message>
         <source>You win by %1 to %2, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas por %1 a %2 y ya puedes jugar una partida de verdad.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Close! That would take every stone, so it captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Eso se llevaría todas las piedras, así que no captura nada.</translation>
     </message>
     <message>
         <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi: tu rival aún puede capturar jugando %1.</translation>
     </message>
     <message>
         <source>A good capture, but not the one we are after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena captura, pero no es la que buscamos.</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi: tu última piedra ha caído en tu granero.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Casi: tu última piedra ha caído en %1, que ahora tiene %n.</numerusform>
+            <numerusform>Casi: tu última piedra ha caído en %1, que ahora tiene %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un hoyo con más piedras, o uno más adelantado en la fila.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura algunas piedras.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada que deje una fila vacía.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra una piedra en tu granero.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra en la fila de tu rival.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigue un turno extra.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el hoyo cuyas piedras llegan justo a tu granero.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia un relevo.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo que ya tenga piedras.</translation>
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevo hasta casa</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un relevo que acaba en tu granero también da un turno extra.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba un relevo en tu granero.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo al que le falte una piedra para llegar a tu granero.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo tuyo vacío que tenga piedras enfrente.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con una o dos piedras.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar una serie</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una captura, mira el hoyo anterior. Si tiene dos o tres, también te lo llevas, y así hacia atrás por la fila de tu rival.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura varios hoyos en una jugada.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta al último de los hoyos con pocas piedras.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con un número impar de piedras.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llévate un hoyo y deja el otro.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigue un tuzdyk.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con dos piedras.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar tu tuzdyk</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bandera marca tu tuzdyk. La siembre quien la siembre, toda piedra que cae allí va a tu granero.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra una piedra en tu tuzdyk.</translation>
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Defenderse</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival captura igual que tú. Vigila tus hoyos llenos que tengan enfrente uno vacío.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba tu turno sin que se te pueda capturar nada.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve las piedras que están en peligro.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obliga a tu rival a pasar.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la partida con esta jugada.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una captura que lleve tu granero a más de la mitad de las piedras.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::PlayerPage</name>
     <message numerus="yes">
         <source>%1 after %Ln rated game(s). The highest was %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tras %Ln partida puntuable. La máxima fue %2.</numerusform>
+            <numerusform>%1 tras %Ln partidas puntuables. La máxima fue %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
 </context>
 <context>
@@ -2582,124 +2585,124 @@ Hollow, ≈: estimate</source>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 de %3</translation>
     </message>
     <message>
         <source>You play the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con la fila de abajo.</translation>
     </message>
     <message>
         <source>You play the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con la fila de arriba.</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En tu partida jugaste %1, que costó %n piedra.</numerusform>
+            <numerusform>En tu partida jugaste %1, que costó %n piedras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedra. Es una estimación, igual que la solución.</numerusform>
+            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedras. Es una estimación, igual que la solución.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %n turno, y tu rival intentará impedirlo.</numerusform>
+            <numerusform>Tienes %n turnos, y tu rival intentará impedirlo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Extra turns count as part of your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los turnos extra cuentan como parte de tu turno.</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n stone(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Captura %n piedra en este turno.</numerusform>
+            <numerusform>Captura %n piedras en este turno.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tiende una trampa y captura %n piedra.</numerusform>
+            <numerusform>Tiende una trampa y captura %n piedras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n stone(s) to your store this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Suma %n piedra a tu granero en este turno.</numerusform>
+            <numerusform>Suma %n piedras a tu granero en este turno.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Earn %n extra turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encadena %n turno extra.</numerusform>
+            <numerusform>Encadena %n turnos extra.</numerusform>
         </translation>
     </message>
     <message>
         <source>Set a trap and claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiende una trampa y consigue un tuzdyk.</translation>
     </message>
     <message>
         <source>Find the only winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la única jugada ganadora.</translation>
     </message>
     <message>
         <source>Find the best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la mejor jugada.</translation>
     </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien: llevas %1 de %2.</translation>
     </message>
     <message>
         <source>Good, keep going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien, sigue.</translation>
     </message>
     <message>
         <source>Your opponent played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival jugó %1.</translation>
     </message>
     <message>
         <source>That is the move from your game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la jugada de tu partida. Busca otra.</translation>
     </message>
     <message>
         <source>There is a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una jugada mejor.</translation>
     </message>
     <message>
         <source>There seems to be a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece que hay una jugada mejor.</translation>
     </message>
     <message>
         <source>After that move your opponent can stop you from winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras esa jugada tu rival puede impedir que ganes.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival se escapa jugando %1.</translation>
     </message>
     <message>
         <source>That way leads to %1 at most, and you need %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así llegas a %1 como mucho, y necesitas %2.</translation>
     </message>
     <message>
         <source>Solution: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message numerus="yes">
         <source>Proven: with best play you win by %n.</source>
@@ -2710,23 +2713,23 @@ Hollow, ≈: estimate</source>
     </message>
     <message>
         <source>Proven</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostrado</translation>
     </message>
     <message>
         <source>Estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimado</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
 </context>
 <context>

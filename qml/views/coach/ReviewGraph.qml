@@ -64,7 +64,7 @@ Panel {
             }
         }
         Caption {
-            text: qsTr("Solid: proven\nHollow, ≈: estimate")
+            text: qsTr("Solid: proven") + "\n" + qsTr("Hollow, ≈: estimate")
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(9)
             Layout.preferredWidth: Theme.px(104)
