@@ -4,6 +4,8 @@ sowstone_app_sources(
     game_rows_model.cpp
     leaderboard_table.cpp
     library_reader.cpp
+    local_files.cpp
     player_page.cpp
     rating_chart.cpp
+    record_transfer.cpp
 )

@@ -5,8 +5,6 @@
 #include "app/storage/tables.h"
 
 #include <QCollator>
-#include <QDir>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -45,13 +43,6 @@ void LeaderboardTable::sortBy(Column column)
     m_column = column;
     sort();
     emit sorted();
-}
-
-QUrl LeaderboardTable::suggestedFile(Format format)
-{
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QDir folder = documents.exists() ? documents : QDir::home();
-    return QUrl::fromLocalFile(folder.filePath(format == Csv ? "leaderboard.csv" : "leaderboard.txt"));
 }
 
 QString LeaderboardTable::exportTo(const QUrl& file, Format format) const

@@ -34,8 +34,6 @@ public:
     /// Choosing the same column again turns it round. Rows that tie keep the order they had.
     Q_INVOKABLE void sortBy(sowstone::LeaderboardTable::Column column);
 
-    /// `leaderboard.csv` or `leaderboard.txt` among the user's documents.
-    [[nodiscard]] Q_INVOKABLE static QUrl suggestedFile(sowstone::LeaderboardTable::Format format);
     /// Writes the rows as they are sorted. Returns why that failed, or an empty string.
     [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file,
                                                sowstone::LeaderboardTable::Format format) const;

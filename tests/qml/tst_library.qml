@@ -101,7 +101,7 @@ ShellTest {
         const view = show(leaderboardView, { rules: finish(3, "Nia", "Oz") });
         click("Export");
         click("As plain text…");
-        const dialog = findChild(view, "exportDialog");
+        const dialog = findChild(view, "fileDialog");
         verify(dialog.visible && dialog.selectedFile.toString().endsWith("/leaderboard.txt"));
         dialog.reject();
         compare(heard, []);

@@ -51,11 +51,11 @@ View {
 
                 AppMenuItem {
                     text: qsTr("For a spreadsheet (CSV)…")
-                    onTriggered: exporter.ask(LeaderboardTable.Csv)
+                    onTriggered: exporter.ask(LeaderboardTable.Csv, "leaderboard.csv", qsTr("Spreadsheets (*.csv)"))
                 }
                 AppMenuItem {
                     text: qsTr("As plain text…")
-                    onTriggered: exporter.ask(LeaderboardTable.PlainText)
+                    onTriggered: exporter.ask(LeaderboardTable.PlainText, "leaderboard.txt", qsTr("Text files (*.txt)"))
                 }
             }
         }
@@ -67,12 +67,19 @@ View {
         library: App.library
     }
 
-    ExportDialog {
+    FilePrompt {
         id: exporter
 
-        table: standings
-        onChosen: (file, format) => root.exportTo(file, format)
-        onFinished: list.forceActiveFocus()
+        property int format
+
+        function ask(wantedFormat: int, name: string, nameFilter: string): void {
+            format = wantedFormat;
+            list.forceActiveFocus(); // to return to, since the menu is about to go
+            askToSave(name, nameFilter);
+        }
+
+        title: qsTr("Export the leaderboard")
+        onChosen: file => root.exportTo(file, format)
     }
 
     ColumnLayout {

@@ -1,0 +1,123 @@
+import QtQuick
+import Sowstone
+
+// Opening, saving, copying and pasting, with their keys. It should fill the window, to take drops anywhere.
+Item {
+    id: root
+
+    required property GameController game
+    property bool onBoard: false
+    property bool typing: false
+
+    signal choiceNeeded(file: GameFileList)
+    signal confirmed(sentence: string)
+    signal troubled(sentence: string)
+
+    function openDialog(): void {
+        opener.askToOpen([qsTr("Game records (*.ogn *.pgn *.txt)"), qsTr("All files (*)")]);
+    }
+
+    function saveDialog(): void {
+        saver.askToSave(transfer.suggestedName(), qsTr("Game records (*.ogn)"));
+    }
+
+    function openFile(file: url): void {
+        transfer.openFile(file);
+    }
+
+    // One of the file that `choiceNeeded` gave.
+    function openGame(index: int): void {
+        transfer.openGame(index);
+    }
+
+    function copyPosition(): void {
+        transfer.copyPosition();
+    }
+
+    function copyGame(): void {
+        transfer.copyGame();
+    }
+
+    function paste(): void {
+        transfer.paste();
+    }
+
+    RecordTransfer {
+        id: transfer
+
+        game: root.game
+        onChoiceNeeded: root.choiceNeeded(file)
+        onConfirmed: sentence => root.confirmed(sentence)
+        onTroubled: sentence => root.troubled(sentence)
+    }
+
+    FilePrompt {
+        id: opener
+
+        title: qsTr("Open a game")
+        onChosen: file => transfer.openFile(file)
+    }
+    FilePrompt {
+        id: saver
+
+        title: qsTr("Save the game")
+        onChosen: file => transfer.saveTo(file)
+    }
+
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: root.openDialog()
+    }
+    Shortcut {
+        sequence: "Ctrl+S"
+        enabled: root.onBoard
+        onActivated: root.saveDialog()
+    }
+    Shortcut {
+        sequence: "Ctrl+C"
+        enabled: root.onBoard && !root.typing
+        onActivated: root.copyPosition()
+    }
+    Shortcut {
+        sequence: "Ctrl+Shift+C"
+        enabled: root.onBoard && !root.typing
+        onActivated: root.copyGame()
+    }
+    Shortcut {
+        sequence: "Ctrl+V"
+        enabled: !root.typing
+        onActivated: root.paste()
+    }
+
+    DropArea {
+        id: dropArea
+
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
+        onDropped: drop => {
+            // Never the proposed action: after a move, the file manager would delete the file.
+            drop.accept(Qt.CopyAction);
+            if (drop.hasUrls) {
+                transfer.openFile(drop.urls[0]);
+            } else {
+                transfer.openText(drop.text);
+            }
+        }
+    }
+    Panel {
+        anchors.fill: parent
+        anchors.margins: Theme.smallGap
+        visible: dropArea.containsDrag
+        color: Theme.scrim
+        border.color: Theme.accent
+        border.width: Theme.px(3)
+
+        AppText {
+            anchors.centerIn: parent
+            text: qsTr("Drop to open")
+            color: Theme.accent
+            font.pixelSize: Theme.titleFont
+            font.bold: true
+        }
+    }
+}

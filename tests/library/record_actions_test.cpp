@@ -1,0 +1,181 @@
+#include "app/common/language.h"
+#include "app/game/game_controller.h"
+#include "qml/interface.h"
+#include "tests/support/stored_games.h"
+#include "tests/support/user_folders.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+/// In C++, which unlike QML can reach the clipboard, files and drops.
+class RecordActionsTest : public QObject {
+    Q_OBJECT
+
+    void press(Qt::Key key, Qt::KeyboardModifiers more = {})
+    {
+        QTest::keyClick(m_window.get(), key, Qt::ControlModifier | more);
+    }
+
+    void paste(const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V);
+    }
+
+    Qt::DropAction drop(const QMimeData& dropped)
+    {
+        const QPoint place(100, 100);
+        const Qt::DropActions offered = Qt::MoveAction | Qt::CopyAction;
+        QDragEnterEvent enter(place, offered, &dropped, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent release(place, offered, &dropped, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(m_window.get(), &enter);
+        QCoreApplication::sendEvent(m_window.get(), &release);
+        return release.dropAction();
+    }
+
+    /// Answers the file dialog that is open.
+    void choose(const QString& path)
+    {
+        auto* dialog = m_actions->findChild<QObject*>("fileDialog");
+        QVERIFY(dialog != nullptr);
+        dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
+        const QPointer gone(dialog);
+        QMetaObject::invokeMethod(dialog, "accept");
+        QTRY_VERIFY(gone.isNull());
+    }
+
+    QString moves() const { return QString::fromStdString(toString(m_game->game().moves())); }
+    QString trouble() const { return m_actions->property("trouble").toString(); }
+
+    UserFolders m_home;
+    QQmlEngine m_engine;
+    std::unique_ptr<QQuickWindow> m_window;
+    QObject* m_actions = nullptr;
+    GameController* m_game = nullptr;
+
+private slots:
+    void initTestCase()
+    {
+        useLanguage("en");
+        prepareInterface(m_engine);
+    }
+
+    void init()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        QQmlComponent component(&m_engine);
+        component.setData("import QtQuick\nimport Sowstone\n"
+                          "Window { width: 800; height: 500; visible: true\n"
+                          "  RecordActions { objectName: 'actions'; anchors.fill: parent; onBoard: true\n"
+                          "    property string trouble; onTroubled: sentence => trouble = sentence\n"
+                          "    property int choices; onChoiceNeeded: file => choices = file.count\n"
+                          "    game: GameController { board.pace: 0 } } }",
+                          QUrl("qrc:/test.qml"));
+        m_window.reset(qobject_cast<QQuickWindow*>(component.create()));
+        QVERIFY2(m_window && QTest::qWaitForWindowActive(m_window.get()), qPrintable(component.errorString()));
+        m_actions = m_window->findChild<QObject*>("actions");
+        m_game = m_actions->findChild<GameController*>();
+        QCOMPARE(m_game->start("kalah", "A/da", "Bo", true), "");
+        m_game->playNumber(3);
+        m_game->playNumber(6);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aCopiedGameIsWholeAndPastesBack()
+    {
+        m_game->showMove(1);
+        press(Qt::Key_C, Qt::ShiftModifier);
+        m_game->start("oware", "Cy", "Di", true);
+        press(Qt::Key_V);
+        QCOMPARE(m_game->rules(), "kalah");
+        QCOMPARE(m_game->south(), "A/da");
+        QCOMPARE(moves(), "CF");
+        QVERIFY(!m_game->ratingAtStake());
+    }
+
+    void aPositionIsPastedUnderTheRulesOnTheBoardIfItFitsThem()
+    {
+        press(Qt::Key_C);
+        m_game->start("ayo", "Cy", "Di", true);
+        press(Qt::Key_V);
+        QCOMPARE(m_game->position(), "4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
+        QCOMPARE(m_game->rules(), "ayo");
+        QCOMPARE(m_game->north(), "Di");
+        paste(QString("7-").repeated(14) + "0-0-S\n");
+        QCOMPARE(m_game->rules(), "congkak");
+    }
+
+    void whatCannotBePastedIsExplainedAndLeavesTheBoard()
+    {
+        paste("4-4-4-0-0-S");
+        QVERIFY2(trouble().contains("15 fields"), qPrintable(trouble()));
+        paste("Dear Ada");
+        QVERIFY(trouble().contains("no game record"));
+        paste(" ");
+        QVERIFY(trouble().contains("nothing to paste"));
+        QCOMPARE(moves(), "CF");
+    }
+
+    void aGameWithABadMoveOpensUpToThere()
+    {
+        paste("C C");
+        QCOMPARE(moves(), "C");
+        QVERIFY(trouble().contains("Pit C is empty"));
+    }
+
+    void aDroppedFileOfManyGamesAsksWhich()
+    {
+        writeFile(m_home.path("two #2.ogn"), "F f * B e *");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(m_home.path("two #2.ogn"))});
+        QCOMPARE(drop(file), Qt::CopyAction);
+        QCOMPARE(m_actions->property("choices"), 2);
+        QCOMPARE(moves(), "CF");
+        QMetaObject::invokeMethod(m_actions, "openGame", Q_ARG(int, 1));
+        QCOMPARE(moves(), "Be");
+
+        QMimeData text;
+        text.setText("1. A a");
+        drop(text);
+        QCOMPARE(moves(), "Aa");
+    }
+
+    void aGameIsSavedAndOpenedByDialog()
+    {
+        const QString path = m_home.path("saved.ogn");
+        press(Qt::Key_S);
+        const QUrl suggested = m_actions->findChild<QObject*>("fileDialog")->property("selectedFile").toUrl();
+        QVERIFY2(suggested.fileName().endsWith(" A_da - Bo.ogn"), qPrintable(suggested.toString()));
+        choose(path);
+        QVERIFY(contentsOf(path).endsWith("1. C+1 F+1\n"));
+
+        m_game->restart();
+        press(Qt::Key_O);
+        choose(path);
+        QCOMPARE(moves(), "CF");
+    }
+
+    void aFileIsReplacedOnlyAfterAQuestion()
+    {
+        const QString path = m_home.path("precious.ogn");
+        writeFile(path, "precious");
+        press(Qt::Key_S);
+        choose(path);
+        QCOMPARE(contentsOf(path), "precious");
+        QTest::keyClick(m_window.get(), Qt::Key_Return);
+        QVERIFY(contentsOf(path).startsWith("[Variant"));
+    }
+};
+
+QTEST_MAIN(RecordActionsTest)
+#include "record_actions_test.moc"
