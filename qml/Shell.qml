@@ -1,9 +1,7 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Sowstone
 
-// Everything inside the window: the game, the stack of views, and the keys that work in all of them.
+// Everything inside the window: the game, the views, the notices, and the keys that work everywhere.
 Rectangle {
     id: root
 
@@ -11,25 +9,22 @@ Rectangle {
         library: App.library
         paused: !root.onBoard
         board.pace: App.pace
-        onOpened: root.showBoard()
+        onOpened: views.showBoard()
+        onTablesWanted: rules => App.tables.need(rules)
     }
-    readonly property Item view: stack.currentItem
-    readonly property bool onBoard: view instanceof BoardView
+    readonly property Item view: views.currentItem
+    readonly property bool onBoard: views.boardView !== null
     readonly property Item focused: Window.activeFocusItem
     readonly property bool typing: focused instanceof TextInput
 
     signal quitRequested
 
     function showNewGame(): void {
-        stack.replace(null, newGameView);
+        views.showNewGame({});
     }
 
-    function showBoard(): void {
-        if (stack.get(0) instanceof BoardView) {
-            stack.pop(null);
-        } else {
-            stack.replace(null, boardView);
-        }
+    function openFile(file: url): void {
+        recordActions.openFile(file);
     }
 
     function reclaimFocus(): void {
@@ -38,28 +33,14 @@ Rectangle {
         }
     }
 
-    function openMenu(button: Item): void {
-        menu.parent = button;
-        menu.open();
-    }
-
-    function openSettings(): void {
-        stack.push(settingsView);
-    }
-
-    function openRules(rules: string): void {
-        stack.push(rulesView, { rules });
-    }
-
     gradient: Gradient {
         GradientStop { position: 0; color: Theme.tableTop }
         GradientStop { position: 1; color: Theme.tableBottom }
     }
 
-    onViewChanged: view?.forceActiveFocus()
     // A menu or a dialog that closes leaves the keyboard with nobody.
     onFocusedChanged: if (focused === Window.contentItem) Qt.callLater(reclaimFocus)
-    Component.onCompleted: notices.warn(App.earlyTrouble())
+    Component.onCompleted: noticeBar.warn(App.earlyTrouble())
 
     Binding {
         target: Theme
@@ -71,7 +52,7 @@ Rectangle {
         target: App
 
         function onNotice(sentence: string): void {
-            notices.warn(sentence);
+            noticeBar.warn(sentence);
         }
     }
 
@@ -86,77 +67,51 @@ Rectangle {
         context: Qt.ApplicationShortcut
         onActivated: root.quitRequested()
     }
+    Shortcut {
+        sequence: "L"
+        enabled: !root.typing
+        onActivated: views.openLeaderboard()
+    }
 
-    T.StackView {
-        id: stack
+    Navigator {
+        id: views
 
         anchors.fill: parent
         focus: true
+        game: root.game
+        notices: noticeBar
+        onOpenFileRequested: recordActions.openDialog()
+        onFileGameChosen: index => recordActions.openGame(index)
+        onMenuRequested: button => {
+            menu.parent = button;
+            menu.open();
+        }
+    }
+
+    RecordActions {
+        id: recordActions
+
+        anchors.fill: parent
+        game: root.game
+        onBoard: root.onBoard
+        typing: root.typing
+        onChoiceNeeded: file => views.openFileGames(file)
+        onConfirmed: sentence => noticeBar.confirm(sentence)
+        onTroubled: sentence => noticeBar.warn(sentence)
     }
 
     NoticeBar {
-        id: notices
+        id: noticeBar
 
         objectName: "notices"
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top; topMargin: Theme.gap }
     }
 
-    AppMenu {
+    MainMenu {
         id: menu
 
-        x: parent.width - width
-
-        AppMenuItem {
-            text: qsTr("Settings")
-            onTriggered: root.openSettings()
-        }
-        AppMenuItem {
-            text: qsTr("Quit")
-            keys: "Q"
-            onTriggered: root.quitRequested()
-        }
-    }
-
-    Component {
-        id: newGameView
-
-        NewGameView {
-            game: root.game
-            onRulesRequested: rules => root.openRules(rules)
-            onDifficultyRequested: choice => stack.push(difficultyView, { choice })
-            onSettingsRequested: root.openSettings()
-            onMenuRequested: button => root.openMenu(button)
-        }
-    }
-    Component {
-        id: boardView
-
-        BoardView {
-            game: root.game
-            onNewGameRequested: root.showNewGame()
-            onRulesRequested: root.openRules(game.rules)
-            onMenuRequested: button => root.openMenu(button)
-        }
-    }
-    Component {
-        id: difficultyView
-
-        DifficultyView {
-            onClosed: stack.pop()
-        }
-    }
-    Component {
-        id: rulesView
-
-        RulesView {
-            onClosed: stack.pop()
-        }
-    }
-    Component {
-        id: settingsView
-
-        SettingsView {
-            onClosed: stack.pop()
-        }
+        navigator: views
+        records: recordActions
+        onQuitRequested: root.quitRequested()
     }
 }
