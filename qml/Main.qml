@@ -8,7 +8,7 @@ Window {
     property string startRules
     property string startSouth
     property string startNorth
-    property url startFile
+    property string startFile
 
     width: Math.min(1280, Math.round(0.94 * Screen.width))
     height: Math.min(720, Math.round(0.9 * Screen.height))
@@ -24,7 +24,7 @@ Window {
         } else {
             shell.showNewGame();
         }
-        if (startFile.toString() !== "") {
+        if (startFile !== "") {
             shell.openFile(startFile);
         }
     }

@@ -7,15 +7,14 @@ Rectangle {
 
     readonly property GameController game: GameController {
         library: App.library
-        paused: !root.onBoard
+        paused: !root.boardShown
         board.pace: App.pace
         onOpened: views.showBoard()
         onTablesWanted: rules => App.tables.need(rules)
     }
     readonly property Item view: views.currentItem
-    readonly property bool onBoard: views.boardView !== null
-    readonly property Item focused: Window.activeFocusItem
-    readonly property bool typing: focused instanceof TextInput
+    readonly property bool boardShown: views.boardView !== null
+    readonly property bool typing: Window.activeFocusItem instanceof TextInput
 
     signal quitRequested
 
@@ -27,19 +26,11 @@ Rectangle {
         recordActions.openFile(file);
     }
 
-    function reclaimFocus(): void {
-        if (focused === Window.contentItem) {
-            view?.forceActiveFocus();
-        }
-    }
-
     gradient: Gradient {
         GradientStop { position: 0; color: Theme.tableTop }
         GradientStop { position: 1; color: Theme.tableBottom }
     }
 
-    // A menu or a dialog that closes leaves the keyboard with nobody.
-    onFocusedChanged: if (focused === Window.contentItem) Qt.callLater(reclaimFocus)
     Component.onCompleted: noticeBar.warn(App.earlyTrouble())
 
     Binding {
@@ -47,6 +38,12 @@ Rectangle {
         property: "scale"
         // In steps, so that dragging the window's edge does not lay out all text anew at every pixel.
         value: Math.max(0.8, Math.floor(20 * Math.min(root.width / 1280, root.height / 720)) / 20)
+    }
+    // A menu or a dialog that closes leaves the keyboard with nobody.
+    Timer {
+        running: root.Window.activeFocusItem === root.Window.contentItem
+        interval: 0
+        onTriggered: root.view?.forceActiveFocus()
     }
     Connections {
         target: App
@@ -93,7 +90,7 @@ Rectangle {
 
         anchors.fill: parent
         game: root.game
-        onBoard: root.onBoard
+        boardShown: root.boardShown
         typing: root.typing
         onChoiceNeeded: file => views.openFileGames(file)
         onConfirmed: sentence => noticeBar.confirm(sentence)

@@ -36,7 +36,9 @@ tl::expected<QVariantMap, QString> windowProperties(const QCommandLineParser& pa
     if (files.size() > 1 || startsGame) {
         return tl::unexpected(QString("Give one file to open, or the rules and players of a new game."));
     }
-    return QVariantMap{{"startFile", QUrl::fromLocalFile(QFileInfo(files.front()).absoluteFilePath())}};
+    return QVariantMap{
+        {"startFile",
+         QUrl::fromLocalFile(QFileInfo(files.front()).absoluteFilePath()).toString(QUrl::FullyEncoded)}};
 }
 
 } // namespace

@@ -20,6 +20,7 @@ void Commentary::setGame(GameController* controller)
     follow(m_controller, controller, this);
     if (m_controller) {
         connect(m_controller, &GameController::changed, this, &Commentary::changed);
+        connect(m_controller, &GameController::pointedChanged, this, &Commentary::changed);
     }
     emit changed();
 }
@@ -123,10 +124,10 @@ QString Commentary::result() const
                : QString();
 }
 
-QList<int> Commentary::score() const
+QString Commentary::score() const
 {
     const Position position = m_controller ? m_controller->game().position() : Position();
-    return {position.store(Side::South), position.store(Side::North)};
+    return QString("%1 – %2").arg(position.store(Side::South)).arg(position.store(Side::North));
 }
 
 QString Commentary::ending() const

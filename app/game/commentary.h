@@ -22,7 +22,7 @@ class Commentary : public QObject {
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
     /// South's store, then North's.
-    Q_PROPERTY(QList<int> score READ score NOTIFY changed)
+    Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
 
 public:
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QString prompt() const;
     [[nodiscard]] bool promptIsWarning() const { return m_controller && m_controller->refusal(); }
     [[nodiscard]] QString result() const;
-    [[nodiscard]] QList<int> score() const;
+    [[nodiscard]] QString score() const;
     [[nodiscard]] QString ending() const;
 
 signals:

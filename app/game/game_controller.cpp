@@ -112,7 +112,6 @@ void GameController::play(int cell)
     }
     if (fault) {
         m_refusal = {*fault, *pit};
-        emit refused(cell);
         emit changed();
         return;
     }
@@ -211,7 +210,7 @@ void GameController::setPaused(bool paused)
 void GameController::pointAt(int cell)
 {
     if (std::exchange(m_pointedCell, cell) != cell) {
-        publish();
+        pointOnBoard();
         emit pointedChanged();
     }
 }
@@ -356,12 +355,17 @@ void GameController::offerCpuMove()
     commit(*m_thought->move);
 }
 
-void GameController::publish()
+void GameController::pointOnBoard()
 {
     m_refusal.reset();
     m_board.point({.playable = personToMove() ? game().legalMoves() : CellSet(),
                    .lastMoves = lastTurn(),
                    .preview = preview()});
+}
+
+void GameController::publish()
+{
+    pointOnBoard();
     emit changed();
 }
 

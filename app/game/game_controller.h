@@ -122,7 +122,6 @@ signals:
     void changed();
     /// Another game is on the board.
     void opened();
-    void refused(int cell);
     /// The top level is about to think under these rules, and would be glad of endgame tables.
     void tablesWanted(const QString& rules);
     /// A move has been saved, and is about to be shown.
@@ -145,6 +144,7 @@ private:
     void showPosition();
     void restartCpu();
     void offerCpuMove();
+    void pointOnBoard();
     void publish();
 
     QPointer<Library> m_library;

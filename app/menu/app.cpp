@@ -42,13 +42,15 @@ void App::chooseLanguage(const QString& code)
     useLanguage(m_settings.language());
 }
 
-QStringList App::namesStartingWith(const QString& typed) const
+QStringList App::namesFor(const QString& typed) const
 {
-    QStringList names = m_library.knownNames();
-    names.removeIf([start = typed.simplified()](const QString& name) {
-        return !name.startsWith(start, Qt::CaseInsensitive);
+    constexpr qsizetype mostOffered = 50;
+    const QStringList known = m_library.knownNames();
+    QStringList completions = known;
+    completions.removeIf([start = typed.simplified()](const QString& name) {
+        return name.size() == start.size() || !name.startsWith(start, Qt::CaseInsensitive);
     });
-    return names;
+    return (completions.isEmpty() ? known : completions).mid(0, mostOffered);
 }
 
 void App::listLanguages()

@@ -48,8 +48,8 @@ public:
 
     /// Switches at once, even from a language that the command line set, and for later runs too.
     Q_INVOKABLE void chooseLanguage(const QString& code);
-    /// The known names that begin with what has been typed, the latest first.
-    [[nodiscard]] Q_INVOKABLE QStringList namesStartingWith(const QString& typed) const;
+    /// The known names to offer, the latest first: those that complete what has been typed, or else all.
+    [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
     /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
     [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
 

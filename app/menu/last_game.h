@@ -12,8 +12,8 @@ class LastGame : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sowstone::Library* library READ library WRITE setLibrary NOTIFY changed)
-    /// 0 if there is none.
-    Q_PROPERTY(qint64 gameId READ gameId NOTIFY changed)
+    /// 0 if there is none. QML's numbers are doubles.
+    Q_PROPERTY(double gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString players READ players NOTIFY changed)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
 
@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Library* library() const { return m_library; }
     void setLibrary(Library* library);
-    [[nodiscard]] qint64 gameId() const { return m_stored.id; }
+    [[nodiscard]] double gameId() const { return static_cast<double>(m_stored.id); }
     [[nodiscard]] QString players() const;
     [[nodiscard]] QString progress() const;
 

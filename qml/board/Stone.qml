@@ -22,7 +22,7 @@ Image {
     // The picture has room for a shadow around the stone.
     width: Math.round(2.8 * stones.stoneRadius * unit)
     height: width
-    sourceSize: Qt.size(width, width)
+    sourceSize { width: root.width; height: root.width }
     // The square of the index scatters the five colours without a pattern that the eye picks up.
     source: width > 0 && index >= 0 ? `../images/stone${(index * index + (index >> 1) + (index >> 3)) % 5}.svg` : ""
 

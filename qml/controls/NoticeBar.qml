@@ -6,13 +6,13 @@ import Sowstone
 Panel {
     id: root
 
-    property list<string> troubles
+    property var troubles: []
     property string confirmation
     readonly property string text: confirmation !== "" ? confirmation : (troubles[0] ?? "")
 
     function warn(sentence: string): void {
         if (sentence !== "" && troubles.indexOf(sentence) < 0) {
-            troubles.push(sentence);
+            troubles = troubles.concat(sentence);
         }
     }
 
@@ -25,7 +25,7 @@ Panel {
         if (confirmation !== "") {
             confirmation = "";
         } else {
-            troubles.shift();
+            troubles = troubles.slice(1);
         }
     }
 

@@ -127,7 +127,7 @@ ShellTest {
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         const position = review.game.position;
         click("Try again from here");
-        verify(shell.onBoard && game.personToMove);
+        verify(shell.boardShown && game.personToMove);
         compare(game.position, position);
         verify(game.gameId !== finished && !game.ratingAtStake);
     }

@@ -63,7 +63,7 @@ ShellTest {
 
     function test_theDefaultGameIsOneClickAway() {
         click("Play");
-        verify(shell.onBoard);
+        verify(shell.boardShown);
         compare([game.rules, game.south, game.north], ["kalah", "Player 1", "cpu:3"]);
         compare(find("southPlate").detail, "your turn");
     }
@@ -132,9 +132,11 @@ ShellTest {
         keyClick(Qt.Key_2);
         click("Keep playing");
         compare(game.ply, 1);
+        tryCompare(shell.view, "activeFocus", true);
         keyClick(Qt.Key_R);
         keyClick(Qt.Key_Return);
         compare(game.ply, 0);
+        tryCompare(shell.view, "activeFocus", true);
         keyClick(Qt.Key_1);
         compare(game.ply, 1, "the board has the keyboard again");
     }
@@ -149,6 +151,7 @@ ShellTest {
         click("Take back");
         compare(game.ply, 0);
         verify(!game.ratingAtStake);
+        tryCompare(shell.view, "activeFocus", true);
         keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
         compare(game.position, reached);
         keyClick(Qt.Key_Z, Qt.ControlModifier);

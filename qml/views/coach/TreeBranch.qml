@@ -59,7 +59,7 @@ Item {
         height: root.nodeSize.height
         padding: Theme.px(4)
         focusPolicy: Qt.NoFocus
-        text: [root.letter, root.gains, root.outcome].join(" ")
+        text: `${root.letter} ${root.gains} ${root.outcome}`
         Accessible.role: Accessible.TreeItem
         Accessible.description: root.best ? qsTr("Best move") : ""
         onClicked: root.chosen()

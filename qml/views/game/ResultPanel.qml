@@ -60,7 +60,7 @@ Panel {
             }
             AppText {
                 objectName: "score"
-                text: root.commentary.score.join(" – ")
+                text: root.commentary.score
                 font.pixelSize: Theme.px(34)
                 font.bold: true
             }

@@ -6,7 +6,7 @@ Item {
     id: root
 
     required property GameController game
-    property bool onBoard: false
+    property bool boardShown: false
     property bool typing: false
 
     signal choiceNeeded(file: GameFileList)
@@ -70,17 +70,17 @@ Item {
     }
     Shortcut {
         sequence: "Ctrl+S"
-        enabled: root.onBoard
+        enabled: root.boardShown
         onActivated: root.saveDialog()
     }
     Shortcut {
         sequence: "Ctrl+C"
-        enabled: root.onBoard && !root.typing
+        enabled: root.boardShown && !root.typing
         onActivated: root.copyPosition()
     }
     Shortcut {
         sequence: "Ctrl+Shift+C"
-        enabled: root.onBoard && !root.typing
+        enabled: root.boardShown && !root.typing
         onActivated: root.copyGame()
     }
     Shortcut {

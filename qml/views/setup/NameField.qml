@@ -7,15 +7,12 @@ import Sowstone
 AppTextField {
     id: root
 
-    property list<string> known: App.namesStartingWith("")
+    property var known: App.namesFor("")
 
     signal picked(name: string)
 
     function offerNames(): void {
-        const matching = App.namesStartingWith(text);
-        // A whole name in the field must not hide the others.
-        const whole = matching.length === 1 && matching[0].toLowerCase() === text.trim().toLowerCase();
-        known = (matching.length === 0 || whole ? App.namesStartingWith("") : matching).slice(0, 50);
+        known = App.namesFor(text);
         if (known.length > 0) {
             menu.open();
         }

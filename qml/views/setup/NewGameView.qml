@@ -68,7 +68,7 @@ FocusScope {
 
             Image {
                 source: "../../images/logo.svg"
-                sourceSize: Qt.size(Theme.px(38), Theme.px(38))
+                sourceSize { width: Theme.px(38); height: Theme.px(38) }
                 Layout.rightMargin: Theme.smallGap
             }
             AppText {
