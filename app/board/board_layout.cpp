@@ -59,13 +59,14 @@ QPointF pitOffset(int slot, int count, qreal turn)
 QPointF storeOffset(int slot)
 {
     constexpr int perRowPair = 7;
+    constexpr std::array<qreal, perRowPair> fromMiddle{0, -1, 1, -0.5, 0.5, -1.5, 1.5};
     constexpr int perLayer = 4 * perRowPair;
     constexpr qreal rowStep = stoneGap * std::numbers::sqrt3 / 2;
     const int layer = slot / perLayer;
     const int inPair = slot % perRowPair;
     const bool shortRow = inPair < 3;
     const int row = (2 * ((slot % perLayer) / perRowPair)) + (shortRow ? 0 : 1);
-    const QPointF lying((shortRow ? inPair - 1 : inPair - 4.5) * stoneGap, -0.2 - (row * rowStep));
+    const QPointF lying(fromMiddle.at(inPair) * stoneGap, -0.2 - (row * rowStep));
     if (layer == 0) {
         return lying;
     }

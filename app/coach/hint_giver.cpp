@@ -51,14 +51,20 @@ void HintGiver::ask()
     m_task.start(
         [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop, const auto& post) {
             Analyst analyst(game.rules(), folder);
-            for (const bool last : {false, true}) {
-                const MoveValue best = analyst.bestMove(game, last ? Effort::study() : Effort::glance(), stop);
-                post([this, best, last] {
+            for (const Effort effort : {Effort::glance(), Effort::study(), Effort::persistence(game.rules())}) {
+                const MoveValue best = analyst.bestMove(game, effort, stop);
+                post([this, best] {
                     m_best = best;
-                    m_thinking = !last;
                     emit changed();
                 });
+                if (best.proven) {
+                    break;
+                }
             }
+            post([this] {
+                m_thinking = false;
+                emit changed();
+            });
         });
 }
 

@@ -5,6 +5,11 @@
 #include <algorithm>
 
 namespace sowstone {
+namespace {
+
+constexpr int looksInAll = 3;
+
+} // namespace
 
 TreeGrower::TreeGrower(const Game& game, const std::filesystem::path& tablesFolder)
     : m_rules(game.rules()), m_start(game.start()), m_analyst(game.rules(), tablesFolder)
@@ -19,10 +24,15 @@ void TreeGrower::grow(const Game& game, std::size_t root, int depth, const std::
     while (!stop.stop_requested()) {
         std::vector<TreeLevel> levels;
         std::optional<Game> unstudied;
+        int greatestUrgency = 0;
         Game at = game;
         for (at.goTo(root); at.ply() < end && !at.isOver() && !stop.stop_requested();) {
             const Valued& known = valued(at, false, stop);
-            if (!known.studied && (!unstudied || at.ply() == game.ply())) {
+            // The present position comes first, and is the only one that gets the last, long look.
+            const bool present = at.ply() == game.ply();
+            const int urgency = (2 * (looksInAll - known.looks)) - (present ? 1 : 2);
+            if (urgency > greatestUrgency) {
+                greatestUrgency = urgency;
                 unstudied = at;
             }
             const Cell followed = at.ply() < game.ply() ? game.line()[at.ply()] : known.values.front().move;
@@ -38,16 +48,18 @@ void TreeGrower::grow(const Game& game, std::size_t root, int depth, const std::
     }
 }
 
-const TreeGrower::Valued& TreeGrower::valued(const Game& game, bool study, const std::stop_token& stop)
+const TreeGrower::Valued& TreeGrower::valued(const Game& game, bool lookAgain, const std::stop_token& stop)
 {
     Valued& known = m_valued[toString(game.moves())];
-    if (known.values.empty()) {
-        known.values = m_analyst.valueMoves(game, Effort::glance()); // too short to need stopping
-        known.studied = std::ranges::all_of(known.values, &MoveValue::proven);
-    } else if (study) {
-        std::vector<MoveValue> values = m_analyst.valueMoves(game, Effort::study(), stop);
-        if (!stop.stop_requested()) {
-            known = {.values = std::move(values), .studied = true};
+    if (known.looks == 0 || lookAgain) {
+        const std::array<Effort, looksInAll> efforts{Effort::glance(), Effort::study(),
+                                                     Effort::persistence(m_rules)};
+        // A glance is too short to need stopping, and must give values.
+        std::vector<MoveValue> values =
+            m_analyst.valueMoves(game, efforts.at(known.looks), lookAgain ? stop : std::stop_token());
+        if (!lookAgain || !stop.stop_requested()) {
+            known.looks = std::ranges::all_of(values, &MoveValue::proven) ? looksInAll : known.looks + 1;
+            known.values = std::move(values);
         }
     }
     return known;

@@ -35,10 +35,10 @@ public:
 private:
     struct Valued {
         std::vector<MoveValue> values;
-        bool studied;
+        int looks = 0; ///< how many of the efforts have been spent
     };
 
-    const Valued& valued(const Game& game, bool study, const std::stop_token& stop);
+    const Valued& valued(const Game& game, bool lookAgain, const std::stop_token& stop);
 
     Rules m_rules;
     Position m_start;

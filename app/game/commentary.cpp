@@ -9,6 +9,25 @@
 #include "app/words/strings.h"
 
 namespace sowstone {
+namespace {
+
+/// The last player's run of moves as one: all its pits and captures, and how its last move ended.
+QString lastTurn(const Game& game, const Players& players)
+{
+    constexpr qsizetype mostNamed = 12;
+    MoveSummary turn = summarize(game.eventsOf(game.ply() - 1));
+    QStringList pits{toQString(turn.pit)};
+    for (std::size_t index = game.ply() - 1;
+         index-- > 0 && game.line()[index].side() == turn.pit.side() && pits.size() < mostNamed;) {
+        const MoveSummary earlier = summarize(game.eventsOf(index));
+        turn.captured += earlier.captured;
+        turn.relays += earlier.relays;
+        pits.prepend(toQString(earlier.pit));
+    }
+    return MoveWords::played(turn, players, pits.join(", "));
+}
+
+} // namespace
 
 Commentary::Commentary(QObject* parent) : QObject(parent)
 {
@@ -61,8 +80,7 @@ QString Commentary::narration() const
     const Game& game = m_controller->game();
     const Players players = m_controller->players();
     std::size_t index = game.ply() - 1;
-    QStringList sentences{
-        MoveWords::played(summarize(game.eventsOf(index)), players, toQString(game.line()[index]))};
+    QStringList sentences{lastTurn(game, players)};
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
     const bool againstCpu = players.south.cpu.has_value() != players.north.cpu.has_value();
     while (againstCpu && index > 0 && players[game.line()[index].side()].cpu) {

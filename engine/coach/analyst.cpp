@@ -1,5 +1,7 @@
 #include "engine/coach/analyst.h"
 
+#include "engine/solver/endgames.h"
+
 #include <algorithm>
 
 namespace sowstone {
@@ -9,6 +11,8 @@ using namespace std::chrono_literals;
 
 /// What follows a proven move is mostly in the solver's table already.
 constexpr auto timeForMoveOfLine = 300ms;
+/// For a solver without endgame tables, which cannot fill more in the time that it gets.
+constexpr std::size_t modestMemory = std::size_t{64} << 20U;
 
 SolveLimits within(std::chrono::milliseconds time, const std::stop_token& stop)
 {
@@ -23,8 +27,15 @@ bool isWorthSolving(const Rules& rules, std::chrono::milliseconds time)
 
 } // namespace
 
+Effort Effort::persistence(const Rules& rules)
+{
+    // Only the games with endgame tables have a solver that a longer wait would reward.
+    return {.searchNodes = 4 * study().searchNodes, .proofTime = hasEndgames(rules) ? 30'000ms : 0ms};
+}
+
 Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
-    : m_searcher(rules), m_solver(rules, {.tablesFolder = tablesFolder})
+    : m_searcher(rules), m_solver(rules, {.memory = hasEndgames(rules) ? SolverOptions().memory : modestMemory,
+                                          .tablesFolder = tablesFolder})
 {
 }
 

@@ -12,7 +12,10 @@ struct Effort {
 
     /// A few milliseconds: something to show at once.
     [[nodiscard]] static constexpr Effort glance() { return {30'000, std::chrono::milliseconds(0)}; }
+    /// A few seconds.
     [[nodiscard]] static constexpr Effort study() { return {1'000'000, std::chrono::milliseconds(2500)}; }
+    /// For a position that someone is looking at, once it has been studied: as long as a proof may still come.
+    [[nodiscard]] static Effort persistence(const Rules& rules);
 };
 
 /// Puts a value on moves: exact where the search or the solver reaches the end, and otherwise an estimate.

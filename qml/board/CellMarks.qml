@@ -25,18 +25,19 @@ Item {
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.max(0.225 * unit, Math.min(Theme.px(17), 0.3 * unit))
 
-    x: area.x * unit
-    y: area.y * unit
-    width: area.width * unit
-    height: area.height * unit
+    // Whole pixels, or the software renderer would draw the rings off centre.
+    x: Math.round(area.x * unit)
+    y: Math.round(area.y * unit)
+    width: Math.round((area.x + area.width) * unit) - x
+    height: Math.round((area.y + area.height) * unit) - y
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -0.035 * root.unit
+        anchors.margins: -Math.round(0.035 * root.unit)
         visible: root.mark !== BoardModel.Unmarked || root.pointed || root.playable || root.lastMove
         radius: width / 2
         color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.warning, 0.2) : "transparent"
-        border.width: Math.max(1.5, (root.mark !== BoardModel.Unmarked || root.pointed ? 0.034 : 0.018) * root.unit)
+        border.width: Math.ceil((root.mark !== BoardModel.Unmarked || root.pointed ? 0.034 : 0.02) * root.unit)
         border.color: {
             switch (root.mark) {
             case BoardModel.Landing:
@@ -53,11 +54,11 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -0.05 * root.unit
+        anchors.margins: -Math.round(0.05 * root.unit)
         visible: root.hinted
         radius: width / 2
         color: Qt.alpha(Theme.good, 0.16)
-        border.width: Math.max(2, 0.05 * root.unit)
+        border.width: Math.ceil(0.05 * root.unit)
         border.color: Theme.good
 
         Rectangle {

@@ -23,8 +23,8 @@ Image {
     width: Math.round(2.8 * stones.stoneRadius * unit)
     height: width
     sourceSize { width: root.width; height: root.width }
-    // The square of the index scatters the five colours without a pattern that the eye picks up.
-    source: width > 0 && index >= 0 ? `../images/stone${(index * index + (index >> 1) + (index >> 3)) % 5}.svg` : ""
+    // Neighbours differ in colour, and the order slips now and then so that no pattern shows.
+    source: width > 0 && index >= 0 ? `../images/stone${(2 * index + Math.floor(index / 7)) % 5}.svg` : ""
 
     Behavior on across {
         enabled: root.stones.flightMs > 0

@@ -21,14 +21,13 @@ Item {
     property size nodeSize
     readonly property int stem: Math.round((height - nodeSize.height) / 2)
     readonly property int stroke: Theme.px(followed ? 3 : 1)
-    readonly property color ink: !followed ? Theme.line : best ? Theme.good : Theme.text
+    readonly property color ink: !followed ? Qt.alpha(Theme.mutedText, 0.4) : best ? Theme.good : Theme.text
 
     signal chosen
 
     z: followed ? 1 : 0
 
     Rectangle {
-        visible: root.level > 0
         x: root.parentCentre - Math.floor(width / 2)
         width: root.stroke
         height: root.stem

@@ -22,7 +22,7 @@ Item {
         show({
             fileMode: FileDialog.SaveFile,
             // Qt 6.4's own dialog would replace a file without asking, so the question is always ours.
-            options: FileDialog.DontConfirmOverwrite,
+            options: FileDialog.DontConfirmOverwrite, // qmllint disable property
             acceptLabel: qsTr("Save"),
             nameFilters: [nameFilter],
             defaultSuffix: name.slice(name.lastIndexOf(".") + 1),
