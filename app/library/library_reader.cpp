@@ -1,5 +1,6 @@
 #include "app/library/library_reader.h"
 
+#include "app/common/follow.h"
 #include "app/common/language.h"
 #include "app/words/game_words.h"
 #include "app/words/strings.h"
@@ -17,10 +18,7 @@ LibraryReader::LibraryReader(QObject* parent) : QObject(parent)
 
 void LibraryReader::setLibrary(Library* library)
 {
-    if (m_library) {
-        m_library->disconnect(this);
-    }
-    m_library = library;
+    follow(m_library, library, this);
     if (library != nullptr) {
         connect(library, &Library::changed, this, &LibraryReader::refresh);
     }

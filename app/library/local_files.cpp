@@ -14,6 +14,15 @@ QUrl LocalFiles::document(QString name)
     return QUrl::fromLocalFile(folder.filePath(name.replace(refused, "_")));
 }
 
+QUrl LocalFiles::toWrite(const QUrl& answer, const QString& suggestion)
+{
+    // For a typed name, Qt 6.4's own dialog answers with a bare path that it has parsed as a URL.
+    const QString path =
+        answer.isLocalFile() ? answer.toLocalFile() : QUrl::fromPercentEncoding(answer.toEncoded());
+    const bool hasEnding = !QFileInfo(path).suffix().isEmpty();
+    return QUrl::fromLocalFile(hasEnding ? path : path + '.' + QFileInfo(suggestion).suffix());
+}
+
 bool LocalFiles::exists(const QUrl& file)
 {
     return QFile::exists(file.toLocalFile());

@@ -1,5 +1,7 @@
 #include "app/library/rating_chart.h"
 
+#include "app/common/follow.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -59,10 +61,7 @@ RatingChart::RatingChart(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void RatingChart::setPage(PlayerPage* page)
 {
-    if (m_page) {
-        m_page->disconnect(this);
-    }
-    m_page = page;
+    follow(m_page, page, this);
     if (page != nullptr) {
         connect(page, &PlayerPage::changed, this, &RatingChart::changed);
     }

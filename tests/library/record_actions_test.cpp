@@ -1,5 +1,6 @@
 #include "app/common/language.h"
 #include "app/game/game_controller.h"
+#include "engine/rules/notation.h"
 #include "qml/interface.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/user_folders.h"
@@ -42,15 +43,22 @@ class RecordActionsTest : public QObject {
         return release.dropAction();
     }
 
-    /// Answers the file dialog that is open.
-    void choose(const QString& path)
+    QObject* dialog() const { return m_actions->findChild<QObject*>("fileDialog"); }
+
+    /// Types a name into Qt's own save dialog, as a person would, and accepts it.
+    void saveAs(const QString& name)
     {
-        auto* dialog = m_actions->findChild<QObject*>("fileDialog");
-        QVERIFY(dialog != nullptr);
-        dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
-        const QPointer gone(dialog);
-        QMetaObject::invokeMethod(dialog, "accept");
-        QTRY_VERIFY(gone.isNull());
+        const auto fields = m_window->findChildren<QQuickItem*>("fileNameTextField");
+        QVERIFY(!fields.isEmpty());
+        QQuickItem* field = fields.back();
+        field->forceActiveFocus();
+        press(Qt::Key_A);
+        for (const QChar character : name) {
+            QTest::keyClick(m_window.get(), character.toLatin1());
+        }
+        QMetaObject::invokeMethod(field, "editingFinished");
+        QMetaObject::invokeMethod(dialog(), "accept");
+        QTRY_VERIFY(dialog() == nullptr);
     }
 
     QString moves() const { return QString::fromStdString(toString(m_game->game().moves())); }
@@ -150,28 +158,30 @@ private slots:
         QCOMPARE(moves(), "Aa");
     }
 
-    void aGameIsSavedAndOpenedByDialog()
+    void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()
     {
-        const QString path = m_home.path("saved.ogn");
+        // The dialogs begin among the user's documents, which are the home folder if there are none.
+        const QTemporaryDir documents;
+        qputenv("HOME", QFile::encodeName(documents.path()));
         press(Qt::Key_S);
-        const QUrl suggested = m_actions->findChild<QObject*>("fileDialog")->property("selectedFile").toUrl();
-        QVERIFY2(suggested.fileName().endsWith(" A_da - Bo.ogn"), qPrintable(suggested.toString()));
-        choose(path);
+        QVERIFY(dialog()->property("selectedFile").toUrl().fileName().endsWith(" A_da - Bo.ogn"));
+        saveAs("game #1");
+        const QString path = documents.filePath("game #1.ogn");
+        QVERIFY2(QFile::exists(path), qPrintable(trouble()));
         QVERIFY(contentsOf(path).endsWith("1. C+1 F+1\n"));
 
         m_game->restart();
         press(Qt::Key_O);
-        choose(path);
+        QTRY_COMPARE(m_window->activeFocusItem()->property("fileName").toString(), "game #1.ogn");
+        QTest::keyClick(m_window.get(), Qt::Key_Return);
+        QTRY_VERIFY(dialog() == nullptr);
         QCOMPARE(moves(), "CF");
-    }
 
-    void aFileIsReplacedOnlyAfterAQuestion()
-    {
-        const QString path = m_home.path("precious.ogn");
         writeFile(path, "precious");
         press(Qt::Key_S);
-        choose(path);
+        saveAs("game #1.ogn");
         QCOMPARE(contentsOf(path), "precious");
+        QCOMPARE(m_window->activeFocusItem()->property("text").toString(), "Replace");
         QTest::keyClick(m_window.get(), Qt::Key_Return);
         QVERIFY(contentsOf(path).startsWith("[Variant"));
     }

@@ -151,7 +151,7 @@ ShellTest {
         click("Delete…");
         click("Delete");
         compare(heard, ["closed", "closed"]);
-        compare(App.namesStartingWith("Jo").length, 0);
+        compare(App.namesFor("").indexOf("Jo"), -1);
     }
 
     function test_anUnfinishedGameIsResumedOrDeleted() {

@@ -9,23 +9,24 @@ Item {
 
     property string title
     property Item focusedBefore
+    property string suggestion
     property url wanted
 
     signal chosen(file: url)
 
     function askToOpen(nameFilters: var): void {
-        show({ nameFilters });
+        show({ nameFilters, currentFolder: LocalFiles.document("") });
     }
 
     // `name` is the suggestion, and gives the ending.
     function askToSave(name: string, nameFilter: string): void {
+        suggestion = name;
         show({
             fileMode: FileDialog.SaveFile,
             // Qt 6.4's own dialog would replace a file without asking, so the question is always ours.
             options: FileDialog.DontConfirmOverwrite, // qmllint disable property
             acceptLabel: qsTr("Save"),
             nameFilters: [nameFilter],
-            defaultSuffix: name.slice(name.lastIndexOf(".") + 1),
             selectedFile: LocalFiles.document(name)
         });
     }
@@ -35,12 +36,18 @@ Item {
         (dialogComponent.createObject(root, properties) as FileDialog).open();
     }
 
-    function offerToWrite(file: url): void {
-        wanted = file;
-        if (LocalFiles.exists(file)) {
+    function actOn(dialog: FileDialog): void {
+        dialog.destroy();
+        focusedBefore?.forceActiveFocus();
+        if (dialog.result !== FileDialog.Accepted) {
+            return;
+        }
+        const saving = dialog.fileMode === FileDialog.SaveFile;
+        wanted = saving ? LocalFiles.toWrite(dialog.selectedFile, suggestion) : dialog.selectedFile;
+        if (saving && LocalFiles.exists(wanted)) {
             replacing.open();
         } else {
-            chosen(file);
+            chosen(wanted);
         }
     }
 
@@ -50,22 +57,16 @@ Item {
         FileDialog {
             id: dialog
 
-            function finish(): void {
-                root.focusedBefore?.forceActiveFocus();
-                dialog.destroy();
+            // A closing dialog still holds the keyboard, so its answer is acted on once it has gone.
+            readonly property Timer afterClosing: Timer {
+                interval: 0
+                onTriggered: root.actOn(dialog)
             }
 
             objectName: "fileDialog"
             title: root.title
-            onRejected: finish()
-            onAccepted: {
-                finish();
-                if (fileMode === FileDialog.SaveFile) {
-                    root.offerToWrite(selectedFile);
-                } else {
-                    root.chosen(selectedFile);
-                }
-            }
+            onAccepted: afterClosing.start()
+            onRejected: afterClosing.start()
         }
     }
 

@@ -67,8 +67,8 @@ private slots:
             QVERIFY2(reading && !reading->error, text.c_str());
             QCOMPARE(toQString(reading->record->game.rules()), row[0]);
             QCOMPARE(toString(reading->record->game.moves()), toString(game.moves()));
-            QVERIFY(
-                std::ranges::all_of(toQString(text).split('\n'), [](auto line) { return line.size() < 80; }));
+            QVERIFY(std::ranges::all_of(toQString(text).split('\n'),
+                                        [](const auto& line) { return line.size() < 80; }));
         }
     }
 
