@@ -12,6 +12,8 @@ AppMenu {
     signal quitRequested
 
     x: parent ? parent.width - width : 0
+    // The board's button is at the bottom, and a menu pushed back over it would have Quit under the pointer.
+    y: board ? -height - Theme.px(4) : Theme.controlHeight + Theme.px(4)
 
     AppMenuItem {
         text: qsTr("Analysis")

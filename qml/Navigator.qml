@@ -16,14 +16,14 @@ T.StackView {
     signal fileGameChosen(index: int)
 
     function showNewGame(properties: var): void {
-        replace(null, newGame, properties);
+        replace(null, newGamePage, properties);
     }
 
     function showBoard(): void {
         if (get(0) instanceof BoardView) {
             pop(null);
         } else {
-            replace(null, board);
+            replace(null, boardPage);
         }
     }
 
@@ -32,26 +32,26 @@ T.StackView {
         if (already) {
             pop(already);
         } else {
-            push(leaderboard);
+            push(leaderboardPage);
         }
     }
 
     function openGames(): void {
-        push(games);
+        push(gamesPage);
     }
 
     function openFileGames(file: GameFileList): void {
         if (!(currentItem instanceof GameChooserView)) {
-            push(fileGames, { file });
+            push(fileGamesPage, { file });
         }
     }
 
     function openSettings(): void {
-        push(settings);
+        push(settingsPage);
     }
 
     function openLearning(): void {
-        push(learning);
+        push(learningPage);
     }
 
     function openRules(rules: string): void {
@@ -59,12 +59,12 @@ T.StackView {
     }
 
     function openAnalysis(source: GameController, lastTurn: bool): void {
-        (push(analysis) as AnalysisView).analysis.explore(source, lastTurn);
+        (push(analysisPage) as AnalysisView).analysis.explore(source, lastTurn);
     }
 
     // An empty position is the start.
     function openEditor(rules: string, position: string): void {
-        const view = (find(item => item instanceof EditorView) ?? push(editor)) as EditorView;
+        const view = (find(item => item instanceof EditorView) ?? push(editorPage)) as EditorView;
         pop(view);
         view.editor.rules = rules;
         if (position !== "") {
@@ -81,12 +81,12 @@ T.StackView {
     onCurrentItemChanged: currentItem?.forceActiveFocus()
 
     Component {
-        id: newGame
+        id: newGamePage
 
         NewGameView {
             game: root.game
             onRulesRequested: rules => root.openRules(rules)
-            onDifficultyRequested: choice => root.push(difficulty, { choice })
+            onDifficultyRequested: choice => root.push(difficultyPage, { choice })
             onLearnRequested: root.openLearning()
             onLeaderboardRequested: root.openLeaderboard()
             onGamesRequested: root.openGames()
@@ -95,7 +95,7 @@ T.StackView {
         }
     }
     Component {
-        id: board
+        id: boardPage
 
         BoardView {
             game: root.game
@@ -104,13 +104,13 @@ T.StackView {
             onAnalysisRequested: lastTurn => root.openAnalysis(game, lastTurn)
             onReviewRequested: {
                 App.tables.need(game.rules);
-                (root.push(review) as ReviewView).review.start(game);
+                (root.push(reviewPage) as ReviewView).review.start(game);
             }
             onMenuRequested: button => root.menuRequested(button)
         }
     }
     Component {
-        id: difficulty
+        id: difficultyPage
 
         DifficultyView {
             onClosed: root.pop()
@@ -124,14 +124,14 @@ T.StackView {
         }
     }
     Component {
-        id: settings
+        id: settingsPage
 
         SettingsView {
             onClosed: root.pop()
         }
     }
     Component {
-        id: analysis
+        id: analysisPage
 
         AnalysisView {
             onClosed: root.pop()
@@ -140,16 +140,16 @@ T.StackView {
         }
     }
     Component {
-        id: editor
+        id: editorPage
 
         EditorView {
             onClosed: root.pop()
-            onAnalysisRequested: (rules, position) => (root.push(analysis) as AnalysisView).analysis.explorePosition(rules, position)
+            onAnalysisRequested: (rules, position) => (root.push(analysisPage) as AnalysisView).analysis.explorePosition(rules, position)
             onPlayRequested: (rules, position) => root.showNewGame({ rules, position })
         }
     }
     Component {
-        id: review
+        id: reviewPage
 
         ReviewView {
             id: reviewView
@@ -160,7 +160,7 @@ T.StackView {
         }
     }
     Component {
-        id: learning
+        id: learningPage
 
         LearnView {
             onClosed: root.pop()
@@ -168,18 +168,18 @@ T.StackView {
         }
     }
     Component {
-        id: leaderboard
+        id: leaderboardPage
 
         LeaderboardView {
             onClosed: root.pop()
-            onPlayerChosen: (name, rules) => root.push(player, { name, rules })
+            onPlayerChosen: (name, rules) => root.push(playerPage, { name, rules })
             onNewGameRequested: root.showNewGame({})
             onConfirmed: sentence => root.notices.confirm(sentence)
             onTroubled: sentence => root.notices.warn(sentence)
         }
     }
     Component {
-        id: player
+        id: playerPage
 
         PlayerView {
             onClosed: root.pop()
@@ -187,7 +187,7 @@ T.StackView {
         }
     }
     Component {
-        id: games
+        id: gamesPage
 
         GamesView {
             onClosed: root.pop()
@@ -198,7 +198,7 @@ T.StackView {
         }
     }
     Component {
-        id: fileGames
+        id: fileGamesPage
 
         GameChooserView {
             onClosed: root.pop()

@@ -81,9 +81,9 @@ QPointF BoardModel::calloutSpot() const
     if (!m_cue || m_cue->cells.empty() || m_cue->event.kind == Event::Kind::Swept) {
         return {size().width() / 2, size().height() / 2};
     }
-    const QPointF hand = m_layout.handSpot(*m_cue->cells.begin());
-    constexpr qreal clearOfHand = 0.48;
-    return m_cue->event.kind == Event::Kind::Relayed ? hand - QPointF(0, clearOfHand) : hand;
+    // A relayed pit has just been emptied, and the hand is between the rows.
+    const Cell cell = *m_cue->cells.begin();
+    return m_cue->event.kind == Event::Kind::Relayed ? m_layout.area(cell).center() : m_layout.handSpot(cell);
 }
 
 int BoardModel::pitAt(bool south, int column) const

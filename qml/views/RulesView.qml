@@ -19,7 +19,7 @@ View {
 
     ScrollColumn {
         anchors.fill: parent
-        maximumWidth: Theme.px(960)
+        maximumWidth: Theme.px(1160)
         focus: true
 
         Repeater {
