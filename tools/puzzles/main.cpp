@@ -90,7 +90,8 @@ bool turnFits(const Rules& rules, const Position& position, int& budget)
 {
     return std::ranges::all_of(legalMoves(rules, position), [&](Cell pit) {
         const Position next = play(rules, position, pit);
-        return --budget >= 0 && (next.toMove() != pit.side() || turnFits(rules, next, budget));
+        --budget;
+        return budget >= 0 && (next.toMove() != pit.side() || turnFits(rules, next, budget));
     });
 }
 
