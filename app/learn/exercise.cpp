@@ -77,6 +77,7 @@ void Exercise::ask(const Rules& rules, const Position& position, CellSet lastMov
     m_lastMoves = lastMoves;
     m_board.show(rules, position);
     enter(Asking);
+    emit asked();
 }
 
 void Exercise::showMove(const Events& events)

@@ -14,7 +14,7 @@ class Exercise : public QObject {
     Q_PROPERTY(sowstone::Learning* learning MEMBER m_learning REQUIRED)
     Q_PROPERTY(sowstone::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
-    Q_PROPERTY(bool learnerIsSouth READ learnerIsSouth NOTIFY changed)
+    Q_PROPERTY(bool learnerIsSouth READ learnerIsSouth NOTIFY asked)
     /// The cell under the mouse or the keyboard's cursor, or -1.
     Q_PROPERTY(int pointedCell READ pointedCell WRITE pointAt NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -49,6 +49,7 @@ public:
 
 signals:
     void changed();
+    void asked();
 
 protected:
     explicit Exercise(QObject* parent);

@@ -76,6 +76,7 @@ View {
         northName: southToMove ? qsTr("Opponent") : qsTr("You")
         focus: true
         onChosen: cell => root.exercise.play(cell)
+        onSouthToMoveChanged: cursorSouth = southToMove
     }
 
     Panel {
