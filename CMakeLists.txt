@@ -3,11 +3,15 @@ project(Sowstone VERSION 1.0.0 DESCRIPTION "Mancala for the desktop" LANGUAGES C
 
 option(SOWSTONE_BUILD_APP "Build the desktop game and sowstone-cli, which need Qt" ON)
 option(SOWSTONE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(SOWSTONE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SOWSTONE_BUILD_BENCHMARKS "Build the benchmarks and the tools" OFF)
 
 include(cmake/Compiler.cmake)
 
 add_subdirectory(engine)
+
+if(SOWSTONE_BUILD_BENCHMARKS)
+    add_subdirectory(tools)
+endif()
 
 if(SOWSTONE_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Sql LinguistTools)

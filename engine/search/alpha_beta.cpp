@@ -11,7 +11,11 @@ using Bound = SearchTable::Bound;
 constexpr std::uint64_t nodesBetweenChecks = 512;
 
 /// An extra turn is tried before any move that does not look this much better.
-constexpr int extraTurnPromise = 3 * scorePerStone;
+constexpr int extraTurnPromise = scorePerStone;
+
+/// The selective search follows a move one move less far for each such step by which it looks worse than the
+/// best so far. In matches at equal work, half of this played worse, and so did twice as much.
+constexpr int shortfallPerReduction = 110;
 
 int bankedScore(const Position& position)
 {
@@ -41,8 +45,9 @@ AlphaBeta::AlphaBeta(const Game& game, Evaluation evaluation, Horizon horizon, S
 
 Value AlphaBeta::valueOf(Cell move, int depth, Window window)
 {
-    m_continuations.resize(depth + 2);
     const Position root = m_path.back();
+    // A line outgrows its depth only by extra turns, and each of those banks a stone.
+    m_continuations.resize(depth + root.stonesInPlay() + 2);
     return descend(root.toMove(), play(m_rules, root, move), depth - 1, window);
 }
 
@@ -133,19 +138,34 @@ void AlphaBeta::tryInOrderOfPromise(Node& node, CellSet moves)
     }
     for (; last != children.data(); --last) {
         Child& next = *std::ranges::max_element(children.data(), last, {}, &Child::promise);
-        const int reduction = m_horizon == Horizon::Selective && node.tried >= 2 && node.depth >= 3 ? 1 : 0;
-        if (cutsOff(node, next.move, next.position, reduction)) {
+        if (cutsOff(node, next.move, next.position, reductionOf(node, next.promise))) {
             return;
         }
         next = *(last - 1);
     }
 }
 
+int AlphaBeta::reductionOf(const Node& node, int promise) const
+{
+    if (m_horizon == Horizon::Even || node.tried == 0) {
+        return 0;
+    }
+    return std::clamp((node.window.alpha - promise) / shortfallPerReduction, 0, node.depth - 1);
+}
+
+/// The selective search sees a turn through to its end, except with relays, where turns are too many.
+int AlphaBeta::depthOf(const Node& node, const Position& child) const
+{
+    const bool isFree =
+        m_horizon == Horizon::Selective && !m_rules.relay && child.toMove() == node.position.toMove();
+    return isFree ? node.depth : node.depth - 1;
+}
+
 /// Tries a move, and returns whether the others need no trying.
 bool AlphaBeta::cutsOff(Node& node, Cell move, const Position& child, int reduction)
 {
     const Side mover = node.position.toMove();
-    const int depth = node.depth - 1;
+    const int depth = depthOf(node, child);
     Window& window = node.window;
 
     // A later move is most often worse, which a null window shows more cheaply.

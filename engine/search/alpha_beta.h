@@ -50,6 +50,8 @@ private:
     void tryMoves(Node& node, std::optional<Cell> first);
     void tryInOrderOfPromise(Node& node, CellSet moves);
     bool cutsOff(Node& node, Cell move, const Position& child, int reduction);
+    [[nodiscard]] int reductionOf(const Node& node, int promise) const;
+    [[nodiscard]] int depthOf(const Node& node, const Position& child) const;
 
     [[nodiscard]] std::uint64_t keyOf(Position position) const;
     [[nodiscard]] bool dependsOnPath(const Position& position) const;

@@ -5,8 +5,52 @@
 #include <algorithm>
 
 namespace sowstone {
+namespace {
 
-int detail::Network::predict(const Position& position) const
+using detail::Network;
+
+constexpr Network kalah{
+#include "engine/search/weights/kalah.inc"
+};
+constexpr Network ayo{
+#include "engine/search/weights/ayo.inc"
+};
+constexpr Network oware{
+#include "engine/search/weights/oware.inc"
+};
+constexpr Network avalanche{
+#include "engine/search/weights/avalanche.inc"
+};
+constexpr Network congkak{
+#include "engine/search/weights/congkak.inc"
+};
+constexpr Network mangala{
+#include "engine/search/weights/mangala.inc"
+};
+constexpr Network toguz{
+#include "engine/search/weights/toguz.inc"
+};
+
+struct Fit {
+    std::string_view game;
+    const Network* network;
+};
+
+constexpr std::array fits{
+    Fit{"kalah", &kalah},     Fit{"ayo", &ayo},         Fit{"oware", &oware}, Fit{"avalanche", &avalanche},
+    Fit{"congkak", &congkak}, Fit{"mangala", &mangala}, Fit{"toguz", &toguz},
+};
+
+/// Whether what was learned under the usual rules still holds.
+bool playsLike(const Rules& rules, const Rules& usual)
+{
+    const auto captures = [](const Rules& r) { return r.ownPitCapture != OwnPitCapture::None; };
+    return rules.pits == usual.pits && rules.leftovers == usual.leftovers && captures(rules) == captures(usual);
+}
+
+} // namespace
+
+int Network::predict(const Position& position) const
 {
     const auto own = static_cast<std::int16_t>(position.stonesInRow(position.toMove()));
     const auto others = static_cast<std::int16_t>(position.stonesInRow(opponent(position.toMove())));
@@ -26,9 +70,11 @@ int detail::Network::predict(const Position& position) const
     return total / one;
 }
 
-Evaluation Evaluation::fitted(const Rules& /*rules*/)
+Evaluation Evaluation::fitted(const Rules& rules)
 {
-    return {};
+    const auto fit = std::ranges::find(fits, rules.game, &Fit::game);
+    return fit != fits.end() && playsLike(rules, *findGame(rules.game)) ? Evaluation(*fit->network)
+                                                                        : Evaluation();
 }
 
 int Evaluation::operator()(const Position& position) const

@@ -19,13 +19,16 @@ struct Level {
 
 /// Spaced by the matches of tests/bench/levels_bench.cpp, which must be run again after any change.
 inline constexpr std::array<Level, Cpu::maxLevel - 1> levelTable{{
-    {.depth = 1, .tolerance = 1600},
-    {.depth = 1, .tolerance = 300},
-    {.depth = 2, .tolerance = 200},
-    {.depth = 4, .tolerance = 150},
-    {.depth = 4, .judgesPosition = true, .tolerance = 100},
-    {.nodes = 4'000, .judgesPosition = true, .tolerance = 50},
-    {.nodes = 80'000, .judgesPosition = true, .tolerance = 15},
+    {.depth = 1, .tolerance = 4500},
+    {.depth = 1, .tolerance = 400},
+    {.depth = 2, .tolerance = 350},
+    {.depth = 4, .tolerance = 200},
+    {.depth = 3, .nodes = 1'000, .judgesPosition = true, .tolerance = 250},
+    {.nodes = 2'000, .judgesPosition = true, .tolerance = 100},
+    {.nodes = 40'000, .judgesPosition = true, .tolerance = 20},
 }};
+
+/// The least tolerance in the opening, so that the games of the stronger levels vary too.
+inline constexpr int openingTolerance = 150;
 
 } // namespace sowstone::detail

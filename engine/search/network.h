@@ -23,8 +23,8 @@ struct Network {
     /// The whole number that stands for 1 in the weights of the inputs.
     static constexpr int one = 256;
     /// These keep a unit's sum within 16 bits, and the output within 32, in any position.
-    static constexpr int maxPitWeight = 4 * one;
-    static constexpr int maxStoneWeight = one / 5;
+    static constexpr int maxPitWeight = 3 * one;
+    static constexpr int maxStoneWeight = 2 * one / 7;
     static constexpr int maxOutputWeight = 2000;
     static_assert((2 * maxPits * maxPitWeight) + (maxStones * maxStoneWeight) <= INT16_MAX);
     static_assert(std::int64_t{units} * INT16_MAX * maxOutputWeight <= INT32_MAX);

@@ -41,7 +41,7 @@ struct SearchOptions {
     /// The tolerance that asks for the value of every legal move.
     static constexpr int everyMove = 2 * maxStones * scorePerStone;
 
-    int depth = maxDepth;                                            ///< an extra turn is a move, a pass is not
+    int depth = maxDepth;                                            ///< in moves; see `Horizon`
     std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max(); ///< for each thread
     std::optional<std::chrono::milliseconds> time{};
     std::stop_token stop{};
@@ -54,7 +54,7 @@ struct SearchOptions {
 
 /// How a search spends its depth.
 enum class Horizon : std::uint8_t {
-    Even,      ///< every line is followed for exactly `depth` moves, so the values are those of plain minimax
+    Even,      ///< exactly `depth` moves in every line, extra turns included: the values of plain minimax
     Selective, ///< promising lines are followed further than poor ones, which is far stronger for the same work
 };
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
+#include "app/common/application.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 #include "engine/search/evaluation.h"
@@ -63,20 +64,21 @@ public:
     }
 
 private:
-    [[nodiscard]] Thought choose(const Game& game) const
+    [[nodiscard]] Thought choose(const Game& game)
     {
         ThinkOptions options;
         options.seed = static_cast<std::uint64_t>(*m_seed);
         options.threads = static_cast<int>(*m_threads);
+        options.tablesFolder = tablesFolder();
         options.onProgress = [](const Thought& thought) {
             showProgress(describe(thought).section(" line", 0, 0));
         };
         if (m_timeMs) {
-            return thinkFor(game, std::chrono::milliseconds(*m_timeMs), options);
+            return m_thinker.thinkFor(game, std::chrono::milliseconds(*m_timeMs), options);
         }
         const Cpu cpu{.kind = m_depth ? Cpu::Kind::Depth : Cpu::Kind::Level,
                       .strength = static_cast<int>(m_depth.value_or(m_level.value_or(Cpu::maxLevel)))};
-        return think(game, cpu, options);
+        return m_thinker.think(game, cpu, options);
     }
 
     void report(const Thought& thought) const
@@ -94,6 +96,7 @@ private:
     }
 
     PositionInput m_input;
+    Thinker m_thinker;
     std::optional<std::int64_t> m_level;
     std::optional<std::int64_t> m_depth;
     std::optional<std::int64_t> m_timeMs;

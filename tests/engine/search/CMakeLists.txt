@@ -1,1 +1,2 @@
 sowstone_test(search)
+sowstone_test(think)

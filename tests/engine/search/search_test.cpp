@@ -214,6 +214,30 @@ private slots:
         }
     }
 
+    void theFittedEvaluationIsCloserToExactValuesThanTheStores()
+    {
+        const Evaluation fitted = Evaluation::fitted(rulesOf("kalah"));
+        int fittedError = 0;
+        int bareError = 0;
+        for (const QStringList& row : readTable(dataFile("kalah-solved.tsv"))) {
+            const Position position = gameOf(row[0], row[1]).position();
+            fittedError += std::abs(fitted(position) - (scorePerStone * row[2].toInt()));
+            bareError += std::abs(Evaluation()(position) - (scorePerStone * row[2].toInt()));
+        }
+        QVERIFY(2 * fittedError < bareError);
+    }
+
+    void everyGameIsFittedButNotUnderRulesThatChangeItsNature()
+    {
+        for (const Rules& rules : games()) {
+            QVERIFY(!Evaluation::fitted(rules).isBare());
+        }
+        QVERIFY(!Evaluation::fitted(rulesOf("kalah:capture=empty,stones=6")).isBare());
+        for (const char* rules : {"kalah:pits=7", "kalah:capture=none", "avalanche:leftovers=emptier"}) {
+            QVERIFY(Evaluation::fitted(rulesOf(rules)).isBare());
+        }
+    }
+
     void aFinishedGameHasNoMoves()
     {
         const Game game = gameOf("kalah", "0-0-0-0-0-0-1-0-0-0-0-0-24-23-S");

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace sowstone {
+
+/// Chooses a move in a game that is not over; an illegal one forfeits every stone. The seed is new each time.
+using MoveChooser = std::function<Cell(const Game& game, std::uint64_t seed)>;
+
+/// Results for the first player.
+struct Tally {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    struct Interval {
+        double low;
+        double high;
+    };
+
+    void add(int margin);
+    [[nodiscard]] int count() const { return wins + draws + losses; }
+    /// From 0 to 1, a draw counting half. 0.5 while the tally is empty.
+    [[nodiscard]] double score() const;
+    /// Wilson's 95% interval for the score. Draws make it a little wider than it need be.
+    [[nodiscard]] Interval interval() const;
+};
+
+struct MatchResult {
+    Tally games;
+    Tally pairs;             ///< a pair goes to the larger total margin
+    std::int64_t margin = 0; ///< the first player's, over all games
+};
+
+struct MatchOptions {
+    int pairs = 100;
+    std::uint64_t seed = 0;                               ///< fixes the openings and the players' seeds
+    std::function<void(const MatchResult&)> onProgress{}; ///< after each pair
+};
+
+/// Plays each of some random openings twice, with the sides swapped, so that a lopsided one favours neither.
+[[nodiscard]] MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveChooser& second,
+                                    const MatchOptions& options);
+
+} // namespace sowstone

@@ -1,0 +1,51 @@
+#include "engine/search/near_best.h"
+
+#include "engine/search/random.h"
+
+#include <algorithm>
+
+namespace sowstone::detail {
+namespace {
+
+Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
+{
+    return {.move = chosen.move,
+            .score = chosen.score,
+            .proven = result.proven && chosen.score == result.moves.front().score,
+            .depth = result.depth,
+            .nodes = result.nodes,
+            .line = chosen.line};
+}
+
+} // namespace
+
+bool isInOpening(const Game& game)
+{
+    constexpr std::size_t openingMoves = 8;
+    return game.ply() < openingMoves && game.start() == game.rules().start(game.start().toMove());
+}
+
+Thought pickNearBest(Searcher& searcher, const Game& game, SearchOptions search, const ThinkOptions& options)
+{
+    Random random(options.seed ^ game.position().hash());
+    search.seed = random.next();
+    search.stop = options.stop;
+    if (options.timeLimit) {
+        search.time = std::min(*options.timeLimit, search.time.value_or(*options.timeLimit));
+    }
+    if (options.onProgress) {
+        search.onProgress = [&options](const SearchResult& soFar) {
+            options.onProgress(thoughtOf(soFar, soFar.moves.front()));
+        };
+    }
+    const SearchResult result = searcher.search(game, search);
+
+    std::vector<int> impressions;
+    impressions.reserve(result.moves.size());
+    for (const MoveValue& value : result.moves) {
+        impressions.push_back(value.score + random.below(search.tolerance + 1));
+    }
+    return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
+}
+
+} // namespace sowstone::detail
