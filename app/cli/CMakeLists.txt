@@ -11,12 +11,14 @@ add_executable(sowstone-cli
     text_board.cpp
 
     commands/apply.cpp
+    commands/bench.cpp
     commands/best.cpp
     commands/endgames.cpp
     commands/export.cpp
     commands/games.cpp
     commands/import.cpp
     commands/leaderboard.cpp
+    commands/match.cpp
     commands/perft.cpp
     commands/play.cpp
     commands/review.cpp
@@ -24,5 +26,9 @@ add_executable(sowstone-cli
     commands/tree.cpp
     commands/show.cpp
     commands/solve.cpp
+    commands/uci.cpp
+
+    uci/requests.cpp
+    uci/uci_engine.cpp
 )
 target_link_libraries(sowstone-cli PRIVATE sowstone_storage CLI11::CLI11)

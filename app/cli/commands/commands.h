@@ -7,12 +7,14 @@
 namespace sowstone::cli {
 
 CommandEntry applyCommand();
+CommandEntry benchCommand();
 CommandEntry bestCommand();
 CommandEntry endgamesCommand();
 CommandEntry exportCommand();
 CommandEntry gamesCommand();
 CommandEntry importCommand();
 CommandEntry leaderboardCommand();
+CommandEntry matchCommand();
 CommandEntry perftCommand();
 CommandEntry playCommand();
 CommandEntry reviewCommand();
@@ -20,5 +22,6 @@ CommandEntry rulesCommand();
 CommandEntry treeCommand();
 CommandEntry showCommand();
 CommandEntry solveCommand();
+CommandEntry uciCommand();
 
 } // namespace sowstone::cli

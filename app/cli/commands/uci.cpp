@@ -1,0 +1,36 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/cli/uci/uci_engine.h"
+
+namespace sowstone::cli {
+namespace {
+
+class Uci final : public Command {
+public:
+    void declare(Flags& flags) override { m_input.declare(flags); }
+
+    Outcome run() override
+    {
+        return m_input.rules().map([](const Rules& rules) {
+            UciEngine engine(rules);
+            std::optional<QString> line = readLine();
+            while (line && engine.obey(*line)) {
+                line = readLine();
+            }
+            engine.finish();
+        });
+    }
+
+private:
+    RulesInput m_input{"oware"};
+};
+
+} // namespace
+
+CommandEntry uciCommand()
+{
+    return {"uci", "Play as an engine for Aualé and other UCI clients", std::make_unique<Uci>()};
+}
+
+} // namespace sowstone::cli

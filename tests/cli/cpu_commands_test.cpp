@@ -1,0 +1,103 @@
+#include "tests/support/cli_process.h"
+#include "tests/support/user_folders.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace sowstone::test;
+
+/// `best`, `match` and `bench`.
+class CpuCommandsTest : public QObject {
+    Q_OBJECT
+
+    static CliRun run(const QString& arguments, const QByteArray& input = {})
+    {
+        return runCli(arguments.split(' '), input);
+    }
+    static QJsonObject json(const QString& arguments)
+    {
+        return QJsonDocument::fromJson(run(arguments + " --json").out.toUtf8()).object();
+    }
+
+    UserFolders m_folders;
+
+private slots:
+    void bestPrintsTheMoveFirst()
+    {
+        const CliRun best = run("best --depth 1 --position 1-0-0-0-0-1-1-0-0-0-9-0-18-18-S");
+        QCOMPARE(best.status, 0);
+        QCOMPARE(best.out, "A score +10.00 estimated depth 1 nodes 2 line A\n");
+    }
+
+    void bestAnswersALineForEachPosition()
+    {
+        const CliRun best = run("best --rules oware --level 2 --position -",
+                                "0-0-4-0-0-0-4-4-4-4-4-4-10-10-S\n4-4-4-4-4-4-0-0-0-0-4-0-10-10-N\n");
+        QCOMPARE(best.lines().size(), 2);
+        QVERIFY(best.lines()[0].startsWith("C "));
+        QVERIFY(best.lines()[1].startsWith("e "));
+    }
+
+    void bestSaysProvenOnlyWithAProof()
+    {
+        const QJsonObject solved = json("best --rules kalah:stones=3 --time 200000 --threads 2");
+        QCOMPARE(solved["move"].toString(), "E");
+        QCOMPARE(solved["score"].toDouble(), 2);
+        QCOMPARE(solved["proven"], QJsonValue(true));
+        QCOMPARE(json("best --rules toguz --time 10")["proven"], QJsonValue(false));
+    }
+
+    void aMatchIsFixedByItsSeed()
+    {
+        const QString match = "match --rules ayo --first cpu:4 --second cpu:random --pairs 10 --seed ";
+        const CliRun once = run(match + "1");
+        QVERIFY(once.lines().value(0).startsWith("games 20: "));
+        QVERIFY(once.lines().value(3).startsWith("pair_score "));
+        QCOMPARE(run(match + "1").out, once.out);
+        QVERIFY(run(match + "2").out != once.out);
+    }
+
+    void aMatchIsScoredForTheFirstPlayer()
+    {
+        const QJsonObject result = json("match --first cpu:random --second cpu:depth=4 --pairs 10");
+        QCOMPARE(result["games"].toInt(), 20);
+        QVERIFY(result["pair_score"].toDouble(1) < 0.2);
+        QVERIFY(result["interval"].toArray().at(1).toDouble() > result["pair_score"].toDouble());
+    }
+
+    /// Change this number only with a change that is meant to alter the CPU's play.
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 1915714"); }
+
+    void badInputNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* arguments, const char* cause) {
+            QTest::newRow(arguments) << arguments << cause;
+        };
+        add("best --level 9", "--level");
+        add("best --time 0", "--time");
+        add("best --level 3 --depth 3", "excludes");
+        add("best --position 0-0-0-0-0-0-0-0-0-0-0-0-24-24-S", "over");
+        add("match --first Ada --second cpu:1 --pairs 1", "--first: \"Ada\" is not a computer player");
+        add("match --first cpu:1 --second cpu:9 --pairs 1", "--second: \"cpu:9\"");
+        add("match --first cpu:1 --second cpu:1 --pairs 0", "--pairs");
+        add("match --first cpu:1 --pairs 1", "--second");
+        add("uci --rules chess", "chess");
+    }
+
+    void badInputNamesItsCause()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const CliRun refused = run(arguments);
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.err.contains(cause), qPrintable(refused.err));
+        QCOMPARE(refused.out, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(CpuCommandsTest)
+#include "cpu_commands_test.moc"

@@ -1,0 +1,177 @@
+#include "tests/support/cli_process.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/user_folders.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+/// Talks to `sowstone-cli uci` as a client does.
+class UciTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int hangMs = 60'000;
+    static constexpr const char* onlyC = "position fen 0-0-4-0-0-0-4-4-4-4-4-4-10-10-S";
+
+    void send(const QByteArray& line) { m_engine.write(line + '\n'); }
+
+    /// The next line that starts with `start`; empty if the engine ends or hangs first.
+    QString await(const char* start)
+    {
+        for (;;) {
+            while (!m_engine.canReadLine()) {
+                if (!m_engine.waitForReadyRead(hangMs)) {
+                    return {};
+                }
+            }
+            m_heard << QString::fromUtf8(m_engine.readLine()).trimmed();
+            if (m_heard.last().startsWith(start)) {
+                return m_heard.last();
+            }
+        }
+    }
+
+    /// How many moves the engine has given by the time that it has read all that was sent.
+    qsizetype movesGiven()
+    {
+        send("isready");
+        return await("readyok").isEmpty() ? -1 : m_heard.filter(QRegularExpression("^bestmove")).size();
+    }
+
+    UserFolders m_folders;
+    QProcess m_engine;
+    QStringList m_heard;
+
+private slots:
+    void init()
+    {
+        m_heard.clear();
+        m_engine.start(cliPath(), {"uci"});
+    }
+
+    void cleanup()
+    {
+        if (m_engine.state() != QProcess::NotRunning) {
+            send("quit");
+            QVERIFY(m_engine.waitForFinished(hangMs));
+        }
+        QCOMPARE(m_engine.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(m_engine.exitCode(), 0);
+        QVERIFY2(!m_heard.contains(QString()), "a blank line ends Aualé's connection");
+    }
+
+    void playsAWholeGameAsAualeAsks()
+    {
+        send("uci");
+        QVERIFY(await("id name").startsWith("id name Sowstone"));
+        QCOMPARE(await("uciok"), "uciok");
+        send("setoption name OwnBook value true\nucinewgame");
+        for (Game game = gameOf("oware");;) {
+            const QByteArray moves = QByteArray::fromStdString(toString(game.moves()));
+            send("position startpos" + (moves.isEmpty() ? moves : " moves " + moves) +
+                 "\ngo depth 4 movetime 60000");
+            const QString move = await("bestmove").section(' ', 1);
+            if (game.isOver()) {
+                QCOMPARE(move, "0000");
+                break;
+            }
+            QCOMPARE(move.size(), 1);
+            QVERIFY(game.play(pitOf(move[0].toLatin1())));
+        }
+        const QStringList infos = m_heard.filter("info");
+        QVERIFY(!infos.isEmpty());
+        QCOMPARE(infos.filter(QRegularExpression("^info depth [1-4] score cp -?\\d+ pv [A-Fa-f]+$")), infos);
+    }
+
+    void knowsThatARepetitionEndsTheGame()
+    {
+        send("position fen 1-0-0-0-0-0-1-0-0-0-0-0-23-23-S moves AaBbCcDdEeFf\ngo depth 5");
+        QCOMPARE(await("bestmove"), "bestmove 0000");
+    }
+
+    void anOpenSearchAnswersOnceAndOnlyAtStop_data()
+    {
+        QTest::addColumn<QByteArray>("position");
+        QTest::addColumn<QByteArray>("go");
+        QTest::newRow("ponder") << QByteArray("position startpos") << QByteArray("go ponder movetime 0");
+        QTest::newRow("infinite") << QByteArray("position startpos") << QByteArray("go infinite");
+        QTest::newRow("solved at once")
+            << QByteArray("position fen 1-0-0-0-0-0-0-0-0-0-0-1-23-23-N") << QByteArray("go infinite");
+    }
+
+    void anOpenSearchAnswersOnceAndOnlyAtStop()
+    {
+        QFETCH(QByteArray, position);
+        QFETCH(QByteArray, go);
+        send(position + '\n' + go);
+        QVERIFY(!await("info depth").isEmpty());
+        QCOMPARE(movesGiven(), 0);
+        send("stop\nstop");
+        QCOMPARE(movesGiven(), 1);
+    }
+
+    void ponderhitStartsTheClock()
+    {
+        send(onlyC);
+        send("go ponder wtime 400 btime 400\nponderhit");
+        QCOMPARE(await("bestmove"), "bestmove C");
+        QCOMPARE(movesGiven(), 1);
+    }
+
+    void theClockIsThatOfTheSideToMove()
+    {
+        send("position startpos\ngo wtime 100 btime 999999999 winc 0 binc 999999999 movestogo 1");
+        QVERIFY(QRegularExpression("^bestmove [A-F]$").match(await("bestmove")).hasMatch());
+        send("position startpos moves A\ngo wtime 999999999 btime -5");
+        QVERIFY(QRegularExpression("^bestmove [a-f]$").match(await("bestmove")).hasMatch());
+    }
+
+    void everyGoGetsItsMove()
+    {
+        send("setoption name Threads value 2\nsetoption name Hash value 1");
+        send("go infinite\ngo depth 100\nucinewgame\ngo nodes 1\ngo ponder\nstop");
+        QCOMPARE(movesGiven(), 4);
+    }
+
+    void malformedLinesChangeNothing()
+    {
+        send(onlyC);
+        for (const char* line :
+             {"", " \t\r", "nonsense quit", "\xff\xfe\x1b", "position", "position fen", "position fen 1-2-3",
+              "position moves", "position startpos moves AA", "position startpos moves Z?", "setoption",
+              "setoption name Hash value -1", "setoption name Threads value many", "ponderhit", "stop"}) {
+            send(line);
+        }
+        send(QByteArray(1'000'000, 'x'));
+        QCOMPARE(movesGiven(), 0);
+        QCOMPARE(m_heard.filter("The position is unchanged").size(), 6);
+        for (const char* go :
+             {"go depth -3", "go depth x movetime", "go movetime 1 depth 99999999999999999999"}) {
+            send(go);
+            QCOMPARE(await("bestmove"), "bestmove C");
+        }
+    }
+
+    void theEndOfInputLetsASearchWithLimitsFinish()
+    {
+        send("go depth 12");
+        m_engine.closeWriteChannel();
+        QVERIFY(m_engine.waitForFinished(hangMs));
+        QVERIFY(!await("info depth 12").isEmpty());
+        QVERIFY(!await("bestmove").isEmpty());
+    }
+
+    void theEndOfInputStopsAnOpenSearch()
+    {
+        send("go infinite");
+        m_engine.closeWriteChannel();
+        QVERIFY(m_engine.waitForFinished(hangMs));
+        QVERIFY(!await("bestmove").isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(UciTest)
+#include "uci_test.moc"
