@@ -28,7 +28,7 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("Position editor")
-        onTriggered: root.navigator.openEditor(root.board ? root.navigator.game.rules : App.settings.defaultRules, "")
+        onTriggered: root.navigator.open("Editor", { startRules: root.board ? root.navigator.game.rules : App.settings.defaultRules, startPosition: "" })
     }
     AppMenuItem {
         text: qsTr("Open a game…")
@@ -61,22 +61,22 @@ AppMenu {
     AppMenuItem {
         text: qsTr("Leaderboard")
         keys: "L"
-        onTriggered: root.navigator.openLeaderboard()
+        onTriggered: root.navigator.open("Leaderboard", {})
     }
     AppMenuItem {
         text: qsTr("Games")
         offered: root.board !== null
-        onTriggered: root.navigator.openGames()
+        onTriggered: root.navigator.open("Games", {})
     }
     AppMenuItem {
         text: qsTr("Learn")
         offered: root.board !== null
-        onTriggered: root.navigator.openLearning()
+        onTriggered: root.navigator.open("Learn", {})
     }
     AppMenuItem {
         text: qsTr("Settings")
         offered: root.board !== null
-        onTriggered: root.navigator.openSettings()
+        onTriggered: root.navigator.open("Settings", {})
     }
     AppMenuItem {
         text: qsTr("Quit")

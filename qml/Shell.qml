@@ -67,7 +67,7 @@ Rectangle {
     Shortcut {
         sequence: "L"
         enabled: !root.typing
-        onActivated: views.openLeaderboard()
+        onActivated: views.open("Leaderboard", {})
     }
 
     Navigator {
@@ -92,7 +92,7 @@ Rectangle {
         game: root.game
         boardShown: root.boardShown
         typing: root.typing
-        onChoiceNeeded: file => views.openFileGames(file)
+        onChoiceNeeded: file => views.open("FileGames", { file })
         onConfirmed: sentence => noticeBar.confirm(sentence)
         onTroubled: sentence => noticeBar.warn(sentence)
     }

@@ -24,13 +24,13 @@ HouseRule countRule(std::string_view name, std::size_t most)
 }
 
 template<auto Field, auto... Choices>
-HouseRule choiceRule(std::string_view name, std::vector<std::string_view> games,
-                     std::vector<std::string_view> values)
+HouseRule choiceRule(std::string_view name, std::initializer_list<std::string_view> games,
+                     std::initializer_list<std::string_view> values)
 {
     static constexpr std::array choices{Choices...};
     return {.name = name,
-            .games = std::move(games),
-            .values = std::move(values),
+            .games = games,
+            .values = values,
             .chosen =
                 [](const Rules& rules) {
                     return static_cast<std::size_t>(std::ranges::find(choices, rules.*Field) - choices.begin());

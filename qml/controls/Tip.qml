@@ -10,7 +10,9 @@ Item {
 
     T.ToolTip {
         x: (root.width - width) / 2
-        y: -height - Theme.smallGap
+        // Pushed back inside the window, it would cover its own button.
+        y: root.mapToItem(null, 0, 0).y < height + 2 * Theme.smallGap ? root.height + Theme.smallGap : -height - Theme.smallGap
+        enabled: false
         implicitWidth: contentWidth + leftPadding + rightPadding
         implicitHeight: contentHeight + topPadding + bottomPadding
         padding: Theme.smallGap

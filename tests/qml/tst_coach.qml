@@ -131,4 +131,18 @@ ShellTest {
         compare(game.position, position);
         verify(game.gameId !== finished && !game.ratingAtStake);
     }
+
+    function test_aReviewedMistakeComesBackAsAPuzzle() {
+        compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
+        click("pitC");
+        click("Menu");
+        click("Review this game");
+        tryCompare(shell.view.review, "complete", true, patience);
+        click("Back");
+        click("Menu");
+        click("Learn");
+        click("Puzzles");
+        click("From your games");
+        tryVerify(() => all(item => item instanceof NumberButton).length > 0, patience);
+    }
 }

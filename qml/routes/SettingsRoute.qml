@@ -1,0 +1,8 @@
+import QtQuick
+import Sowstone
+
+SettingsView {
+    required property Navigator navigator
+
+    onClosed: navigator.pop()
+}
