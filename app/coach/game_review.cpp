@@ -128,9 +128,7 @@ void GameReview::start(GameController* source)
             }
             publish();
         });
-        if (const QString trouble = keepAsPuzzles(analyst, stored, all, stop); !trouble.isEmpty()) {
-            post([this, trouble] { emit troubled(trouble); });
-        }
+        post([this, trouble = keepAsPuzzles(analyst, stored, all, stop)] { emit puzzlesKept(trouble); });
     });
 }
 

@@ -53,8 +53,8 @@ public:
 
 signals:
     void changed();
-    /// A costly move could not be kept as a puzzle.
-    void troubled(const QString& sentence);
+    /// After the review, the costly moves have been kept as puzzles; or `sentence` says why not.
+    void puzzlesKept(const QString& sentence);
 
 private:
     [[nodiscard]] const Judgement* selectedJudgement() const;

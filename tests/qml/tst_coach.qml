@@ -137,7 +137,10 @@ ShellTest {
         click("pitC");
         click("Menu");
         click("Review this game");
-        tryCompare(shell.view.review, "complete", true, patience);
+        let kept = false;
+        shell.view.review.puzzlesKept.connect(() => kept = true);
+        shell.view.review.start(game);
+        tryVerify(() => kept, patience);
         click("Back");
         click("Menu");
         click("Learn");

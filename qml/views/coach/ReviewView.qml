@@ -8,7 +8,7 @@ View {
     id: root
 
     readonly property GameReview review: GameReview {
-        onTroubled: sentence => App.notice(sentence)
+        onPuzzlesKept: sentence => App.notice(sentence)
     }
 
     signal tryAgainRequested

@@ -24,7 +24,7 @@ Item {
         show({
             fileMode: FileDialog.SaveFile,
             // Qt 6.4's own dialog would replace a file without asking, so the question is always ours.
-            options: FileDialog.DontConfirmOverwrite, // qmllint disable property
+            options: FileDialog.DontConfirmOverwrite, // qmllint disable
             acceptLabel: qsTr("Save"),
             nameFilters: [nameFilter],
             selectedFile: LocalFiles.document(name)
