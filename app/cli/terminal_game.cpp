@@ -79,6 +79,7 @@ TerminalGame::TerminalGame(const Rules& rules, const Players& players, std::uint
 void TerminalGame::play()
 {
     Game& game = m_stored.game;
+    Thinker thinker;
     const auto showBoard = [&] {
         printLine('\n' + drawBoard(game.rules(), game.position(), m_players) + '\n');
     };
@@ -91,7 +92,7 @@ void TerminalGame::play()
         options.seed = m_seed++;
         options.tablesFolder = tablesFolder();
         const auto cpu = m_players[game.position().toMove()].cpu;
-        const auto pit = cpu ? think(game, *cpu, options).move : askMove();
+        const auto pit = cpu ? thinker.think(game, *cpu, options).move : askMove();
         if (!pit || !game.play(*pit)) {
             return;
         }

@@ -335,7 +335,7 @@ void GameController::restartCpu()
     options.timeLimit = cpu.kind == Cpu::Kind::Depth ? std::optional(longestThought) : std::nullopt;
     m_search.start([this, game = game(), cpu, options](const auto& stop, const auto& post) mutable {
         options.stop = stop;
-        post([this, thought = think(game, cpu, options)] {
+        post([this, thought = m_thinker.think(game, cpu, options)] {
             spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
             m_thought = thought;
             offerCpuMove();

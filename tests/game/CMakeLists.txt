@@ -1,1 +1,2 @@
 sowstone_test(game_controller sowstone_app)
+sowstone_test(endgame_tables sowstone_app)
