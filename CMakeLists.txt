@@ -24,3 +24,7 @@ if(SOWSTONE_BUILD_APP)
         add_subdirectory(tests)
     endif()
 endif()
+
+if(SOWSTONE_BUILD_BENCHMARKS)
+    add_subdirectory(tools/book)
+endif()

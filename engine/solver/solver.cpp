@@ -36,7 +36,7 @@ public:
     template<class Work>
     auto attempt(SolveLimits limits, Work work) -> tl::expected<std::invoke_result_t<Work, Effort&>, Unsolved>
     {
-        constexpr std::uint64_t patienceWithCycles = 20'000'000; // nodes: a few seconds
+        constexpr std::uint64_t patienceWithCycles = 5'000'000; // nodes: a few seconds
         const bool givesUp = m_rules.endsOnRepetition() && !limits.nodes && !limits.deadline;
         if (givesUp) {
             limits.nodes = patienceWithCycles;

@@ -1,0 +1,113 @@
+// Makes an opening book of engine/solver/books, the same on every machine. See docs/solver.md.
+
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
+#include "engine/rules/text.h"
+#include "engine/solver/endgames.h"
+#include "engine/solver/opening_book.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <set>
+
+namespace {
+
+using namespace sowstone;
+
+/// A position that takes fewer nodes is left to the solver: under a second, of the three that level 8 has.
+constexpr std::uint64_t quickNodes = 2'000'000;
+
+class BookMaker {
+public:
+    BookMaker(const Rules& rules, detail::PackedGame game, const SolverOptions& options)
+        : m_rules(rules), m_solver(rules, options), m_book(game)
+    {
+    }
+
+    /// Follows one best move of the CPU's against every reply, with the CPU on either side, likeliest lines
+    /// first, until `mostNodes` are spent. `file` holds a sound book all the way.
+    bool make(std::uint64_t mostNodes, const std::filesystem::path& file)
+    {
+        follow(m_rules.start(), Side::South, 1);
+        follow(m_rules.start(), Side::North, 1);
+        std::uint64_t nodes = 0;
+        while (!m_open.empty() && nodes < mostNodes && save(file)) {
+            const auto line = m_open.extract(m_open.begin());
+            const Position& position = line.mapped();
+            if (!m_seen.insert(detail::PackedBoard::of(position)).second) {
+                continue;
+            }
+            // In play nothing is proven beforehand, since the moves so far came from the book.
+            m_solver.forget();
+            const auto solution = m_solver.solve(Game(m_rules, position));
+            if (!solution) {
+                return false;
+            }
+            nodes += solution->nodes;
+            if (solution->nodes > quickNodes) {
+                m_book.add(position, *solution);
+                follow(play(m_rules, position, *solution->move), position.toMove(), line.key());
+            }
+            fmt::print(stderr, "{}: {} nodes, {} in all; {} positions in the book, {} to look at\n",
+                       toString(position), solution->nodes, nodes, m_book.size(), m_open.size());
+        }
+        return save(file);
+    }
+
+private:
+    [[nodiscard]] bool save(const std::filesystem::path& file) const
+    {
+        return (std::ofstream(file, std::ios::binary) << m_book.toText() << std::flush).good();
+    }
+
+    /// `rarity` is one over the chance that an opponent who moves at random comes this way.
+    void follow(const Position& position, Side cpu, std::uint64_t rarity)
+    {
+        if (position.isOver()) {
+            return;
+        }
+        if (position.toMove() == cpu) {
+            m_open.emplace(rarity, position);
+            return;
+        }
+        const CellSet replies = legalMoves(m_rules, position);
+        const std::uint64_t rarer = rarity * replies.size();
+        constexpr std::uint64_t tooRare = 1'000'000; // a turn of Avalanche can be played in millions of ways
+        for (const Cell reply : rarer < tooRare ? replies : CellSet()) {
+            follow(play(m_rules, position, reply), cpu, rarer);
+        }
+    }
+
+    Rules m_rules;
+    Solver m_solver;
+    detail::OpeningBook m_book;
+    std::multimap<std::uint64_t, Position> m_open; // by rarity
+    std::set<detail::PackedBoard> m_seen;
+};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const auto rules = parseRules(argc == 5 ? argv[1] : "");
+    const auto game = rules ? detail::packedGameOf(*rules) : std::nullopt;
+    const auto millions = game ? parseCount(argv[2]) : std::nullopt;
+    if (!millions) {
+        fmt::print(stderr, "Usage: sowstone-book RULES MILLIONS_OF_NODES TABLES_FOLDER BOOK_FILE\n"
+                           "RULES is kalah, kalah:capture=empty, avalanche or ayo.\n");
+        return 2;
+    }
+    const int stones = recommendedEndgameStones(*rules);
+    if (!buildEndgames(argv[3], *rules, stones)) {
+        fmt::print(stderr, "Could not build endgame tables in {}.\n", argv[3]);
+        return 1;
+    }
+    // Too little for larger tables that the folder may have, which would change the book.
+    const SolverOptions options{.memory = endgameBytes(stones + 1), .tablesFolder = argv[3], .useBook = false};
+    if (!BookMaker(*rules, *game, options).make(*millions * std::uint64_t{1'000'000}, argv[4])) {
+        fmt::print(stderr, "Could not write {}, or ran out of memory.\n", argv[4]);
+        return 1;
+    }
+    return 0;
+}
