@@ -24,7 +24,3 @@ if(SOWSTONE_BUILD_APP)
         add_subdirectory(tests)
     endif()
 endif()
-
-if(SOWSTONE_BUILD_BENCHMARKS)
-    add_subdirectory(tools/book)
-endif()

@@ -1,13 +1,12 @@
+# The programs that make the engine's built-in data.
 find_package(fmt REQUIRED)
 
-add_executable(sowstone-fit
-    fit/main.cpp
-    fit/self_play.cpp
-    fit/trainer.cpp
-)
-target_link_libraries(sowstone-fit PRIVATE sowstone::engine fmt::fmt)
-set_target_properties(sowstone-fit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+function(sowstone_tool name)
+    add_executable(sowstone-${name} ${ARGN})
+    target_link_libraries(sowstone-${name} PRIVATE sowstone::engine fmt::fmt)
+    set_target_properties(sowstone-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+endfunction()
 
-add_executable(sowstone-puzzles puzzles/main.cpp)
-target_link_libraries(sowstone-puzzles PRIVATE sowstone::engine fmt::fmt)
-set_target_properties(sowstone-puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+sowstone_tool(book book/main.cpp)
+sowstone_tool(fit fit/main.cpp fit/self_play.cpp fit/trainer.cpp)
+sowstone_tool(puzzles puzzles/main.cpp)

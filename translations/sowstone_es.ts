@@ -507,22 +507,22 @@
     </message>
 </context>
 <context>
-    <name>ExportDialog</name>
-    <message>
-        <source>Export the leaderboard</source>
-        <translation>Exportar la clasificación</translation>
-    </message>
+    <name>FilePrompt</name>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv)</source>
-        <translation>Hojas de cálculo (*.csv)</translation>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
     </message>
     <message>
-        <source>Text files (*.txt)</source>
-        <translation>Archivos de texto (*.txt)</translation>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>Ya existe un archivo con este nombre, y su contenido se perdería.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -932,6 +932,18 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Termina una partida de %1 con tu nombre, sin deshacer ni pedir pistas, y será tuyo.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Hojas de cálculo (*.csv)</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Archivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>Exportar la clasificación</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1631,33 @@
     </message>
 </context>
 <context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Registros de partidas (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Registros de partidas (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>Suelta para abrir</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Rematch</source>
@@ -1953,17 +1992,6 @@
     <message>
         <source>Endgame tables</source>
         <translation>Tablas de finales</translation>
-    </message>
-</context>
-<context>
-    <name>Shell</name>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2758,29 @@
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>No hay nada que pegar. Copia antes una posición o una partida.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Se ha copiado la posición.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Se ha copiado la partida.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>La posición se juega como %1.</translation>
     </message>
 </context>
 <context>
