@@ -27,6 +27,7 @@ target_compile_definitions(sowstone_bench_matches PRIVATE "SOWSTONE_BENCH_FOLDER
 sowstone_benchmark(evaluation sowstone_bench_matches)
 sowstone_benchmark(ladder sowstone_bench_matches)
 sowstone_benchmark(perfect_play sowstone_bench_matches)
+sowstone_benchmark(stop sowstone_bench_matches)
 sowstone_benchmark(timed_play sowstone_bench_matches)
 sowstone_benchmark(solved_values)
 sowstone_benchmark(solver)

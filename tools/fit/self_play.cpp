@@ -3,6 +3,7 @@
 #include "engine/search/search.h"
 
 #include <array>
+#include <ranges>
 
 namespace sowstone::fit {
 namespace {
@@ -46,10 +47,10 @@ void addGame(const Rules& rules, Searcher& searcher, detail::Random& random, std
         std::ignore = game.play(move);
     }
     auto target = static_cast<float>(game.position().margin(Side::South));
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        target = step->slipped ? step->expected : step->expected + (hindsight * (target - step->expected));
-        const auto banked = static_cast<float>(step->position.margin(Side::South));
-        samples.push_back({.position = step->position, .toCome = forSouth(step->position, target - banked)});
+    for (const Step& step : std::views::reverse(steps)) {
+        target = step.slipped ? step.expected : step.expected + (hindsight * (target - step.expected));
+        const auto banked = static_cast<float>(step.position.margin(Side::South));
+        samples.push_back({.position = step.position, .toCome = forSouth(step.position, target - banked)});
     }
 }
 
