@@ -1,3 +1,8 @@
+// gcc would fuse the network's loops and lose their vector instructions, which halves the speed of the search.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-loop-unroll-and-jam")
+#endif
+
 #include "engine/search/evaluation.h"
 
 #include "engine/search/network.h"
