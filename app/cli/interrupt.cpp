@@ -3,6 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <functional>
 #include <mutex>
 
 namespace sowstone::cli {
@@ -16,7 +17,7 @@ void noteSignal(int number)
 }
 
 /// A signal handler may not ask for a stop itself, since that runs callbacks.
-void watch(const std::stop_token& done, std::stop_source source)
+void watch(const std::stop_token& done, std::stop_source& source)
 {
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -33,7 +34,7 @@ void watch(const std::stop_token& done, std::stop_source source)
 
 InterruptGuard::InterruptGuard()
     : m_formerOnInterrupt(std::signal(SIGINT, noteSignal)),
-      m_formerOnTerminate(std::signal(SIGTERM, noteSignal)), m_watcher(watch, m_source)
+      m_formerOnTerminate(std::signal(SIGTERM, noteSignal)), m_watcher(watch, std::ref(m_source))
 {
 }
 
