@@ -1,8 +1,3 @@
-// gcc would fuse the network's loops and lose their vector instructions, which halves the speed of the search.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("no-loop-unroll-and-jam")
-#endif
-
 #include "engine/search/evaluation.h"
 
 #include "engine/search/network.h"
@@ -64,8 +59,10 @@ int Network::predict(const Position& position) const
         sums[unit] = static_cast<std::int16_t>((own * ownStone[unit]) + (others * opponentStone[unit]));
     }
     forEachInput(position, [&](int input) {
+        // With a reference, gcc fuses this loop with the outer one and the search runs at half the speed.
+        const Weights weights = pitStates[input];
         for (int unit = 0; unit < units; ++unit) {
-            sums[unit] = static_cast<std::int16_t>(sums[unit] + pitStates[input][unit]);
+            sums[unit] = static_cast<std::int16_t>(sums[unit] + weights[unit]);
         }
     });
     int total = 0;
