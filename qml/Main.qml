@@ -18,6 +18,21 @@ Window {
     title: "Sowstone"
     color: Theme.tableBottom
 
+    // For Qt's own file dialog, which is shown where the system has none.
+    palette {
+        window: Theme.panel
+        windowText: Theme.text
+        base: Theme.sunken
+        alternateBase: Theme.panel
+        text: Theme.text
+        button: Theme.raised
+        buttonText: Theme.text
+        light: Theme.raised
+        dark: Theme.line
+        highlight: Theme.hovered
+        highlightedText: Theme.text
+    }
+
     Component.onCompleted: {
         if (startRules !== "") {
             shell.game.start(startRules, startSouth, startNorth, true);

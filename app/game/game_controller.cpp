@@ -166,7 +166,7 @@ void GameController::redo()
 
 void GameController::waiveRating()
 {
-    if (ratingAtStake()) {
+    if (!m_stored.assisted && !game().positionAt(m_livePly).isOver()) {
         m_stored.assisted = true;
         save();
         emit changed();

@@ -152,6 +152,16 @@ private slots:
         QCOMPARE(toString(table.game.game().line()), "CF");
     }
 
+    void helpKeepsEvenAnUnratedGameOutOfTheTotals()
+    {
+        Table table;
+        table.open("kalah", {}, "cpu:random");
+        table.play("C");
+        QVERIFY(table.game.stored().counts());
+        table.game.waiveRating();
+        QVERIFY(!table.library.load(table.game.gameId())->counts());
+    }
+
     void undoAfterTheEndStartsANewUnratedGame()
     {
         Table table;

@@ -107,6 +107,7 @@ View {
             AppTextField {
                 text: root.editor.text
                 font.pixelSize: Theme.smallFont
+                font.letterSpacing: Theme.px(1)
                 faulty: root.editor.problem !== ""
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
