@@ -18,6 +18,7 @@ if(SOWSTONE_BUILD_APP)
     set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
     add_subdirectory(app)
     add_subdirectory(qml)
+    add_subdirectory(packaging)
 
     if(SOWSTONE_BUILD_TESTS)
         enable_testing()

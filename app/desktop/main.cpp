@@ -41,7 +41,8 @@ bool hasDisplay()
 int showWindow(int argc, char** argv, const LaunchOptions& options)
 {
     const QGuiApplication application(argc, argv);
-    QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Sowstone/images/logo.svg"));
+    QGuiApplication::setDesktopFileName("sowstone");
+    QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Sowstone/images/sowstone.svg"));
     useLanguage(options.language.isEmpty() ? Settings().language() : options.language);
 
     QQmlApplicationEngine engine;

@@ -67,7 +67,7 @@ FocusScope {
             Layout.rightMargin: Theme.px(12)
 
             Image {
-                source: "../../images/logo.svg"
+                source: "../../images/sowstone.svg"
                 sourceSize { width: Theme.px(38); height: Theme.px(38) }
                 Layout.rightMargin: Theme.smallGap
             }
