@@ -25,20 +25,6 @@ bool showsExactly(BoardModel& board, const Position& position)
     return board.rowCount() == position.allCells().size() && board.stones()->held() == 0;
 }
 
-Events longestCongkakRelay()
-{
-    const Rules rules = rulesOf("congkak:pits=9,stones=12");
-    Events longest;
-    for (const Cell first : Game(rules).legalMoves()) {
-        const Game game = gameOf("congkak:pits=9,stones=12", {}, toQString(first));
-        for (const Cell second : game.legalMoves()) {
-            const Events events = game.preview(second).value();
-            longest = events.size() > longest.size() ? events : longest;
-        }
-    }
-    return longest;
-}
-
 } // namespace
 
 class BoardModelTest : public QObject {
@@ -110,11 +96,11 @@ private slots:
 
     void aRelayOfAHundredLapsIsScheduledWithinSeconds()
     {
-        const Events real = longestCongkakRelay();
-        const auto sowingEnds = std::ranges::find(real, Event::Kind::TurnEnded, &Event::kind);
+        const Events oneMove = gameOf("congkak").preview(pitOf('B')).value();
+        const auto relay = std::ranges::find(oneMove, Event::Kind::Relayed, &Event::kind);
         Events events;
-        while (events.size() < 100 * Cell::count) {
-            events.insert(events.end(), real.begin(), std::min(sowingEnds, real.begin() + 40));
+        while (std::ssize(events) < 100 * Cell::count) {
+            events.insert(events.end(), relay, relay + 1 + relay->stones);
         }
         QVERIFY(timeline(events, 1).back().atMs < 5000);
         QVERIFY(std::ranges::is_sorted(timeline(events, 1), {}, &Beat::atMs));
