@@ -10,7 +10,7 @@ namespace sowstone {
 int levelRating(int level)
 {
     // The steps are those that tests/bench/ladder_bench.cpp prints. Level 3 is set level with a new person.
-    constexpr std::array<int, Cpu::maxLevel> ratings{930, 1135, 1500, 1755, 2025, 2270, 2410, 2500};
+    constexpr std::array<int, Cpu::maxLevel> ratings{930, 1135, 1500, 1755, 2025, 2270, 2410, 2480};
     return ratings[std::clamp(level, 1, Cpu::maxLevel) - 1];
 }
 

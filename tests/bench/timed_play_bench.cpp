@@ -1,5 +1,5 @@
 // Timed play against the CMancala program that SOWSTONE_PEER names, with equal time really used.
-// Usage: timed_play_bench --full [PAIRS]
+// Usage: timed_play_bench --full [PAIRS [PEER_LIMIT_MS]]
 
 #include "tests/bench/matches.h"
 
@@ -13,8 +13,8 @@ namespace {
 using namespace sowstone;
 using namespace sowstone::bench;
 
-/// The peer finishes the depth that it has begun, so this limit comes to about 50 ms.
-constexpr const char* peerSeconds = "0.03";
+/// The peer overruns its limit in the middle game and answers endgames at once, which averages about 50 ms.
+constexpr int usualPeerLimitMs = 60;
 constexpr double aimMs = 50;
 
 /// A position as the peer reads it: the side to move, then a byte a cell, in hexadecimal.
@@ -38,12 +38,12 @@ QByteArray codeOf(const Position& position)
 
 class Peer {
 public:
-    Peer(const QString& program, const Rules& rules)
+    Peer(const QString& program, const Rules& rules, int limitMs)
     {
         m_process.setWorkingDirectory(QString::fromStdString(workFolder("peer").string()));
         m_process.start(program, {});
         m_process.write("stones " + QByteArray::number(rules.stones) + "\ncache 24\negdb 18\ntime " +
-                        peerSeconds +
+                        QByteArray::number(limitMs / 1000.0) +
                         "\ndepth 0\nprogress false\nautoplay false\nplayer 1 ai\nplayer 2 ai\nstart\n");
     }
     Q_DISABLE_COPY_MOVE(Peer)
@@ -94,7 +94,7 @@ int main(int argc, char** argv)
         return 0;
     }
     const Rules& rules = request.rules.front();
-    Peer peer(program, rules);
+    Peer peer(program, rules, request.numbers.value(1, usualPeerLimitMs));
     Thinker thinker;
     const ThinkOptions options = withTables(rules);
 
