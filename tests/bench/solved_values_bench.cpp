@@ -15,13 +15,18 @@ using namespace sowstone;
 
 QStringList marginOf(Solver& solver, const Game& game)
 {
-    return {QString::number(solver.solve(game).value().margin)};
+    const auto solution = solver.solve(game);
+    return {solution ? QString::number(solution->margin) : "nothing"};
 }
 
 QStringList marginsOfMoves(Solver& solver, const Game& game)
 {
+    const auto solutions = solver.solveEachMove(game);
+    if (!solutions) {
+        return {"nothing"};
+    }
     QStringList margins;
-    for (const auto solutions = solver.solveEachMove(game); const Solution& solution : solutions.value()) {
+    for (const Solution& solution : *solutions) {
         margins.append(QString::number(solution.margin));
     }
     return margins;
