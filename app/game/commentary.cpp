@@ -18,8 +18,8 @@ QString lastTurn(const Game& game, const Players& players)
     MoveSummary turn = summarize(game.eventsOf(game.ply() - 1));
     QStringList pits{toQString(turn.pit)};
     for (std::size_t index = game.ply() - 1;
-         index-- > 0 && game.line()[index].side() == turn.pit.side() && pits.size() < mostNamed;) {
-        const MoveSummary earlier = summarize(game.eventsOf(index));
+         index > 0 && game.line()[index - 1].side() == turn.pit.side() && pits.size() < mostNamed; --index) {
+        const MoveSummary earlier = summarize(game.eventsOf(index - 1));
         turn.captured += earlier.captured;
         turn.relays += earlier.relays;
         pits.prepend(toQString(earlier.pit));
@@ -102,7 +102,7 @@ QString Commentary::prompt() const
         return refusalText();
     }
     const Game& game = m_controller->game();
-    const QString duty = MoveWords::duty(game, m_controller->players());
+    QString duty = MoveWords::duty(game, m_controller->players());
     if (const auto preview = m_controller->preview()) {
         return QStringList{duty, MoveWords::preview(*preview)}.join(' ').trimmed();
     }

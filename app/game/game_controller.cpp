@@ -16,6 +16,7 @@ namespace {
 constexpr int cpuPauseMs = 450;
 /// "Look ahead 64 moves" would never end, so a set depth gets this long and plays what it has.
 constexpr std::chrono::milliseconds longestThought(10'000);
+constexpr Cpu topLevel{.strength = Cpu::maxLevel};
 
 std::optional<Cell> cellWithId(int id)
 {
@@ -326,16 +327,21 @@ void GameController::restartCpu()
         return;
     }
     const Cpu cpu = *players()[game().position().toMove()].cpu;
-    if (cpu == Cpu{.strength = Cpu::maxLevel}) {
+    if (cpu == topLevel) {
         emit tablesWanted(rules());
     }
     ThinkOptions options;
     options.seed = m_seed++;
     options.tablesFolder = tablesFolder();
     options.timeLimit = cpu.kind == Cpu::Kind::Depth ? std::optional(longestThought) : std::nullopt;
-    m_search.start([this, game = game(), cpu, options](const auto& stop, const auto& post) mutable {
+    const bool solverInUse = m_stored.south.cpu == topLevel || m_stored.north.cpu == topLevel;
+    m_search.start([this, game = game(), cpu, options, solverInUse](const auto& stop,
+                                                                    const auto& post) mutable {
+        if (!m_thinker || !solverInUse) {
+            m_thinker.emplace(); // gives back the memory of a solver from an earlier game
+        }
         options.stop = stop;
-        post([this, thought = m_thinker.think(game, cpu, options)] {
+        post([this, thought = m_thinker->think(game, cpu, options)] {
             spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
             m_thought = thought;
             offerCpuMove();
@@ -349,9 +355,8 @@ void GameController::offerCpuMove()
         return;
     }
     // A lower level would not follow its proof through, and the verdict would be a hint.
-    const bool topLevel = players()[m_thought->move->side()].cpu == Cpu{.strength = Cpu::maxLevel};
-    m_provenMargin =
-        topLevel && m_thought->proven ? std::optional(m_thought->score / scorePerStone) : std::nullopt;
+    const bool announced = m_thought->proven && players()[m_thought->move->side()].cpu == topLevel;
+    m_provenMargin = announced ? std::optional(m_thought->score / scorePerStone) : std::nullopt;
     commit(*m_thought->move);
 }
 

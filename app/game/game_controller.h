@@ -160,7 +160,7 @@ private:
     std::optional<Thought> m_thought; // the computer's choice, waiting for the board
     std::optional<int> m_provenMargin;
     QTimer m_cpuPause;
-    Thinker m_thinker; // only the task touches it
+    std::optional<Thinker> m_thinker; // only the task touches it
     BackgroundTask m_search;
 };
 

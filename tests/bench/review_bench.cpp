@@ -33,7 +33,7 @@ Game fortyMoveGame(ThinkOptions& options)
 } // namespace
 
 int main()
-{
+try {
     const Rules& kalah = games().front();
     const QTemporaryDir folder;
     const std::filesystem::path tables = QDir(folder.path()).filesystemPath();
@@ -58,4 +58,7 @@ int main()
                     static_cast<int>(std::ranges::count(judged, true, &Judgement::proven)));
     }
     return 0;
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }
