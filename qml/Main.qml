@@ -25,8 +25,8 @@ Window {
         base: Theme.sunken
         alternateBase: Theme.panel
         text: Theme.text
-        button: Theme.raised
-        buttonText: Theme.text
+        button: Theme.mutedText
+        buttonText: Theme.tableBottom
         light: Theme.raised
         dark: Theme.line
         highlight: Theme.hovered
