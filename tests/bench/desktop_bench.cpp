@@ -89,13 +89,15 @@ void measureStartUp(const test::UserFolders& folders)
     std::vector<double> minimal;
     std::vector<double> empty;
     std::vector<double> full;
-    for (int round = 0; round < 15; ++round) {
+    for (int round = 0; round < 30; ++round) {
         minimal.push_back(Running(MINIMAL_WINDOW, {}).startMs());
-        useData("full");
-        full.push_back(Running(SOWSTONE_DESKTOP, {"--verbose"}).startMs());
-        useData("data");
-        empty.push_back(Running(SOWSTONE_DESKTOP, {"--verbose"}).startMs());
+        // What ran just before affects a start, so the two libraries take turns to go first.
+        for (const bool isFull : {round % 2 == 0, round % 2 != 0}) {
+            useData(isFull ? "full" : "data");
+            (isFull ? full : empty).push_back(Running(SOWSTONE_DESKTOP, {"--verbose"}).startMs());
+        }
     }
+    useData("data");
     std::printf("first frame: %.0f ms, %.2f times a minimal window's %.0f ms (target: 3)\n", median(empty),
                 median(empty) / median(minimal), median(minimal));
     std::printf("with 100,000 games: %.0f ms, %.2f times an empty library's (target: 1.1)\n", median(full),
