@@ -1,5 +1,6 @@
 #include "app/coach/analysis.h"
 
+#include "app/board/cell_id.h"
 #include "app/coach/study.h"
 #include "app/common/application.h"
 #include "app/common/language.h"
@@ -50,14 +51,15 @@ void Analysis::open(StoredGame study, std::size_t root)
 
 void Analysis::select(int level, int cell)
 {
-    if (level < 0 || level >= std::ssize(m_levels) || cell < 0 || cell >= Cell::count) {
+    const auto pit = cellWithId(cell);
+    if (!pit || level < 0 || level >= std::ssize(m_levels)) {
         return;
     }
     Game game = gameUpTo(m_controller.game(), m_root);
     for (int above = 0; above < level; ++above) {
         std::ignore = game.play(m_levels[above].followed);
     }
-    if (game.play(Cell::fromId(cell))) {
+    if (game.play(*pit)) {
         m_controller.open(studyOf(std::move(game), m_controller.players()));
     }
 }

@@ -1,5 +1,6 @@
 #include "app/coach/position_editor.h"
 
+#include "app/board/cell_id.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
@@ -54,8 +55,8 @@ bool PositionEditor::isFinished() const
 
 void PositionEditor::select(int cell)
 {
-    if (cell >= 0 && cell < Cell::count && position().allCells().contains(Cell::fromId(cell))) {
-        m_selected = Cell::fromId(cell);
+    if (const auto chosen = cellWithId(cell); chosen && position().allCells().contains(*chosen)) {
+        m_selected = *chosen;
         m_southRow = m_selected.isStore() ? m_southRow : m_selected.side() == Side::South;
         adopt(position());
     }

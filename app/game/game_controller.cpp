@@ -1,5 +1,6 @@
 #include "app/game/game_controller.h"
 
+#include "app/board/cell_id.h"
 #include "app/common/application.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
@@ -18,11 +19,6 @@ constexpr int cpuPauseMs = 450;
 constexpr std::chrono::milliseconds longestThought(10'000);
 constexpr Cpu topLevel{.strength = Cpu::maxLevel};
 
-std::optional<Cell> cellWithId(int id)
-{
-    return id >= 0 && id < Cell::count ? std::optional(Cell::fromId(id)) : std::nullopt;
-}
-
 } // namespace
 
 GameController::GameController(QObject* parent)
@@ -31,7 +27,7 @@ GameController::GameController(QObject* parent)
     m_cpuPause.setSingleShot(true);
     connect(&m_cpuPause, &QTimer::timeout, this, &GameController::offerCpuMove);
     connect(&m_board, &BoardModel::animationFinished, this, [this] {
-        m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+        startCpuPause();
         publish();
     });
 }
@@ -203,7 +199,7 @@ std::optional<MoveSummary> GameController::preview() const
 void GameController::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) != paused) {
-        m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+        startCpuPause();
         emit pausedChanged();
     }
 }
@@ -315,7 +311,7 @@ void GameController::showPosition()
     m_provenMargin.reset();
     m_board.show(game().rules(), game().position());
     restartCpu();
-    m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
+    startCpuPause();
     publish();
 }
 
@@ -347,6 +343,11 @@ void GameController::restartCpu()
             offerCpuMove();
         });
     });
+}
+
+void GameController::startCpuPause()
+{
+    m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
 }
 
 void GameController::offerCpuMove()

@@ -143,6 +143,7 @@ private:
     void save();
     void showPosition();
     void restartCpu();
+    void startCpuPause();
     void offerCpuMove();
     void pointOnBoard();
     void publish();
