@@ -15,6 +15,7 @@ function(sowstone_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endfunction()
 
+add_subdirectory(release)
 add_subdirectory(engine)
 add_subdirectory(storage)
 add_subdirectory(library)
