@@ -20,3 +20,19 @@ find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
 endif()
+
+# Most of a source file's time goes on its headers, so the files of a folder are compiled, and linted, as one.
+option(SOWSTONE_UNITY "Compile each folder as one file" ON)
+set(CMAKE_UNITY_BUILD ${SOWSTONE_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# sowstone_sources(TARGET FILES...) adds a batch to a target that spans several folders.
+function(sowstone_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    list(GET ARGN 0 first)
+    get_filename_component(first "${first}" ABSOLUTE)
+    get_filename_component(folder "${first}" DIRECTORY)
+    get_filename_component(batch "${folder}" NAME)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${batch})
+endfunction()

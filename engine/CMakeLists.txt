@@ -13,6 +13,7 @@ sowstone_enable_stop_tokens(sowstone_engine)
 
 add_subdirectory(rules)
 add_subdirectory(game)
+add_subdirectory(records)
 add_subdirectory(learn)
 add_subdirectory(solver)
 add_subdirectory(search)

@@ -9,7 +9,6 @@ set_target_properties(sowstone_qml PROPERTIES
     AUTOMOC ON
     QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
     UNITY_BUILD ON
-    UNITY_BUILD_BATCH_SIZE 0
 )
 qt_add_qml_module(sowstone_qml
     URI Sowstone

@@ -1,34 +1,52 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+set(test_environment "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 
 add_subdirectory(support)
 
-# sowstone_test(NAME [LIBRARIES...]) makes a Qt Test suite of NAME_test.cpp.
-function(sowstone_test name)
-    add_executable(${name}_test ${name}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE sowstone_test_support ${ARGN})
-    # Test code is quicker to compile than to optimise; what it tests is optimised as usual.
-    target_compile_options(${name}_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+# sowstone_tests(PROGRAM FOLDERS...) compiles the folders' sources as one batch of PROGRAM, and makes a test of each
+# NAME_test.cpp.
+function(sowstone_tests program)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    sowstone_sources(${program} ${sources})
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([a-z_]+)_test.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "${test_environment}")
+        endif()
+    endforeach()
 endfunction()
 
-add_subdirectory(release)
-add_subdirectory(engine)
-add_subdirectory(storage)
-add_subdirectory(library)
-add_subdirectory(learn)
-add_subdirectory(cli)
+# The Qt Test suites are in two programs: those that need no display, and those of the window.
+add_executable(core_tests)
+add_executable(window_tests)
+target_link_libraries(core_tests PRIVATE sowstone_test_main sowstone_protocol)
+target_link_libraries(window_tests PRIVATE sowstone_test_main sowstone_test_window)
+set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON)
+# Test code is quicker to compile than to optimise; what it tests is optimised as usual.
+set_property(TARGET core_tests window_tests APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+add_executable(release_client release/client/main.cpp)
+target_link_libraries(release_client PRIVATE sowstone::engine)
+
+add_dependencies(core_tests sowstone sowstone-cli release_client)
+target_compile_definitions(core_tests PRIVATE
+    "SOWSTONE_DESKTOP=\"$<TARGET_FILE:sowstone>\""
+    "SOWSTONE_RELEASE_CLIENT=\"$<TARGET_FILE:release_client>\""
+    "SOWSTONE_CATALOGUES=\"${PROJECT_SOURCE_DIR}/translations\""
+)
+
+sowstone_tests(core_tests engine/rules engine/game engine/learn)
+sowstone_tests(core_tests engine/search engine/solver engine/coach)
+sowstone_tests(core_tests storage release)
+sowstone_tests(core_tests cli desktop translations)
+sowstone_tests(window_tests ui monkey)
+
 add_subdirectory(access)
-add_subdirectory(translations)
-add_subdirectory(board)
-add_subdirectory(game)
-add_subdirectory(desktop)
 add_subdirectory(packaging)
 add_subdirectory(qml)
-add_subdirectory(monkey)
 add_subdirectory(fuzz)
 
 if(SOWSTONE_BUILD_BENCHMARKS)

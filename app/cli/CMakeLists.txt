@@ -1,22 +1,19 @@
 find_package(CLI11 REQUIRED)
 
-# Apart from the program, so that it can be fuzzed.
-add_library(sowstone_uci STATIC
-    console.cpp
-    uci/requests.cpp
-    uci/uci_engine.cpp
-)
-target_link_libraries(sowstone_uci PUBLIC sowstone_words)
+add_executable(sowstone-cli)
+target_link_libraries(sowstone-cli PRIVATE sowstone_storage sowstone_protocol CLI11::CLI11)
 
-add_executable(sowstone-cli
+sowstone_sources(sowstone-cli
     arguments.cpp
+    console.cpp
     inputs.cpp
     interrupt.cpp
     library_access.cpp
     main.cpp
     terminal_game.cpp
     text_board.cpp
-
+)
+sowstone_sources(sowstone-cli
     commands/apply.cpp
     commands/bench.cpp
     commands/best.cpp
@@ -30,9 +27,8 @@ add_executable(sowstone-cli
     commands/play.cpp
     commands/review.cpp
     commands/rules.cpp
-    commands/tree.cpp
     commands/show.cpp
     commands/solve.cpp
+    commands/tree.cpp
     commands/uci.cpp
 )
-target_link_libraries(sowstone-cli PRIVATE sowstone_storage sowstone_uci CLI11::CLI11)

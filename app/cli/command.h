@@ -20,7 +20,7 @@ struct Failure {
 
 template<class T>
 using Result = tl::expected<T, Failure>;
-using Outcome = Result<void>;
+using Completion = Result<void>;
 
 [[nodiscard]] inline tl::unexpected<Failure> badInput(QString message)
 {
@@ -60,7 +60,7 @@ public:
     virtual ~Command() = default;
 
     virtual void declare(Flags& flags) = 0;
-    [[nodiscard]] virtual Outcome run() = 0;
+    [[nodiscard]] virtual Completion run() = 0;
 };
 
 struct CommandEntry {

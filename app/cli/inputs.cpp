@@ -27,13 +27,13 @@ void PositionInput::declare(Flags& flags)
                "the start by default");
 }
 
-Outcome PositionInput::forEach(const std::function<Outcome(Game)>& answer) const
+Completion PositionInput::forEach(const std::function<Completion(Game)>& answer) const
 {
     const auto chosen = rules();
     if (!chosen) {
         return tl::unexpected(chosen.error());
     }
-    const auto answerText = [&](const QString& text) -> Outcome {
+    const auto answerText = [&](const QString& text) -> Completion {
         const auto position = readPosition(text, *chosen);
         return position ? answer(Game(*chosen, *position)) : badInput(position.error());
     };
@@ -45,9 +45,9 @@ Outcome PositionInput::forEach(const std::function<Outcome(Game)>& answer) const
     }
     for (int number = 1; const auto line = readLine(); ++number) {
         const QString text = QString(*line).remove(QChar::ByteOrderMark).trimmed();
-        if (auto outcome = text.isEmpty() ? Outcome() : answerText(text); !outcome) {
-            outcome.error().message.prepend(QString("Line %1: ").arg(number));
-            return outcome;
+        if (auto done = text.isEmpty() ? Completion() : answerText(text); !done) {
+            done.error().message.prepend(QString("Line %1: ").arg(number));
+            return done;
         }
     }
     return {};

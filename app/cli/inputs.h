@@ -30,7 +30,7 @@ public:
 
     /// Calls `answer` with a game from the position, or with `--position -` from each line of standard
     /// input as it comes. Stops at the first failure.
-    [[nodiscard]] Outcome forEach(const std::function<Outcome(Game)>& answer) const;
+    [[nodiscard]] Completion forEach(const std::function<Completion(Game)>& answer) const;
 
 private:
     std::optional<std::string> m_position;

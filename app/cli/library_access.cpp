@@ -14,9 +14,9 @@ TalkingLibrary::TalkingLibrary()
     connect(this, &Library::troubleArose, &printError);
 }
 
-Outcome TalkingLibrary::outcome() const
+Completion TalkingLibrary::completion() const
 {
-    return failure().isEmpty() ? Outcome() : failed({});
+    return failure().isEmpty() ? Completion() : failed({});
 }
 
 void RecordFiles::declare(Flags& flags)
@@ -25,21 +25,21 @@ void RecordFiles::declare(Flags& flags)
     flags.require("FILE");
 }
 
-Outcome RecordFiles::forEach(const std::function<Outcome(const GameFile&)>& use)
+Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>& use)
 {
     for (const std::string& path : m_paths) {
         m_current = QFile::decodeName(path.c_str());
         if (const auto file = GameFile::open(m_current); !file) {
             printError(file.error());
             ++m_problems;
-        } else if (Outcome used = use(*file); !used) {
+        } else if (Completion used = use(*file); !used) {
             return used;
         }
     }
     return {};
 }
 
-Outcome RecordFiles::forEachGame(const std::function<void(const RecordedGame&, int number)>& use)
+Completion RecordFiles::forEachGame(const std::function<void(const RecordedGame&, int number)>& use)
 {
     const auto useFile = [&](const GameFile& file) {
         for (int index = 0; index < file.size(); ++index) {
@@ -49,9 +49,9 @@ Outcome RecordFiles::forEachGame(const std::function<void(const RecordedGame&, i
                 use(recorded, index + 1);
             }
         }
-        return Outcome();
+        return Completion();
     };
-    return forEach(useFile).and_then([this] { return outcome(); });
+    return forEach(useFile).and_then([this] { return completion(); });
 }
 
 void RecordFiles::check(const RecordedGame& game)
@@ -63,9 +63,9 @@ void RecordFiles::check(const RecordedGame& game)
     }
 }
 
-Outcome RecordFiles::outcome() const
+Completion RecordFiles::completion() const
 {
-    return m_problems == 0 ? Outcome() : badInput({});
+    return m_problems == 0 ? Completion() : badInput({});
 }
 
 } // namespace sowstone::cli

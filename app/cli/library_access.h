@@ -14,7 +14,7 @@ public:
     TalkingLibrary();
 
     /// A failure if the last call did not reach the file.
-    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] Completion completion() const;
 };
 
 /// `FILE...`: game records. A bad file or game is reported, and does not stop the rest.
@@ -23,13 +23,13 @@ public:
     void declare(Flags& flags);
 
     /// Stops only if `use` fails.
-    [[nodiscard]] Outcome forEach(const std::function<Outcome(const GameFile&)>& use);
-    /// Gives `use` each game that can be opened, with its number in its file, and returns `outcome()`.
-    [[nodiscard]] Outcome forEachGame(const std::function<void(const RecordedGame&, int number)>& use);
+    [[nodiscard]] Completion forEach(const std::function<Completion(const GameFile&)>& use);
+    /// Gives `use` each game that can be opened, with its number in its file, and returns `completion()`.
+    [[nodiscard]] Completion forEachGame(const std::function<void(const RecordedGame&, int number)>& use);
     /// Says what is wrong, if anything, with a game of the file in use.
     void check(const RecordedGame& game);
     /// Bad input if anything has been reported.
-    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] Completion completion() const;
 
     [[nodiscard]] const QString& currentPath() const { return m_current; }
     [[nodiscard]] int problems() const { return m_problems; }

@@ -1,9 +1,9 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
-#include "app/common/application.h"
-#include "app/common/language.h"
-#include "app/common/logging.h"
+#include "app/support/application.h"
+#include "app/support/language.h"
+#include "app/support/logging.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@
 namespace sowstone::cli {
 namespace {
 
-Outcome run(int argc, char** argv)
+Completion run(int argc, char** argv)
 {
     const std::array commands{
         playCommand(), // the first is the default
@@ -33,11 +33,11 @@ Outcome run(int argc, char** argv)
     int qtArguments = 1;
     const QCoreApplication application(qtArguments, argv);
     useLanguage("en"); // output for programs is never translated; commands for people switch
-    Outcome outcome = invocation->command->run();
-    if (outcome && !std::cout) {
+    Completion done = invocation->command->run();
+    if (done && !std::cout) {
         return failed("Could not write to standard output.");
     }
-    return outcome;
+    return done;
 }
 
 } // namespace
@@ -49,11 +49,11 @@ int main(int argc, char** argv)
     try {
         prepareConsole();
         sowstone::nameApplication();
-        const Outcome outcome = run(argc, argv);
-        if (!outcome && !outcome.error().message.isEmpty()) {
-            printError(outcome.error().message);
+        const Completion done = run(argc, argv);
+        if (!done && !done.error().message.isEmpty()) {
+            printError(done.error().message);
         }
-        return static_cast<int>(outcome ? ExitStatus::Done : outcome.error().status);
+        return static_cast<int>(done ? ExitStatus::Done : done.error().status);
     } catch (const std::exception& error) {
         printError(QString::fromUtf8(error.what()));
         return static_cast<int>(ExitStatus::Failed);

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/text_board.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"
 #include "app/words/move_words.h"

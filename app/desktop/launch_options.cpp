@@ -1,7 +1,7 @@
 #include "app/desktop/launch_options.h"
 
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
 

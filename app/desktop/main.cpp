@@ -1,9 +1,9 @@
-#include "app/common/application.h"
-#include "app/common/language.h"
-#include "app/common/logging.h"
 #include "app/desktop/launch_options.h"
 #include "app/desktop/wayland_seat.h"
 #include "app/storage/settings.h"
+#include "app/support/application.h"
+#include "app/support/language.h"
+#include "app/support/logging.h"
 #include "qml/interface.h"
 
 #include <QGuiApplication>

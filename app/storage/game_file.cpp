@@ -1,7 +1,7 @@
 #include "app/storage/game_file.h"
 
-#include "app/storage/atomic_file.h"
-#include "app/storage/text_decoding.h"
+#include "app/support/atomic_file.h"
+#include "app/support/text_decoding.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/rating/standing.h"
 #include "app/storage/library.h"
-#include "app/storage/standing.h"
 
 #include <functional>
 

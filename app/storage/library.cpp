@@ -1,9 +1,9 @@
 #include "app/storage/library.h"
 
-#include "app/common/application.h"
 #include "app/storage/database.h"
 #include "app/storage/game_rows.h"
 #include "app/storage/results.h"
+#include "app/support/application.h"
 
 #include <QFile>
 #include <QRandomGenerator>

@@ -2,8 +2,8 @@
 
 // Recorded results, and the standings that follow from them. Not part of the stable interface.
 
+#include "app/rating/standing.h"
 #include "app/storage/sql.h"
-#include "app/storage/standing.h"
 #include "app/storage/stored_game.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "app/storage/settings.h"
 
-#include "app/common/language.h"
-#include "app/common/player.h"
+#include "app/support/language.h"
+#include "app/support/player.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/application.h"
+#include "app/support/application.h"
 
 #include <QObject>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/player.h"
+#include "app/support/player.h"
 #include "engine/game/game.h"
 #include "engine/game/game_result.h"
 

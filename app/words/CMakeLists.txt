@@ -8,4 +8,4 @@ add_library(sowstone_words STATIC
     player_words.cpp
     rules_text.cpp
 )
-target_link_libraries(sowstone_words PUBLIC sowstone_common)
+target_link_libraries(sowstone_words PUBLIC sowstone_support)

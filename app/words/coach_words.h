@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/player.h"
+#include "app/support/player.h"
 #include "engine/coach/hint.h"
 #include "engine/coach/move_tree.h"
 #include "engine/coach/review.h"

@@ -1,6 +1,6 @@
 #include "app/words/move_words.h"
 
-#include "app/common/language.h"
+#include "app/support/language.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
 

@@ -1,6 +1,6 @@
 #include "app/words/rules_text.h"
 
-#include "app/common/language.h"
+#include "app/support/language.h"
 #include <QStringList>
 
 namespace sowstone {

@@ -1,4 +1,4 @@
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     analyst.cpp
     hint.cpp
     move_tree.cpp

@@ -1,10 +1,7 @@
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     cpu.cpp
     example.cpp
     game.cpp
     move_summary.cpp
     record.cpp
-    record_layout.cpp
-    record_lexer.cpp
-    record_reader.cpp
 )

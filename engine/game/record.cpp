@@ -1,6 +1,6 @@
 #include "engine/game/record.h"
 
-#include "engine/game/record_lexer.h"
+#include "engine/records/lexer.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"

@@ -1,4 +1,4 @@
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     built_in_puzzles.cpp
     lesson.cpp
     puzzle.cpp

@@ -1,4 +1,4 @@
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     event.cpp
     house_rules.cpp
     notation.cpp

@@ -1,4 +1,4 @@
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     alpha_beta.cpp
     evaluation.cpp
     levels.cpp

@@ -6,7 +6,7 @@ foreach(book kalah kalah-empty-capture avalanche ayo)
 endforeach()
 configure_file(book_texts.cpp.in book_texts.cpp @ONLY)
 
-target_sources(sowstone_engine PRIVATE
+sowstone_sources(sowstone_engine
     "${CMAKE_CURRENT_BINARY_DIR}/book_texts.cpp"
     board_table.cpp
     checksum.cpp

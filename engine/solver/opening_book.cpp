@@ -12,7 +12,7 @@
 namespace sowstone::detail {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int bookVersion = 1;
 
 Position withSouthToMove(PackedBoard board)
 {
@@ -69,7 +69,7 @@ bool OpeningBook::addLine(std::string_view line)
 
 std::string OpeningBook::toText() const
 {
-    std::string text = fmt::format("sowstone-book {} {}\n", formatVersion, nameOf(m_game));
+    std::string text = fmt::format("sowstone-book {} {}\n", bookVersion, nameOf(m_game));
     for (const auto& [board, entry] : m_entries) {
         text += fmt::format("{} {} {}\n", toString(withSouthToMove(board)), entry.marginToCome,
                             toLetter(Cell::pit(Side::South, entry.pit)));

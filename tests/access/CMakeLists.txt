@@ -1,5 +1,3 @@
-sowstone_test(keyboard sowstone_app)
-
 if(LINUX)
     # The system's own Python is the one that has its AT-SPI bindings.
     find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)

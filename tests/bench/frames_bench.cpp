@@ -1,8 +1,8 @@
 // How long the real window takes to produce each frame of the longest Congkak relay, at 1280 x 720 under Xvfb
 // with the software renderer. A frame costs all that the GUI thread does between the last one and its showing.
 
-#include "app/common/language.h"
-#include "app/game/game_controller.h"
+#include "app/support/language.h"
+#include "app/ui/board/game_controller.h"
 #include "app/words/strings.h"
 #include "qml/interface.h"
 #include "tests/bench/virtual_display.h"

@@ -1,8 +1,8 @@
 // What a library of 100,000 games costs, and how importing scales. `--full` imports larger files.
 
-#include "app/common/language.h"
 #include "app/storage/game_file.h"
 #include "app/storage/leaderboard.h"
+#include "app/support/language.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"

@@ -1,7 +1,7 @@
 // Whether memory grows from game to game in the real window. `--full` plays 1,000 games in place of 100.
 
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "app/words/strings.h"
 #include "engine/rules/house_rules.h"
 #include "tests/support/app_window.h"

@@ -1,10 +1,10 @@
 #include "tests/support/cli_process.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace sowstone::test;
 
@@ -99,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CpuCommandsTest)
+SOWSTONE_SUITE(cpu_commands, CpuCommandsTest)
 #include "cpu_commands_test.moc"

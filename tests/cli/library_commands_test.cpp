@@ -1,13 +1,13 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTest>
 
 #include <array>
 
@@ -148,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryCommandsTest)
+SOWSTONE_SUITE(library_commands, LibraryCommandsTest)
 #include "library_commands_test.moc"

@@ -1,11 +1,11 @@
 #include "tests/support/cli_process.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTest>
 
 using namespace sowstone::test;
 
@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayCommandsTest)
+SOWSTONE_SUITE(play_commands, PlayCommandsTest)
 #include "play_commands_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/peak_memory.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QDir>
@@ -7,7 +8,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTest>
 
 #include <csignal>
 
@@ -136,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverCommandsTest)
+SOWSTONE_SUITE(solver_commands, SolverCommandsTest)
 #include "solver_commands_test.moc"

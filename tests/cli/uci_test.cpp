@@ -1,10 +1,10 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UciTest)
+SOWSTONE_SUITE(uci, UciTest)
 #include "uci_test.moc"

@@ -1,10 +1,10 @@
 #include "app/storage/library.h"
 #include "app/storage/settings.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTest>
 #include <QThread>
 
 #include <random>
@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DesktopTest)
+SOWSTONE_SUITE(desktop, DesktopTest)
 #include "desktop_test.moc"

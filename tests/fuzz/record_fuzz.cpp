@@ -1,6 +1,6 @@
 // The input is a file of games, in any encoding.
 
-#include "app/storage/text_decoding.h"
+#include "app/support/text_decoding.h"
 #include "engine/game/record_reader.h"
 #include "tests/fuzz/fuzz_target.h"
 

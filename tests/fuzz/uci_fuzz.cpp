@@ -1,14 +1,12 @@
 // The input is a line of rules, and then what a UCI client says.
 
-#include "app/cli/uci/uci_engine.h"
+#include "app/protocol/uci_server.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"
 #include "tests/fuzz/fuzz_target.h"
 
 #include <algorithm>
-#include <iostream>
-#include <sstream>
 
 namespace sowstone::fuzz {
 namespace {
@@ -21,9 +19,9 @@ bool asksForMuch(const QStringList& words)
 }
 
 /// Holds the conversation, and returns the position of each search that was asked for.
-std::vector<Game> converse(const Rules& rules, std::string_view input)
+std::vector<Game> converse(const Rules& rules, std::string_view input, std::string& output)
 {
-    cli::UciEngine engine(rules);
+    UciServer engine(rules, [&output](const QString& line) { output += line.toStdString() + '\n'; });
     engine.obey("setoption name Hash value 1");
     std::vector<Game> searched;
     Game game(rules);
@@ -36,9 +34,9 @@ std::vector<Game> converse(const Rules& rules, std::string_view input)
         if (words.first() == "ucinewgame") {
             game = Game(rules);
         } else if (words.first() == "position") {
-            game = cli::readUciPosition(words.sliced(1), rules).value_or(game);
+            game = readUciPosition(words.sliced(1), rules).value_or(game);
         } else if (words.first() == "go") {
-            const auto request = cli::GoRequest::read(words, game.position().toMove());
+            const auto request = GoRequest::read(words, game.position().toMove());
             require(request.depth || request.nodes || request.time, "every search has a limit");
             require(!request.time || request.time->count() >= 0, "no time is negative");
             searched.push_back(game);
@@ -72,11 +70,9 @@ void requireProperAnswers(std::string_view output, const std::vector<Game>& sear
 void tryInput(std::string_view input)
 {
     const Rules rules = parseRules(takeLine(input)).value_or(*findGame("oware"));
-    const std::ostringstream output;
-    std::streambuf* const console = std::cout.rdbuf(output.rdbuf());
-    const std::vector<Game> searched = converse(rules, input);
-    std::cout.rdbuf(console);
-    requireProperAnswers(output.str(), searched);
+    std::string output;
+    const std::vector<Game> searched = converse(rules, input, output);
+    requireProperAnswers(output, searched);
 }
 
 } // namespace sowstone::fuzz

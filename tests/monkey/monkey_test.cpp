@@ -1,15 +1,15 @@
 // SOWSTONE_MONKEY_INPUTS and SOWSTONE_MONKEY_SEED ask for another run than the short one.
 
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "app/words/strings.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QDesktopServices>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -187,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+SOWSTONE_SUITE(monkey, MonkeyTest)
 #include "monkey_test.moc"

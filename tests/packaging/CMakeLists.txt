@@ -1,10 +1,9 @@
-add_library(sowstone_test_installation STATIC installation.cpp)
-target_link_libraries(sowstone_test_installation PUBLIC sowstone_test_support)
-target_compile_definitions(sowstone_test_installation PRIVATE
+target_compile_definitions(core_tests PRIVATE
     "SOWSTONE_CMAKE=\"${CMAKE_COMMAND}\""
     "SOWSTONE_BUILD=\"${PROJECT_BINARY_DIR}\""
     "SOWSTONE_SOURCE=\"${PROJECT_SOURCE_DIR}\""
     "SOWSTONE_CONFIG=\"$<CONFIG>\""
+    "SOWSTONE_TOOLCHAIN=\"${CMAKE_CURRENT_BINARY_DIR}/toolchain.cmake\""
 )
 
 # An outside program must be built as the engine was, sanitizers and all.
@@ -18,11 +17,7 @@ set(CMAKE_EXE_LINKER_FLAGS "${CMAKE_EXE_LINKER_FLAGS}" CACHE STRING "")
 set(CMAKE_PREFIX_PATH "${CMAKE_PREFIX_PATH}" CACHE PATH "")
 set(CMAKE_DISABLE_FIND_PACKAGE_Qt6 ON CACHE BOOL "")
 ]])
-sowstone_test(installed_engine sowstone_test_installation)
-target_compile_definitions(installed_engine_test PRIVATE
-    "SOWSTONE_TOOLCHAIN=\"${CMAKE_CURRENT_BINARY_DIR}/toolchain.cmake\"")
-
-if(UNIX AND NOT APPLE)
-    sowstone_test(installed_game sowstone_test_installation)
-    add_dependencies(installed_game_test sowstone sowstone-cli)
+sowstone_tests(core_tests .)
+if(APPLE OR NOT UNIX)
+    set_tests_properties(installed_game PROPERTIES DISABLED ON)
 endif()

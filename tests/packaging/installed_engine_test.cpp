@@ -1,8 +1,8 @@
 #include "tests/packaging/installation.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace sowstone::test;
 
@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstalledEngineTest)
+SOWSTONE_SUITE(installed_engine, InstalledEngineTest)
 #include "installed_engine_test.moc"

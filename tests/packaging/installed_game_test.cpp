@@ -1,9 +1,9 @@
-#include "app/common/language.h"
+#include "app/support/language.h"
 #include "tests/packaging/installation.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstalledGameTest)
+SOWSTONE_SUITE(installed_game, InstalledGameTest)
 #include "installed_game_test.moc"

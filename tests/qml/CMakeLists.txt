@@ -7,6 +7,5 @@ foreach(suite IN LISTS suites)
     get_filename_component(name "${suite}" NAME_WE)
     string(REPLACE "tst_" "views_" name "${name}")
     add_test(NAME ${name} COMMAND quick_test -input "${suite}")
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endforeach()

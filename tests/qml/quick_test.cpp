@@ -1,7 +1,7 @@
 // Runs a tst_*.qml file against the real views, with empty user folders.
 
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "qml/interface.h"
 #include "tests/support/user_folders.h"
 

@@ -1,8 +1,9 @@
-#include "app/learn/progress.h"
+#include "app/storage/progress.h"
 #include "app/storage/settings.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QDir>
@@ -11,7 +12,6 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -149,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleaseTest)
+SOWSTONE_SUITE(release, ReleaseTest)
 #include "release_test.moc"

@@ -2,10 +2,10 @@
 #include "app/storage/leaderboard.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameFileTest)
+SOWSTONE_SUITE(game_file, GameFileTest)
 #include "game_file_test.moc"

@@ -1,11 +1,11 @@
+#include "app/rating/standings_text.h"
 #include "app/storage/leaderboard.h"
-#include "app/storage/standings_text.h"
 #include "app/words/columns.h"
 #include "engine/search/levels.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <array>
 
@@ -223,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LeaderboardTest)
+SOWSTONE_SUITE(leaderboard, LeaderboardTest)
 #include "leaderboard_test.moc"

@@ -1,10 +1,10 @@
 #include "app/storage/leaderboard.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <thread>
 
@@ -245,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryTest)
+SOWSTONE_SUITE(library, LibraryTest)
 #include "library_test.moc"

@@ -1,14 +1,14 @@
-#include "app/storage/atomic_file.h"
 #include "app/storage/database.h"
 #include "app/storage/library.h"
 #include "app/storage/schema.h"
+#include "app/support/atomic_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -186,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryTroubleTest)
+SOWSTONE_SUITE(library_trouble, LibraryTroubleTest)
 #include "library_trouble_test.moc"

@@ -1,12 +1,12 @@
+#include "app/rating/standings_text.h"
 #include "app/storage/game_file.h"
 #include "app/storage/leaderboard.h"
 #include "app/storage/schema.h"
-#include "app/storage/standings_text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OldLibraryTest)
+SOWSTONE_SUITE(old_library, OldLibraryTest)
 #include "old_library_test.moc"

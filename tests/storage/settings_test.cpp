@@ -1,9 +1,9 @@
 #include "app/storage/settings.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -96,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+SOWSTONE_SUITE(settings, SettingsTest)
 #include "settings_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game_controller.h"
+#include "app/ui/board/game_controller.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickItem>

@@ -1,6 +1,6 @@
 #include "tests/support/user_folders.h"
 
-#include "app/common/application.h"
+#include "app/support/application.h"
 
 namespace sowstone::test {
 

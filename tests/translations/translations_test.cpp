@@ -1,11 +1,11 @@
-#include "app/common/language.h"
+#include "app/support/language.h"
 #include "app/words/move_words.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace sowstone;
@@ -169,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+SOWSTONE_SUITE(translations, TranslationsTest)
 #include "translations_test.moc"

@@ -19,13 +19,13 @@ public:
         flags.require("MOVES");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         return m_input.forEach([this](Game game) { return apply(game); });
     }
 
 private:
-    Outcome apply(Game& game) const
+    Completion apply(Game& game) const
     {
         for (const std::string& word : m_words) {
             const auto moves = parseMoves(word, game.rules().pits);

@@ -13,7 +13,7 @@ class Bench final : public Command {
 public:
     void declare(Flags& flags) override { flags.flag("--json", m_json, "Print JSON"); }
 
-    Outcome run() override
+    Completion run() override
     {
         const auto start = std::chrono::steady_clock::now();
         const auto nodes = static_cast<qint64>(searchSignature());

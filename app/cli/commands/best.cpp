@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 #include "engine/search/evaluation.h"
@@ -42,9 +42,9 @@ public:
         flags.flag("--json", m_json, "Print JSON");
     }
 
-    Outcome run() override
+    Completion run() override
     {
-        return m_input.forEach([this](const Game& game) -> Outcome {
+        return m_input.forEach([this](const Game& game) -> Completion {
             if (game.isOver()) {
                 return badInput(ErrorWords::describe(Refusal::GameOver, {}));
             }

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/interrupt.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/strings.h"
 
 #include <QElapsedTimer>
@@ -57,7 +57,7 @@ public:
         flags.flag("--json", m_json, "Print JSON");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         const auto rules = m_input.rules();
         if (!rules) {

@@ -16,7 +16,7 @@ public:
                      "Only the game with this id, as `games` lists it");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         const TalkingLibrary library;
         QList<qint64> ids;
@@ -31,13 +31,13 @@ public:
         // In batches, so that a slow reader of the output never keeps another copy from saving.
         constexpr qsizetype gamesPerBatch = 1000;
         qsizetype printed = 0;
-        for (qsizetype first = 0; first < ids.size() && library.outcome(); first += gamesPerBatch) {
+        for (qsizetype first = 0; first < ids.size() && library.completion(); first += gamesPerBatch) {
             for (const StoredGame& stored : library.load(ids.mid(first, gamesPerBatch))) {
                 print((printed++ == 0 ? "" : "\n") + toOgn(stored));
             }
         }
-        if (!library.outcome() || printed == ids.size()) {
-            return library.outcome();
+        if (!library.completion() || printed == ids.size()) {
+            return library.completion();
         }
         if (m_id) {
             return badInput(

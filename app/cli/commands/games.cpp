@@ -65,12 +65,12 @@ class Games final : public Command {
 public:
     void declare(Flags& flags) override { flags.flag("--json", m_json, "Print JSON"); }
 
-    Outcome run() override
+    Completion run() override
     {
         const TalkingLibrary library;
         QList<GameSummary> games = library.games();
-        if (!library.outcome()) {
-            return library.outcome();
+        if (!library.completion()) {
+            return library.completion();
         }
         std::ranges::sort(games, {}, &GameSummary::id);
         if (m_json) {

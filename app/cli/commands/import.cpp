@@ -16,11 +16,11 @@ public:
         m_files.declare(flags);
     }
 
-    Outcome run() override
+    Completion run() override
     {
         TalkingLibrary library;
         Importer importer(library);
-        const Outcome written = m_files.forEach([&](const GameFile& file) {
+        const Completion written = m_files.forEach([&](const GameFile& file) {
             const bool added = importer.add(file, [&](int index, const RecordedGame& game) {
                 constexpr int gamesPerReport = 1000;
                 m_files.check(game);
@@ -29,10 +29,10 @@ public:
                 }
             });
             showProgress({});
-            return added ? Outcome() : library.outcome();
+            return added ? Completion() : library.completion();
         });
         report(importer.totals());
-        return written ? m_files.outcome() : written;
+        return written ? m_files.completion() : written;
     }
 
 private:

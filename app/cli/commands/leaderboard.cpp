@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/library_access.h"
-#include "app/storage/standings_text.h"
+#include "app/rating/standings_text.h"
 #include "app/words/strings.h"
 
 #include <QJsonArray>
@@ -51,7 +51,7 @@ public:
         flags.exclude("--csv", "--json");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         const auto chosen = m_input.rules();
         if (!chosen) {
@@ -61,8 +61,8 @@ public:
         TalkingLibrary library;
         const Leaderboard leaderboard(library);
         const QList<Standing> standings = leaderboard.standings(rules);
-        if (!library.outcome()) {
-            return library.outcome();
+        if (!library.completion()) {
+            return library.completion();
         }
         if (m_json) {
             printJson(asJson(standings));

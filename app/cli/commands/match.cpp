@@ -2,8 +2,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/common/application.h"
-#include "app/common/player.h"
+#include "app/support/application.h"
+#include "app/support/player.h"
 #include "engine/search/think.h"
 
 #include <QJsonArray>
@@ -57,7 +57,7 @@ public:
         flags.flag("--json", m_json, "Print JSON");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         const auto rules = m_input.rules();
         if (!rules) {

@@ -18,9 +18,9 @@ public:
         flags.require("DEPTH");
     }
 
-    Outcome run() override
+    Completion run() override
     {
-        return m_input.forEach([this](const Game& game) -> Outcome {
+        return m_input.forEach([this](const Game& game) -> Completion {
             const int depth = static_cast<int>(*m_depth);
             const auto count = static_cast<qint64>(perft(game.rules(), game.position(), depth));
             if (m_json) {

@@ -1,8 +1,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/inputs.h"
 #include "app/cli/terminal_game.h"
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
 
@@ -21,7 +21,7 @@ public:
         flags.number("--seed", m_seed, seedRange, "Makes the computer's choices repeatable");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         useLanguage(Settings().language());
         // Everything that was given is checked before anything is asked.

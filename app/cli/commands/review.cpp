@@ -2,7 +2,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/strings.h"
 
 #include <QJsonArray>
@@ -19,7 +19,7 @@ public:
         flags.flag("--json", m_json, "Print a JSON list for each game");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         return m_files.forEachGame(
             [this](const RecordedGame& recorded, int /*number*/) { report(recorded.stored->game); });

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
-#include "app/common/language.h"
 #include "app/storage/settings.h"
+#include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"
 #include "app/words/rules_text.h"
@@ -66,7 +66,7 @@ public:
         flags.text("RULES", m_rules, "The rules to explain; without them, the games are listed");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         if (!m_json) {
             useLanguage(Settings().language());

@@ -16,7 +16,7 @@ public:
         m_files.declare(flags);
     }
 
-    Outcome run() override
+    Completion run() override
     {
         return m_files.forEachGame(
             [this](const RecordedGame& recorded, int number) { report(recorded, number); });

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/interrupt.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/strings.h"
 #include "engine/solver/solver.h"
 
@@ -63,7 +63,7 @@ public:
         flags.flag("--json", m_json, "Print JSON");
     }
 
-    Outcome run() override
+    Completion run() override
     {
         const std::int64_t solverBytes = (*m_memory - ownMebibytes(*m_threads)) * (1 << 20);
         if (std::cmp_less(solverBytes, SolverOptions::leastMemory)) {
@@ -76,7 +76,7 @@ public:
                                     .useBook = !m_noBook,
                                     .useEndgames = !m_noEndgames};
         std::optional<Solver> solver;
-        return m_input.forEach([&](const Game& game) -> Outcome {
+        return m_input.forEach([&](const Game& game) -> Completion {
             if (!solver) {
                 solver.emplace(game.rules(), options);
             }

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/common/application.h"
+#include "app/support/application.h"
 #include "app/words/coach_words.h"
 #include "app/words/strings.h"
 
@@ -30,9 +30,9 @@ public:
         flags.exclude("--dot", "--json");
     }
 
-    Outcome run() override
+    Completion run() override
     {
-        return m_input.forEach([this](const Game& game) -> Outcome {
+        return m_input.forEach([this](const Game& game) -> Completion {
             Analyst analyst(game.rules(), tablesFolder());
             const MoveValuer valuer =
                 !m_coach ? lookAheadValuer() : [&analyst](const Game& at, int /*levelsLeft*/) {

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/cli/uci/uci_engine.h"
+#include "app/protocol/uci_server.h"
 
 namespace sowstone::cli {
 namespace {
@@ -10,10 +10,10 @@ class Uci final : public Command {
 public:
     void declare(Flags& flags) override { m_input.declare(flags); }
 
-    Outcome run() override
+    Completion run() override
     {
         return m_input.rules().map([](const Rules& rules) {
-            UciEngine engine(rules);
+            UciServer engine(rules, printLine);
             std::optional<QString> line = readLine();
             while (line && engine.obey(*line)) {
                 line = readLine();

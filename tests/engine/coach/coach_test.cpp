@@ -4,12 +4,12 @@
 #include "engine/search/think.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -203,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachTest)
+SOWSTONE_SUITE(coach, CoachTest)
 #include "coach_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/game/record_reader.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -248,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordTest)
+SOWSTONE_SUITE(record, RecordTest)
 #include "record_test.moc"

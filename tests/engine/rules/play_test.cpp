@@ -1,7 +1,6 @@
 #include "engine/game/move_summary.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -264,5 +263,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayTest)
+SOWSTONE_SUITE(play, PlayTest)
 #include "play_test.moc"

@@ -1,8 +1,7 @@
 #include "engine/game/example.h"
 #include "engine/game/move_summary.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <cstdlib>
 #include <random>
@@ -180,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayoutTest)
+SOWSTONE_SUITE(playout, PlayoutTest)
 #include "playout_test.moc"

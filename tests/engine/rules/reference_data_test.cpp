@@ -1,7 +1,6 @@
 #include "engine/rules/perft.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -72,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReferenceDataTest)
+SOWSTONE_SUITE(reference_data, ReferenceDataTest)
 #include "reference_data_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/search/random.h"
 #include "engine/search/search.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QSet>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -245,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+SOWSTONE_SUITE(search, SearchTest)
 #include "search_test.moc"

@@ -3,9 +3,9 @@
 #include "engine/search/match.h"
 #include "engine/search/think.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QSet>
-#include <QTest>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -201,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ThinkTest)
+SOWSTONE_SUITE(think, ThinkTest)
 #include "think_test.moc"

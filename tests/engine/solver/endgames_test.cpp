@@ -2,11 +2,11 @@
 #include "engine/solver/layer_file.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <future>
 
@@ -233,5 +233,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EndgamesTest)
+SOWSTONE_SUITE(endgames, EndgamesTest)
 #include "endgames_test.moc"

@@ -1,8 +1,7 @@
 #include "engine/solver/opening_book.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace sowstone;
 using namespace sowstone::detail;
@@ -122,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OpeningBookTest)
+SOWSTONE_SUITE(opening_book, OpeningBookTest)
 #include "opening_book_test.moc"

@@ -3,8 +3,7 @@
 #include "engine/solver/packed_prover.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -133,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PackedBoardTest)
+SOWSTONE_SUITE(packed_board, PackedBoardTest)
 #include "packed_board_test.moc"

@@ -1,8 +1,7 @@
 #include "engine/solver/solver.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <map>
 
@@ -177,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SolverTest)
+SOWSTONE_SUITE(solver, SolverTest)
 #include "solver_test.moc"

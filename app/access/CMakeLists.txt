@@ -1,4 +1,0 @@
-sowstone_app_sources(
-    announcer.cpp
-    keyboard.cpp
-)

@@ -1,9 +1,0 @@
-sowstone_app_sources(
-    board_layout.cpp
-    board_model.cpp
-    board_surface.cpp
-    example_board.cpp
-    stone_model.cpp
-    timeline.cpp
-    wood_grain.cpp
-)

@@ -1,9 +1,0 @@
-sowstone_app_sources(
-    analysis.cpp
-    game_review.cpp
-    hint_giver.cpp
-    position_editor.cpp
-    study.cpp
-    tree_grower.cpp
-    value_graph.cpp
-)

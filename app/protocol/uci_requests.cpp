@@ -1,0 +1,99 @@
+#include "app/protocol/uci_requests.h"
+
+#include "app/words/error_words.h"
+#include "app/words/strings.h"
+#include "engine/search/search.h"
+
+#include <algorithm>
+
+namespace sowstone {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
+constexpr milliseconds timeWithoutLimits = 1s;
+constexpr qint64 longestMs = milliseconds(std::chrono::days(365)).count();
+
+/// The number after `name`, brought within 0 and `most`. Clocks that have run out are sent as negative.
+std::optional<qint64> numberAfter(const QStringList& words, const char* name, qint64 most)
+{
+    const qsizetype index = words.indexOf(name);
+    bool isNumber = false;
+    const qint64 number = index < 0 ? 0 : words.value(index + 1).toLongLong(&isNumber);
+    return isNumber ? std::optional(std::clamp<qint64>(number, 0, most)) : std::nullopt;
+}
+
+std::optional<milliseconds> shareOfClock(const QStringList& words, Side mover)
+{
+    // A game has no fixed length, so the time is spread as if this many moves were always left.
+    constexpr qint64 movesAssumed = 40;
+    // Kept in hand for the pipe and the client.
+    constexpr qint64 reserveMs = 50;
+
+    const auto left = numberAfter(words, mover == Side::South ? "wtime" : "btime", longestMs);
+    if (!left) {
+        return std::nullopt;
+    }
+    const qint64 increment = numberAfter(words, mover == Side::South ? "winc" : "binc", longestMs).value_or(0);
+    const qint64 toGo = numberAfter(words, "movestogo", movesAssumed).value_or(0);
+    const qint64 usable = std::max<qint64>(*left - reserveMs, 0);
+    return milliseconds(std::min((usable / (toGo > 0 ? toGo : movesAssumed)) + increment, usable * 3 / 4));
+}
+
+tl::expected<Game, QString> withMoves(Game game, const QString& text)
+{
+    const auto moves = parseMoves(text.toStdString(), game.rules().pits);
+    if (!moves) {
+        return tl::unexpected(ErrorWords::describe(moves.error(), game.rules().pits));
+    }
+    for (const Cell pit : *moves) {
+        if (const auto played = game.play(pit); !played && played.error() != Refusal::GameOver) {
+            return tl::unexpected(QString("Move %1: %2")
+                                      .arg(game.ply() + 1)
+                                      .arg(ErrorWords::describe(played.error(), toQString(pit))));
+        }
+    }
+    return game;
+}
+
+} // namespace
+
+tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rules)
+{
+    QString moves;
+    if (const qsizetype index = words.indexOf("moves"); index >= 0) {
+        moves = words.sliced(index + 1).join(' ');
+        words.resize(index);
+    }
+    if (words == QStringList{"startpos"}) {
+        return withMoves(Game(rules), moves);
+    }
+    if (words.size() != 2 || words[0] != "fen") {
+        return tl::unexpected(QString("Expected: position startpos|fen FEN [moves MOVES]"));
+    }
+    return readPosition(words[1], rules).and_then([&](const Position& start) {
+        return withMoves(Game(rules, start), moves);
+    });
+}
+
+GoRequest GoRequest::read(const QStringList& words, Side mover)
+{
+    GoRequest request;
+    request.infinite = words.contains("infinite");
+    request.ponder = words.contains("ponder");
+    if (const auto depth = numberAfter(words, "depth", SearchOptions::maxDepth)) {
+        request.depth = static_cast<int>(*depth);
+    }
+    request.nodes = numberAfter(words, "nodes", std::numeric_limits<qint64>::max());
+    request.time = shareOfClock(words, mover);
+    if (const auto fixed = numberAfter(words, "movetime", longestMs)) {
+        request.time = std::min(milliseconds(*fixed), request.time.value_or(milliseconds::max()));
+    }
+    if (!request.depth && !request.nodes && !request.time) {
+        request.time = timeWithoutLimits;
+    }
+    return request;
+}
+
+} // namespace sowstone

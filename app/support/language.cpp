@@ -1,0 +1,125 @@
+#include "app/support/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QTranslator>
+
+namespace sowstone {
+namespace {
+
+QString systemLanguage()
+{
+    for (const QString& wanted : QLocale::system().uiLanguages()) {
+        if (QString code = shippedLanguage(wanted); !code.isEmpty()) {
+            return code;
+        }
+    }
+    return languages().front().code;
+}
+
+/// A name or a pit's letter in a right-to-left sentence would drag its neighbours, or the whole sentence, into
+/// its own direction. Isolating every placeholder here spares translators the invisible characters.
+class RightToLeftTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* note, int count) const override
+    {
+        static const QRegularExpression placeholder(R"((%L?\d))");
+        constexpr QChar rightToLeftMark(0x200F);
+        QString text = QTranslator::translate(context, source, note, count);
+        return text.contains(placeholder) ? rightToLeftMark + text.replace(placeholder, "\u2068\\1\u2069")
+                                          : text;
+    }
+};
+
+QLocale localeFor(const QString& code)
+{
+    // The system's own region keeps its number and date forms when it speaks this language.
+    const QLocale locale =
+        shippedLanguage(QLocale::system().name()) == code ? QLocale::system() : QLocale(code);
+    // Counts use the digits of the number keys and the notation, as this Arabic region does.
+    return code == "ar" && locale.zeroDigit() != "0" ? QLocale(QLocale::Arabic, QLocale::UnitedArabEmirates)
+                                                     : locale;
+}
+
+void install(QTranslator* translator, const QString& catalogue, const QString& folder)
+{
+    if (translator->load(catalogue, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+const QList<Language>& languages()
+{
+    static const QList<Language> all{
+        {"en", "English"},
+        {"id", "Bahasa Indonesia"},
+        {"de", "Deutsch"},
+        {"es", "Español"},
+        {"fr", "Français"},
+        {"sw", "Kiswahili"},
+        {"pt_BR", "Português (Brasil)"},
+        {"tr", "Türkçe"},
+        {"yo", "Yorùbá"},
+        {"ru", "Русский"},
+        {"ar", "العربية"},
+        {"zh_CN", "简体中文"},
+    };
+    return all;
+}
+
+QString shippedLanguage(const QString& code)
+{
+    const auto baseOf = [](QString full) { return full.replace('-', '_').section('_', 0, 0).toLower(); };
+    for (const Language& language : languages()) {
+        if (baseOf(language.code) == baseOf(code)) {
+            return language.code;
+        }
+    }
+    return {};
+}
+
+void useLanguage(const QString& code)
+{
+    const QString chosen = code.isEmpty() ? systemLanguage() : code;
+    QLocale::setDefault(localeFor(chosen));
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    for (const char* module : {"qt_", "qtdeclarative_"}) {
+        install(new QTranslator(application), module + chosen,
+                QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
+    install(isRightToLeft() ? new RightToLeftTranslator(application) : new QTranslator(application),
+            "sowstone_" + chosen, ":/i18n");
+    emit LanguageWatcher::instance() -> changed();
+}
+
+bool isRightToLeft()
+{
+    return QLocale().textDirection() == Qt::RightToLeft;
+}
+
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences) {
+        // Chinese stops are a full character wide, and take no space after them.
+        const bool spaced =
+            !text.isEmpty() && !sentence.isEmpty() && !QStringView(u"。！？").contains(text.back());
+        text += spaced ? ' ' + sentence : sentence;
+    }
+    return text;
+}
+
+LanguageWatcher* LanguageWatcher::instance()
+{
+    static LanguageWatcher watcher;
+    return &watcher;
+}
+
+} // namespace sowstone

@@ -1,0 +1,4 @@
+sowstone_ui_sources(
+    announcer.cpp
+    keyboard.cpp
+)

@@ -1,0 +1,10 @@
+sowstone_ui_sources(
+    board_layout.cpp
+    board_model.cpp
+    board_surface.cpp
+    example_board.cpp
+    game_controller.cpp
+    stone_model.cpp
+    timeline.cpp
+    wood_grain.cpp
+)

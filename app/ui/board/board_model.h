@@ -1,0 +1,132 @@
+#pragma once
+
+#include "app/ui/board/stone_model.h"
+#include "app/ui/board/timeline.h"
+#include "engine/game/move_summary.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace sowstone {
+
+/// The board as it is shown: a row for each pit and store, in sowing order. It steps through a move's events
+/// in time, so while it animates it is behind the game.
+class BoardModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QSizeF size READ size NOTIFY shapeChanged)
+    Q_PROPERTY(int pits READ pits NOTIFY shapeChanged)
+    /// Whether the bottom row's store is on the left.
+    Q_PROPERTY(bool mirrored READ isMirrored NOTIFY shapeChanged)
+    /// Whether North's row is at the bottom.
+    Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY turnedChanged)
+    /// The cell ids of the pits, from the left of the screen.
+    Q_PROPERTY(QList<int> southRow READ southRow NOTIFY rowsChanged)
+    Q_PROPERTY(QList<int> northRow READ northRow NOTIFY rowsChanged)
+    Q_PROPERTY(sowstone::StoneModel* stones READ stones CONSTANT)
+    /// Stretches every animation: 1 is the normal speed and 0 shows results at once.
+    Q_PROPERTY(qreal pace MEMBER m_pace NOTIFY paceChanged)
+    /// Nothing travels: a sowing shows at once, and captures and extra turns are still pointed out.
+    Q_PROPERTY(bool still MEMBER m_still NOTIFY paceChanged)
+    Q_PROPERTY(bool animating READ isAnimating NOTIFY animatingChanged)
+    /// A word on what is happening, such as "Extra turn", and the place that it is about.
+    Q_PROPERTY(QString callout READ callout NOTIFY cueChanged)
+    Q_PROPERTY(QPointF calloutSpot READ calloutSpot NOTIFY cueChanged)
+
+public:
+    enum Role {
+        CellRole = Qt::UserRole, ///< the id that `GameController::play` takes
+        AreaRole,                ///< in the units of `BoardLayout`
+        SouthRole,               ///< whether South owns the cell
+        LowRole,                 ///< whether its owner sits at the bottom
+        StoreRole,
+        LetterRole,
+        NumberRole, ///< within its row, from 1: the key that plays it
+        CountRole,
+        TuzdykRole, ///< claimed by the side that does not own the row
+        PlayableRole,
+        LastMoveRole,
+        GainRole, ///< stones that the previewed move drops here
+        MarkRole, ///< a `Mark`
+    };
+
+    enum Mark { Unmarked, Chosen, Landing, Capture, Notice };
+    Q_ENUM(Mark)
+    /// From the least to the most important.
+    enum Sound { Silence, Drop, StoreDrop, Gather, Chime };
+    Q_ENUM(Sound)
+
+    /// What the board points out while it is at rest.
+    struct Pointers {
+        CellSet playable{};
+        CellSet lastMoves{};
+        std::optional<MoveSummary> preview{};
+    };
+
+    explicit BoardModel(QObject* parent = nullptr);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+    [[nodiscard]] const BoardLayout& layout() const { return m_layout; }
+    [[nodiscard]] const Position& position() const { return m_position; }
+    [[nodiscard]] QSizeF size() const { return m_layout.size(); }
+    [[nodiscard]] int pits() const { return m_position.pits(); }
+    [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
+    [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
+    void setTurned(bool turned);
+    [[nodiscard]] StoneModel* stones() { return &m_stones; }
+    [[nodiscard]] qreal pace() const { return m_pace; }
+    [[nodiscard]] bool isAnimating() const { return !m_beats.empty(); }
+    [[nodiscard]] QString callout() const;
+    [[nodiscard]] QPointF calloutSpot() const;
+
+    [[nodiscard]] QList<int> southRow() const { return rowOnScreen(Side::South); }
+    [[nodiscard]] QList<int> northRow() const { return rowOnScreen(Side::North); }
+
+    /// Both rows and stores in words, the bottom one first.
+    [[nodiscard]] Q_INVOKABLE QString describe(const QString& southName, const QString& northName) const;
+
+    /// Shows a position, dropping any animation without `animationFinished`.
+    void show(const Rules& rules, const Position& position);
+    /// Plays the events of a move from the position shown.
+    void animate(const Events& events);
+    /// Jumps to the end of the move being played, if there is one.
+    Q_INVOKABLE void finishAnimation();
+    void point(const Pointers& pointers);
+
+signals:
+    void shapeChanged();
+    void turnedChanged();
+    void rowsChanged();
+    void paceChanged();
+    void animatingChanged();
+    void animationFinished();
+    void cueChanged();
+    /// At most once a frame, for the most important thing that happened in it.
+    void sounded(sowstone::BoardModel::Sound sound);
+
+private:
+    [[nodiscard]] Cell cellAt(int row) const;
+    [[nodiscard]] QList<int> rowOnScreen(Side side) const;
+    [[nodiscard]] Mark markOf(Cell cell) const;
+    void advanceTo(qint64 nowMs);
+    void stop();
+    void publishCells();
+
+    BoardLayout m_layout;
+    Position m_position;
+    StoneModel m_stones{this};
+    Pointers m_pointers;
+
+    qreal m_pace = 1;
+    bool m_still = false;
+    std::vector<Beat> m_beats;
+    std::size_t m_nextBeat = 0;
+    std::optional<Beat> m_cue;
+    QElapsedTimer m_clock;
+    QTimer m_timer;
+};
+
+} // namespace sowstone

@@ -1,0 +1,35 @@
+#include "app/ui/board/example_board.h"
+
+#include "engine/game/game.h"
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
+
+namespace sowstone {
+
+ExampleBoard::ExampleBoard(QObject* parent) : BoardModel(parent)
+{
+    setProperty("pace", 0);
+    connect(this, &ExampleBoard::exampleChanged, this, &ExampleBoard::refresh);
+}
+
+void ExampleBoard::refresh()
+{
+    // The properties are set one by one, so some may not fit the others yet.
+    const auto rules = parseRules(m_rules.toStdString());
+    if (!rules) {
+        return;
+    }
+    Game game(*rules, parsePosition(m_start.toStdString(), *rules).value_or(rules->start()));
+    Pointers pointers;
+    if (const auto pit = m_move.isEmpty() ? std::nullopt : pitFromLetter(m_move.front().toLatin1())) {
+        if (m_played) {
+            std::ignore = game.play(*pit);
+        } else if (const auto events = game.preview(*pit)) {
+            pointers.preview = summarize(*events);
+        }
+    }
+    show(*rules, game.position());
+    point(pointers);
+}
+
+} // namespace sowstone

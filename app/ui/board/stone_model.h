@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/ui/board/board_layout.h"
+#include "engine/rules/event.h"
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+#include <array>
+#include <vector>
+
+namespace sowstone {
+
+/// A row for each stone on the board, so that a stone keeps its colour wherever it goes and the view has only
+/// to glide each one to its spot. Changes show when `publish` is called.
+class StoneModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Read BoardModel.stones")
+    /// How long the stones take to reach their new spots.
+    Q_PROPERTY(int flightMs READ flightMs NOTIFY flightMsChanged)
+    Q_PROPERTY(int held READ held NOTIFY handChanged)
+    Q_PROPERTY(QPointF handSpot READ handSpot NOTIFY handChanged)
+    Q_PROPERTY(qreal stoneRadius READ stoneRadius CONSTANT)
+
+public:
+    enum Role {
+        SpotRole = Qt::UserRole, ///< the stone's centre, in the units of `BoardLayout`
+        SlotRole,                ///< its number within its cell; later stones lie on earlier ones
+        HeldRole,                ///< whether it is in the sowing hand
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+    [[nodiscard]] int flightMs() const { return m_flightMs; }
+    [[nodiscard]] int held() const { return static_cast<int>(m_piles[hand].size()); }
+    [[nodiscard]] QPointF handSpot() const { return m_layout.handSpot(m_handOver); }
+    [[nodiscard]] static qreal stoneRadius() { return BoardLayout::stoneRadius; }
+    [[nodiscard]] int stonesIn(Cell cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
+
+    /// Lays the stones out as in `position`, moving as few as it can.
+    void arrange(const BoardLayout& layout, const Position& position);
+    /// The same board, seen from another side.
+    void turnTo(const BoardLayout& layout) { m_layout = layout; }
+    void move(const Event& event);
+    void publish(int flightMs);
+
+signals:
+    void flightMsChanged();
+    void handChanged();
+
+private:
+    static constexpr int hand = Cell::count; // the pile after the cells'
+
+    struct Place {
+        int pile;
+        int slot;
+    };
+
+    void shift(int from, int to, int stones);
+
+    BoardLayout m_layout;
+    std::vector<Place> m_places;                           // by row
+    std::array<std::vector<int>, Cell::count + 1> m_piles; // rows, lowest stone first
+    Cell m_handOver;
+    int m_flightMs = 0;
+};
+
+} // namespace sowstone

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/ui/board/game_controller.h"
+#include "app/ui/coach/tree_grower.h"
+#include "app/ui/common/rows_model.h"
+
+namespace sowstone {
+
+/// A board on which both sides can be tried, with a value on every legal pit and the tree of coming moves.
+/// The tree stays rooted while moves are made within it, and moves its root when the board leaves it.
+class Analysis : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Its own game, which is never saved.
+    Q_PROPERTY(sowstone::GameController* game READ game CONSTANT)
+    /// How many levels of the tree are open.
+    Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY depthChanged)
+    /// Nothing is worked out while this is set.
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY changed)
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    /// The mover's best turn, with all its extra turns, and what follows.
+    Q_PROPERTY(QString bestLine READ bestLine NOTIFY changed)
+    /// The level whose moves are those of the board's position.
+    Q_PROPERTY(int level READ level NOTIFY changed)
+    /// A row for each legal pit. Roles: `spot` (in board units), `figure`, `outcome`, `best`.
+    Q_PROPERTY(sowstone::RowsModel* pitValues READ pitValues CONSTANT)
+    /// Roles: `mover`.
+    Q_PROPERTY(sowstone::RowsModel* levels READ levels CONSTANT)
+    /// Roles: `level`, `column` and `parentColumn` (of `columns`), `cell`, `letter`, `gains`, `outcome`,
+    /// `best`, `followed` (the next level comes after it), `shown` (it leads to the board's position).
+    Q_PROPERTY(sowstone::RowsModel* nodes READ nodes CONSTANT)
+    Q_PROPERTY(int columns READ columns CONSTANT)
+
+public:
+    explicit Analysis(QObject* parent = nullptr);
+
+    /// Takes up the position that `source` shows. With `lastTurn` the tree begins before the last turn there.
+    Q_INVOKABLE void explore(sowstone::GameController* source, bool lastTurn);
+    Q_INVOKABLE void explorePosition(const QString& rules, const QString& position);
+    /// Shows the position after a node.
+    Q_INVOKABLE void select(int level, int cell);
+    /// For the arrow keys: to a sibling of the node shown, or to the next or the previous level.
+    Q_INVOKABLE void selectSibling(int step);
+    Q_INVOKABLE void descend();
+    Q_INVOKABLE void ascend();
+
+    [[nodiscard]] GameController* game() { return &m_controller; }
+    [[nodiscard]] int depth() const { return m_depth; }
+    void setDepth(int depth);
+    [[nodiscard]] bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    [[nodiscard]] bool isThinking() const { return m_thinking; }
+    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString bestLine() const;
+    [[nodiscard]] int level() const { return static_cast<int>(m_moves.size() - m_root); }
+    [[nodiscard]] RowsModel* pitValues() { return &m_pitValues; }
+    [[nodiscard]] RowsModel* levels() { return &m_levelRows; }
+    [[nodiscard]] RowsModel* nodes() { return &m_nodes; }
+    [[nodiscard]] static int columns() { return maxPits; }
+
+signals:
+    void depthChanged();
+    void changed();
+
+private:
+    void open(StoredGame study, std::size_t root);
+    void followBoard();
+    void regrow();
+    [[nodiscard]] const TreeLevel* present() const;
+    void publish();
+
+    GameController m_controller{this};
+    std::vector<Cell> m_moves; // those that lead to the board's position
+    std::size_t m_root = 0;
+    int m_depth = 3;
+    bool m_paused = false;
+    bool m_thinking = false;
+    std::vector<TreeLevel> m_levels;
+
+    RowsModel m_pitValues{{"spot", "figure", "outcome", "best"}, this};
+    RowsModel m_levelRows{{"mover"}, this};
+    RowsModel m_nodes{
+        {"level", "column", "parentColumn", "cell", "letter", "gains", "outcome", "best", "followed", "shown"},
+        this};
+
+    std::optional<TreeGrower> m_grower; // only the task touches it
+    BackgroundTask m_task;
+};
+
+} // namespace sowstone

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/storage/library.h"
+#include "app/storage/settings.h"
+#include "app/ui/common/endgame_tables.h"
+#include "app/ui/common/rows_model.h"
+
+#include <QLocale>
+#include <QtQml/qqml.h>
+
+namespace sowstone {
+
+/// The storage layer knows nothing of QML, so its types are registered here.
+struct SettingsForQml {
+    Q_GADGET
+    QML_FOREIGN(sowstone::Settings)
+    QML_NAMED_ELEMENT(Settings)
+    QML_UNCREATABLE("Read App.settings")
+};
+
+struct LibraryForQml {
+    Q_GADGET
+    QML_FOREIGN(sowstone::Library)
+    QML_NAMED_ELEMENT(Library)
+    QML_UNCREATABLE("Read App.library")
+};
+
+/// What the whole window shares: the user's settings and library. It applies the language setting.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(sowstone::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(sowstone::Library* library READ library CONSTANT)
+    Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
+    /// The animation speed setting, as `BoardModel.pace`.
+    Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
+    /// Roles: `code`, `name`. The first row, with no code, follows the system.
+    Q_PROPERTY(sowstone::RowsModel* languages READ languages CONSTANT)
+    Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY languageChanged)
+    /// Whose number forms are in use, for `Qt.locale`.
+    Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
+    Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
+    /// Where the games are kept, as the system writes it.
+    Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
+
+public:
+    explicit App(QObject* parent = nullptr);
+
+    [[nodiscard]] Settings* settings() { return &m_settings; }
+    [[nodiscard]] Library* library() { return &m_library; }
+    [[nodiscard]] EndgameTables* tables() { return &m_tables; }
+    [[nodiscard]] qreal pace() const;
+    [[nodiscard]] RowsModel* languages() { return &m_languages; }
+    [[nodiscard]] static bool rightToLeft();
+    [[nodiscard]] static QString localeName() { return QLocale().name(); }
+    [[nodiscard]] static QString qtVersion() { return qVersion(); }
+    [[nodiscard]] static QString dataFolder();
+
+    /// Switches at once, even from a language that the command line set, and for later runs too.
+    Q_INVOKABLE void chooseLanguage(const QString& code);
+    /// The known names to offer, the latest first: those that complete what has been typed, or else all.
+    [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
+    /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
+    [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
+
+signals:
+    void paceChanged();
+    void languageChanged();
+    /// Anyone may emit this, to have a screen reader say `text`.
+    void announce(const QString& text);
+    /// A sentence for the player, which the window shows until it is dismissed.
+    void notice(const QString& sentence);
+    /// The same, but it goes by itself.
+    void inform(const QString& text);
+
+private:
+    void listLanguages();
+
+    Settings m_settings{settingsFile(), this};
+    Library m_library{Library::defaultFile(), this};
+    EndgameTables m_tables{m_settings, this};
+    RowsModel m_languages{{"code", "name"}, this};
+};
+
+} // namespace sowstone

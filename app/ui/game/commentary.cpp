@@ -1,0 +1,197 @@
+#include "app/ui/game/commentary.h"
+
+#include "app/support/follow.h"
+#include "app/support/language.h"
+#include "app/words/error_words.h"
+#include "app/words/game_words.h"
+#include "app/words/move_words.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+namespace {
+
+/// The last player's run of moves as one: all its pits and captures, and how its last move ended.
+QString lastTurn(const Game& game, const Players& players)
+{
+    constexpr qsizetype mostNamed = 12;
+    MoveSummary turn = summarize(game.eventsOf(game.ply() - 1));
+    QStringList pits{toQString(turn.pit)};
+    for (std::size_t index = game.ply() - 1;
+         index > 0 && game.line()[index - 1].side() == turn.pit.side() && pits.size() < mostNamed; --index) {
+        const MoveSummary earlier = summarize(game.eventsOf(index - 1));
+        turn.captured += earlier.captured;
+        turn.relays += earlier.relays;
+        pits.prepend(toQString(earlier.pit));
+    }
+    return MoveWords::played(turn, players, pits.join(", "));
+}
+
+} // namespace
+
+Commentary::Commentary(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Commentary::changed);
+    connect(this, &Commentary::changed, this, &Commentary::promptChanged);
+}
+
+void Commentary::setGame(GameController* controller)
+{
+    follow(m_controller, controller, this);
+    if (m_controller) {
+        connect(m_controller, &GameController::changed, this, &Commentary::changed);
+        connect(m_controller, &GameController::pointedChanged, this, &Commentary::promptChanged);
+        connect(m_controller, &GameController::moved, this, &Commentary::announceMove);
+        connect(m_controller, &GameController::changed, this, &Commentary::announceChange);
+        m_announcedPly = m_controller->ply();
+    }
+    emit changed();
+}
+
+QString Commentary::title() const
+{
+    return m_controller ? GameWords::title(m_controller->game().rules()) : QString();
+}
+
+QString Commentary::name(Side side) const
+{
+    return m_controller ? PlayerWords::name(m_controller->players(), side) : QString();
+}
+
+QString Commentary::state(Side side) const
+{
+    if (!m_controller) {
+        return {};
+    }
+    const auto cpu = m_controller->players()[side].cpu;
+    if (m_controller->isOver() || m_controller->southToMove() != (side == Side::South)) {
+        return cpu ? PlayerWords::strength(*cpu) : QString();
+    }
+    if (m_controller->board()->isAnimating()) {
+        return tr("sowing");
+    }
+    if (m_controller->isBrowsing()) {
+        return tr("to move");
+    }
+    return cpu ? tr("thinking…") : tr("your turn");
+}
+
+QString Commentary::narration() const
+{
+    if (!m_controller || m_controller->game().ply() == 0) {
+        return {};
+    }
+    const Game& game = m_controller->game();
+    const Players players = m_controller->players();
+    std::size_t index = game.ply() - 1;
+    QStringList sentences{lastTurn(game, players)};
+    // The computer answers at once, which must not wipe out a surprise since the person's last move.
+    while (players.isPersonAgainstCpu() && index > 0 && players[game.line()[index].side()].cpu) {
+        for (const QString& surprise : MoveWords::surprises(summarize(game.eventsOf(--index)), players)) {
+            if (sentences.filter(surprise).isEmpty()) {
+                sentences.prepend(surprise);
+            }
+        }
+    }
+    return joinSentences(sentences);
+}
+
+QString Commentary::prompt() const
+{
+    if (!m_controller || m_controller->board()->isAnimating()) {
+        return {};
+    }
+    if (m_controller->refusal()) {
+        return refusalText();
+    }
+    const Game& game = m_controller->game();
+    QString duty = MoveWords::duty(game, m_controller->players());
+    if (const auto preview = m_controller->preview()) {
+        return joinSentences({duty, MoveWords::preview(*preview)});
+    }
+    if (m_controller->isBrowsing()) {
+        return placeText();
+    }
+    if (!duty.isEmpty() || !m_controller->personToMove()) {
+        return duty;
+    }
+    const bool proven = m_controller->provenMargin() && m_controller->isAfterCpuMove();
+    return proven ? proofText() : tr("Choose a pit in your row.");
+}
+
+QString Commentary::refusalText() const
+{
+    const auto [refusal, pit] = *m_controller->refusal();
+    if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
+        return tr("It is the computer's turn.");
+    }
+    return ErrorWords::describe(refusal, toQString(pit));
+}
+
+QString Commentary::proofText() const
+{
+    const int margin = *m_controller->provenMargin();
+    if (margin == 0) {
+        return tr("Proven: with best play this is a draw.");
+    }
+    return margin > 0 ? tr("Proven: the computer wins by at least %n.", nullptr, margin)
+                      : tr("Proven: with best play you win by %n.", nullptr, -margin);
+}
+
+QString Commentary::placeText() const
+{
+    const Game& game = m_controller->game();
+    return tr("Looking at move %1 of %2.").arg(game.ply()).arg(game.line().size());
+}
+
+void Commentary::announceMove()
+{
+    const Game& game = m_controller->game();
+    const Players players = m_controller->players();
+    const MoveSummary move = summarize(game.eventsOf(game.ply() - 1));
+    QStringList sentences{MoveWords::played(move, players, toQString(move.pit)),
+                          MoveWords::duty(game, players)};
+    if (game.isOver()) {
+        sentences << PlayerWords::gameOver(players, game.position());
+    }
+    m_announcedPly = m_controller->ply();
+    emit announced(joinSentences(sentences));
+}
+
+void Commentary::announceChange()
+{
+    if (m_controller->refusal()) {
+        emit announced(refusalText());
+    } else if (std::exchange(m_announcedPly, m_controller->ply()) != m_controller->ply() &&
+               !m_controller->game().line().empty()) {
+        emit announced(placeText());
+    }
+}
+
+QString Commentary::result() const
+{
+    return m_controller && m_controller->isOver()
+               ? PlayerWords::result(m_controller->players(), m_controller->game().position())
+               : QString();
+}
+
+QString Commentary::score() const
+{
+    const Position position = m_controller ? m_controller->game().position() : Position();
+    return PlayerWords::score(position.store(Side::South), position.store(Side::North));
+}
+
+QString Commentary::ending() const
+{
+    const auto ended = m_controller && m_controller->isOver() ? m_controller->game().ending() : std::nullopt;
+    return ended ? MoveWords::ending(*ended, m_controller->players()) : QString();
+}
+
+bool Commentary::isWorthCheering() const
+{
+    const auto winner =
+        m_controller && m_controller->game().isOver() ? m_controller->game().position().leader() : std::nullopt;
+    return winner && !m_controller->players()[*winner].cpu;
+}
+
+} // namespace sowstone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/ui/board/game_controller.h"
+
+namespace sowstone {
+
+/// A game in words: everything that the board view says about it.
+class Commentary : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString southName READ southName NOTIFY changed)
+    Q_PROPERTY(QString northName READ northName NOTIFY changed)
+    /// What follows a name on its plate: whose turn it is, or the computer's level.
+    Q_PROPERTY(QString southState READ southState NOTIFY changed)
+    Q_PROPERTY(QString northState READ northState NOTIFY changed)
+    /// What the last move did.
+    Q_PROPERTY(QString narration READ narration NOTIFY changed)
+    /// What the player can do now: a preview, a duty, or why a pit was refused.
+    Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
+    Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
+    Q_PROPERTY(QString result READ result NOTIFY changed)
+    /// South's store, then North's.
+    Q_PROPERTY(QString score READ score NOTIFY changed)
+    Q_PROPERTY(QString ending READ ending NOTIFY changed)
+    /// Whether a person has won.
+    Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
+
+public:
+    explicit Commentary(QObject* parent = nullptr);
+
+    [[nodiscard]] GameController* game() const { return m_controller; }
+    void setGame(GameController* controller);
+
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString southName() const { return name(Side::South); }
+    [[nodiscard]] QString northName() const { return name(Side::North); }
+    [[nodiscard]] QString southState() const { return state(Side::South); }
+    [[nodiscard]] QString northState() const { return state(Side::North); }
+    [[nodiscard]] QString narration() const;
+    [[nodiscard]] QString prompt() const;
+    [[nodiscard]] bool promptIsWarning() const { return m_controller && m_controller->refusal(); }
+    [[nodiscard]] QString result() const;
+    [[nodiscard]] QString score() const;
+    [[nodiscard]] QString ending() const;
+    [[nodiscard]] bool isWorthCheering() const;
+
+signals:
+    void changed();
+    void promptChanged();
+    /// What a screen reader should say now: a move, a refusal, a step back or forward, or the result.
+    void announced(const QString& text);
+
+private:
+    [[nodiscard]] QString name(Side side) const;
+    [[nodiscard]] QString state(Side side) const;
+    [[nodiscard]] QString refusalText() const;
+    [[nodiscard]] QString proofText() const;
+    [[nodiscard]] QString placeText() const;
+    void announceMove();
+    void announceChange();
+
+    QPointer<GameController> m_controller;
+    int m_announcedPly = 0;
+};
+
+} // namespace sowstone

@@ -1,0 +1,87 @@
+#include "app/ui/game/hint_giver.h"
+
+#include "app/support/application.h"
+#include "app/support/follow.h"
+#include "app/support/language.h"
+#include "app/words/coach_words.h"
+
+namespace sowstone {
+
+HintGiver::HintGiver(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &HintGiver::changed);
+}
+
+void HintGiver::setGame(GameController* controller)
+{
+    follow(m_controller, controller, this);
+    if (m_controller) {
+        connect(m_controller, &GameController::changed, this, &HintGiver::forgetIfOutdated);
+        connect(m_controller, &GameController::opened, this, &HintGiver::forget);
+    }
+    forget();
+}
+
+QString HintGiver::reason() const
+{
+    return m_best && m_controller ? CoachWords::hint(*m_best, reasonFor(m_controller->game(), m_best->line))
+                                  : QString();
+}
+
+QString HintGiver::verdict() const
+{
+    if (!m_best || !m_controller) {
+        return {};
+    }
+    const QString found =
+        CoachWords::verdict(m_best->score, m_best->proven, m_best->move.side(), m_controller->players());
+    return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
+}
+
+void HintGiver::ask()
+{
+    if (!m_controller || !m_controller->personToMove() || m_asked) {
+        return;
+    }
+    m_controller->waiveRating();
+    m_asked = m_controller->game().position();
+    m_thinking = true;
+    emit asked();
+    emit changed();
+    m_task.start(
+        [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop, const auto& post) {
+            Analyst analyst(game.rules(), folder);
+            for (const Effort effort : {Effort::glance(), Effort::study(), Effort::persistence(game.rules())}) {
+                const MoveValue best = analyst.bestMove(game, effort, stop);
+                post([this, best] {
+                    m_best = best;
+                    emit changed();
+                });
+                if (best.proven) {
+                    break;
+                }
+            }
+            post([this] {
+                m_thinking = false;
+                emit changed();
+            });
+        });
+}
+
+void HintGiver::forgetIfOutdated()
+{
+    if (m_asked && *m_asked != m_controller->game().position()) {
+        forget();
+    }
+}
+
+void HintGiver::forget()
+{
+    m_task.cancel();
+    m_asked.reset();
+    m_best.reset();
+    m_thinking = false;
+    emit changed();
+}
+
+} // namespace sowstone

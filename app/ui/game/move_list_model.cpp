@@ -1,0 +1,69 @@
+#include "app/ui/game/move_list_model.h"
+
+#include "app/support/follow.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+
+int MoveListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant MoveListModel::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    switch (role) {
+    case LetterRole:
+        return toQString(row.pit);
+    case SouthRole:
+        return row.pit.side() == Side::South;
+    case GainRole:
+        return row.gain;
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> MoveListModel::roleNames() const
+{
+    return {{LetterRole, "letter"}, {SouthRole, "south"}, {GainRole, "gain"}};
+}
+
+void MoveListModel::setGame(GameController* controller)
+{
+    follow(m_controller, controller, this);
+    if (m_controller) {
+        connect(m_controller, &GameController::opened, this, &MoveListModel::refresh);
+        connect(m_controller, &GameController::moved, this, &MoveListModel::refresh);
+    }
+    refresh();
+    emit gameChanged();
+}
+
+void MoveListModel::refresh()
+{
+    std::vector<Row> rows;
+    for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {
+        const Game& game = m_controller->game();
+        const Cell pit = game.line()[ply];
+        rows.push_back(
+            {pit, game.positionAt(ply + 1).store(pit.side()) - game.positionAt(ply).store(pit.side())});
+    }
+    const auto kept = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());
+    if (kept < rowCount()) {
+        beginRemoveRows({}, kept, rowCount() - 1);
+        m_rows.resize(kept);
+        endRemoveRows();
+    }
+    if (kept < std::ssize(rows)) {
+        beginInsertRows({}, kept, static_cast<int>(rows.size()) - 1);
+        m_rows = std::move(rows);
+        endInsertRows();
+    }
+}
+
+} // namespace sowstone

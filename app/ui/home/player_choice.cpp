@@ -1,0 +1,63 @@
+#include "app/ui/home/player_choice.h"
+
+#include "app/support/language.h"
+#include "app/words/player_words.h"
+#include "engine/search/levels.h"
+
+namespace sowstone {
+
+PlayerChoice::PlayerChoice(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::translate);
+    translate();
+}
+
+QString PlayerChoice::player() const
+{
+    return m_computer ? Player{.cpu = m_cpu}.toString() : m_name;
+}
+
+void PlayerChoice::setPlayer(const QString& player)
+{
+    if (const auto parsed = Player::parse(player)) {
+        m_computer = parsed->cpu.has_value();
+        m_cpu = parsed->cpu.value_or(m_cpu);
+        m_name = m_computer ? m_name : parsed->name;
+        emit changed();
+    }
+}
+
+QString PlayerChoice::problem() const
+{
+    const auto person = Player::person(m_name);
+    return m_computer || person ? QString() : person.error();
+}
+
+void PlayerChoice::setLevel(int level)
+{
+    m_cpu = {.kind = Cpu::Kind::Level, .strength = std::clamp(level, 1, Cpu::maxLevel)};
+    emit changed();
+}
+
+void PlayerChoice::setDepth(int depth)
+{
+    m_cpu = {.kind = Cpu::Kind::Depth, .strength = std::clamp(depth, 1, Cpu::maxDepth)};
+    emit changed();
+}
+
+QString PlayerChoice::strength() const
+{
+    return PlayerWords::strength(m_cpu);
+}
+
+void PlayerChoice::translate()
+{
+    QList<QVariantList> rows;
+    for (int level = 1; level <= Cpu::maxLevel; ++level) {
+        rows.append({level, PlayerWords::levelName(level), PlayerWords::levelLine(level), levelRating(level)});
+    }
+    m_levels.setRows(rows);
+    emit changed();
+}
+
+} // namespace sowstone

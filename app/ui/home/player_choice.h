@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/support/player.h"
+#include "app/ui/common/rows_model.h"
+
+namespace sowstone {
+
+/// One side of a new game. It keeps both a name and a difficulty, so that switching loses neither.
+class PlayerChoice : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    /// In the form that `Player::parse` reads.
+    Q_PROPERTY(QString player READ player WRITE setPlayer NOTIFY changed)
+    Q_PROPERTY(bool computer MEMBER m_computer NOTIFY changed)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    /// Why the name cannot be used; empty if it can.
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    /// Each is 0 unless the computer's strength is set that way.
+    Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
+    Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
+    Q_PROPERTY(QString strength READ strength NOTIFY changed)
+    /// Roles: `level`, `name`, `line`, `rating`.
+    Q_PROPERTY(sowstone::RowsModel* levels READ levels CONSTANT)
+
+public:
+    explicit PlayerChoice(QObject* parent = nullptr);
+
+    [[nodiscard]] QString player() const;
+    void setPlayer(const QString& player);
+    [[nodiscard]] QString problem() const;
+    [[nodiscard]] int level() const { return m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
+    void setLevel(int level);
+    [[nodiscard]] int depth() const { return m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
+    void setDepth(int depth);
+    [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
+    [[nodiscard]] QString strength() const;
+    [[nodiscard]] RowsModel* levels() { return &m_levels; }
+
+signals:
+    void changed();
+
+private:
+    void translate();
+
+    bool m_computer = false;
+    QString m_name;
+    Cpu m_cpu;
+    RowsModel m_levels{{"level", "name", "line", "rating"}, this};
+};
+
+} // namespace sowstone

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/ui/board/board_model.h"
+#include "app/ui/learn/learning.h"
+
+namespace sowstone {
+
+/// What a lesson and a puzzle share: a board that asks for a move, shows it, and says how it went.
+/// Subclasses name it with its namespace, or qmllint cannot find their base.
+class Exercise : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Make a LessonExercise or a PuzzleExercise")
+    Q_PROPERTY(sowstone::Learning* learning MEMBER m_learning REQUIRED)
+    Q_PROPERTY(sowstone::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(bool learnerIsSouth READ learnerIsSouth NOTIFY asked)
+    /// The cell under the mouse or the keyboard's cursor, or -1.
+    Q_PROPERTY(int pointedCell READ pointedCell WRITE pointAt NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
+    Q_PROPERTY(QString task READ task NOTIFY changed)
+    /// How the last move went, or why a pit was refused.
+    Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
+    Q_PROPERTY(bool feedbackIsWarning READ feedbackIsWarning NOTIFY changed)
+
+public:
+    enum Phase { Watching, Asking, Missed, Done };
+    Q_ENUM(Phase)
+
+    [[nodiscard]] BoardModel* board() { return &m_board; }
+    [[nodiscard]] Phase phase() const { return m_phase; }
+    [[nodiscard]] bool learnerIsSouth() const { return m_asked.toMove() == Side::South; }
+    [[nodiscard]] int pointedCell() const { return m_pointedCell; }
+    void pointAt(int cell);
+
+    [[nodiscard]] virtual QString title() const = 0;
+    [[nodiscard]] virtual QString explanation() const = 0;
+    [[nodiscard]] virtual QString task() const = 0;
+    [[nodiscard]] QString feedback() const;
+    [[nodiscard]] bool feedbackIsWarning() const { return m_refused || m_phase == Missed; }
+
+    /// While a move is being shown this only finishes it, and after a miss it takes the move back.
+    Q_INVOKABLE void play(int cell);
+    /// Plays the learner's pit with this number, from 1.
+    Q_INVOKABLE void playNumber(int number);
+    /// Takes back a miss, or else starts over.
+    Q_INVOKABLE virtual void retry() = 0;
+
+signals:
+    void changed();
+    void asked();
+
+protected:
+    explicit Exercise(QObject* parent);
+
+    [[nodiscard]] Learning& learning() const { return *m_learning; }
+    /// The move that is pointed at, while one is asked for and if previews are allowed.
+    [[nodiscard]] std::optional<MoveSummary> preview() const;
+
+    /// Shows `position` and waits for `answer`. The pits in `lastMoves` are marked.
+    void ask(const Rules& rules, const Position& position, CellSet lastMoves = {});
+    /// Animates a move, and then calls `moveShown`.
+    void showMove(const Events& events);
+    void enter(Phase phase);
+
+private:
+    /// The learner has chosen a legal move.
+    virtual void answer(Cell pit) = 0;
+    virtual void moveShown() = 0;
+    [[nodiscard]] virtual QString remark() const = 0;
+    [[nodiscard]] virtual bool allowsPreview() const = 0;
+    void publish();
+
+    Learning* m_learning = nullptr;
+    BoardModel m_board{this};
+    Rules m_rules = games().front();
+    Position m_asked;
+    Phase m_phase = Watching;
+    CellSet m_lastMoves;
+    int m_pointedCell = -1;
+    std::optional<Cell> m_refused;
+};
+
+} // namespace sowstone

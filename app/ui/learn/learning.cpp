@@ -1,0 +1,116 @@
+#include "app/ui/learn/learning.h"
+
+#include "app/support/language.h"
+#include "app/words/game_words.h"
+#include "app/words/strings.h"
+#include "engine/learn/lesson.h"
+
+#include <QQmlEngine>
+
+namespace sowstone {
+
+Learning::Learning(App& app) : m_app(app)
+{
+    connect(app.library(), &Library::changed, this, &Learning::offerChanged);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::list);
+    report(m_file.load());
+}
+
+Learning* Learning::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+{
+    return new Learning(*engine->singletonInstance<App*>(qmlTypeId("Sowstone.App", 1, 0, "App")));
+}
+
+bool Learning::offersLesson() const
+{
+    return !progress().offerAnswered && m_app.library()->games({.limit = 1}).isEmpty();
+}
+
+void Learning::refresh()
+{
+    report(m_file.load());
+    list();
+    emit offerChanged();
+}
+
+void Learning::answerOffer()
+{
+    if (!progress().offerAnswered) {
+        change([](Progress& progress) { progress.offerAnswered = true; });
+    }
+}
+
+int Learning::stepsDone(const Rules& rules) const
+{
+    const auto found = progress().lessonSteps.find(toQString(rules.game));
+    return found == progress().lessonSteps.end() ? 0 : found->second;
+}
+
+void Learning::markStepsDone(const Rules& rules, int steps)
+{
+    change([game = toQString(rules.game), steps](Progress& progress) {
+        progress.lessonSteps[game] = std::max(progress.lessonSteps[game], steps);
+    });
+}
+
+std::vector<Puzzle> Learning::puzzlesOf(const QString& rules) const
+{
+    std::vector<Puzzle> puzzles;
+    if (rules.isEmpty()) {
+        QList<CostlyMove> moves = progress().costlyMoves;
+        std::ranges::stable_partition(moves, &CostlyMove::proven);
+        std::ranges::transform(moves, std::back_inserter(puzzles), &CostlyMove::puzzle);
+    } else {
+        std::ranges::copy_if(
+            builtInPuzzles(), std::back_inserter(puzzles),
+            [game = rules.toStdString()](const Puzzle& one) { return one.rules.game == game; });
+    }
+    return puzzles;
+}
+
+bool Learning::isSolved(const Puzzle& puzzle) const
+{
+    return progress().solved.contains(toQString(keyOf(puzzle)));
+}
+
+void Learning::markSolved(const Puzzle& puzzle)
+{
+    change([key = toQString(keyOf(puzzle))](Progress& progress) { progress.solved.insert(key); });
+}
+
+void Learning::change(ProgressFile::Change change)
+{
+    report(m_file.update(std::move(change)));
+    list();
+    emit offerChanged();
+}
+
+void Learning::report(const QString& trouble)
+{
+    if (std::exchange(m_lastTrouble, trouble) != trouble && !trouble.isEmpty()) {
+        emit m_app.notice(trouble);
+    }
+}
+
+void Learning::list()
+{
+    const auto groupRow = [this](const QString& rules, const QString& name, const QString& detail) {
+        const std::vector<Puzzle> puzzles = puzzlesOf(rules);
+        const auto done = std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); });
+        return QVariantList{rules, name, detail, static_cast<int>(done), static_cast<int>(puzzles.size())};
+    };
+    QList<QVariantList> lessons;
+    QList<QVariantList> groups;
+    for (const Rules& rules : games()) {
+        const GameWords::Named named = GameWords::nearest(rules);
+        const int steps = static_cast<int>(lessonFor(rules).size());
+        lessons.append(
+            {toQString(rules), named.name, named.difference, std::min(stepsDone(rules), steps), steps});
+        groups.append(groupRow(toQString(rules), named.name, named.difference));
+    }
+    groups.append(groupRow({}, ownGroupName(), tr("Review a game, and your costly moves come back here.")));
+    m_lessons.setRows(lessons);
+    m_puzzleGroups.setRows(groups);
+}
+
+} // namespace sowstone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/storage/progress.h"
+#include "app/ui/common/app.h"
+
+namespace sowstone {
+
+/// The lessons and groups of puzzles on offer, and the user's progress in them. Trouble goes to `App::notice`.
+class Learning : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// Whether the user is new, and has neither begun a lesson nor declined one.
+    Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY offerChanged)
+    /// Roles: `rules`, `name`, `detail`, `done`, `total`. They are filled by `refresh`.
+    Q_PROPERTY(sowstone::RowsModel* lessons READ lessons CONSTANT)
+    /// The same roles. The last group, with no `rules`, holds the user's own costly moves.
+    Q_PROPERTY(sowstone::RowsModel* puzzleGroups READ puzzleGroups CONSTANT)
+
+public:
+    explicit Learning(App& app);
+    [[nodiscard]] static Learning* create(QQmlEngine* engine, QJSEngine* scripts);
+
+    [[nodiscard]] bool offersLesson() const;
+    [[nodiscard]] RowsModel* lessons() { return &m_lessons; }
+    [[nodiscard]] RowsModel* puzzleGroups() { return &m_puzzleGroups; }
+
+    /// Takes up what reviews and other running copies have added.
+    Q_INVOKABLE void refresh();
+    Q_INVOKABLE void answerOffer();
+
+    [[nodiscard]] const Progress& progress() const { return m_file.progress(); }
+    [[nodiscard]] int stepsDone(const Rules& rules) const;
+    void markStepsDone(const Rules& rules, int steps);
+    /// The puzzles of the game `rules`, the easiest first. With no rules, the user's own, the proven first.
+    [[nodiscard]] std::vector<Puzzle> puzzlesOf(const QString& rules) const;
+    [[nodiscard]] bool isSolved(const Puzzle& puzzle) const;
+    void markSolved(const Puzzle& puzzle);
+    [[nodiscard]] static QString ownGroupName() { return tr("From your games"); }
+
+signals:
+    void offerChanged();
+
+private:
+    void change(ProgressFile::Change change);
+    void report(const QString& trouble);
+    void list();
+
+    App& m_app;
+    ProgressFile m_file;
+    QString m_lastTrouble;
+    RowsModel m_lessons{{"rules", "name", "detail", "done", "total"}, this};
+    RowsModel m_puzzleGroups{{"rules", "name", "detail", "done", "total"}, this};
+};
+
+} // namespace sowstone

@@ -1,0 +1,259 @@
+#include "app/ui/learn/puzzle_exercise.h"
+
+#include "app/support/language.h"
+#include "app/words/game_words.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+namespace {
+
+/// The eye rests on a position this long, at the normal pace, before a move that the learner did not make.
+constexpr int pauseMs = 600;
+
+} // namespace
+
+PuzzleExercise::PuzzleExercise(QObject* parent) : Exercise(parent)
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, [this] { advance(attempt().bestMove()); });
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PuzzleExercise::list);
+}
+
+QString PuzzleExercise::groupName() const
+{
+    return m_group.isEmpty() || m_puzzles.empty() ? Learning::ownGroupName()
+                                                  : GameWords::title(m_puzzles.front().rules);
+}
+
+QString PuzzleExercise::label() const
+{
+    //: A puzzle's grade and its number in the group: "Easy · 3 of 36"
+    return tr("%1 · %2 of %3").arg(sectionName(puzzle())).arg(m_index + 1).arg(m_puzzles.size());
+}
+
+QString PuzzleExercise::title() const
+{
+    return GameWords::title(puzzle().rules);
+}
+
+QString PuzzleExercise::explanation() const
+{
+    QStringList sentences{learnerIsSouth() ? tr("You play the bottom row.") : tr("You play the top row.")};
+    if (const CostlyMove* source = sourceOf(puzzle())) {
+        sentences << (source->proven
+                          ? tr("In your game you played %1, which cost %n stone(s).", nullptr,
+                               source->stonesLost)
+                          : tr("In your game you played %1, which cost about %n stone(s). That is an "
+                               "estimate, and so is the solution.",
+                               nullptr, source->stonesLost))
+                         .arg(toQString(source->played));
+    } else if (puzzle().turns > 1) {
+        sentences << tr("You have %n turn(s), and your opponent will try to stop you.", nullptr,
+                        puzzle().turns);
+    } else if (puzzle().rules.extraTurn && (puzzle().goal == Goal::Capture || puzzle().goal == Goal::Gather)) {
+        sentences << tr("Extra turns count as part of your turn.");
+    }
+    return joinSentences(sentences);
+}
+
+QString PuzzleExercise::task() const
+{
+    const int target = puzzle().target;
+    switch (puzzle().goal) {
+    case Goal::Capture:
+        return puzzle().turns == 1 ? tr("Capture %n stone(s) this turn.", nullptr, target)
+                                   : tr("Set a trap and capture %n stone(s).", nullptr, target);
+    case Goal::Gather:
+        return tr("Add %n stone(s) to your store this turn.", nullptr, target);
+    case Goal::ExtraTurns:
+        return tr("Earn %n extra turn(s) in a row.", nullptr, target);
+    case Goal::Tuzdyk:
+        return tr("Set a trap and claim a tuzdyk.");
+    case Goal::Win:
+        return tr("Find the only winning move.");
+    case Goal::Improve:
+        break;
+    }
+    return tr("Find the best move.");
+}
+
+void PuzzleExercise::openGroup(const QString& rules)
+{
+    m_group = rules;
+    m_puzzles = learning().puzzlesOf(rules);
+    m_costlyMoves = learning().progress().costlyMoves;
+    list();
+    open(0);
+}
+
+void PuzzleExercise::open(int index)
+{
+    if (index >= 0 && index < std::ssize(m_puzzles)) {
+        m_index = index;
+        m_start = Attempt(m_puzzles[index]);
+        askAfter(0);
+    }
+}
+
+bool PuzzleExercise::next()
+{
+    const int index = unsolvedFrom(m_index + 1);
+    open(index);
+    return index >= 0;
+}
+
+void PuzzleExercise::reveal()
+{
+    askAfter(0);
+    m_revealed = true;
+    moveAfterPause();
+}
+
+void PuzzleExercise::retry()
+{
+    askAfter(phase() == Missed ? m_movesBeforeAnswer : 0);
+}
+
+void PuzzleExercise::answer(Cell pit)
+{
+    m_movesBeforeAnswer = m_line.size();
+    advance(pit);
+}
+
+void PuzzleExercise::moveShown()
+{
+    const Attempt now = attempt();
+    const Attempt::Verdict verdict = now.verdict();
+    if (verdict == Attempt::Verdict::Solved) {
+        if (!m_revealed) {
+            learning().markSolved(puzzle());
+            list();
+        }
+        enter(Done);
+    } else if (m_revealed || (now.turnsLeft() > 0 && !now.learnerToMove())) {
+        // After a wrong move too, the reply shows why it fails.
+        moveAfterPause();
+    } else if (verdict == Attempt::Verdict::Failed) {
+        enter(Missed);
+    } else {
+        askAfter(m_line.size());
+    }
+}
+
+QString PuzzleExercise::remark() const
+{
+    if (phase() == Missed) {
+        return whatWentWrong();
+    }
+    if (phase() == Done) {
+        return conclusion();
+    }
+    if (phase() == Watching || m_line.empty()) {
+        return {};
+    }
+    const int tally = attempt().tally();
+    QStringList sentences{tally > 0 ? tr("Good: %1 of %2 so far.").arg(tally).arg(puzzle().target)
+                                    : tr("Good, keep going.")};
+    if (m_line.back().side() != puzzle().position.toMove()) {
+        sentences << tr("Your opponent played %1.").arg(toQString(m_line.back()));
+    }
+    return joinSentences(sentences);
+}
+
+QString PuzzleExercise::whatWentWrong() const
+{
+    if (const CostlyMove* source = sourceOf(puzzle())) {
+        return m_line.front() == source->played ? tr("That is the move from your game. Look for another.")
+               : source->proven                 ? tr("There is a better move.")
+                                                : tr("There seems to be a better move.");
+    }
+    if (puzzle().goal == Goal::Win) {
+        return tr("After that move your opponent can stop you from winning.");
+    }
+    if (m_line.back().side() != puzzle().position.toMove()) {
+        return tr("Your opponent gets away by playing %1.").arg(toQString(m_line.back()));
+    }
+    return tr("That way leads to %1 at most, and you need %2.").arg(attempt().reach()).arg(puzzle().target);
+}
+
+QString PuzzleExercise::conclusion() const
+{
+    QStringList moves;
+    for (const Cell pit : m_line) {
+        moves << toQString(pit);
+    }
+    QStringList sentences{m_revealed ? tr("Solution: %1.").arg(moves.join(' ')) : tr("Solved!")};
+    if (puzzle().goal == Goal::Win) {
+        sentences << tr("Proven: with best play you win by %n.", nullptr, puzzle().target);
+    }
+    return joinSentences(sentences);
+}
+
+const CostlyMove* PuzzleExercise::sourceOf(const Puzzle& puzzle) const
+{
+    const auto found = std::ranges::find(m_costlyMoves, puzzle, &CostlyMove::puzzle);
+    return found == m_costlyMoves.end() ? nullptr : &*found;
+}
+
+QString PuzzleExercise::sectionName(const Puzzle& puzzle) const
+{
+    if (const CostlyMove* source = sourceOf(puzzle)) {
+        return source->proven ? tr("Proven") : tr("Estimated");
+    }
+    return puzzle.grade == Grade::Easy ? tr("Easy") : puzzle.grade == Grade::Medium ? tr("Medium") : tr("Hard");
+}
+
+int PuzzleExercise::unsolvedFrom(int index) const
+{
+    while (index < std::ssize(m_puzzles) && learning().isSolved(m_puzzles[index])) {
+        ++index;
+    }
+    return index < std::ssize(m_puzzles) ? index : -1;
+}
+
+Attempt PuzzleExercise::attempt() const
+{
+    Attempt now = m_start;
+    for (const Cell pit : m_line) {
+        now.play(pit);
+    }
+    return now;
+}
+
+void PuzzleExercise::list()
+{
+    QList<QVariantList> rows;
+    for (auto one = m_puzzles.begin(); one != m_puzzles.end();) {
+        const QString name = sectionName(*one);
+        const int first = static_cast<int>(one - m_puzzles.begin());
+        QList<bool> solved;
+        for (; one != m_puzzles.end() && sectionName(*one) == name; ++one) {
+            solved << learning().isSolved(*one);
+        }
+        rows.append({name, first, QVariant::fromValue(solved), static_cast<int>(solved.count(true))});
+    }
+    m_sections.setRows(rows);
+}
+
+void PuzzleExercise::advance(Cell pit)
+{
+    const Events events = attempt().play(pit);
+    m_line.push_back(pit);
+    showMove(events);
+}
+
+void PuzzleExercise::askAfter(std::size_t moves)
+{
+    m_pause.stop();
+    m_revealed = false;
+    m_line.resize(moves);
+    ask(puzzle().rules, attempt().position(), m_line.empty() ? CellSet() : CellSet().with(m_line.back()));
+}
+
+void PuzzleExercise::moveAfterPause()
+{
+    enter(Watching);
+    m_pause.start(qRound(pauseMs * board()->pace()));
+}
+
+} // namespace sowstone

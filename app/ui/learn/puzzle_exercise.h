@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/ui/learn/exercise.h"
+
+namespace sowstone {
+
+/// A group of puzzles, and the one of them that is on the board.
+class PuzzleExercise : public sowstone::Exercise {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString groupName READ groupName NOTIFY changed)
+    /// The group by grade. Roles: `name`, `first` (the index of its first puzzle), `solved` (a flag for each),
+    /// `solvedCount`.
+    Q_PROPERTY(sowstone::RowsModel* sections READ sections CONSTANT)
+    /// The index of the first unsolved puzzle, or -1.
+    Q_PROPERTY(int firstUnsolved READ firstUnsolved NOTIFY changed)
+    /// Which puzzle this is: "Easy · 3 of 36".
+    Q_PROPERTY(QString label READ label NOTIFY changed)
+    /// Whether the solution is being shown, or was.
+    Q_PROPERTY(bool revealed READ isRevealed NOTIFY changed)
+
+public:
+    explicit PuzzleExercise(QObject* parent = nullptr);
+
+    [[nodiscard]] QString groupName() const;
+    [[nodiscard]] RowsModel* sections() { return &m_sections; }
+    [[nodiscard]] int firstUnsolved() const { return unsolvedFrom(0); }
+    [[nodiscard]] QString label() const;
+    [[nodiscard]] bool isRevealed() const { return m_revealed; }
+
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] QString explanation() const override;
+    [[nodiscard]] QString task() const override;
+
+    /// `rules` as in `Learning::puzzleGroups`.
+    Q_INVOKABLE void openGroup(const QString& rules);
+    Q_INVOKABLE void open(int index);
+    /// Opens the next unsolved puzzle. Returns false if none follows.
+    Q_INVOKABLE bool next();
+    Q_INVOKABLE void reveal();
+    void retry() override;
+
+private:
+    void answer(Cell pit) override;
+    void moveShown() override;
+    [[nodiscard]] QString remark() const override;
+    /// Seeing where the stones land is the puzzle.
+    [[nodiscard]] bool allowsPreview() const override { return false; }
+
+    [[nodiscard]] const Puzzle& puzzle() const { return m_start.puzzle(); }
+    [[nodiscard]] const CostlyMove* sourceOf(const Puzzle& puzzle) const;
+    [[nodiscard]] QString sectionName(const Puzzle& puzzle) const;
+    [[nodiscard]] int unsolvedFrom(int index) const;
+    [[nodiscard]] Attempt attempt() const;
+    [[nodiscard]] QString whatWentWrong() const;
+    [[nodiscard]] QString conclusion() const;
+    void list();
+    void advance(Cell pit);
+    void askAfter(std::size_t moves);
+    void moveAfterPause();
+
+    QString m_group;
+    std::vector<Puzzle> m_puzzles;
+    QList<CostlyMove> m_costlyMoves;
+    RowsModel m_sections{{"name", "first", "solved", "solvedCount"}, this};
+
+    int m_index = 0;
+    Attempt m_start{Puzzle{.rules = games().front(), .position = Position()}};
+    std::vector<Cell> m_line;            ///< the moves of both sides so far
+    std::size_t m_movesBeforeAnswer = 0; ///< how much of `m_line` a miss leaves standing
+    bool m_revealed = false;
+    QTimer m_pause;
+};
+
+} // namespace sowstone

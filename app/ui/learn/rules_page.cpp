@@ -1,0 +1,39 @@
+#include "app/ui/learn/rules_page.h"
+
+#include "app/support/language.h"
+#include "app/words/game_words.h"
+#include "app/words/move_words.h"
+#include "app/words/rules_text.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+
+RulesPage::RulesPage(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &RulesPage::refresh);
+    connect(this, &RulesPage::rulesChanged, this, &RulesPage::refresh);
+}
+
+void RulesPage::refresh()
+{
+    const auto rules = parseRules(m_rules.toStdString());
+    if (!rules) {
+        return;
+    }
+    QList<QVariantList> rows;
+    for (const RulesText::Section& section : RulesText::sections(*rules)) {
+        QVariantList row{section.title, section.text};
+        if (const auto example = section.feature ? findExample(*rules, *section.feature) : std::nullopt) {
+            const MoveSummary move = summarize(Game(*rules, example->position).preview(example->move).value());
+            row << toQString(example->position) << toQString(example->move) << MoveWords::preview(move);
+        } else {
+            row << QString() << QString() << QString();
+        }
+        rows << row;
+    }
+    m_title = GameWords::title(*rules);
+    m_sections.setRows(rows);
+    emit refreshed();
+}
+
+} // namespace sowstone

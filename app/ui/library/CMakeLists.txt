@@ -1,0 +1,11 @@
+sowstone_ui_sources(
+    game_file_list.cpp
+    game_list.cpp
+    game_rows_model.cpp
+    leaderboard_table.cpp
+    library_reader.cpp
+    local_files.cpp
+    player_page.cpp
+    rating_chart.cpp
+    record_transfer.cpp
+)

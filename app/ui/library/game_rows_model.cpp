@@ -1,0 +1,158 @@
+#include "app/ui/library/game_rows_model.h"
+
+#include "app/ui/library/library_reader.h"
+#include "app/words/player_words.h"
+
+#include <QLocale>
+
+namespace sowstone {
+namespace {
+
+constexpr int pageSize = 100;
+
+} // namespace
+
+int GameRowsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant GameRowsModel::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    const GameSummary& game = row.game;
+    const bool opens = !game.rules.isEmpty();
+    switch (role) {
+    case KeyRole:
+        return game.id;
+    case PairingRole:
+        return opens ? tr("%1 against %2").arg(nameOf(game.south), nameOf(game.north)) : tr("Cannot be opened");
+    case SouthRole:
+        return opens ? nameOf(game.south) : tr("Cannot be opened");
+    case NorthRole:
+        return opens ? nameOf(game.north) : QString();
+    case SouthWonRole:
+        return game.result == GameResult::SouthWon;
+    case NorthWonRole:
+        return game.result == GameResult::NorthWon;
+    case ScoreRole:
+        return opens ? PlayerWords::score(game.southStore, game.northStore) : QString();
+    case StatusRole:
+        return opens ? statusOf(game) : QString();
+    case DetailsRole:
+        return opens ? detailsOf(row) : QString();
+    case ProblemRole:
+        return row.problem;
+    case ResumableRole:
+        return game.result == GameResult::Unfinished && !game.imported;
+    case RemovableRole:
+        return game.updated.isValid() && (game.result == GameResult::Unfinished || game.imported);
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> GameRowsModel::roleNames() const
+{
+    return {{KeyRole, "key"},         {PairingRole, "pairing"},     {SouthRole, "south"},
+            {NorthRole, "north"},     {SouthWonRole, "southWon"},   {NorthWonRole, "northWon"},
+            {ScoreRole, "score"},     {StatusRole, "status"},       {DetailsRole, "details"},
+            {ProblemRole, "problem"}, {ResumableRole, "resumable"}, {RemovableRole, "removable"}};
+}
+
+bool GameRowsModel::canFetchMore(const QModelIndex& parent) const
+{
+    return m_more && !parent.isValid();
+}
+
+void GameRowsModel::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent)) {
+        m_more = false; // whoever hears of the new rows may ask for more before they are in
+        const QList<Row> page = m_source(rowCount(), pageSize);
+        append(page);
+        m_more = page.size() == pageSize;
+    }
+}
+
+void GameRowsModel::show(Source source)
+{
+    m_source = std::move(source);
+    m_more = false;
+    const int wanted = std::max(rowCount(), pageSize);
+    const QList<Row> rows = m_source(0, wanted);
+    const int kept = std::min(rowCount(), static_cast<int>(rows.size()));
+    if (kept < rowCount()) {
+        beginRemoveRows({}, kept, rowCount() - 1);
+        m_rows.resize(kept);
+        endRemoveRows();
+    }
+    if (kept > 0) {
+        m_rows = rows.first(kept);
+        emit dataChanged(index(0), index(kept - 1));
+    }
+    append(rows.sliced(kept));
+    m_more = rows.size() == wanted;
+}
+
+void GameRowsModel::show(Library& library, const GameFilter& filter)
+{
+    show([library = QPointer(&library), page = filter](int offset, int limit) mutable {
+        page.offset = offset;
+        page.limit = limit;
+        QList<Row> rows;
+        for (const GameSummary& game : library ? library->games(page) : QList<GameSummary>()) {
+            rows.append({.game = game});
+        }
+        return rows;
+    });
+}
+
+QString GameRowsModel::nameOf(const Player& player)
+{
+    if (player.cpu) {
+        return PlayerWords::strength(*player.cpu);
+    }
+    //: A person who gave no name, or whose name was deleted
+    return player.name.isEmpty() ? tr("Unnamed") : player.name;
+}
+
+QString GameRowsModel::dateText(const QDateTime& time)
+{
+    //: A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString
+    return QLocale().toString(time.date(), tr("d MMM yyyy"));
+}
+
+void GameRowsModel::append(const QList<Row>& rows)
+{
+    if (!rows.isEmpty()) {
+        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+        m_rows += rows;
+        endInsertRows();
+    }
+}
+
+QString GameRowsModel::statusOf(const GameSummary& game)
+{
+    if (game.imported && game.updated.isValid()) {
+        return tr("Imported");
+    }
+    if (game.result == GameResult::Unfinished) {
+        return tr("Unfinished");
+    }
+    return game.rated || game.imported ? QString() : tr("Unrated");
+}
+
+QString GameRowsModel::detailsOf(const Row& row)
+{
+    QStringList parts{titleOfRules(row.game.rules),
+                      tr("%Ln move(s)", nullptr, static_cast<int>(row.game.moves.size())),
+                      dateText(row.game.updated), row.occasion};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace sowstone

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/rating/standing.h"
+#include "app/ui/library/library_reader.h"
+
+#include <QUrl>
+
+namespace sowstone {
+
+/// The standings under one rules string, in the order that the player chooses.
+class LeaderboardTable : public sowstone::RulesReader {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Roles: `rank`, `name`, `rating` (text), `games`, `wins`, `draws`, `losses`, `bestScore`, `streak`.
+    Q_PROPERTY(sowstone::RowsModel* rows READ rows CONSTANT)
+    /// Everyone who has played here, on this table or not. Roles: `value`, `title`.
+    Q_PROPERTY(sowstone::RowsModel* players READ players CONSTANT)
+    Q_PROPERTY(Column sortColumn READ sortColumn NOTIFY sorted)
+    Q_PROPERTY(bool descending READ isDescending NOTIFY sorted)
+
+public:
+    enum Column { Rank, Name, Rating, Games, Wins, Draws, Losses, BestScore, Streak };
+    Q_ENUM(Column)
+    enum Format { Csv, PlainText };
+    Q_ENUM(Format)
+
+    explicit LeaderboardTable(QObject* parent = nullptr) : RulesReader(parent) {}
+
+    [[nodiscard]] RowsModel* rows() { return &m_rows; }
+    [[nodiscard]] RowsModel* players() { return &m_players; }
+    [[nodiscard]] Column sortColumn() const { return m_column; }
+    [[nodiscard]] bool isDescending() const { return m_descending; }
+
+    /// Choosing the same column again turns it round. Rows that tie keep the order they had.
+    Q_INVOKABLE void sortBy(sowstone::LeaderboardTable::Column column);
+
+    /// Writes the rows as they are sorted. Returns why that failed, or an empty string.
+    [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file,
+                                               sowstone::LeaderboardTable::Format format) const;
+
+    /// With a question mark while it is provisional, and a dash before any rated game.
+    [[nodiscard]] static QString ratingText(const Standing& standing);
+
+signals:
+    void sorted();
+
+private:
+    void read(Library& library) override;
+    void sort();
+
+    QList<Standing> m_standings;
+    Column m_column = Rank;
+    bool m_descending = false;
+    RowsModel m_rows{{"rank", "name", "rating", "games", "wins", "draws", "losses", "bestScore", "streak"},
+                     this};
+    RowsModel m_players{{"value", "title"}, this};
+};
+
+} // namespace sowstone

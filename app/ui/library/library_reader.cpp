@@ -1,0 +1,85 @@
+#include "app/ui/library/library_reader.h"
+
+#include "app/support/follow.h"
+#include "app/support/language.h"
+#include "app/words/game_words.h"
+#include "app/words/strings.h"
+
+#include <QCollator>
+
+#include <algorithm>
+
+namespace sowstone {
+
+LibraryReader::LibraryReader(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LibraryReader::refresh);
+}
+
+void LibraryReader::setLibrary(Library* library)
+{
+    follow(m_library, library, this);
+    if (library != nullptr) {
+        connect(library, &Library::changed, this, &LibraryReader::refresh);
+    }
+    emit libraryChanged();
+    refresh();
+}
+
+void LibraryReader::componentComplete()
+{
+    m_complete = true;
+    refresh();
+}
+
+void LibraryReader::refresh()
+{
+    if (m_complete && m_library) {
+        read(*m_library);
+    }
+}
+
+void RulesReader::setRules(const QString& rules)
+{
+    m_wanted = rules;
+    refresh();
+}
+
+QString RulesReader::rulesTitle() const
+{
+    return titleOfRules(m_shown);
+}
+
+void RulesReader::offerRules(QStringList played)
+{
+    m_shown = m_wanted.isEmpty() ? played.value(0, toQString(games().front())) : m_wanted;
+    if (!played.contains(m_shown)) {
+        played << m_shown;
+    }
+    QList<QVariantList> rows;
+    for (const QString& rules : played) {
+        rows.append({rules, titleOfRules(rules)});
+    }
+    m_choices.setRows(rows);
+    emit rulesChanged();
+}
+
+QString titleOfRules(const QString& rules)
+{
+    const auto parsed = parseRules(rules.toStdString());
+    return parsed ? GameWords::title(*parsed) : rules;
+}
+
+QList<QVariantList> nameChoices(const Library& library, const QString& except)
+{
+    QStringList names = library.knownNames();
+    names.removeAll(except);
+    std::ranges::sort(names, QCollator());
+    QList<QVariantList> rows;
+    for (const QString& name : names) {
+        rows.append({name, name});
+    }
+    return rows;
+}
+
+} // namespace sowstone

@@ -1,0 +1,31 @@
+#include "app/ui/library/local_files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace sowstone {
+
+QUrl LocalFiles::document(QString name)
+{
+    static const QRegularExpression refused(R"([/\\:*?<>|\x22])");
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QDir folder = documents.exists() ? documents : QDir::home();
+    return QUrl::fromLocalFile(folder.filePath(name.replace(refused, "_")));
+}
+
+QUrl LocalFiles::toWrite(const QUrl& answer, const QString& suggestion)
+{
+    // For a typed name, Qt 6.4's own dialog answers with a bare path that it has parsed as a URL.
+    const QString path =
+        answer.isLocalFile() ? answer.toLocalFile() : QUrl::fromPercentEncoding(answer.toEncoded());
+    const bool hasEnding = !QFileInfo(path).suffix().isEmpty();
+    return QUrl::fromLocalFile(hasEnding ? path : path + '.' + QFileInfo(suggestion).suffix());
+}
+
+bool LocalFiles::exists(const QUrl& file)
+{
+    return QFile::exists(file.toLocalFile());
+}
+
+} // namespace sowstone

@@ -1,0 +1,138 @@
+#include "app/ui/library/record_transfer.h"
+
+#include "app/words/error_words.h"
+#include "app/words/game_words.h"
+#include "app/words/player_words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QRegularExpression>
+
+namespace sowstone {
+namespace {
+
+/// Loosely, so that a faulty position gets the error about positions.
+bool looksLikePosition(const QString& text)
+{
+    static const QRegularExpression fields(R"(^\w{1,9}(-\w{0,9}){3,99}$)");
+    return fields.match(text).hasMatch();
+}
+
+} // namespace
+
+RecordTransfer::RecordTransfer(QObject* parent) : QObject(parent)
+{
+    connect(&m_file, &GameFileList::opened, this, &RecordTransfer::offer);
+    connect(&m_file, &GameFileList::troubled, this, &RecordTransfer::troubled);
+}
+
+void RecordTransfer::openFile(const QUrl& url)
+{
+    m_file.open(url);
+}
+
+void RecordTransfer::openText(const QString& text)
+{
+    if (looksLikePosition(text.trimmed())) {
+        openPosition(text.trimmed());
+    } else {
+        m_file.paste(text, m_game->isStarted() ? m_game->rules() : QString());
+    }
+}
+
+void RecordTransfer::paste()
+{
+    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
+    if (held != nullptr && held->urls().value(0).isLocalFile()) {
+        openFile(held->urls().constFirst());
+    } else if (const QString text = QGuiApplication::clipboard()->text(); !text.trimmed().isEmpty()) {
+        openText(text);
+    } else {
+        emit troubled(tr("There is nothing to paste. Copy a position or a game first."));
+    }
+}
+
+void RecordTransfer::openGame(int index)
+{
+    if (index < 0 || index >= m_file.count()) {
+        return;
+    }
+    RecordedGame recorded = m_file.at(index);
+    if (recorded.stored) {
+        m_game->open(std::move(*recorded.stored));
+    }
+    if (!recorded.problem.isEmpty()) {
+        emit troubled(recorded.problem);
+    }
+}
+
+QString RecordTransfer::suggestedName() const
+{
+    constexpr int longestName = 24; // two names of 64 characters could pass a file system's 255 bytes
+    const auto name = [this](Side side) {
+        const QList<uint> characters = PlayerWords::name(m_game->players(), side).toUcs4().mid(0, longestName);
+        return QString::fromStdU32String({characters.begin(), characters.end()});
+    };
+    const QDateTime& started = m_game->stored().started;
+    const QDate date = started.isValid() ? started.date() : QDate::currentDate();
+    return QString("%1 %2 - %3.ogn").arg(date.toString(Qt::ISODate), name(Side::South), name(Side::North));
+}
+
+void RecordTransfer::saveTo(const QUrl& url)
+{
+    if (const auto written = writeGame(url.toLocalFile(), wholeGame())) {
+        emit confirmed(tr("Saved as %1.").arg(url.fileName()));
+    } else {
+        emit troubled(written.error());
+    }
+}
+
+void RecordTransfer::copyPosition()
+{
+    QGuiApplication::clipboard()->setText(m_game->position());
+    emit confirmed(tr("The position has been copied."));
+}
+
+void RecordTransfer::copyGame()
+{
+    QGuiApplication::clipboard()->setText(toOgn(wholeGame()));
+    emit confirmed(tr("The game has been copied."));
+}
+
+void RecordTransfer::offer()
+{
+    if (m_file.count() == 1) {
+        openGame(0);
+    } else {
+        emit choiceNeeded();
+    }
+}
+
+/// A position does not name its rules. If those on the board do not fit it, the first game's that do will.
+void RecordTransfer::openPosition(const QString& text)
+{
+    std::vector<Rules> candidates{m_game->game().rules()};
+    candidates.insert(candidates.end(), games().begin(), games().end());
+    for (const Rules& rules : candidates) {
+        if (const auto position = readPosition(text, rules)) {
+            const Players players = m_game->players();
+            m_game->open({.game = Game(rules, *position), .south = players.south, .north = players.north});
+            emit confirmed(tr("The position is played as %1.").arg(GameWords::title(rules)));
+            return;
+        }
+    }
+    emit troubled(readPosition(text, candidates.front()).error());
+}
+
+/// Looking back at an earlier move does not shorten the record.
+StoredGame RecordTransfer::wholeGame() const
+{
+    StoredGame stored = m_game->stored();
+    if (m_game->isBrowsing()) {
+        stored.game.goTo(stored.game.line().size());
+    }
+    return stored;
+}
+
+} // namespace sowstone

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/ui/board/game_controller.h"
+#include "app/ui/library/game_file_list.h"
+
+namespace sowstone {
+
+/// Takes games and positions between the board and files, the clipboard or a drop.
+class RecordTransfer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sowstone::GameController* game MEMBER m_game NOTIFY gameChanged REQUIRED)
+    /// What was opened or pasted last.
+    Q_PROPERTY(sowstone::GameFileList* file READ file CONSTANT)
+
+public:
+    explicit RecordTransfer(QObject* parent = nullptr);
+
+    [[nodiscard]] GameFileList* file() { return &m_file; }
+
+    /// One game goes straight to the board; several raise `choiceNeeded`.
+    Q_INVOKABLE void openFile(const QUrl& url);
+    /// A position or games. Unless the text says otherwise, they are under the rules on the board.
+    Q_INVOKABLE void openText(const QString& text);
+    /// Text, or a file that was copied in a file manager.
+    Q_INVOKABLE void paste();
+    /// Puts a game of `file` on the board.
+    Q_INVOKABLE void openGame(int index);
+
+    /// Such as `2026-12-25 Ada - Bo.ogn`.
+    [[nodiscard]] Q_INVOKABLE QString suggestedName() const;
+    Q_INVOKABLE void saveTo(const QUrl& url);
+    Q_INVOKABLE void copyPosition();
+    Q_INVOKABLE void copyGame();
+
+signals:
+    void gameChanged();
+    void choiceNeeded();
+    void confirmed(const QString& sentence);
+    void troubled(const QString& sentence);
+
+private:
+    void offer();
+    void openPosition(const QString& text);
+    [[nodiscard]] StoredGame wholeGame() const;
+
+    QPointer<GameController> m_game;
+    GameFileList m_file{this};
+};
+
+} // namespace sowstone

@@ -1,0 +1,5 @@
+sowstone_sources(sowstone_engine
+    layout.cpp
+    lexer.cpp
+    reader.cpp
+)

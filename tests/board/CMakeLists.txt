@@ -1,1 +1,0 @@
-sowstone_test(board_model sowstone_app)

@@ -1,5 +1,0 @@
-add_subdirectory(coach)
-add_subdirectory(game)
-add_subdirectory(rules)
-add_subdirectory(search)
-add_subdirectory(solver)

@@ -1,2 +1,0 @@
-sowstone_test(coach)
-add_dependencies(coach_test sowstone-cli)

@@ -1,1 +1,0 @@
-sowstone_test(record sowstone_test_games)

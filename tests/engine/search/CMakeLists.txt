@@ -1,2 +1,0 @@
-sowstone_test(search)
-sowstone_test(think)

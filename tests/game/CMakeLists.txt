@@ -1,2 +1,0 @@
-sowstone_test(game_controller sowstone_app)
-sowstone_test(endgame_tables sowstone_app)

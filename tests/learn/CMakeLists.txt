@@ -1,2 +1,0 @@
-sowstone_test(learning sowstone_app)
-sowstone_test(puzzle)

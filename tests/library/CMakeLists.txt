@@ -1,2 +1,0 @@
-sowstone_test(library_models sowstone_test_games sowstone_app)
-sowstone_test(record_actions sowstone_test_games sowstone_interface)

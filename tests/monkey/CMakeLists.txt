@@ -1,2 +1,0 @@
-sowstone_test(monkey sowstone_test_window sowstone_test_games)
-target_sources(monkey_test PRIVATE monkey.cpp)

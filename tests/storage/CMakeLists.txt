@@ -1,6 +1,0 @@
-sowstone_test(game_file sowstone_test_games)
-sowstone_test(leaderboard sowstone_test_games)
-sowstone_test(library sowstone_test_games)
-sowstone_test(library_trouble sowstone_test_games)
-sowstone_test(old_library sowstone_test_games)
-sowstone_test(settings sowstone_storage)

@@ -1,0 +1,149 @@
+#include "app/ui/board/board_model.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineF>
+#include <QSignalSpy>
+
+#include <random>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+namespace {
+
+bool showsExactly(BoardModel& board, const Position& position)
+{
+    for (int row = 0; row < board.rowCount(); ++row) {
+        const Cell cell = Cell::fromId(board.index(row).data(BoardModel::CellRole).toInt());
+        if (board.index(row).data(BoardModel::CountRole) != position[cell] ||
+            board.stones()->stonesIn(cell) != position[cell]) {
+            return false;
+        }
+    }
+    return board.rowCount() == position.allCells().size() && board.stones()->held() == 0;
+}
+
+} // namespace
+
+class BoardModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itFollowsWholeGamesOfEveryKindAsAWellBehavedModel()
+    {
+        BoardModel board;
+        const QAbstractItemModelTester cells(&board);
+        const QAbstractItemModelTester stones(board.stones());
+        std::mt19937 random(1);
+        for (const Rules& rules : games()) {
+            Game game(rules);
+            board.show(rules, game.position());
+            while (!game.isOver()) {
+                const CellSet moves = game.legalMoves();
+                QVERIFY(game.play(*std::next(moves.begin(), static_cast<int>(random() % moves.size())))
+                            .has_value());
+                board.animate(game.eventsOf(game.ply() - 1));
+                QVERIFY(board.isAnimating());
+                board.finishAnimation();
+                QVERIFY(showsExactly(board, game.position()));
+            }
+        }
+    }
+
+    void aMoveIsShownStoneByStoneAndThenItsCapture()
+    {
+        const Game game = gameOf("kalah", "2-1-0-1-0-0-1-0-0-5-0-0-0-0-S", "A");
+        const std::vector<Beat> beats = timeline(game.eventsOf(0), 1);
+        QList<int> sownAt;
+        for (const Beat& beat : beats) {
+            if (beat.kind == Beat::Kind::Arrive && beat.event.kind == Event::Kind::Sown) {
+                sownAt << beat.atMs;
+            }
+        }
+        QCOMPARE(sownAt.size(), 2);
+        QCOMPARE(sownAt[1] - sownAt[0], 160);
+        const auto cue = std::ranges::find(beats, Beat::Kind::Cue, &Beat::kind);
+        QCOMPARE(cue->event.stones, 6);
+        QVERIFY(cue->cells == CellSet().with(pitOf('C')).with(pitOf('d')));
+        QVERIFY2(std::next(cue)->atMs > cue->atMs, "a pause comes before the capture");
+    }
+
+    void anAnimationEndsByItself()
+    {
+        const Game game = gameOf("kalah", {}, "C");
+        BoardModel board;
+        board.setProperty("pace", 0.05);
+        board.show(game.rules(), game.start());
+        QSignalSpy finished(&board, &BoardModel::animationFinished);
+        board.animate(game.eventsOf(0));
+        QCOMPARE(board.stones()->held(), 4);
+        QVERIFY(finished.wait());
+        QVERIFY(showsExactly(board, game.position()));
+    }
+
+    void showingAPositionInMidAnimationPutsEveryStoneBack()
+    {
+        const Game game = gameOf("ayo", {}, "A");
+        BoardModel board;
+        board.show(game.rules(), game.start());
+        board.animate(game.eventsOf(0));
+        board.show(game.rules(), game.start());
+        QVERIFY(!board.isAnimating());
+        QVERIFY(showsExactly(board, game.start()));
+    }
+
+    void aRelayOfAHundredLapsIsScheduledWithinSeconds()
+    {
+        const Events oneMove = gameOf("congkak").preview(pitOf('B')).value();
+        const auto relay = std::ranges::find(oneMove, Event::Kind::Relayed, &Event::kind);
+        Events events;
+        while (std::ssize(events) < 100 * Cell::count) {
+            events.insert(events.end(), relay, relay + 1 + relay->stones);
+        }
+        QVERIFY(timeline(events, 1).back().atMs < 5000);
+        QVERIFY(std::ranges::is_sorted(timeline(events, 1), {}, &Beat::atMs));
+    }
+
+    void countableStonesNeverTouch()
+    {
+        const BoardLayout layout;
+        for (const Cell cell : games().front().start().allCells()) {
+            for (int count = 2; count <= BoardLayout::countableStones; ++count) {
+                for (int a = 0; a < count; ++a) {
+                    for (int b = 0; b < a; ++b) {
+                        const QLineF between(layout.stoneSpot(cell, a, count),
+                                             layout.stoneSpot(cell, b, count));
+                        QVERIFY(between.length() > 2 * BoardLayout::stoneRadius);
+                    }
+                }
+            }
+        }
+    }
+
+    void evenAllTheStonesStayInsideOneCell()
+    {
+        const BoardLayout layout;
+        for (const Cell cell : {pitOf('A'), Cell::store(Side::North)}) {
+            const QRectF area = layout.area(cell);
+            const qreal radius = area.width() / 2;
+            for (int slot = 0; slot < maxStones; ++slot) {
+                const QPointF spot = layout.stoneSpot(cell, slot, maxStones);
+                const qreal axisY = std::min(std::max(spot.y(), area.top() + radius), area.bottom() - radius);
+                QVERIFY(QLineF(spot, {area.center().x(), axisY}).length() + BoardLayout::stoneRadius <= radius);
+            }
+        }
+    }
+
+    void congkakIsDrawnClockwise()
+    {
+        const BoardLayout layout(rulesOf("congkak"));
+        QVERIFY(layout.area(pitOf('A')).x() > layout.area(pitOf('G')).x());
+        QVERIFY(layout.area(Cell::store(Side::South)).x() < layout.area(pitOf('G')).x());
+        QCOMPARE(layout.area(pitOf('A')).x(), layout.area(pitOf('g')).x());
+    }
+};
+
+SOWSTONE_SUITE(board_model, BoardModelTest)
+#include "board_model_test.moc"

@@ -1,0 +1,232 @@
+#include "app/support/language.h"
+#include "app/ui/game/commentary.h"
+#include "app/ui/game/move_list_model.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+namespace {
+
+/// A controller with its own library, and without animations.
+struct Table {
+    Table()
+    {
+        game.setProperty("library", QVariant::fromValue(&library));
+        game.board()->setProperty("pace", 0);
+        game.setSeed(1);
+        words.setGame(&game);
+    }
+
+    void open(const QString& rules, const QString& position, const QString& north = "Bo")
+    {
+        game.open({.game = gameOf(rules, position), .south = {.name = "Ada"}, .north = *Player::parse(north)});
+    }
+
+    void play(std::string_view letters)
+    {
+        for (const char letter : letters) {
+            game.play(pitOf(letter).id());
+        }
+    }
+
+    UserFolders folders;
+    Library library;
+    GameController game;
+    Commentary words;
+};
+
+} // namespace
+
+class GameControllerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { useLanguage("en"); }
+
+    void eachMoveIsSavedBeforeItIsAnimated()
+    {
+        Table table;
+        table.open("kalah", {});
+        std::size_t storedMoves = 0;
+        connect(
+            table.game.board(), &BoardModel::animatingChanged, this,
+            [&] { storedMoves = table.library.unfinished().value(0).game.ply(); }, Qt::SingleShotConnection);
+        table.play("C");
+        QCOMPARE(storedMoves, 1U);
+    }
+
+    void aResumedGameHasItsUndoHistory()
+    {
+        Table table;
+        table.open("kalah", {});
+        table.play("CFa");
+        table.game.waiveRating();
+        table.game.undo();
+        const qint64 id = table.game.gameId();
+        table.open("ayo", {});
+        table.play("A");
+        QVERIFY(table.game.resume(id));
+        QCOMPARE(table.game.ply(), 2);
+        table.game.redo();
+        QCOMPARE(table.game.position(), after("kalah", {}, "CFa"));
+        QCOMPARE(table.library.unfinished(9).size(), 2);
+    }
+
+    void undoAgainstTheComputerGoesBackToThePersonsTurn()
+    {
+        Table table;
+        table.open("kalah", {}, "cpu:random");
+        table.play("A");
+        QTRY_VERIFY(table.game.personToMove());
+        const QString reached = table.game.position();
+        table.game.undo();
+        QCOMPARE(table.game.ply(), 0);
+        table.game.redo();
+        QCOMPARE(table.game.position(), reached);
+    }
+
+    void noStaleMoveArrives_data()
+    {
+        QTest::addColumn<QString>("interruption");
+        QTest::addColumn<QString>("cpu");
+        for (const char* interruption : {"undo", "restart"}) {
+            QTest::addRow("%s, move chosen", interruption) << interruption << "cpu:random";
+            QTest::addRow("%s, still thinking", interruption) << interruption << "cpu:depth=64";
+        }
+    }
+
+    void noStaleMoveArrives()
+    {
+        QFETCH(QString, interruption);
+        QFETCH(QString, cpu);
+        Table table;
+        table.open("toguz", {}, cpu);
+        table.play("A");
+        QVERIFY(table.game.isThinking());
+        QTest::qSleep(30); // a quick answer is now waiting in the event queue
+        QVERIFY(QMetaObject::invokeMethod(&table.game, qPrintable(interruption)));
+        QSignalSpy moved(&table.game, &GameController::moved);
+        QVERIFY(!moved.wait(250));
+        QCOMPARE(table.game.ply(), 0);
+    }
+
+    void theComputerWaitsWhilePausedOrWhileThePastIsShown()
+    {
+        Table table;
+        table.open("kalah", {}, "cpu:random");
+        table.game.setPaused(true);
+        table.play("A");
+        QSignalSpy moved(&table.game, &GameController::moved);
+        QVERIFY(!moved.wait(100));
+        table.game.showMove(0);
+        table.game.setPaused(false);
+        QVERIFY(!moved.wait(100));
+        table.game.showLatest();
+        QVERIFY(moved.wait());
+    }
+
+    void aPersonCannotMoveForTheComputer()
+    {
+        Table table;
+        table.open("kalah", {}, "cpu:depth=64");
+        table.play("Aa");
+        QCOMPARE(table.game.ply(), 1);
+        QCOMPARE(table.words.prompt(), "It is the computer's turn.");
+    }
+
+    void playingFromAnEarlierMoveNeedsConsentInARatedGame()
+    {
+        Table table;
+        table.open("kalah", {});
+        table.play("CF");
+        table.game.showMove(0);
+        QSignalSpy asked(&table.game, &GameController::consentNeeded);
+        table.play("A");
+        QCOMPARE(asked.count(), 1);
+        QCOMPARE(toString(table.game.game().line()), "CF");
+    }
+
+    void helpKeepsEvenAnUnratedGameOutOfTheTotals()
+    {
+        Table table;
+        table.open("kalah", {}, "cpu:random");
+        table.play("C");
+        QVERIFY(table.game.stored().counts());
+        table.game.waiveRating();
+        QVERIFY(!table.library.load(table.game.gameId())->counts());
+    }
+
+    void undoAfterTheEndStartsANewUnratedGame()
+    {
+        Table table;
+        table.open("kalah:pits=1,stones=2", {});
+        table.play("A");
+        const qint64 recorded = table.game.gameId();
+        table.game.undo();
+        table.play("A");
+        QVERIFY(table.game.gameId() != recorded);
+        const QList<GameSummary> all = table.library.games();
+        QCOMPARE(all.size(), 2);
+        QCOMPARE(std::ranges::count(all, true, &GameSummary::rated), 1);
+    }
+
+    void aPassIsSaid()
+    {
+        Table table;
+        table.open("congkak:pits=3", "1-0-2-0-0-0-0-0-S");
+        table.play("A");
+        QCOMPARE(table.words.narration(), "Ada played A. Bo has no stones and passes.");
+    }
+
+    void aDutyToFeedIsSaid()
+    {
+        Table table;
+        table.open("oware", "1-0-0-0-0-1-0-0-0-0-0-0-9-9-S");
+        QCOMPARE(table.words.prompt(), "Ada must feed Bo, whose row is empty.");
+    }
+
+    void aGrandSlamIsStillSaidAfterTheComputerHasAnswered()
+    {
+        Table table;
+        table.open("oware", "1-0-0-0-0-1-1-0-0-0-0-0-22-23-S", "cpu:1");
+        table.play("F");
+        QTRY_VERIFY(table.game.personToMove());
+        QCOMPARE(table.words.narration(),
+                 "Grand slam: Ada would have taken every stone, and so captures nothing. Computer played a.");
+    }
+
+    void anEndByRepetitionIsSaid()
+    {
+        Table table;
+        table.open("oware", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S");
+        table.play("FfAaBbCcDdEe");
+        QCOMPARE(table.words.result(), "Draw");
+        QVERIFY(table.words.ending().contains("repeated"));
+    }
+
+    void theMoveListFollowsMovesAndTakeBacks()
+    {
+        Table table;
+        MoveListModel moves;
+        const QAbstractItemModelTester tester(&moves);
+        moves.setGame(&table.game);
+        table.open("kalah", {});
+        table.play("CFa");
+        QCOMPARE(moves.rowCount(), 3);
+        QCOMPARE(moves.index(0).data(MoveListModel::GainRole), 1);
+        table.game.waiveRating();
+        table.game.showMove(1);
+        table.play("A");
+        QCOMPARE(moves.rowCount(), 2);
+        QCOMPARE(moves.index(1).data(MoveListModel::LetterRole), "A");
+    }
+};
+
+SOWSTONE_SUITE(game_controller, GameControllerTest)
+#include "game_controller_test.moc"

@@ -1,0 +1,231 @@
+#include "app/support/application.h"
+#include "app/ui/learn/lesson_exercise.h"
+#include "app/ui/learn/puzzle_exercise.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
+
+#include <QDir>
+#include <QSignalSpy>
+
+#include <thread>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+namespace {
+
+/// A different position for each `number` below 200.
+CostlyMove costlyMove(int number, bool proven = false)
+{
+    Position position = games().front().start();
+    position.set(Cell::store(Side::South), number);
+    return {games().front(), position, pitOf('A'), CellSet().with(pitOf('C')), 3, proven};
+}
+
+QByteArray contents(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void store(const QByteArray& bytes)
+{
+    QDir().mkpath(dataFolder());
+    QFile file(ProgressFile::defaultFile());
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+Progress stored()
+{
+    ProgressFile file;
+    return file.load().isEmpty() ? file.progress() : Progress();
+}
+
+void attach(Exercise& exercise, Learning& learning)
+{
+    exercise.setProperty("learning", QVariant::fromValue(&learning));
+    exercise.board()->setProperty("pace", 0);
+}
+
+} // namespace
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    std::optional<UserFolders> m_folders;
+
+private slots:
+    void init() { m_folders.emplace(); }
+
+    void aFileOfVersionOneOpens()
+    {
+        store(contents(dataFile("learning-1.json")));
+        App app;
+        Learning learning(app);
+        QVERIFY(!learning.offersLesson());
+        QCOMPARE(learning.stepsDone(rulesOf("oware")), 2);
+        const auto own = learning.puzzlesOf({});
+        QCOMPARE(own.size(), 2U);
+        QVERIFY(learning.isSolved(own[0]));
+        QVERIFY(!learning.isSolved(own[1]));
+        QCOMPARE(toQString(own[1].rules), "kalah:capture=empty");
+    }
+
+    void theOfferEndsWithALessonOrAGame()
+    {
+        App app;
+        Learning learning(app);
+        QVERIFY(learning.offersLesson());
+        LessonExercise lesson;
+        attach(lesson, learning);
+        lesson.open("ayo");
+        QVERIFY(!Learning(app).offersLesson());
+
+        QVERIFY(QFile::remove(ProgressFile::defaultFile()));
+        QVERIFY(Learning(app).offersLesson());
+        StoredGame game{.game = gameOf("kalah", {}, "A")};
+        QVERIFY(app.library()->save(game));
+        QVERIFY(!Learning(app).offersLesson());
+    }
+
+    void twoCopiesKeepEachOthersProgress()
+    {
+        constexpr int each = 10;
+        const auto solve = [](const QString& prefix) {
+            ProgressFile file;
+            for (int i = 0; i < each; ++i) {
+                std::ignore =
+                    file.update([key = prefix + QString::number(i)](Progress& p) { p.solved.insert(key); });
+            }
+        };
+        std::thread other(solve, "a");
+        solve("b");
+        other.join();
+        QCOMPARE(stored().solved.size(), 2U * each);
+    }
+
+    void aDamagedFileIsSetAside_data()
+    {
+        const QByteArray good = contents(dataFile("learning-1.json"));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("cut short") << good.left(good.size() / 2);
+        QTest::newRow("other JSON") << QByteArray("[1]");
+        QTest::newRow("illegal move") << QByteArray(good).replace(R"("best": "C")", R"("best": "B")");
+    }
+
+    void aDamagedFileIsSetAside()
+    {
+        QFETCH(QByteArray, bytes);
+        App app;
+        QSignalSpy notices(&app, &App::notice);
+        for (const QString suffix : {".damaged", ".damaged-2"}) {
+            store(bytes);
+            Learning learning(app);
+            const QString aside = ProgressFile::defaultFile() + suffix;
+            QCOMPARE(notices.size(), 1);
+            QVERIFY(notices.takeFirst().first().toString().contains(aside));
+            QVERIFY(QFile::exists(aside));
+            QCOMPARE(contents(aside), bytes);
+            learning.answerOffer();
+            QVERIFY(stored().offerAnswered);
+        }
+    }
+
+    void aNewerFileIsLeftAloneAndSaidOnce()
+    {
+        const QByteArray newer = R"({"version": 2, "medals": []})";
+        store(newer);
+        App app;
+        QSignalSpy notices(&app, &App::notice);
+        Learning learning(app);
+        learning.markStepsDone(rulesOf("kalah"), 2);
+        QCOMPARE(learning.stepsDone(rulesOf("kalah")), 2);
+        QCOMPARE(notices.size(), 1);
+        QVERIFY(rememberCostlyMove(costlyMove(0)).contains("newer"));
+        QCOMPARE(contents(ProgressFile::defaultFile()), newer);
+    }
+
+    void aChangeThatCannotBeWrittenIsWrittenLater()
+    {
+        QFile obstacle(m_folders->path("obstacle"));
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        const QString path = obstacle.fileName() + "/learning.json";
+        ProgressFile file(path);
+        QVERIFY(file.update([](Progress& progress) { progress.solved.insert("first"); }).contains("not saved"));
+        QVERIFY(obstacle.remove());
+        QCOMPARE(file.update([](Progress& progress) { progress.solved.insert("second"); }), "");
+        ProgressFile later(path);
+        QCOMPARE(later.load(), "");
+        QCOMPARE(later.progress().solved.size(), 2U);
+    }
+
+    void aCostlyMoveIsKeptOnceAndAProofReplacesAnEstimate()
+    {
+        CostlyMove notCostly = costlyMove(1);
+        notCostly.best = notCostly.best.with(notCostly.played);
+        for (const CostlyMove& move : {costlyMove(0), costlyMove(0, true), costlyMove(0), notCostly}) {
+            QCOMPARE(rememberCostlyMove(move), "");
+        }
+        QVERIFY(stored().costlyMoves == QList{costlyMove(0, true)});
+    }
+
+    void aFullListForgetsSolvedMovesFirst()
+    {
+        Progress progress;
+        progress.solved.insert(toQString(keyOf(costlyMove(5).puzzle())));
+        for (int number = 0; number < Progress::mostCostlyMoves + 2; ++number) {
+            progress.remember(costlyMove(number));
+        }
+        QCOMPARE(progress.costlyMoves.size(), Progress::mostCostlyMoves);
+        QVERIFY(!progress.costlyMoves.contains(costlyMove(5)));
+        QVERIFY(progress.costlyMoves.back() == costlyMove(1));
+        QVERIFY(progress.solved.empty());
+    }
+
+    void aCostlyMoveComesBackAsAPuzzle()
+    {
+        store(contents(dataFile("learning-1.json")));
+        App app;
+        Learning learning(app);
+        PuzzleExercise puzzles;
+        attach(puzzles, learning);
+        puzzles.openGroup({});
+        QVERIFY(!puzzles.explanation().contains("estimate"));
+        QVERIFY(puzzles.next());
+        QVERIFY(puzzles.explanation().contains("estimate"));
+        QVERIFY(!puzzles.learnerIsSouth());
+
+        puzzles.playNumber(1);
+        QCOMPARE(puzzles.phase(), Exercise::Missed);
+        QVERIFY(puzzles.feedback().contains("from your game"));
+        for (const int number : {2, 3}) {
+            puzzles.retry();
+            puzzles.playNumber(number);
+            QCOMPARE(puzzles.phase(), Exercise::Done);
+        }
+        QCOMPARE(stored().solved.size(), 2U);
+    }
+
+    void everySolutionCanBeShownAndDoesNotCountAsSolving()
+    {
+        App app;
+        Learning learning(app);
+        PuzzleExercise puzzles;
+        attach(puzzles, learning);
+        for (const Rules& rules : games()) {
+            puzzles.openGroup(toQString(rules));
+            do {
+                puzzles.reveal();
+                QVERIFY(QTest::qWaitFor([&puzzles] { return puzzles.phase() == Exercise::Done; }));
+                QVERIFY(puzzles.feedback().startsWith("Solution: "));
+            } while (puzzles.next());
+        }
+        QVERIFY(learning.progress().solved.empty());
+    }
+};
+
+SOWSTONE_SUITE(learning, LearningTest)
+#include "learning_test.moc"

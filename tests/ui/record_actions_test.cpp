@@ -1,0 +1,235 @@
+#include "app/support/language.h"
+#include "app/ui/board/game_controller.h"
+#include "app/ui/library/game_file_list.h"
+#include "engine/rules/notation.h"
+#include "qml/interface.h"
+#include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QRegularExpression>
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+/// In C++, which unlike QML can reach the clipboard, files and drops.
+class RecordActionsTest : public QObject {
+    Q_OBJECT
+
+    /// Qt's own file dialog is a part of the window in Qt 6.4, and later a window of its own.
+    QQuickWindow* topWindow() const
+    {
+        for (QWindow* window : QGuiApplication::allWindows()) {
+            if (window != m_window.get() && window->isVisible()) {
+                return qobject_cast<QQuickWindow*>(window);
+            }
+        }
+        return m_window.get();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers more = {})
+    {
+        QTest::keyClick(topWindow(), key, Qt::ControlModifier | more);
+        waitForReading();
+    }
+
+    void waitForReading() { QTRY_VERIFY(!m_actions->findChild<GameFileList*>()->isReading()); }
+
+    void paste(const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V);
+    }
+
+    Qt::DropAction drop(const QMimeData& dropped)
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF place(100, 100);
+#else
+        const QPoint place(100, 100);
+#endif
+        const Qt::DropActions offered = Qt::MoveAction | Qt::CopyAction;
+        QDragEnterEvent enter(place, offered, &dropped, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent release(place, offered, &dropped, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(m_window.get(), &enter);
+        QCoreApplication::sendEvent(m_window.get(), &release);
+        waitForReading();
+        return release.dropAction();
+    }
+
+    QObject* dialog() const { return m_actions->findChild<QObject*>("fileDialog"); }
+
+    /// Types a name into Qt's own save dialog, as a person would, and accepts it.
+    void saveAs(const QString& name)
+    {
+        const auto fields = m_window->findChildren<QQuickItem*>("fileNameTextField");
+        QVERIFY(!fields.isEmpty());
+        QQuickItem* field = fields.back();
+        field->window()->requestActivate();
+        field->forceActiveFocus();
+        QTRY_VERIFY(field->hasActiveFocus());
+        press(Qt::Key_A);
+        for (const QChar character : name) {
+            QTest::keyClick(topWindow(), character.toLatin1());
+        }
+        QMetaObject::invokeMethod(field, "editingFinished");
+        QMetaObject::invokeMethod(dialog(), "accept");
+        waitForDialogToClose();
+    }
+
+    static QQuickItem* fileRow(QQuickItem& item, const QString& name)
+    {
+        for (QQuickItem* child : item.childItems()) {
+            if (QQuickItem* found = child->property("fileName") == name ? child : fileRow(*child, name)) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
+    void waitForDialogToClose()
+    {
+        QTRY_VERIFY(dialog() == nullptr);
+        m_window->requestActivate(); // as a window manager would
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    QString moves() const { return QString::fromStdString(toString(m_game->game().moves())); }
+    QString trouble() const { return m_actions->property("trouble").toString(); }
+
+    UserFolders m_home;
+    QQmlEngine m_engine;
+    std::unique_ptr<QQuickWindow> m_window;
+    QObject* m_actions = nullptr;
+    GameController* m_game = nullptr;
+
+private slots:
+    void initTestCase()
+    {
+        useLanguage("en");
+        prepareInterface(m_engine);
+    }
+
+    void init()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        QQmlComponent component(&m_engine);
+        component.setData("import QtQuick\nimport Sowstone\n"
+                          "Window { width: 800; height: 500; visible: true\n"
+                          "  RecordActions { objectName: 'actions'; anchors.fill: parent; boardShown: true\n"
+                          "    property string trouble; onTroubled: sentence => trouble = sentence\n"
+                          "    property int choices; onChoiceNeeded: file => choices = file.count\n"
+                          "    game: GameController { board.pace: 0 } } }",
+                          QUrl("qrc:/test.qml"));
+        m_window.reset(qobject_cast<QQuickWindow*>(component.create()));
+        QVERIFY2(m_window && QTest::qWaitForWindowActive(m_window.get()), qPrintable(component.errorString()));
+        m_actions = m_window->findChild<QObject*>("actions");
+        m_game = m_actions->findChild<GameController*>();
+        QCOMPARE(m_game->start("kalah", "A/da", "Bo", true), "");
+        m_game->playNumber(3);
+        m_game->playNumber(6);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aCopiedGameIsWholeAndPastesBack()
+    {
+        m_game->showMove(1);
+        press(Qt::Key_C, Qt::ShiftModifier);
+        m_game->start("oware", "Cy", "Di", true);
+        press(Qt::Key_V);
+        QCOMPARE(m_game->rules(), "kalah");
+        QCOMPARE(m_game->south(), "A/da");
+        QCOMPARE(moves(), "CF");
+        QVERIFY(!m_game->ratingAtStake());
+    }
+
+    void aPositionIsPastedUnderTheRulesOnTheBoardIfItFitsThem()
+    {
+        press(Qt::Key_C);
+        m_game->start("ayo", "Cy", "Di", true);
+        press(Qt::Key_V);
+        QCOMPARE(m_game->position(), "4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
+        QCOMPARE(m_game->rules(), "ayo");
+        QCOMPARE(m_game->north(), "Di");
+        paste(QString("7-").repeated(14) + "0-0-S\n");
+        QCOMPARE(m_game->rules(), "congkak");
+    }
+
+    void whatCannotBePastedIsExplainedAndLeavesTheBoard()
+    {
+        paste("4-4-4-0-0-S");
+        QVERIFY2(trouble().contains("15 fields"), qPrintable(trouble()));
+        paste("Dear Ada");
+        QVERIFY(trouble().contains("no game record"));
+        paste(" ");
+        QVERIFY(trouble().contains("nothing to paste"));
+        QCOMPARE(moves(), "CF");
+    }
+
+    void aGameWithABadMoveOpensUpToThere()
+    {
+        paste("C C");
+        QCOMPARE(moves(), "C");
+        QVERIFY(trouble().contains("Pit C is empty"));
+    }
+
+    void aDroppedFileOfManyGamesAsksWhich()
+    {
+        writeFile(m_home.path("two #2.ogn"), "F f * B e *");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(m_home.path("two #2.ogn"))});
+        QCOMPARE(drop(file), Qt::CopyAction);
+        QCOMPARE(m_actions->property("choices"), 2);
+        QCOMPARE(moves(), "CF");
+        QMetaObject::invokeMethod(m_actions, "openGame", Q_ARG(int, 1));
+        QCOMPARE(moves(), "Be");
+
+        QMimeData text;
+        text.setText("1. A a");
+        drop(text);
+        QCOMPARE(moves(), "Aa");
+    }
+
+    void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()
+    {
+        // The dialogs begin among the user's documents, which are the home folder if there are none.
+        const QTemporaryDir documents;
+        qputenv("HOME", QFile::encodeName(documents.path()));
+        press(Qt::Key_S);
+        QTRY_VERIFY(dialog() != nullptr);
+        QVERIFY(dialog()->property("selectedFile").toUrl().fileName().endsWith(" A_da - Bo.ogn"));
+        saveAs("game #1");
+        const QString path = documents.filePath("game #1.ogn");
+        QVERIFY2(QFile::exists(path), qPrintable(trouble()));
+        QVERIFY(contentsOf(path).endsWith("1. C+1 F+1\n"));
+
+        m_game->restart();
+        press(Qt::Key_O);
+        topWindow()->requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(topWindow()));
+        QTRY_VERIFY(fileRow(*topWindow()->contentItem(), "game #1.ogn") != nullptr);
+        fileRow(*topWindow()->contentItem(), "game #1.ogn")->forceActiveFocus();
+        QTest::keyClick(topWindow(), Qt::Key_Return);
+        waitForDialogToClose();
+        QTRY_COMPARE(moves(), "CF");
+
+        writeFile(path, "precious");
+        press(Qt::Key_S);
+        saveAs("game #1.ogn");
+        QCOMPARE(contentsOf(path), "precious");
+        QTRY_VERIFY(m_window->activeFocusItem() != nullptr);
+        QTRY_COMPARE(m_window->activeFocusItem()->property("text").toString(), "Replace");
+        QTest::keyClick(m_window.get(), Qt::Key_Return);
+        QVERIFY(contentsOf(path).startsWith("[Variant"));
+    }
+};
+
+SOWSTONE_SUITE(record_actions, RecordActionsTest)
+#include "record_actions_test.moc"
