@@ -26,6 +26,7 @@ target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOUR
     rules/cell.h rules/event.h rules/house_rules.h rules/notation.h rules/perft.h rules/play.h rules/position.h
     rules/rules.h
     search/evaluation.h search/levels.h search/match.h search/search.h search/signature.h search/think.h
+    search/time_budget.h
     solver/endgames.h solver/solver.h
 )
 

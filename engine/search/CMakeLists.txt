@@ -7,5 +7,6 @@ sowstone_sources(sowstone_engine
     search.cpp
     signature.cpp
     think.cpp
+    time_budget.cpp
     top_level.cpp
 )

@@ -37,9 +37,8 @@ Thought countStores(const Game& game, const SearchOptions& search, const ThinkOp
     return detail::pickNearBest(searcher, game, search, options);
 }
 
-Thought playAtLevel(const Game& game, const detail::Level& level, const ThinkOptions& options)
+Thought playAtLevel(const Game& game, const detail::Level& level, int tolerance, const ThinkOptions& options)
 {
-    const int tolerance = std::max(level.tolerance, detail::isInOpening(game) ? detail::openingTolerance : 0);
     const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = tolerance};
     if (!level.judgesPosition) {
         return countStores(game, search, options);
@@ -63,7 +62,9 @@ Thought Thinker::think(const Game& game, const Cpu& cpu, const ThinkOptions& opt
         return countStores(game, {.depth = cpu.strength, .threads = options.threads}, options);
     }
     if (cpu.strength < Cpu::maxLevel) {
-        return playAtLevel(game, detail::levelTable[std::max(cpu.strength, 1) - 1], options);
+        const detail::Level& level = detail::levelTable[std::max(cpu.strength, 1) - 1];
+        const int least = detail::isInOpening(game) ? detail::openingTolerance : 0;
+        return playAtLevel(game, level, std::max(level.tolerance, least), options);
     }
     const std::scoped_lock turn(m_turn);
     return m_topLevel->think(game, std::nullopt, options);
@@ -76,6 +77,17 @@ Thought Thinker::thinkFor(const Game& game, std::chrono::milliseconds time, cons
     }
     const std::scoped_lock turn(m_turn);
     return m_topLevel->think(game, time, options);
+}
+
+int Thinker::judge(const Game& game, const Cpu& cpu, const ThinkOptions& options)
+{
+    if (game.isOver() || cpu.kind != Cpu::Kind::Level) {
+        return think(game, cpu, options).score;
+    }
+    if (cpu.strength >= Cpu::maxLevel) {
+        return thinkFor(game, std::chrono::milliseconds(500), options).score;
+    }
+    return playAtLevel(game, detail::levelTable[std::max(cpu.strength, 1) - 1], 0, options).score;
 }
 
 Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options)

@@ -51,6 +51,9 @@ public:
     /// Chooses as the top level does, but in `time` and not its own. It answers sooner once it has a proof.
     [[nodiscard]] Thought thinkFor(const Game& game, std::chrono::milliseconds time,
                                    const ThinkOptions& options = {});
+    /// What `cpu` believes the final margin is for the side to move, in hundredths of a stone. It looks as far
+    /// as for a move, but makes no deliberate error. The top level takes half a second at most.
+    [[nodiscard]] int judge(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
 
 private:
     std::mutex m_turn;

@@ -112,6 +112,20 @@ private slots:
         QVERIFY(errors > 0);
     }
 
+    void aLevelJudgesAtItsDepthWithoutItsErrors()
+    {
+        const Cpu alike{.kind = Cpu::Kind::Depth, .strength = detail::levelTable[2].depth};
+        Thinker thinker;
+        Game game;
+        while (!game.isOver()) {
+            QCOMPARE(thinker.judge(game, {.strength = 3}, seeded(1)), think(game, alike).score);
+            QVERIFY(game.play(*think(game, {.strength = 3}, seeded(1)).move));
+        }
+        const int margin = game.position().margin(game.position().toMove());
+        QCOMPARE(thinker.judge(game, {.strength = 8}), scorePerStone * margin);
+        QCOMPARE(thinker.judge(Game(), {.strength = 8}), scorePerStone * 8);
+    }
+
     void eachLowLevelBeatsTheOneBelow()
     {
         for (int level = 2; level <= 6; ++level) {
