@@ -1,12 +1,12 @@
 #include "engine/rules/play.h"
 
-#include "engine/rules/move_player.h"
+#include "engine/rules/position_editor.h"
 
 namespace sowstone {
 namespace {
 
-using detail::MovePlayer;
 using detail::NoEvents;
+using detail::PositionEditor;
 
 auto appendTo(Events& events)
 {
@@ -16,7 +16,7 @@ auto appendTo(Events& events)
 bool isGrandSlam(const Rules& rules, Position position, Cell pit)
 {
     bool slam = false;
-    MovePlayer(position, [&slam](const Event& event) {
+    PositionEditor(position, [&slam](const Event& event) {
         slam = slam || event.kind == Event::Kind::GrandSlam;
     }).play(rules, pit);
     return slam;
@@ -69,28 +69,28 @@ std::optional<Refusal> refusal(const Rules& rules, const Position& position, Cel
 Position play(const Rules& rules, const Position& position, Cell pit)
 {
     Position next = position;
-    MovePlayer(next, NoEvents{}).play(rules, pit);
+    PositionEditor(next, NoEvents{}).play(rules, pit);
     return next;
 }
 
 Position play(const Rules& rules, const Position& position, Cell pit, Events& events)
 {
     Position next = position;
-    MovePlayer(next, appendTo(events)).play(rules, pit);
+    PositionEditor(next, appendTo(events)).play(rules, pit);
     return next;
 }
 
 Position settled(const Rules& rules, const Position& position)
 {
     Position next = position;
-    MovePlayer(next, NoEvents{}).settle(rules);
+    PositionEditor(next, NoEvents{}).settle(rules);
     return next;
 }
 
 Position settled(const Rules& rules, const Position& position, Events& events)
 {
     Position next = position;
-    MovePlayer(next, appendTo(events)).settle(rules);
+    PositionEditor(next, appendTo(events)).settle(rules);
     return next;
 }
 
@@ -113,14 +113,14 @@ bool repeats(const Rules& rules, const Position& position, std::span<const Posit
 Position endedByRepetition(const Position& position)
 {
     Position next = position;
-    MovePlayer(next, NoEvents{}).end(repetition, Leftovers::Owner);
+    PositionEditor(next, NoEvents{}).end(repetition, Leftovers::Owner);
     return next;
 }
 
 Position endedByRepetition(const Position& position, Events& events)
 {
     Position next = position;
-    MovePlayer(next, appendTo(events)).end(repetition, Leftovers::Owner);
+    PositionEditor(next, appendTo(events)).end(repetition, Leftovers::Owner);
     return next;
 }
 

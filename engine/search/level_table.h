@@ -17,7 +17,7 @@ struct Level {
     int tolerance = 0;           ///< it may play a move that looks this much worse than the best
 };
 
-/// Spaced by the matches of tests/bench/levels_bench.cpp, which must be run again after any change.
+/// Spaced by the matches of tests/bench/ladder_bench.cpp, which must be run again after any change.
 inline constexpr std::array<Level, Cpu::maxLevel - 1> levelTable{{
     {.depth = 1, .tolerance = 4500},
     {.depth = 1, .tolerance = 400},

@@ -2,8 +2,8 @@
 
 // Not part of the stable interface.
 
-#include "engine/solver/large_memory.h"
-#include "engine/solver/packed_board.h"
+#include "engine/knowledge/large_memory.h"
+#include "engine/knowledge/packed_board.h"
 #include "engine/solver/prover.h"
 
 #include <algorithm>

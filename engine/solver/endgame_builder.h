@@ -2,7 +2,7 @@
 
 // Not part of the stable interface.
 
-#include "engine/solver/endgame_layers.h"
+#include "engine/knowledge/endgame_layers.h"
 
 namespace sowstone::detail {
 

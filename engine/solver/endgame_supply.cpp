@@ -1,6 +1,7 @@
 #include "engine/solver/endgame_supply.h"
 
 #include "engine/solver/endgame_builder.h"
+#include "engine/solver/endgames.h"
 
 namespace sowstone::detail {
 namespace {
@@ -12,12 +13,12 @@ constexpr std::uint64_t bytesReadPerNode = 2000;
 
 } // namespace
 
-std::uint64_t EndgameSupply::eventualBytes(const Effort& effort)
+std::uint64_t EndgameSupply::eventualBytes(const WorkMeter& meter)
 {
     // The transposition table keeps an eighth of the memory, or half against tables that must first be built.
     const std::uint64_t memory = m_options.memory;
     const std::uint64_t roomToRead = memory - std::max(memory / 8, firstTableBytes);
-    const std::uint64_t roomToBuild = effort.isLimited() ? 0 : memory / 2;
+    const std::uint64_t roomToBuild = meter.isLimited() ? 0 : memory / 2;
     const auto fits = [&](int stones) {
         const std::uint64_t bytes = endgameBytes(stones);
         return bytes <= roomToBuild ||
@@ -30,21 +31,21 @@ std::uint64_t EndgameSupply::eventualBytes(const Effort& effort)
     return endgameBytes(m_eventualStones);
 }
 
-void EndgameSupply::grow(int stones, std::uint64_t nodes, Effort& effort)
+void EndgameSupply::grow(int stones, std::uint64_t nodes, WorkMeter& meter)
 {
     for (int next = m_layers.stones() + 1; next <= std::min(stones, m_eventualStones); ++next) {
         const std::uint64_t paidFor = nodes * (fileOf(next).exists() ? bytesReadPerNode : bytesBuiltPerNode);
-        if (endgameBytes(next) > paidFor || !addLayer(effort)) {
+        if (endgameBytes(next) > paidFor || !addLayer(meter)) {
             return;
         }
     }
 }
 
-bool EndgameSupply::addLayer(Effort& effort)
+bool EndgameSupply::addLayer(WorkMeter& meter)
 {
-    const auto check = [&effort] {
-        effort.checkLimits();
-        effort.reportProgress();
+    const auto check = [&meter] {
+        meter.checkLimits();
+        meter.reportProgress();
     };
     const LayerFile file = fileOf(m_layers.stones() + 1);
     if (!m_reader) {
@@ -60,7 +61,7 @@ bool EndgameSupply::addLayer(Effort& effort)
     if (std::error_code error; damaged && !std::filesystem::remove(file.path(), error) && error) {
         m_undeletableLayer = file.stones;
     }
-    if (effort.isLimited()) {
+    if (meter.isLimited()) {
         return false;
     }
     buildNextLayer(m_layers, m_game, m_options.threads, [&](double /*done*/) { check(); });

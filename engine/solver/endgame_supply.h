@@ -2,7 +2,8 @@
 
 // Not part of the stable interface.
 
-#include "engine/solver/layer_file.h"
+#include "engine/knowledge/layer_file.h"
+#include "engine/solver/prover.h"
 
 namespace sowstone::detail {
 
@@ -15,15 +16,15 @@ public:
     [[nodiscard]] const EndgameLayers& layers() const { return m_layers; }
 
     /// The memory that the tables will take if the work goes on, and the folder stays as it is.
-    [[nodiscard]] std::uint64_t eventualBytes(const Effort& effort);
+    [[nodiscard]] std::uint64_t eventualBytes(const WorkMeter& meter);
 
     /// Reads or builds the layers that `nodes` of search have paid for, up to `stones` and within the last
     /// `eventualBytes`. It stops at a damaged one that there is no time to build again.
-    void grow(int stones, std::uint64_t nodes, Effort& effort);
+    void grow(int stones, std::uint64_t nodes, WorkMeter& meter);
 
 private:
     [[nodiscard]] LayerFile fileOf(int stones) const { return {m_options.tablesFolder, m_game, stones}; }
-    bool addLayer(Effort& effort);
+    bool addLayer(WorkMeter& meter);
 
     PackedGame m_game;
     SolverOptions m_options;

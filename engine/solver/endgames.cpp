@@ -1,7 +1,8 @@
 #include "engine/solver/endgames.h"
 
+#include "engine/knowledge/layer_file.h"
 #include "engine/solver/endgame_builder.h"
-#include "engine/solver/layer_file.h"
+#include "engine/solver/work_meter.h"
 
 #include <algorithm>
 
@@ -12,6 +13,8 @@ using detail::EndgameLayers;
 using detail::LayerFile;
 using detail::LayerReader;
 using detail::PackedGame;
+
+static_assert(maxEndgameStones == detail::maxLayerStones);
 
 tl::unexpected<EndgameError> failure(EndgameError::Kind kind)
 {
@@ -49,8 +52,10 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
             obeyStop();
             report(std::min(1.0, doneBefore + (ofLayer * share)));
         });
-        if (auto written = file.write(layers.top(), obeyStop); !written) {
-            return written;
+        if (const auto written = file.write(layers.top(), obeyStop); !written) {
+            return tl::unexpected(EndgameError{.kind = EndgameError::Kind::CannotWrite,
+                                               .path = written.error().path,
+                                               .cause = written.error().cause});
         }
     }
     if (options.onProgress) {

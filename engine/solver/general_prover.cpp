@@ -10,7 +10,7 @@ namespace sowstone::detail {
 namespace {
 
 /// Where the search of a game with cycles stops looking, and who is given the stones that are left there.
-struct Horizon {
+struct PlyLimit {
     std::size_t plies = std::numeric_limits<std::size_t>::max();
     Side favoured = Side::South;
 };
@@ -18,7 +18,7 @@ struct Horizon {
 struct Verdict {
     int take = 0;
     Cell move{};
-    bool certain = true; ///< it does not rest on a line that ends at the horizon
+    bool certain = true; ///< it does not rest on a line that ends at the ply limit
 };
 
 struct Child {
@@ -29,8 +29,8 @@ struct Child {
 
 class Search {
 public:
-    Search(const Game& game, PositionTable& table, BusyPositions& busy, Worker& worker, Horizon horizon)
-        : m_rules(game.rules()), m_table(table), m_busy(busy), m_worker(worker), m_horizon(horizon),
+    Search(const Game& game, PositionTable& table, BusyPositions& busy, Worker& worker, PlyLimit limit)
+        : m_rules(game.rules()), m_table(table), m_busy(busy), m_worker(worker), m_limit(limit),
           m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size())
     {
     }
@@ -107,8 +107,8 @@ private:
         if (known.least >= need || known.most < need) {
             return {.take = known.least >= need ? known.least : known.most};
         }
-        if (m_line.size() - m_rootPly >= m_horizon.plies) {
-            return {.take = position.toMove() == m_horizon.favoured ? stones : 0, .certain = false};
+        if (m_line.size() - m_rootPly >= m_limit.plies) {
+            return {.take = position.toMove() == m_limit.favoured ? stones : 0, .certain = false};
         }
 
         const std::uint64_t nodesBefore = m_worker.nodes();
@@ -140,7 +140,7 @@ private:
     PositionTable& m_table;
     BusyPositions& m_busy;
     Worker& m_worker;
-    Horizon m_horizon;
+    PlyLimit m_limit;
     std::vector<Position> m_line;
     std::size_t m_rootPly;
 };
@@ -149,22 +149,22 @@ class GeneralProver final : public Prover {
 public:
     explicit GeneralProver(std::size_t memory) : m_memory(memory) {}
 
-    void prepare(const Position& /*position*/, std::uint64_t nodesEver, Effort& effort) override
+    void prepare(const Position& /*position*/, std::uint64_t nodesEver, WorkMeter& meter) override
     {
         if (const std::uint64_t bytes = tableBytesAfter(nodesEver, m_memory);
             !m_table || m_table->memory().bytes() != bytes) {
             m_table.reset();
             m_table.emplace(bytes);
         }
-        m_table->memory().touch([&] { effort.checkLimits(); });
+        m_table->memory().touch([&] { meter.checkLimits(); });
     }
 
     void forget() override { m_table.reset(); }
 
     Proof prove(const Game& game, int need, Worker& worker) override
     {
-        const auto searchTo = [&](Horizon horizon) {
-            return Search(game, *m_table, m_busy, worker, horizon).tryMoves(game.position(), need);
+        const auto searchTo = [&](PlyLimit limit) {
+            return Search(game, *m_table, m_busy, worker, limit).tryMoves(game.position(), need);
         };
         if (!game.rules().endsOnRepetition()) {
             const Verdict verdict = searchTo({});

@@ -2,7 +2,7 @@
 
 // Which move the packed search tries first. Not part of the stable interface.
 
-#include "engine/solver/packed_board.h"
+#include "engine/knowledge/packed_board.h"
 
 #include <array>
 

@@ -16,17 +16,17 @@ public:
     {
     }
 
-    void prepare(const Position& position, std::uint64_t nodesEver, Effort& effort) override
+    void prepare(const Position& position, std::uint64_t nodesEver, WorkMeter& meter) override
     {
         // The table leaves room for all endgames to come, so that they do not empty it again and again.
-        m_tableRoom = std::min(m_tableRoom, m_memory - m_endgames.eventualBytes(effort));
+        m_tableRoom = std::min(m_tableRoom, m_memory - m_endgames.eventualBytes(meter));
         sizeTable(nodesEver);
-        m_endgames.grow(position.stonesInPlay(), nodesEver, effort);
-        m_table->memory().touch([&] { effort.checkLimits(); });
+        m_endgames.grow(position.stonesInPlay(), nodesEver, meter);
+        m_table->memory().touch([&] { meter.checkLimits(); });
         if (position != m_position) {
             m_position = position;
             m_firstPit = BoardTable::noPit;
-            ageTable(nodesEver, effort);
+            ageTable(nodesEver, meter);
         }
     }
 
@@ -68,12 +68,12 @@ private:
     }
 
     /// Between positions, and by as much as was stored meanwhile.
-    void ageTable(std::uint64_t nodesEver, const Effort& effort)
+    void ageTable(std::uint64_t nodesEver, const WorkMeter& meter)
     {
         constexpr std::uint64_t step = 4096;
         m_nodesAged = std::max(m_nodesAged, nodesEver - std::min<std::uint64_t>(nodesEver, m_table->entries()));
         for (; m_nodesAged + step <= nodesEver; m_nodesAged += step) {
-            effort.checkLimits();
+            meter.checkLimits();
             m_table->age(step);
         }
     }

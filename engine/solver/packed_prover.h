@@ -2,8 +2,8 @@
 
 // Not part of the stable interface.
 
+#include "engine/knowledge/packed_board.h"
 #include "engine/solver/instruction_sets.h"
-#include "engine/solver/packed_board.h"
 #include "engine/solver/prover.h"
 
 namespace sowstone::detail {

@@ -2,8 +2,8 @@
 
 // The inner loop of the tuned solver. Not part of the stable interface.
 
+#include "engine/knowledge/endgame_layers.h"
 #include "engine/solver/board_table.h"
-#include "engine/solver/endgame_layers.h"
 #include "engine/solver/instruction_sets.h"
 #include "engine/solver/move_order.h"
 #include "engine/solver/threads.h"

@@ -2,7 +2,7 @@
 
 // Not part of the stable interface.
 
-#include "engine/solver/large_memory.h"
+#include "engine/knowledge/large_memory.h"
 #include "engine/solver/prover.h"
 
 #include <mutex>

@@ -2,22 +2,10 @@
 
 // What the solver asks of its two searches. Not part of the stable interface.
 
-#include "engine/solver/effort.h"
+#include "engine/knowledge/take.h"
+#include "engine/solver/work_meter.h"
 
 namespace sowstone::detail {
-
-// Searches count a position's value as its "take": how many of the stones in play the mover will get. The
-// stores then drop out of the key, and a search ends as soon as one side has banked what it needs.
-
-[[nodiscard]] inline int marginOfTake(const Position& position, int take)
-{
-    return position.margin(position.toMove()) + (2 * take) - position.stonesInPlay();
-}
-
-struct TakeRange {
-    int least;
-    int most;
-};
 
 /// The answer to "can the mover take `need` stones?".
 struct Proof {
@@ -46,7 +34,7 @@ public:
 
     /// Called on one thread before each proof, and again whenever `nodesEver` has grown by half, which breaks
     /// the proof off. So memory and tables are taken up as the work grows.
-    virtual void prepare(const Position& position, std::uint64_t nodesEver, Effort& effort) = 0;
+    virtual void prepare(const Position& position, std::uint64_t nodesEver, WorkMeter& meter) = 0;
 
     virtual void forget() = 0;
 

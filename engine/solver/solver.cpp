@@ -1,7 +1,7 @@
 #include "engine/solver/solver.h"
 
+#include "engine/knowledge/opening_book.h"
 #include "engine/solver/general_prover.h"
-#include "engine/solver/opening_book.h"
 #include "engine/solver/packed_prover.h"
 #include "engine/solver/threads.h"
 
@@ -10,10 +10,10 @@
 
 namespace sowstone {
 
-using detail::Effort;
 using detail::Interruption;
 using detail::marginOfTake;
 using detail::Proof;
+using detail::WorkMeter;
 
 class Solver::Implementation {
 public:
@@ -34,18 +34,19 @@ public:
 
     /// Runs `work` under `limits`, and turns whatever cuts it short into a value.
     template<class Work>
-    auto attempt(SolveLimits limits, Work work) -> tl::expected<std::invoke_result_t<Work, Effort&>, Unsolved>
+    auto attempt(SolveLimits limits, Work work)
+        -> tl::expected<std::invoke_result_t<Work, WorkMeter&>, Unsolved>
     {
         constexpr std::uint64_t patienceWithCycles = 5'000'000; // nodes: a few seconds
         const bool givesUp = m_rules.endsOnRepetition() && !limits.nodes && !limits.deadline;
         if (givesUp) {
             limits.nodes = patienceWithCycles;
         }
-        Effort effort(limits);
+        WorkMeter meter(limits);
         Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
         try {
-            auto result = work(effort);
-            m_nodesBeforeCall += effort.nodes();
+            auto result = work(meter);
+            m_nodesBeforeCall += meter.nodes();
             return result;
         } catch (const Interruption& interruption) {
             const bool gaveUp = givesUp && interruption.reason == Unsolved::Reason::OutOfNodes;
@@ -53,12 +54,12 @@ public:
         } catch (const std::bad_alloc&) {
             m_prover.reset();
         }
-        m_nodesBeforeCall += effort.nodes();
-        return tl::unexpected(Unsolved{.reason = reason, .known = effort.progress()});
+        m_nodesBeforeCall += meter.nodes();
+        return tl::unexpected(Unsolved{.reason = reason, .known = meter.progress()});
     }
 
     /// `onKnown` hears each time that the bounds on the margin narrow.
-    Solution solve(const Game& game, Effort& effort, const std::function<void(const SolveProgress&)>& onKnown)
+    Solution solve(const Game& game, WorkMeter& meter, const std::function<void(const SolveProgress&)>& onKnown)
     {
         assert(game.rules() == m_rules);
         const Position& position = game.position();
@@ -66,11 +67,11 @@ public:
             return {.margin = position.margin(position.toMove())};
         }
         if (m_packedGame && m_options.useBook) {
-            if (const auto solution = detail::OpeningBook::builtIn(*m_packedGame).find(position)) {
-                return *solution;
+            if (const auto best = detail::OpeningBook::builtIn(*m_packedGame).find(position)) {
+                return {.margin = best->margin, .move = best->move, .fromBook = true};
             }
         }
-        const std::uint64_t nodesBefore = effort.nodes();
+        const std::uint64_t nodesBefore = meter.nodes();
         detail::TakeRange take{0, position.stonesInPlay()};
         Cell best = *game.legalMoves().begin();
         // From an even split, a stone at a time. Bisection costs more, since a proof that overshoots the value
@@ -81,7 +82,7 @@ public:
                      .atMost = marginOfTake(position, take.most),
                      .move = best});
             need = std::clamp(need, take.least + 1, take.most);
-            if (const Proof proof = prove(game, need, effort); proof.take >= need) {
+            if (const Proof proof = prove(game, need, meter); proof.take >= need) {
                 take.least = proof.take;
                 best = proof.move;
             } else {
@@ -89,41 +90,41 @@ public:
             }
         }
         return {
-            .margin = marginOfTake(position, take.least), .move = best, .nodes = effort.nodes() - nodesBefore};
+            .margin = marginOfTake(position, take.least), .move = best, .nodes = meter.nodes() - nodesBefore};
     }
 
 private:
-    Proof prove(const Game& game, int need, Effort& effort)
+    Proof prove(const Game& game, int need, WorkMeter& meter)
     {
         if (!m_prover) {
             m_prover = m_packedGame ? makePackedProver(*m_packedGame, m_options)
                                     : detail::makeGeneralProver(m_options);
         }
         while (true) {
-            effort.checkLimits();
-            const std::uint64_t nodesEver = m_nodesBeforeCall + effort.nodes();
-            m_prover->prepare(game.position(), nodesEver, effort);
+            meter.checkLimits();
+            const std::uint64_t nodesEver = m_nodesBeforeCall + meter.nodes();
+            m_prover->prepare(game.position(), nodesEver, meter);
             constexpr std::uint64_t firstAllowance = 8192;
             const std::uint64_t allowance = std::max(firstAllowance, nodesEver / 2);
-            if (const auto proof = proveWithin(allowance, game, need, effort)) {
+            if (const auto proof = proveWithin(allowance, game, need, meter)) {
                 return *proof;
             }
         }
     }
 
-    std::optional<Proof> proveWithin(std::uint64_t allowance, const Game& game, int need, Effort& effort)
+    std::optional<Proof> proveWithin(std::uint64_t allowance, const Game& game, int need, WorkMeter& meter)
     {
-        const std::uint64_t nodesBefore = effort.nodes();
+        const std::uint64_t nodesBefore = meter.nodes();
         std::optional<Proof> proof;
         detail::runOnThreads(m_options.threads, [&](detail::Teammate& self) {
-            detail::Worker worker(effort, [&] {
-                if (effort.nodes() - nodesBefore >= allowance) {
+            detail::Worker worker(meter, [&] {
+                if (meter.nodes() - nodesBefore >= allowance) {
                     self.dismissAll();
                 }
                 self.leaveIfDismissed();
-                effort.checkLimits();
+                meter.checkLimits();
                 if (self.isCaller()) {
-                    effort.reportProgress();
+                    meter.reportProgress();
                 }
             });
             const Proof found = m_prover->prove(game, need, worker);
@@ -157,24 +158,23 @@ const Rules& Solver::rules() const
 
 tl::expected<Solution, Unsolved> Solver::solve(const Game& game, const SolveLimits& limits)
 {
-    return m_implementation->attempt(limits, [&](Effort& effort) {
-        return m_implementation->solve(game, effort,
-                                       [&](const SolveProgress& known) { effort.setKnown(known); });
+    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
+        return m_implementation->solve(game, meter, [&](const SolveProgress& known) { meter.setKnown(known); });
     });
 }
 
 tl::expected<std::vector<Solution>, Unsolved> Solver::solveEachMove(const Game& game, const SolveLimits& limits)
 {
-    return m_implementation->attempt(limits, [&](Effort& effort) {
+    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
         std::vector<Solution> solutions;
         for (const Cell move : game.legalMoves()) {
             Game next = game;
             std::ignore = next.play(move);
             const int sign = next.position().toMove() == game.position().toMove() ? 1 : -1;
-            Solution solution = m_implementation->solve(next, effort, [&](const SolveProgress& known) {
-                effort.setKnown({.atLeast = std::min(sign * known.atLeast, sign * known.atMost),
-                                 .atMost = std::max(sign * known.atLeast, sign * known.atMost),
-                                 .move = move});
+            Solution solution = m_implementation->solve(next, meter, [&](const SolveProgress& known) {
+                meter.setKnown({.atLeast = std::min(sign * known.atLeast, sign * known.atMost),
+                                .atMost = std::max(sign * known.atLeast, sign * known.atMost),
+                                .move = move});
             });
             solution.margin *= sign;
             solution.move = move;

@@ -1,12 +1,13 @@
 // The input is an opening book. It is tried as it is, and again with the checksum that its lines call for.
 
+#include "engine/game/game.h"
+#include "engine/knowledge/checksum.h"
+#include "engine/knowledge/opening_book.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"
-#include "engine/solver/checksum.h"
-#include "engine/solver/opening_book.h"
 #include "tests/fuzz/fuzz_target.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sowstone::fuzz {
 namespace {
@@ -36,7 +37,7 @@ void tryText(std::string_view text)
         if (const auto position = parsePosition(word, kalah)) {
             const auto solution = book->find(*position);
             require(solution.has_value(), "a book knows each position that it lists");
-            require(Game(kalah, *position).play(*solution->move).has_value(), "a book's move can be played");
+            require(Game(kalah, *position).play(solution->move).has_value(), "a book's move can be played");
             require(std::abs(solution->margin) <= position->totalStones(), "a book's margin is possible");
             ++found;
         }

@@ -4,8 +4,9 @@
 //   byte 1   how much longer or shorter the file becomes
 //   others   are added bit by bit to the file, from its start
 
+#include "engine/knowledge/layer_file.h"
 #include "engine/rules/house_rules.h"
-#include "engine/solver/layer_file.h"
+#include "engine/solver/endgames.h"
 #include "engine/solver/solver.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,10 +1,11 @@
-// Makes an opening book of engine/solver/books, the same on every machine. See docs/solver.md.
+// Makes an opening book of engine/knowledge/books, the same on every machine. See docs/solver.md.
 
+#include "engine/knowledge/opening_book.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"
 #include "engine/solver/endgames.h"
-#include "engine/solver/opening_book.h"
+#include "engine/solver/solver.h"
 
 #include <fmt/format.h>
 
@@ -46,7 +47,7 @@ public:
             }
             nodes += solution->nodes;
             if (solution->nodes > quickNodes) {
-                m_book.add(position, *solution);
+                m_book.add(position, {.margin = solution->margin, .move = *solution->move});
                 follow(play(m_rules, position, *solution->move), position.toMove(), line.key());
             }
             fmt::print(stderr, "{}: {} nodes, {} in all; {} positions in the book, {} to look at\n",

@@ -1,4 +1,4 @@
-// Fits a game's evaluation to self-play, from nothing, and prints its file for engine/search/weights.
+// Fits a game's evaluation to self-play, from nothing, and prints its file for engine/knowledge/weights.
 
 #include "engine/rules/text.h"
 #include "tools/fit/trainer.h"
@@ -61,7 +61,7 @@ try {
     const Rules* game = argc == 3 ? findGame(argv[1]) : nullptr;
     const int rounds = game != nullptr ? parseCount(argv[2]).value_or(0) : 0;
     if (rounds == 0) {
-        std::fputs("Usage: sowstone-fit GAME ROUNDS > engine/search/weights/GAME.inc\n", stderr);
+        std::fputs("Usage: sowstone-fit GAME ROUNDS > engine/knowledge/weights/GAME.inc\n", stderr);
         return 2;
     }
     print(fitNetwork(*game, rounds), *game, rounds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/network.h"
+#include "engine/knowledge/network.h"
 #include "tools/fit/self_play.h"
 
 #include <span>

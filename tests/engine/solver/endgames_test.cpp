@@ -1,5 +1,7 @@
+#include "engine/knowledge/layer_file.h"
 #include "engine/solver/endgame_builder.h"
-#include "engine/solver/layer_file.h"
+#include "engine/solver/endgames.h"
+#include "engine/solver/work_meter.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
-#include "engine/solver/opening_book.h"
+#include "engine/knowledge/opening_book.h"
+#include "engine/solver/solver.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -63,7 +64,7 @@ private slots:
             const OpeningBook& book = OpeningBook::builtIn(game);
             for (const QString& line : toQString(builtInBookText(game)).split('\n').filter("-S ")) {
                 const Position position = gameOf(name, line.section(' ', 0, 0)).position();
-                const Solution best = *book.find(position);
+                const BookMove best = *book.find(position);
                 for (const Cell move : legalMoves(rules, position)) {
                     const Position next = play(rules, position, move);
                     if (const auto reply = book.find(next)) {

@@ -1,5 +1,6 @@
+#include "engine/knowledge/endgame_layers.h"
 #include "engine/solver/board_table.h"
-#include "engine/solver/endgame_layers.h"
+#include "engine/solver/endgames.h"
 #include "engine/solver/packed_prover.h"
 #include "tests/engine/solver/scattered.h"
 #include "tests/support/fixtures.h"
@@ -119,10 +120,10 @@ private slots:
         const Game game = gameOf("kalah:stones=2");
         const auto search = [&](Instructions instructions) {
             const SolveLimits limits;
-            Effort effort(limits);
-            Worker worker(effort, [] {});
+            WorkMeter meter(limits);
+            Worker worker(meter, [] {});
             const auto prover = makePackedProver(PackedGame::Kalah, {}, instructions);
-            prover->prepare(game.position(), 0, effort);
+            prover->prepare(game.position(), 0, meter);
             const int take = prover->prove(game, 16, worker).take;
             return std::pair(take, worker.nodes());
         };

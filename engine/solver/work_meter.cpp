@@ -1,12 +1,12 @@
-#include "engine/solver/effort.h"
+#include "engine/solver/work_meter.h"
 
 namespace sowstone::detail {
 
 using Clock = std::chrono::steady_clock;
 
-Effort::Effort(const SolveLimits& limits) : m_limits(limits), m_lastReport(Clock::now()) {}
+WorkMeter::WorkMeter(const SolveLimits& limits) : m_limits(limits), m_lastReport(Clock::now()) {}
 
-void Effort::checkLimits() const
+void WorkMeter::checkLimits() const
 {
     if (m_limits.stop.stop_requested()) {
         throw Interruption{Unsolved::Reason::Stopped};
@@ -19,14 +19,14 @@ void Effort::checkLimits() const
     }
 }
 
-SolveProgress Effort::progress() const
+SolveProgress WorkMeter::progress() const
 {
     SolveProgress progress = m_known;
     progress.nodes = nodes();
     return progress;
 }
 
-void Effort::reportProgress()
+void WorkMeter::reportProgress()
 {
     constexpr std::chrono::milliseconds interval(100);
     if (m_limits.onProgress && Clock::now() - m_lastReport >= interval) {

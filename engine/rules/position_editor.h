@@ -36,9 +36,9 @@ inline CellSet sowablePits(const Rules& rules, const Position& position)
 
 /// Changes a position in place and tells `Report` each thing that happens.
 template<class Report>
-class MovePlayer {
+class PositionEditor {
 public:
-    MovePlayer(Position& position, Report report) : m_position(position), m_report(report) {}
+    PositionEditor(Position& position, Report report) : m_position(position), m_report(report) {}
 
     void play(const Rules& rules, Cell origin)
     {

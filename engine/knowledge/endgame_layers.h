@@ -3,14 +3,16 @@
 // Endgame tables in memory. A layer holds the positions with one number of stones in play, four bits each.
 // Not part of the stable interface.
 
-#include "engine/solver/endgames.h"
-#include "engine/solver/large_memory.h"
-#include "engine/solver/packed_board.h"
-#include "engine/solver/prover.h"
+#include "engine/knowledge/large_memory.h"
+#include "engine/knowledge/packed_board.h"
+#include "engine/knowledge/take.h"
 
 #include <array>
+#include <vector>
 
 namespace sowstone::detail {
+
+inline constexpr int maxLayerStones = 30;
 
 [[nodiscard]] constexpr std::uint32_t binomial(int n, int k)
 {
@@ -28,9 +30,9 @@ namespace sowstone::detail {
 }
 
 inline constexpr auto rankTerms = [] {
-    std::array<std::array<std::uint32_t, maxEndgameStones + 1>, packedPits - 1> terms{};
+    std::array<std::array<std::uint32_t, maxLayerStones + 1>, packedPits - 1> terms{};
     for (int pit = 0; pit < packedPits - 1; ++pit) {
-        for (int total = 0; total <= maxEndgameStones; ++total) {
+        for (int total = 0; total <= maxLayerStones; ++total) {
             terms[pit][total] = binomial(total + pit, pit + 1);
         }
     }
@@ -103,7 +105,7 @@ private:
     };
 
     std::vector<LargeMemory> m_layers;
-    std::array<std::array<Block, maxEndgameStones>, maxEndgameStones> m_blocks{};
+    std::array<std::array<Block, maxLayerStones>, maxLayerStones> m_blocks{};
 };
 
 } // namespace sowstone::detail

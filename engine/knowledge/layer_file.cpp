@@ -1,4 +1,4 @@
-#include "engine/solver/layer_file.h"
+#include "engine/knowledge/layer_file.h"
 
 #include <fmt/format.h>
 
@@ -97,16 +97,12 @@ bool LayerFile::exists() const
     return !folder.empty() && fs::is_regular_file(path(), ignored);
 }
 
-tl::expected<void, EndgameError> LayerFile::write(std::span<const std::uint8_t> layer,
+tl::expected<void, WriteFailure> LayerFile::write(std::span<const std::uint8_t> layer,
                                                   const std::function<void()>& check) const
 {
-    const auto failure = [](const fs::path& where, std::error_code cause) {
-        return tl::unexpected(
-            EndgameError{.kind = EndgameError::Kind::CannotWrite, .path = where, .cause = cause});
-    };
     std::error_code error;
     if (fs::create_directories(folder, error); error) {
-        return failure(folder, error);
+        return tl::unexpected(WriteFailure{.path = folder, .cause = error});
     }
     // Nothing waits for the disk: what a power cut tears, the checksum catches.
     const Draft draft(path());
@@ -115,7 +111,7 @@ tl::expected<void, EndgameError> LayerFile::write(std::span<const std::uint8_t> 
         fs::rename(draft.path(), path(), error);
     }
     if (error) {
-        return failure(path(), error);
+        return tl::unexpected(WriteFailure{.path = path(), .cause = error});
     }
     return {};
 }

@@ -1,4 +1,4 @@
-#include "engine/solver/endgame_layers.h"
+#include "engine/knowledge/endgame_layers.h"
 
 #include <algorithm>
 

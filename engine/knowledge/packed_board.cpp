@@ -1,4 +1,4 @@
-#include "engine/solver/packed_board.h"
+#include "engine/knowledge/packed_board.h"
 
 #include "engine/rules/house_rules.h"
 

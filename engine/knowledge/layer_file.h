@@ -2,12 +2,20 @@
 
 // One layer of the endgame tables on disk; docs/solver.md has the format. Not part of the stable interface.
 
-#include "engine/solver/checksum.h"
-#include "engine/solver/endgame_layers.h"
+#include "engine/knowledge/checksum.h"
+#include "engine/knowledge/endgame_layers.h"
 
+#include <tl/expected.hpp>
+
+#include <filesystem>
 #include <fstream>
 
 namespace sowstone::detail {
+
+struct WriteFailure {
+    std::filesystem::path path;
+    std::error_code cause;
+};
 
 struct LayerFile {
     std::filesystem::path folder;
@@ -19,7 +27,7 @@ struct LayerFile {
 
     /// Writes a draft and renames it, so that no reader ever sees part of a layer. `check` is called all
     /// the time and may throw.
-    [[nodiscard]] tl::expected<void, EndgameError> write(std::span<const std::uint8_t> layer,
+    [[nodiscard]] tl::expected<void, WriteFailure> write(std::span<const std::uint8_t> layer,
                                                          const std::function<void()>& check) const;
 };
 

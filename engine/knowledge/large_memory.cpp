@@ -1,4 +1,4 @@
-#include "engine/solver/large_memory.h"
+#include "engine/knowledge/large_memory.h"
 
 #include <cstdlib>
 #include <new>

@@ -14,9 +14,9 @@ struct Interruption {
 };
 
 /// The work of one call to the solver, on all its threads.
-class Effort {
+class WorkMeter {
 public:
-    explicit Effort(const SolveLimits& limits);
+    explicit WorkMeter(const SolveLimits& limits);
 
     [[nodiscard]] bool isLimited() const { return m_limits.deadline || m_limits.nodes; }
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes.load(std::memory_order_relaxed); }
@@ -41,16 +41,16 @@ private:
 class Worker {
 public:
     /// `check` is called every few microseconds, and throws to end the search.
-    Worker(Effort& effort, std::function<void()> check) : m_effort(effort), m_check(std::move(check)) {}
+    Worker(WorkMeter& meter, std::function<void()> check) : m_meter(meter), m_check(std::move(check)) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
-    ~Worker() { m_effort.addNodes(m_nodes % nodesPerCheck); }
+    ~Worker() { m_meter.addNodes(m_nodes % nodesPerCheck); }
 
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
     void countNode()
     {
         if (++m_nodes % nodesPerCheck == 0) [[unlikely]] {
-            m_effort.addNodes(nodesPerCheck);
+            m_meter.addNodes(nodesPerCheck);
             m_check();
         }
     }
@@ -58,7 +58,7 @@ public:
 private:
     static constexpr std::uint64_t nodesPerCheck = 256;
 
-    Effort& m_effort;
+    WorkMeter& m_meter;
     std::function<void()> m_check;
     std::uint64_t m_nodes = 0;
 };

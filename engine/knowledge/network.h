@@ -2,7 +2,7 @@
 
 // The model behind the fitted evaluation, shared with the tool that fits it. Not part of the stable interface.
 
-#include "engine/rules/position.h"
+#include "engine/rules/rules.h"
 
 #include <array>
 #include <cstdint>
@@ -33,6 +33,9 @@ struct Network {
     Weights ownStone;      ///< for each stone in the mover's row
     Weights opponentStone; ///< for each stone in the other row
     std::array<Weights, 2 * maxPits * statesPerPit> pitStates;
+
+    /// The network that is part of the engine; null where none suits the rules.
+    [[nodiscard]] static const Network* fittedTo(const Rules& rules);
 
     /// Calls `use` with an index into `pitStates` for each pit, the mover's first.
     template<class Use>

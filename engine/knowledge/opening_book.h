@@ -3,13 +3,17 @@
 // Solved positions that take too long to solve in play; docs/solver.md has the format.
 // Not part of the stable interface.
 
-#include "engine/solver/packed_board.h"
-#include "engine/solver/solver.h"
+#include "engine/knowledge/packed_board.h"
 
 #include <map>
 #include <string>
 
 namespace sowstone::detail {
+
+struct BookMove {
+    int margin; ///< the final one, for the mover
+    Cell move;
+};
 
 /// It knows a position by its pits as the mover sees them, whatever the stores and the side.
 class OpeningBook {
@@ -24,8 +28,8 @@ public:
     [[nodiscard]] static const OpeningBook& builtIn(PackedGame game);
 
     [[nodiscard]] std::size_t size() const { return m_entries.size(); }
-    [[nodiscard]] std::optional<Solution> find(const Position& position) const;
-    void add(const Position& position, const Solution& solution);
+    [[nodiscard]] std::optional<BookMove> find(const Position& position) const;
+    void add(const Position& position, const BookMove& best);
 
 private:
     struct Entry {
@@ -39,7 +43,7 @@ private:
     std::map<PackedBoard, Entry> m_entries;
 };
 
-/// The file in engine/solver/books, as the build took it in.
+/// The file in engine/knowledge/books, as the build took it in.
 [[nodiscard]] std::string_view builtInBookText(PackedGame game);
 
 } // namespace sowstone::detail

@@ -1,9 +1,10 @@
-#include "engine/solver/opening_book.h"
+#include "engine/knowledge/opening_book.h"
 
+#include "engine/knowledge/checksum.h"
+#include "engine/knowledge/take.h"
 #include "engine/rules/notation.h"
+#include "engine/rules/play.h"
 #include "engine/rules/text.h"
-#include "engine/solver/checksum.h"
-#include "engine/solver/prover.h"
 
 #include <fmt/format.h>
 
@@ -63,7 +64,7 @@ bool OpeningBook::addLine(std::string_view line)
         refusal(games().front(), *position, *move) || !isPossibleMargin(*position, margin)) {
         return false;
     }
-    add(*position, {.margin = margin, .move = move});
+    add(*position, {.margin = margin, .move = *move});
     return true;
 }
 
@@ -87,21 +88,20 @@ const OpeningBook& OpeningBook::builtIn(PackedGame game)
     });
 }
 
-std::optional<Solution> OpeningBook::find(const Position& position) const
+std::optional<BookMove> OpeningBook::find(const Position& position) const
 {
     const auto found = m_entries.find(PackedBoard::of(position));
     if (found == m_entries.end()) {
         return std::nullopt;
     }
-    return Solution{.margin = position.margin(position.toMove()) + found->second.marginToCome,
-                    .move = Cell::pit(position.toMove(), found->second.pit),
-                    .fromBook = true};
+    return BookMove{.margin = position.margin(position.toMove()) + found->second.marginToCome,
+                    .move = Cell::pit(position.toMove(), found->second.pit)};
 }
 
-void OpeningBook::add(const Position& position, const Solution& solution)
+void OpeningBook::add(const Position& position, const BookMove& best)
 {
-    m_entries[PackedBoard::of(position)] = {
-        .marginToCome = solution.margin - position.margin(position.toMove()), .pit = solution.move->index()};
+    m_entries[PackedBoard::of(position)] = {.marginToCome = best.margin - position.margin(position.toMove()),
+                                            .pit = best.move.index()};
 }
 
 } // namespace sowstone::detail

@@ -1,4 +1,4 @@
-#include "engine/solver/checksum.h"
+#include "engine/knowledge/checksum.h"
 
 #include <bit>
 #include <cstring>
