@@ -2,17 +2,15 @@
 
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
-#include "engine/search/search.h"
+#include "engine/search/time_budget.h"
 
 #include <algorithm>
 
 namespace sowstone {
 namespace {
 
-using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
-constexpr milliseconds timeWithoutLimits = 1s;
 constexpr qint64 longestMs = milliseconds(std::chrono::days(365)).count();
 
 /// The number after `name`, brought within 0 and `most`. Clocks that have run out are sent as negative.
@@ -26,19 +24,15 @@ std::optional<qint64> numberAfter(const QStringList& words, const char* name, qi
 
 std::optional<milliseconds> shareOfClock(const QStringList& words, Side mover)
 {
-    // A game has no fixed length, so the time is spread as if this many moves were always left.
-    constexpr qint64 movesAssumed = 40;
-    // Kept in hand for the pipe and the client.
-    constexpr qint64 reserveMs = 50;
-
     const auto left = numberAfter(words, mover == Side::South ? "wtime" : "btime", longestMs);
     if (!left) {
         return std::nullopt;
     }
     const qint64 increment = numberAfter(words, mover == Side::South ? "winc" : "binc", longestMs).value_or(0);
-    const qint64 toGo = numberAfter(words, "movestogo", movesAssumed).value_or(0);
-    const qint64 usable = std::max<qint64>(*left - reserveMs, 0);
-    return milliseconds(std::min((usable / (toGo > 0 ? toGo : movesAssumed)) + increment, usable * 3 / 4));
+    const qint64 toGo = numberAfter(words, "movestogo", std::numeric_limits<int>::max()).value_or(0);
+    return timeForMove({.left = milliseconds(*left),
+                        .increment = milliseconds(increment),
+                        .movesToGo = static_cast<int>(toGo)});
 }
 
 tl::expected<Game, QString> withMoves(Game game, const QString& text)
@@ -90,10 +84,24 @@ GoRequest GoRequest::read(const QStringList& words, Side mover)
     if (const auto fixed = numberAfter(words, "movetime", longestMs)) {
         request.time = std::min(milliseconds(*fixed), request.time.value_or(milliseconds::max()));
     }
-    if (!request.depth && !request.nodes && !request.time) {
-        request.time = timeWithoutLimits;
-    }
     return request;
+}
+
+detail::Limits GoRequest::limitsIn(const Game& game) const
+{
+    if (waitsForStop()) {
+        detail::Limits endless = detail::Limits::fullStrength(game);
+        endless.search = {};
+        return endless;
+    }
+    if (!depth && !nodes) {
+        return detail::Limits::fullStrength(game, time);
+    }
+    // Clients weaken an engine with these limits, which a proof would not respect.
+    SearchOptions search{.time = time};
+    search.depth = depth.value_or(search.depth);
+    search.nodes = std::max<std::uint64_t>(nodes.value_or(search.nodes), 1);
+    return {.search = search};
 }
 
 } // namespace sowstone

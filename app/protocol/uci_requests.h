@@ -2,7 +2,7 @@
 
 // What the arguments of UCI's `position` and `go` ask for.
 
-#include "engine/game/game.h"
+#include "engine/search/engine.h"
 
 #include <QStringList>
 
@@ -20,10 +20,12 @@ struct GoRequest {
     bool infinite = false;
     bool ponder = false; ///< the limits apply only after `ponderhit`
 
-    /// Skips whatever it cannot read. A request without any limit gets a short time, so that it is answered.
+    /// Skips whatever it cannot read.
     [[nodiscard]] static GoRequest read(const QStringList& words, Side mover);
 
     [[nodiscard]] bool waitsForStop() const { return infinite || ponder; }
+    /// Those of level 8, in its own time if the request has none; with a depth or nodes, of the search alone.
+    [[nodiscard]] detail::Limits limitsIn(const Game& game) const;
 };
 
 } // namespace sowstone

@@ -18,6 +18,8 @@ struct Spin {
 constexpr Spin hashOption{.name = "Hash", .usual = 16, .most = 1024};
 constexpr Spin threadsOption{.name = "Threads", .usual = 1, .most = 64};
 
+constexpr std::size_t mebibyte = 1U << 20U;
+
 /// Nobody is left to stop a deep search once the input has ended.
 constexpr std::chrono::seconds patienceAfterInput{10};
 
@@ -26,10 +28,21 @@ QString excerptOf(const QString& text)
     return ErrorWords::excerpt(text.toStdString());
 }
 
+bool isDone(const std::future<void>& work)
+{
+    return work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 } // namespace
 
-UciServer::UciServer(const Rules& rules, std::function<void(const QString&)> write)
-    : m_write(std::move(write)), m_game(rules), m_hashMib(hashOption.usual)
+UciServer::UciServer(const Rules& rules, std::function<void(const QString&)> write,
+                     const std::filesystem::path& tablesFolder)
+    : m_write(std::move(write)), m_game(rules),
+      m_engine(
+          std::make_unique<detail::Engine>(detail::EngineOptions{.rules = rules,
+                                                                 .tablesFolder = tablesFolder,
+                                                                 .threads = threadsOption.usual,
+                                                                 .searchBytes = hashOption.usual * mebibyte}))
 {
 }
 
@@ -45,11 +58,12 @@ bool UciServer::obey(const QString& line)
     if (command == "uci") {
         introduce();
     } else if (command == "isready") {
-        say("readyok");
+        getReady();
     } else if (command == "setoption") {
         setOption(words);
     } else if (command == "ucinewgame") {
-        forget();
+        stop();
+        m_engine->forget();
         m_game = Game(m_game.rules());
     } else if (command == "position") {
         setPosition(words);
@@ -87,23 +101,37 @@ void UciServer::introduce()
     say("uciok");
 }
 
+/// The one moment when no clock runs, unless a search does.
+void UciServer::getReady()
+{
+    if (!m_task || (!m_task->request.waitsForStop() && isDone(m_task->done))) {
+        m_engine->claimMemory();
+    }
+    say("readyok");
+}
+
 /// Clients set options that they have not been offered, such as OwnBook, so others pass in silence.
 void UciServer::setOption(const QStringList& words)
 {
-    const auto set = [&](const Spin& spin, int& setting) {
+    const auto valueFor = [&](const Spin& spin) -> std::optional<int> {
         if (words.value(1).compare(spin.name, Qt::CaseInsensitive) != 0) {
-            return;
+            return std::nullopt;
         }
         const int value = words.value(3).toInt();
         if (value < 1 || value > spin.most) {
             say(QString("info string %1 must be from 1 to %2.").arg(spin.name).arg(spin.most));
-            return;
+            return std::nullopt;
         }
-        forget();
-        setting = value;
+        return value;
     };
-    set(hashOption, m_hashMib);
-    set(threadsOption, m_threads);
+    detail::EngineOptions options = m_engine->options();
+    if (const auto mebibytes = valueFor(hashOption)) {
+        options.searchBytes = *mebibytes * mebibyte;
+    }
+    options.threads = valueFor(threadsOption).value_or(options.threads);
+    if (options != m_engine->options()) {
+        replaceEngine(options);
+    }
 }
 
 void UciServer::setPosition(const QStringList& words)
@@ -118,14 +146,9 @@ void UciServer::setPosition(const QStringList& words)
 void UciServer::go(const Game& game, const GoRequest& request)
 {
     stop();
-    if (!m_searcher) {
-        m_searcher.emplace(game.rules(), static_cast<std::size_t>(m_hashMib) << 20U);
-    }
     m_task = Task{.game = game, .request = request};
-    SearchOptions options{.stop = m_task->stop.get_token(),
-                          .seed = QRandomGenerator::global()->generate64(),
-                          .threads = m_threads};
-    m_task->done = std::async(std::launch::async, &UciServer::search, this, game, request, std::move(options));
+    m_task->done =
+        std::async(std::launch::async, &UciServer::search, this, game, request, m_task->stop.get_token());
 }
 
 /// Starts again under the real limits. The table brings the search back to its depth at once.
@@ -154,31 +177,41 @@ void UciServer::stop()
     m_task.reset();
 }
 
-void UciServer::forget()
+/// A `go` may be waiting with its clock running, and giving a large table back takes time.
+void UciServer::replaceEngine(const detail::EngineOptions& options)
 {
     stop();
-    m_searcher.reset();
+    auto old = std::exchange(m_engine, std::make_unique<detail::Engine>(options));
+    std::erase_if(m_disposals, isDone);
+    m_disposals.push_back(std::async(std::launch::async, [old = std::move(old)]() mutable { old.reset(); }));
 }
 
-void UciServer::search(const Game& game, const GoRequest& request, SearchOptions options)
+void UciServer::search(const Game& game, const GoRequest& request, const std::stop_token& stop)
 {
-    if (!request.waitsForStop()) {
-        options.depth = request.depth.value_or(options.depth);
-        options.nodes = request.nodes.value_or(options.nodes);
-        options.time = request.time;
-    }
-    options.onProgress = [this](const SearchResult& result) {
-        const MoveValue& best = result.moves.front();
-        say(QString("info depth %1 score cp %2 pv %3")
-                .arg(result.depth)
-                .arg(best.score)
-                .arg(toQString(toString(best.line))));
+    int depth = 1;
+    detail::Limits limits = request.limitsIn(game);
+    limits.search.stop = stop;
+    limits.search.seed = QRandomGenerator::global()->generate64();
+    limits.search.onProgress = [&](const SearchResult& soFar) {
+        depth = soFar.depth;
+        sayInfo(depth, soFar.moves.front());
     };
-    const SearchResult result = m_searcher->search(game, options);
-    m_bestMove = result.moves.empty() ? std::nullopt : std::optional(result.moves.front().move);
+    const detail::Answer answer = m_engine->go(game, limits);
+    m_bestMove = answer.moves.empty() ? std::nullopt : std::optional(answer.moves.front().move);
+    if (m_bestMove && answer.depth == 0) {
+        sayInfo(depth, answer.moves.front()); // the solver's, which has no depth of its own
+    }
     if (!request.waitsForStop()) {
         sayBestMove();
     }
+}
+
+void UciServer::sayInfo(int depth, const MoveValue& best)
+{
+    say(QString("info depth %1 score cp %2 pv %3")
+            .arg(depth)
+            .arg(best.score)
+            .arg(toQString(toString(best.line))));
 }
 
 void UciServer::sayBestMove()

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/protocol/uci_requests.h"
-#include "engine/search/search.h"
 
 #include <future>
 #include <mutex>
+#include <vector>
 
 namespace sowstone {
 
@@ -12,7 +12,8 @@ namespace sowstone {
 class UciServer {
 public:
     /// `write` is given each line, on one thread at a time.
-    UciServer(const Rules& rules, std::function<void(const QString&)> write);
+    UciServer(const Rules& rules, std::function<void(const QString&)> write,
+              const std::filesystem::path& tablesFolder = {});
     Q_DISABLE_COPY_MOVE(UciServer)
     ~UciServer();
 
@@ -23,25 +24,26 @@ public:
 
 private:
     void introduce();
+    void getReady();
     void setOption(const QStringList& words);
     void setPosition(const QStringList& words);
     void go(const Game& game, const GoRequest& request);
     void ponderHit();
     void stop();
-    void forget();
+    void replaceEngine(const detail::EngineOptions& options);
 
-    void search(const Game& game, const GoRequest& request, SearchOptions options);
+    void search(const Game& game, const GoRequest& request, const std::stop_token& stop);
+    void sayInfo(int depth, const MoveValue& best);
     void sayBestMove();
     void say(const QString& line);
 
     std::function<void(const QString&)> m_write;
     Game m_game;
-    int m_hashMib;
-    int m_threads = 1;
     std::mutex m_output;
+    std::vector<std::future<void>> m_disposals; // of engines that were replaced
 
     // From `go` to `stop` these belong to the searching thread.
-    std::optional<Searcher> m_searcher;
+    std::unique_ptr<detail::Engine> m_engine;
     std::optional<Cell> m_bestMove;
 
     struct Task {

@@ -1,5 +1,6 @@
 #include "engine/coach/analyst.h"
 
+#include "engine/search/engine.h"
 #include "engine/solver/endgames.h"
 
 #include <algorithm>
@@ -11,18 +12,17 @@ using namespace std::chrono_literals;
 
 /// What follows a proven move is mostly in the solver's table already.
 constexpr auto timeForMoveOfLine = 300ms;
-/// For a solver without endgame tables, which cannot fill more in the time that it gets.
-constexpr std::size_t modestMemory = std::size_t{64} << 20U;
-
-SolveLimits within(std::chrono::milliseconds time, const std::stop_token& stop)
-{
-    return {.stop = stop, .deadline = std::chrono::steady_clock::now() + time};
-}
 
 /// Where positions repeat the solver reaches no further than the search, which proves endings itself.
-bool isWorthSolving(const Rules& rules, std::chrono::milliseconds time)
+std::optional<std::chrono::milliseconds> timeForSolver(const Rules& rules, std::chrono::milliseconds time)
 {
-    return time > 0ms && !rules.endsOnRepetition();
+    return time > 0ms && !rules.endsOnRepetition() ? std::optional(time) : std::nullopt;
+}
+
+/// To the engine, no nodes would mean no search.
+std::uint64_t nodesOf(Effort effort)
+{
+    return std::max<std::uint64_t>(effort.searchNodes, 1);
 }
 
 } // namespace
@@ -34,57 +34,60 @@ Effort Effort::persistence(const Rules& rules)
 }
 
 Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
-    : m_searcher(rules), m_solver(rules, {.memory = hasEndgames(rules) ? SolverOptions().memory : modestMemory,
-                                          .tablesFolder = tablesFolder})
+    : m_engine(
+          std::make_unique<detail::Engine>(detail::EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
 {
 }
 
+Analyst::Analyst(Analyst&& other) noexcept = default;
+Analyst& Analyst::operator=(Analyst&& other) noexcept = default;
+Analyst::~Analyst() = default;
+
 std::vector<MoveValue> Analyst::valueMoves(const Game& game, Effort effort, const std::stop_token& stop)
 {
-    const SearchResult estimate = m_searcher.search(
-        game, {.nodes = effort.searchNodes, .stop = stop, .tolerance = SearchOptions::everyMove});
-    if (estimate.proven || game.isOver() || !isWorthSolving(game.rules(), effort.proofTime)) {
-        return estimate.moves;
-    }
-    const auto solutions = m_solver.solveEachMove(game, within(effort.proofTime, stop));
-    if (!solutions) {
-        return estimate.moves;
-    }
-    std::vector<MoveValue> values = estimate.moves;
-    for (MoveValue& value : values) {
-        const auto solution = std::ranges::find(*solutions, std::optional(value.move), &Solution::move);
-        value = {.move = value.move,
-                 .score = solution->margin * scorePerStone,
-                 .proven = true,
-                 .line = {value.move}};
-    }
-    std::ranges::stable_sort(values, std::greater(), &MoveValue::score);
-    values.front().line = provenLine(game, values.front().move, stop);
-    return values;
+    // The search goes first, since its estimates put equal moves in order.
+    return analyse(game,
+                   {.nodesBeforeProof = nodesOf(effort),
+                    .proofTime = timeForSolver(game.rules(), effort.proofTime),
+                    .search = {.nodes = nodesOf(effort), .stop = stop, .tolerance = SearchOptions::everyMove}});
 }
 
 MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_token& stop)
 {
-    if (const auto solution = prove(game, effort.proofTime, stop); solution && solution->move) {
-        return {.move = *solution->move,
-                .score = solution->margin * scorePerStone,
-                .proven = true,
-                .line = provenLine(game, *solution->move, stop)};
-    }
-    const SearchResult estimate = m_searcher.search(game, {.nodes = effort.searchNodes, .stop = stop});
-    MoveValue best = estimate.moves.at(0);
-    best.proven = estimate.proven;
-    return best;
+    return analyse(game, {.proofTime = timeForSolver(game.rules(), effort.proofTime),
+                          .search = {.nodes = nodesOf(effort), .stop = stop}})
+        .at(0);
 }
 
 std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time,
                                        const std::stop_token& stop)
 {
-    if (!isWorthSolving(game.rules(), time)) {
+    const detail::Limits limits{.proofTime = timeForSolver(game.rules(), time),
+                                .search = {.nodes = 0, .stop = stop}};
+    if (limits.proofTime && game.isOver()) {
+        return Solution{.margin = game.position().margin(game.position().toMove())};
+    }
+    const detail::Answer answer = m_engine->go(game, limits);
+    if (!answer.proven) {
         return std::nullopt;
     }
-    const auto solution = m_solver.solve(game, within(time, stop));
-    return solution ? std::optional(*solution) : std::nullopt;
+    const MoveValue& best = answer.moves.front();
+    return Solution{.margin = best.score / scorePerStone,
+                    .move = best.move,
+                    .nodes = answer.nodes,
+                    .fromBook = answer.fromBook};
+}
+
+std::vector<MoveValue> Analyst::analyse(const Game& game, const detail::Limits& limits)
+{
+    detail::Answer answer = m_engine->go(game, limits);
+    if (answer.proven && answer.depth == 0) {
+        answer.moves.front().line = provenLine(game, answer.moves.front().move, limits.search.stop);
+    } else if (limits.search.tolerance == 0 && !answer.moves.empty()) {
+        // An exact value is no proof that the move is best.
+        answer.moves.front().proven = answer.proven;
+    }
+    return std::move(answer.moves);
 }
 
 std::vector<Cell> Analyst::provenLine(Game game, Cell move, const std::stop_token& stop)

@@ -5,6 +5,11 @@
 
 namespace sowstone {
 
+namespace detail {
+class Engine;
+struct Limits;
+} // namespace detail
+
 /// How hard to look at one position.
 struct Effort {
     std::uint64_t searchNodes;
@@ -20,9 +25,13 @@ struct Effort {
 
 /// Puts a value on moves: exact where the search or the solver reaches the end, and otherwise an estimate.
 /// Keep it between the positions of a game, since it remembers what it has found. One thread at a time.
+/// It takes up to 72 MiB beside the endgame tables on disk, which it shares, and gives all of it back.
 class Analyst {
 public:
     explicit Analyst(const Rules& rules, const std::filesystem::path& tablesFolder = {});
+    Analyst(Analyst&& other) noexcept;
+    Analyst& operator=(Analyst&& other) noexcept;
+    ~Analyst();
 
     /// Every legal move, best first. Empty when the game is over.
     [[nodiscard]] std::vector<MoveValue> valueMoves(const Game& game, Effort effort,
@@ -37,11 +46,11 @@ public:
                                                 const std::stop_token& stop = {});
 
 private:
-    /// `move`, and the best play after it to the end of the mover's next turn.
+    /// The solver gives a move alone. This adds the best play after it, to the end of the mover's next turn.
     [[nodiscard]] std::vector<Cell> provenLine(Game game, Cell move, const std::stop_token& stop);
+    [[nodiscard]] std::vector<MoveValue> analyse(const Game& game, const detail::Limits& limits);
 
-    Searcher m_searcher;
-    Solver m_solver;
+    std::unique_ptr<detail::Engine> m_engine;
 };
 
 } // namespace sowstone

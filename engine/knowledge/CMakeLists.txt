@@ -12,6 +12,7 @@ sowstone_sources(sowstone_engine
     endgame_layers.cpp
     large_memory.cpp
     layer_file.cpp
+    mapped_file.cpp
     network.cpp
     opening_book.cpp
     packed_board.cpp

@@ -37,9 +37,26 @@ bool EndgameLayers::arePossible(std::span<const std::uint8_t> bytes, int stones)
            });
 }
 
-void EndgameLayers::push(LargeMemory layer)
+void EndgameLayers::push(const LargeMemory& layer)
 {
-    std::uint8_t* bytes = layer.as<std::uint8_t>().data();
+    add({.values = layer.as<std::uint8_t>(), .memory = layer});
+}
+
+void EndgameLayers::push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file)
+{
+    add({.values = values, .file = std::move(file)});
+}
+
+bool EndgameLayers::areIntact() const
+{
+    return std::ranges::all_of(m_layers,
+                               [](const Layer& layer) { return !layer.file || layer.file->isIntact(); });
+}
+
+void EndgameLayers::add(Layer layer)
+{
+    // Only a layer that is being built is ever written to.
+    auto* bytes = const_cast<std::uint8_t*>(layer.values.data());
     m_layers.push_back(std::move(layer));
     for (int own = 1; own < stones(); ++own) {
         const int other = stones() - own;

@@ -4,6 +4,7 @@
 // Not part of the stable interface.
 
 #include "engine/knowledge/large_memory.h"
+#include "engine/knowledge/mapped_file.h"
 #include "engine/knowledge/packed_board.h"
 #include "engine/knowledge/take.h"
 
@@ -78,10 +79,14 @@ public:
     /// Every unfinished position with up to this many stones in play is known.
     [[nodiscard]] int stones() const { return firstLayer - 1 + static_cast<int>(m_layers.size()); }
 
-    /// Takes the layer for one stone more, of `layerBytes`.
-    void push(LargeMemory layer);
+    /// These take the layer for one stone more, of `layerBytes`: one to fill, or one that is part of `file`.
+    void push(const LargeMemory& layer);
+    void push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file);
     void pop() { m_layers.pop_back(); }
-    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().as<std::uint8_t>(); }
+    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().values; }
+
+    /// False once a layer's file has changed. Whatever was worked out from the layers is then worthless.
+    [[nodiscard]] bool areIntact() const;
 
     /// `board` is not over, and has at most `stones()`.
     [[nodiscard]] EndgameSlot slotOf(PackedBoard board) const
@@ -104,7 +109,15 @@ private:
         std::uint8_t floor = 0;
     };
 
-    std::vector<LargeMemory> m_layers;
+    struct Layer {
+        std::span<const std::uint8_t> values;
+        LargeMemory memory{};
+        std::shared_ptr<const MappedFile> file{};
+    };
+
+    void add(Layer layer);
+
+    std::vector<Layer> m_layers;
     std::array<std::array<Block, maxLayerStones>, maxLayerStones> m_blocks{};
 };
 

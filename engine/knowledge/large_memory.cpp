@@ -17,23 +17,25 @@ std::shared_ptr<void> allocateZeroes(std::size_t bytes)
 {
 #ifdef __linux__
     // Unlike calloc, this always hands the memory back to the system, which keeps the cap true.
-    void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (block == MAP_FAILED) {
-        throw std::bad_alloc();
+    constexpr std::size_t worthSystemCalls = std::size_t{64} << 10U;
+    if (bytes >= worthSystemCalls) {
+        void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (pages == MAP_FAILED) {
+            throw std::bad_alloc();
+        }
+        return {pages, [bytes](void* mapped) { munmap(mapped, bytes); }};
     }
-    return {block, [bytes](void* mapped) { munmap(mapped, bytes); }};
-#else
+#endif
     void* block = std::calloc(bytes, 1);
     if (block == nullptr) {
         throw std::bad_alloc();
     }
     return {block, [](void* allocated) { std::free(allocated); }};
-#endif
 }
 
 } // namespace
 
-LargeMemory::LargeMemory(std::size_t bytes) : m_bytes(bytes)
+LargeMemory::LargeMemory(std::size_t bytes, [[maybe_unused]] Pages pages) : m_bytes(bytes)
 {
     const std::size_t alignment = bytes >= hugePage ? hugePage : cacheLine;
     std::size_t space = bytes + alignment;
@@ -42,7 +44,7 @@ LargeMemory::LargeMemory(std::size_t bytes) : m_bytes(bytes)
     std::align(alignment, bytes, m_start, space);
 #ifdef __linux__
     if (bytes >= hugePage) {
-        madvise(m_start, bytes, MADV_HUGEPAGE);
+        madvise(m_start, bytes, pages == Pages::Huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
     }
 #endif
 }

@@ -3,19 +3,26 @@
 // Not part of the stable interface.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 
 namespace sowstone::detail {
 
-/// A large block of zeroes for random access. It costs nothing until it is touched, and has huge pages where
-/// the system gives them.
+/// A block of zeroes for random access. It costs nothing until it is touched, and a large one goes back to the
+/// system with its last copy.
 class LargeMemory {
 public:
+    enum class Pages : std::uint8_t {
+        Huge, ///< where the system gives them: quicker to use, but the first touch of one can take a
+              ///< millisecond
+        Small,
+    };
+
     LargeMemory() = default;
     /// Throws `std::bad_alloc`.
-    explicit LargeMemory(std::size_t bytes);
+    explicit LargeMemory(std::size_t bytes, Pages pages = Pages::Huge);
 
     [[nodiscard]] std::size_t bytes() const { return m_bytes; }
 

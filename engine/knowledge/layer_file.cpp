@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <map>
 #include <random>
+#include <thread>
 
 namespace sowstone::detail {
 namespace {
@@ -14,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::uint32_t formatVersion = 1;
 constexpr std::string_view layerExtension = ".sowtable";
 constexpr std::string_view draftExtension = ".sowdraft";
-/// Small enough to be summed while it is still in the processor's cache.
+/// Small enough to stay in the processor's cache, and to be done with well within a millisecond.
 constexpr std::size_t chunkBytes = std::size_t{256} << 10U;
 
 struct Header {
@@ -35,6 +39,11 @@ Header headerOf(const LayerFile& file, std::uint64_t checksum)
             .stones = static_cast<std::uint16_t>(file.stones),
             .bytes = EndgameLayers::layerBytes(file.stones),
             .checksum = checksum};
+}
+
+bool describes(const Header& header, const LayerFile& file, std::uint64_t fileBytes)
+{
+    return header == headerOf(file, header.checksum) && fileBytes == sizeof header + header.bytes;
 }
 
 template<class T>
@@ -97,6 +106,18 @@ bool LayerFile::exists() const
     return !folder.empty() && fs::is_regular_file(path(), ignored);
 }
 
+bool LayerFile::looksSound() const
+{
+    if (!exists()) {
+        return false;
+    }
+    std::ifstream stream(path(), std::ios::binary | std::ios::ate);
+    const std::streamoff length = stream.tellg();
+    Header header;
+    return stream.seekg(0).read(reinterpret_cast<char*>(&header), sizeof header) &&
+           describes(header, *this, length);
+}
+
 tl::expected<void, WriteFailure> LayerFile::write(std::span<const std::uint8_t> layer,
                                                   const std::function<void()>& check) const
 {
@@ -140,40 +161,71 @@ void removeAbandonedDrafts(const fs::path& folder)
     }
 }
 
-LayerReader::LayerReader(const LayerFile& file)
-    : m_stones(file.stones), m_bytes(EndgameLayers::layerBytes(file.stones)), m_foundFile(file.exists())
+std::shared_ptr<MappedLayer> MappedLayer::shared(const LayerFile& file)
 {
-    if (!m_foundFile) {
-        return;
+    static std::mutex mutex;
+    static std::map<fs::path, std::weak_ptr<MappedLayer>> inUse;
+
+    const std::scoped_lock lock(mutex);
+    std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+    std::weak_ptr<MappedLayer>& entry = inUse[file.path().lexically_normal()];
+    std::shared_ptr<MappedLayer> layer = entry.lock();
+    if (!layer || !layer->m_file.isIntact()) {
+        layer = std::make_shared<MappedLayer>(file);
+        entry = layer;
     }
-    m_stream.open(file.path(), std::ios::binary | std::ios::ate);
-    const std::streamoff length = m_stream.tellg();
-    Header header;
-    m_stream.seekg(0).read(reinterpret_cast<char*>(&header), sizeof header);
-    m_storedChecksum = header.checksum;
-    m_looksSound = m_stream && header == headerOf(file, header.checksum) &&
-                   length == static_cast<std::streamoff>(sizeof header + m_bytes);
+    return layer;
 }
 
-std::optional<LargeMemory> LayerReader::read(const std::function<void()>& check)
+MappedLayer::MappedLayer(const LayerFile& file)
+    : m_layer(file), m_file(file.exists() ? file.path() : fs::path())
 {
-    if (!m_looksSound) {
+}
+
+MappedLayer::Verdict MappedLayer::addTo(EndgameLayers& layers, const std::function<void()>& check)
+{
+    std::optional<Verdict> verdict;
+    while (!verdict) {
+        check();
+        // Waiting for the lock could outlast a deadline, since another user may take it again and again.
+        if (const std::unique_lock lock(m_checking, std::try_to_lock); lock) {
+            verdict = checkChunk();
+        } else {
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+    }
+    if (!m_file.isIntact()) {
+        return Verdict::Missing;
+    }
+    if (verdict == Verdict::Sound) {
+        layers.push(values(), {shared_from_this(), &m_file});
+    }
+    return *verdict;
+}
+
+std::span<const std::uint8_t> MappedLayer::values() const
+{
+    return m_file.bytes().subspan(sizeof(Header));
+}
+
+std::optional<MappedLayer::Verdict> MappedLayer::checkChunk()
+{
+    Header header;
+    if (m_file.bytes().size() < sizeof header) {
+        return Verdict::Damaged;
+    }
+    std::memcpy(&header, m_file.bytes().data(), sizeof header);
+    const std::span chunk = chunkAt(values(), m_bytesChecked);
+    if (!describes(header, m_layer, m_file.bytes().size()) ||
+        !EndgameLayers::arePossible(chunk, m_layer.stones)) {
+        return Verdict::Damaged;
+    }
+    m_checksum.add(chunk);
+    m_bytesChecked += chunk.size();
+    if (m_bytesChecked < values().size()) {
         return std::nullopt;
     }
-    if (m_bytesRead == 0) {
-        m_layer = LargeMemory(m_bytes);
-    }
-    while (m_bytesRead < m_bytes) {
-        check();
-        const std::span chunk = chunkAt(m_layer.as<std::uint8_t>(), m_bytesRead);
-        if (!m_stream.read(reinterpret_cast<char*>(chunk.data()), std::ssize(chunk)) ||
-            !EndgameLayers::arePossible(chunk, m_stones)) {
-            return std::nullopt;
-        }
-        m_checksum.add(chunk);
-        m_bytesRead += chunk.size();
-    }
-    return m_checksum.value() == m_storedChecksum ? std::optional(std::move(m_layer)) : std::nullopt;
+    return m_checksum.value() == header.checksum ? Verdict::Sound : Verdict::Damaged;
 }
 
 } // namespace sowstone::detail

@@ -8,7 +8,7 @@
 #include <tl/expected.hpp>
 
 #include <filesystem>
-#include <fstream>
+#include <mutex>
 
 namespace sowstone::detail {
 
@@ -24,6 +24,8 @@ struct LayerFile {
 
     [[nodiscard]] std::filesystem::path path() const;
     [[nodiscard]] bool exists() const;
+    /// Whether the file has the right header and length.
+    [[nodiscard]] bool looksSound() const;
 
     /// Writes a draft and renames it, so that no reader ever sees part of a layer. `check` is called all
     /// the time and may throw.
@@ -36,28 +38,33 @@ struct LayerFile {
 /// Removes the drafts of programs that were killed as they wrote.
 void removeAbandonedDrafts(const std::filesystem::path& folder);
 
-/// Copies a layer into memory, where later damage to the file cannot reach it.
-class LayerReader {
+/// A layer's file, mapped into memory and checked once for all who share it. Any thread may use it.
+class MappedLayer : public std::enable_shared_from_this<MappedLayer> {
 public:
-    explicit LayerReader(const LayerFile& file);
+    enum class Verdict : std::uint8_t {
+        Sound,
+        Damaged,
+        Missing, ///< or unreadable, or changed since it was mapped
+    };
 
-    [[nodiscard]] bool foundFile() const { return m_foundFile; }
-    /// Whether the file has the right header and length.
-    [[nodiscard]] bool looksSound() const { return m_looksSound; }
+    /// The mapping that others in this process use, or else a new one. It goes with its last user.
+    [[nodiscard]] static std::shared_ptr<MappedLayer> shared(const LayerFile& file);
+    /// A mapping of one's own, which checks the file afresh. Make it with `std::make_shared`.
+    explicit MappedLayer(const LayerFile& file);
 
-    /// The layer, or nothing if the file is missing or damaged. `check` is called all the time. If it
-    /// throws, another call goes on from there.
-    [[nodiscard]] std::optional<LargeMemory> read(const std::function<void()>& check);
+    /// Checks the file and, if it is sound, adds it to `layers`. `check` is called all the time. If it throws,
+    /// the next call goes on from there.
+    [[nodiscard]] Verdict addTo(EndgameLayers& layers, const std::function<void()>& check);
 
 private:
-    std::ifstream m_stream;
-    int m_stones;
-    std::size_t m_bytes;
-    bool m_foundFile;
-    bool m_looksSound = false;
-    std::uint64_t m_storedChecksum = 0;
-    LargeMemory m_layer;
-    std::size_t m_bytesRead = 0;
+    [[nodiscard]] std::span<const std::uint8_t> values() const;
+    /// Checks a little more, and has no verdict until it is done.
+    [[nodiscard]] std::optional<Verdict> checkChunk();
+
+    LayerFile m_layer;
+    MappedFile m_file;
+    std::mutex m_checking;
+    std::size_t m_bytesChecked = 0;
     Checksum m_checksum;
 };
 

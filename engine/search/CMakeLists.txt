@@ -1,5 +1,6 @@
 sowstone_sources(sowstone_engine
     alpha_beta.cpp
+    engine.cpp
     evaluation.cpp
     levels.cpp
     match.cpp
@@ -8,5 +9,4 @@ sowstone_sources(sowstone_engine
     signature.cpp
     think.cpp
     time_budget.cpp
-    top_level.cpp
 )

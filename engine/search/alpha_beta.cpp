@@ -36,7 +36,7 @@ struct AlphaBeta::Node {
 };
 
 AlphaBeta::AlphaBeta(const Game& game, Evaluation evaluation, Horizon horizon, SearchTable& table,
-                     Limits limits)
+                     WalkLimits limits)
     : m_rules(game.rules()), m_evaluation(evaluation), m_horizon(horizon), m_table(table),
       m_limits(std::move(limits)), m_path(game.earlier().begin(), game.earlier().end())
 {

@@ -21,7 +21,7 @@ struct Window {
     int beta;
 };
 
-struct Limits {
+struct WalkLimits {
     std::uint64_t nodes;
     std::optional<std::chrono::steady_clock::time_point> deadline;
     std::stop_token stop;
@@ -30,7 +30,7 @@ struct Limits {
 /// One thread's walk of the game tree below the present position of a game.
 class AlphaBeta {
 public:
-    AlphaBeta(const Game& game, Evaluation evaluation, Horizon horizon, SearchTable& table, Limits limits);
+    AlphaBeta(const Game& game, Evaluation evaluation, Horizon horizon, SearchTable& table, WalkLimits limits);
 
     /// The value of a legal move for its mover, looking `depth` moves ahead. It means nothing once
     /// `isStopped()`.
@@ -63,7 +63,7 @@ private:
     Evaluation m_evaluation;
     Horizon m_horizon;
     SearchTable& m_table;
-    Limits m_limits;
+    WalkLimits m_limits;
 
     std::vector<Position> m_path; // the game, then the line being searched, up to the present node's parent
     std::vector<std::vector<Cell>> m_continuations; // the best line from each ply

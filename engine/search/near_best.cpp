@@ -25,8 +25,9 @@ bool isInOpening(const Game& game)
     return game.ply() < openingMoves && game.start() == game.rules().start(game.start().toMove());
 }
 
-Thought pickNearBest(Searcher& searcher, const Game& game, SearchOptions search, const ThinkOptions& options)
+Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options)
 {
+    SearchOptions& search = limits.search;
     Random random(options.seed ^ game.position().hash());
     search.seed = random.next();
     search.stop = options.stop;
@@ -38,7 +39,7 @@ Thought pickNearBest(Searcher& searcher, const Game& game, SearchOptions search,
             options.onProgress(thoughtOf(soFar, soFar.moves.front()));
         };
     }
-    const SearchResult result = searcher.search(game, search);
+    const Answer result = engine.go(game, limits);
 
     std::vector<int> impressions;
     impressions.reserve(result.moves.size());

@@ -94,12 +94,22 @@ Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
 
+void Searcher::forget()
+{
+    m_table->forget();
+}
+
+void Searcher::claimMemory()
+{
+    m_table->claimMemory();
+}
+
 SearchResult Searcher::search(const Game& game, const SearchOptions& options)
 {
     if (game.isOver()) {
         return {};
     }
-    detail::Limits limits{.nodes = options.nodes, .deadline = {}, .stop = options.stop};
+    detail::WalkLimits limits{.nodes = options.nodes, .deadline = {}, .stop = options.stop};
     if (options.time) {
         limits.deadline = std::chrono::steady_clock::now() + *options.time;
     }

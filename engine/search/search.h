@@ -75,6 +75,12 @@ public:
     /// repetition.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
 
+    /// Drops what it has found, in no time.
+    void forget();
+    /// Takes the table's memory from the system now, which searches otherwise do bit by bit. The first call
+    /// empties the table, and may take a second for a large one.
+    void claimMemory();
+
 private:
     Evaluation m_evaluation;
     Horizon m_horizon;

@@ -2,6 +2,7 @@
 
 // Not part of the stable interface.
 
+#include "engine/knowledge/large_memory.h"
 #include "engine/rules/cell.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace sowstone::detail {
 
@@ -28,10 +28,30 @@ public:
         std::uint16_t generation;
     };
 
-    /// Takes at most `bytes`, but always one bucket.
+    /// Takes at most `bytes`, but always one bucket. Its pages are small, so that a search that is the first to
+    /// touch them still looks at its clock often enough.
     explicit SearchTable(std::size_t bytes)
-        : m_buckets(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)))
+        : m_memory(std::bit_floor(std::max(bytes, sizeof(Bucket))), LargeMemory::Pages::Small),
+          m_buckets(m_memory.as<Bucket>())
     {
+    }
+
+    /// The first call trades the table for an empty one of huge pages, all handed over by the system.
+    void claimMemory()
+    {
+        if (!m_claimed) {
+            m_memory = LargeMemory(m_memory.bytes());
+            m_buckets = m_memory.as<Bucket>();
+            m_memory.touch([] {});
+            m_claimed = true;
+        }
+    }
+
+    /// Changes every key, which is as good as clearing the table and takes no time.
+    void forget()
+    {
+        constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+        m_salt += goldenRatio;
     }
 
     /// What earlier searches stored stays useful, but gives way to anything newer.
@@ -39,6 +59,7 @@ public:
 
     [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const
     {
+        key ^= m_salt;
         for (const Slot& slot : m_buckets[indexOf(key)].both) {
             const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
             if (data != 0 && (slot.check.load(std::memory_order_relaxed) ^ data) == key) {
@@ -50,6 +71,7 @@ public:
 
     void store(std::uint64_t key, Entry entry)
     {
+        key ^= m_salt;
         auto& [deepest, newest] = m_buckets[indexOf(key)].both;
         const std::uint64_t keptData = deepest.data.load(std::memory_order_relaxed);
         const auto kept = std::bit_cast<Entry>(keptData);
@@ -75,7 +97,10 @@ private:
     /// The upper half of a multiplicative hash is the better mixed.
     [[nodiscard]] std::size_t indexOf(std::uint64_t key) const { return (key >> 32U) & (m_buckets.size() - 1); }
 
-    std::vector<Bucket> m_buckets;
+    LargeMemory m_memory;
+    std::span<Bucket> m_buckets;
+    bool m_claimed = false;
+    std::uint64_t m_salt = 0;
     std::uint16_t m_generation = 0;
 };
 

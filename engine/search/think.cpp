@@ -3,7 +3,6 @@
 #include "engine/search/level_table.h"
 #include "engine/search/near_best.h"
 #include "engine/search/random.h"
-#include "engine/search/top_level.h"
 
 #include <algorithm>
 
@@ -31,25 +30,25 @@ Thought withoutLooking(const Game& game, std::uint64_t seed)
     return thought;
 }
 
-Thought countStores(const Game& game, const SearchOptions& search, const ThinkOptions& options)
+/// On an engine of its own, so that nothing but the seed varies the move.
+Thought playAtLevel(const Game& game, const detail::Level& level, int threads, const ThinkOptions& options)
 {
-    Searcher searcher(Evaluation(), Horizon::Even, tableBytesFor(search));
-    return detail::pickNearBest(searcher, game, search, options);
+    const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = level.tolerance};
+    detail::Engine engine({.rules = game.rules(),
+                           .threads = threads,
+                           .searchBytes = tableBytesFor(search),
+                           .countsStores = !level.judgesPosition});
+    return detail::pickNearBest(engine, game, {.search = search}, options);
 }
 
-Thought playAtLevel(const Game& game, const detail::Level& level, int tolerance, const ThinkOptions& options)
+detail::Level levelOf(const Cpu& cpu)
 {
-    const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = tolerance};
-    if (!level.judgesPosition) {
-        return countStores(game, search, options);
-    }
-    Searcher searcher(game.rules(), tableBytesFor(search));
-    return detail::pickNearBest(searcher, game, search, options);
+    return detail::levelTable[std::max(cpu.strength, 1) - 1];
 }
 
 } // namespace
 
-Thinker::Thinker() : m_topLevel(std::make_unique<detail::TopLevel>()) {}
+Thinker::Thinker() = default;
 
 Thinker::~Thinker() = default;
 
@@ -59,24 +58,21 @@ Thought Thinker::think(const Game& game, const Cpu& cpu, const ThinkOptions& opt
         return withoutLooking(game, options.seed);
     }
     if (cpu.kind == Cpu::Kind::Depth) {
-        return countStores(game, {.depth = cpu.strength, .threads = options.threads}, options);
+        return playAtLevel(game, {.depth = cpu.strength}, options.threads, options);
     }
-    if (cpu.strength < Cpu::maxLevel) {
-        const detail::Level& level = detail::levelTable[std::max(cpu.strength, 1) - 1];
-        const int least = detail::isInOpening(game) ? detail::openingTolerance : 0;
-        return playAtLevel(game, level, std::max(level.tolerance, least), options);
+    if (cpu.strength >= Cpu::maxLevel) {
+        return atFullStrength(game, std::nullopt, options);
     }
-    const std::scoped_lock turn(m_turn);
-    return m_topLevel->think(game, std::nullopt, options);
+    detail::Level level = levelOf(cpu);
+    if (detail::isInOpening(game)) {
+        level.tolerance = std::max(level.tolerance, detail::openingTolerance);
+    }
+    return playAtLevel(game, level, 1, options);
 }
 
 Thought Thinker::thinkFor(const Game& game, std::chrono::milliseconds time, const ThinkOptions& options)
 {
-    if (game.isOver()) {
-        return withoutLooking(game, options.seed);
-    }
-    const std::scoped_lock turn(m_turn);
-    return m_topLevel->think(game, time, options);
+    return game.isOver() ? withoutLooking(game, options.seed) : atFullStrength(game, time, options);
 }
 
 int Thinker::judge(const Game& game, const Cpu& cpu, const ThinkOptions& options)
@@ -85,9 +81,24 @@ int Thinker::judge(const Game& game, const Cpu& cpu, const ThinkOptions& options
         return think(game, cpu, options).score;
     }
     if (cpu.strength >= Cpu::maxLevel) {
-        return thinkFor(game, std::chrono::milliseconds(500), options).score;
+        return atFullStrength(game, std::chrono::milliseconds(500), options).score;
     }
-    return playAtLevel(game, detail::levelTable[std::max(cpu.strength, 1) - 1], 0, options).score;
+    detail::Level level = levelOf(cpu);
+    level.tolerance = 0;
+    return playAtLevel(game, level, 1, options).score;
+}
+
+Thought Thinker::atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,
+                                const ThinkOptions& options)
+{
+    const std::scoped_lock turn(m_turn);
+    const detail::EngineOptions wanted{
+        .rules = game.rules(), .tablesFolder = options.tablesFolder, .threads = options.threads};
+    if (!m_engine || m_engine->options() != wanted) {
+        m_engine = std::make_unique<detail::Engine>(wanted);
+    }
+    return detail::pickNearBest(*m_engine, game, detail::Limits::fullStrength(game, time, options.timeLimit),
+                                options);
 }
 
 Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options)

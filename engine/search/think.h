@@ -16,7 +16,7 @@
 namespace sowstone {
 
 namespace detail {
-class TopLevel;
+class Engine;
 }
 
 /// What a search has found so far.
@@ -56,8 +56,11 @@ public:
     [[nodiscard]] int judge(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
 
 private:
+    Thought atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,
+                           const ThinkOptions& options);
+
     std::mutex m_turn;
-    std::unique_ptr<detail::TopLevel> m_topLevel;
+    std::unique_ptr<detail::Engine> m_engine; // the top level's
 };
 
 /// One move from a new `Thinker`.

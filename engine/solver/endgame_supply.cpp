@@ -48,16 +48,15 @@ bool EndgameSupply::addLayer(WorkMeter& meter)
         meter.reportProgress();
     };
     const LayerFile file = fileOf(m_layers.stones() + 1);
-    if (!m_reader) {
-        m_reader.emplace(file);
+    if (!m_nextLayer) {
+        m_nextLayer = MappedLayer::shared(file);
     }
-    auto layer = m_reader->read(check);
-    const bool damaged = !layer && m_reader->foundFile();
-    m_reader.reset();
-    if (layer) {
-        m_layers.push(std::move(*layer));
+    const MappedLayer::Verdict verdict = m_nextLayer->addTo(m_layers, check);
+    m_nextLayer.reset();
+    if (verdict == MappedLayer::Verdict::Sound) {
         return true;
     }
+    const bool damaged = verdict == MappedLayer::Verdict::Damaged;
     if (std::error_code error; damaged && !std::filesystem::remove(file.path(), error) && error) {
         m_undeletableLayer = file.stones;
     }
@@ -65,7 +64,7 @@ bool EndgameSupply::addLayer(WorkMeter& meter)
         return false;
     }
     buildNextLayer(m_layers, m_game, m_options.threads, [&](double /*done*/) { check(); });
-    if (damaged) {
+    if (damaged && m_layers.areIntact()) {
         std::ignore = file.write(m_layers.top(), check); // the answer does not depend on it
     }
     return true;

@@ -7,7 +7,7 @@
 
 namespace sowstone::detail {
 
-/// Brings endgame tables into a solver's memory, a layer at a time, once its work has grown enough to pay for
+/// Gives a solver its endgame tables, a layer at a time, once its work has grown enough to pay for
 /// them. So an easy position is answered at once, and a hard one never waits long for what it needs.
 class EndgameSupply {
 public:
@@ -30,8 +30,8 @@ private:
     SolverOptions m_options;
     EndgameLayers m_layers;
     int m_eventualStones = 0;
-    std::optional<LayerReader> m_reader; // of the next layer, kept when a limit interrupts it
-    int m_undeletableLayer = 0;          // damaged, and not to be read again
+    std::shared_ptr<MappedLayer> m_nextLayer; // kept when a limit interrupts its check
+    int m_undeletableLayer = 0;               // damaged, and not to be read again
 };
 
 } // namespace sowstone::detail

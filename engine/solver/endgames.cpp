@@ -11,7 +11,7 @@ namespace {
 
 using detail::EndgameLayers;
 using detail::LayerFile;
-using detail::LayerReader;
+using detail::MappedLayer;
 using detail::PackedGame;
 
 static_assert(maxEndgameStones == detail::maxLayerStones);
@@ -42,8 +42,7 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
     EndgameLayers layers;
     while (layers.stones() < stones) {
         const LayerFile file{.folder = folder, .game = game, .stones = layers.stones() + 1};
-        if (auto layer = LayerReader(file).read(obeyStop)) {
-            layers.push(std::move(*layer));
+        if (std::make_shared<MappedLayer>(file)->addTo(layers, obeyStop) == MappedLayer::Verdict::Sound) {
             continue;
         }
         const double doneBefore = static_cast<double>(endgameBytes(layers.stones())) / allBytes;
@@ -52,6 +51,10 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
             obeyStop();
             report(std::min(1.0, doneBefore + (ofLayer * share)));
         });
+        if (!layers.areIntact()) {
+            layers = {}; // it was built on a file that changed meanwhile
+            continue;
+        }
         if (const auto written = file.write(layers.top(), obeyStop); !written) {
             return tl::unexpected(EndgameError{.kind = EndgameError::Kind::CannotWrite,
                                                .path = written.error().path,
@@ -98,7 +101,7 @@ bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int 
         return false;
     }
     for (int layer = stones; layer >= EndgameLayers::firstLayer; --layer) {
-        if (!LayerReader({.folder = folder, .game = *game, .stones = layer}).looksSound()) {
+        if (!LayerFile{.folder = folder, .game = *game, .stones = layer}.looksSound()) {
             return false;
         }
     }

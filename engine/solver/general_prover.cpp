@@ -192,7 +192,7 @@ private:
 
 std::unique_ptr<Prover> makeGeneralProver(const SolverOptions& options)
 {
-    return std::make_unique<GeneralProver>(options.memory);
+    return std::make_unique<GeneralProver>(std::min(options.memory, options.transpositionBytes));
 }
 
 } // namespace sowstone::detail

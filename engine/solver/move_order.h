@@ -20,8 +20,8 @@ struct RowWeights {
 };
 
 /// The aim is the cheapest proof, which is often not by the best move: bank stones, and leave the opponent few
-/// moves to refute. A stone banked is 100. The rest were fitted to the nodes that random positions take to
-/// solve, by simultaneous perturbation (SPSA). They change the speed and never a value.
+/// moves to refute. A stone banked is 100. The rest are fitted to the nodes that random positions take to
+/// solve, which tools/order does. They change the speed and never a value.
 struct OrderWeights {
     int movesAgain;
     int pitWhenMovingAgain; ///< nearer the store leaves the other extra turns intact

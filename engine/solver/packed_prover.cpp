@@ -10,9 +10,11 @@ static_assert(firstTableBytes >= BoardTable::leastBytes);
 
 class PackedProver final : public Prover {
 public:
-    PackedProver(PackedGame game, const SolverOptions& options, Instructions instructions)
+    PackedProver(PackedGame game, const SolverOptions& options, const OrderWeights& weights,
+                 Instructions instructions)
         : m_game(game), m_instructions(instructions), m_memory(options.memory), m_shared(options.threads > 1),
-          m_sower(game), m_order(orderWeightsOf(game)), m_endgames(game, options)
+          m_sower(game), m_order(weights), m_endgames(game, options),
+          m_tableRoom(std::min<std::uint64_t>(options.transpositionBytes, BoardTable::mostBytes))
     {
     }
 
@@ -35,6 +37,8 @@ public:
         m_table.reset();
         m_firstPit = BoardTable::noPit;
     }
+
+    [[nodiscard]] bool isTrustworthy() const override { return m_endgames.layers().areIntact(); }
 
     Proof prove(const Game& game, int need, Worker& worker) override
     {
@@ -86,7 +90,7 @@ private:
     MoveOrder m_order;
     EndgameSupply m_endgames;
     std::optional<BoardTable> m_table;
-    std::uint64_t m_tableRoom = BoardTable::mostBytes;
+    std::uint64_t m_tableRoom;
     std::uint64_t m_nodesAged = 0;
     BusyPositions m_busy;
     Position m_position;
@@ -96,9 +100,9 @@ private:
 } // namespace
 
 std::unique_ptr<Prover> makePackedProver(PackedGame game, const SolverOptions& options,
-                                         Instructions instructions)
+                                         const OrderWeights& weights, Instructions instructions)
 {
-    return std::make_unique<PackedProver>(game, options, instructions);
+    return std::make_unique<PackedProver>(game, options, weights, instructions);
 }
 
 } // namespace sowstone::detail

@@ -38,6 +38,9 @@ public:
 
     virtual void forget() = 0;
 
+    /// False once a file that it relies on has changed. Nothing that it says or has stored is then of use.
+    [[nodiscard]] virtual bool isTrustworthy() const { return true; }
+
     /// Any number of threads may ask the same question at once, and share the work. The game is not over.
     [[nodiscard]] virtual Proof prove(const Game& game, int need, Worker& worker) = 0;
 };

@@ -21,6 +21,8 @@ public:
         : m_rules(rules), m_packedGame(detail::packedGameOf(rules)), m_options(std::move(options))
     {
         m_options.memory = std::max(m_options.memory, SolverOptions::leastMemory);
+        m_options.transpositionBytes =
+            std::max<std::size_t>(m_options.transpositionBytes, detail::firstTableBytes);
     }
 
     [[nodiscard]] const Rules& rules() const { return m_rules; }
@@ -42,6 +44,7 @@ public:
         if (givesUp) {
             limits.nodes = patienceWithCycles;
         }
+        dropUntrustworthyProver();
         WorkMeter meter(limits);
         Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
         try {
@@ -96,19 +99,29 @@ public:
 private:
     Proof prove(const Game& game, int need, WorkMeter& meter)
     {
-        if (!m_prover) {
-            m_prover = m_packedGame ? makePackedProver(*m_packedGame, m_options)
-                                    : detail::makeGeneralProver(m_options);
-        }
         while (true) {
             meter.checkLimits();
+            if (!m_prover) {
+                m_prover = m_packedGame
+                               ? makePackedProver(*m_packedGame, m_options, orderWeightsOf(*m_packedGame))
+                               : detail::makeGeneralProver(m_options);
+            }
             const std::uint64_t nodesEver = m_nodesBeforeCall + meter.nodes();
             m_prover->prepare(game.position(), nodesEver, meter);
             constexpr std::uint64_t firstAllowance = 8192;
             const std::uint64_t allowance = std::max(firstAllowance, nodesEver / 2);
-            if (const auto proof = proveWithin(allowance, game, need, meter)) {
+            const auto proof = proveWithin(allowance, game, need, meter);
+            dropUntrustworthyProver();
+            if (proof && m_prover) {
                 return *proof;
             }
+        }
+    }
+
+    void dropUntrustworthyProver()
+    {
+        if (m_prover && !m_prover->isTrustworthy()) {
+            m_prover.reset();
         }
     }
 

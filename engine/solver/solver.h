@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -27,6 +28,8 @@ struct SolverOptions {
     /// Whether to read endgame tables from the folder and, in a long call with no deadline or node limit, to
     /// build in memory those that it lacks.
     bool useEndgames = true;
+    /// The most of `memory` that the transposition table takes, however little the endgame tables need.
+    std::size_t transpositionBytes = std::numeric_limits<std::size_t>::max();
 };
 
 /// What is proven so far. A margin is the mover's final store less the opponent's, under best play.
@@ -70,7 +73,7 @@ struct Unsolved {
 
 /// Finds exact margins in games under one set of rules. Keep it between positions: it remembers what it has
 /// proven, even in a call that was cut short, and takes up endgame tables as they appear in the folder.
-/// Making one is instant. One call at a time.
+/// The solvers of a process share those that they read. Making one is instant. One call at a time.
 class Solver {
 public:
     explicit Solver(const Rules& rules, SolverOptions options = {});

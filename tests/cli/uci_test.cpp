@@ -1,5 +1,6 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/peak_memory.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
@@ -39,6 +40,12 @@ class UciTest : public QObject {
     {
         send("isready");
         return await("readyok").isEmpty() ? -1 : m_heard.filter(QRegularExpression("^bestmove")).size();
+    }
+
+    void restartWith(const QString& rules)
+    {
+        cleanup();
+        m_engine.start(cliPath(), {"uci", "--rules", rules});
     }
 
     UserFolders m_folders;
@@ -84,6 +91,44 @@ private slots:
         const QStringList infos = m_heard.filter("info");
         QVERIFY(!infos.isEmpty());
         QCOMPARE(infos.filter(QRegularExpression("^info depth [1-4] score cp -?\\d+ pv [A-Fa-f]+$")), infos);
+    }
+
+    void playsFromTheBookEvenWithNoTimeLeft()
+    {
+        restartWith("kalah");
+        send("go wtime 1 btime 1");
+        QCOMPARE(await("bestmove"), "bestmove C");
+        QVERIFY(QRegularExpression("^info depth \\d+ score cp 800 pv C$").match(m_heard.end()[-2]).hasMatch());
+    }
+
+    void provesWithTheTablesOnDisk()
+    {
+        QCOMPARE(runCli({"endgames", "--stones", "12"}).status, 0);
+        restartWith("kalah:stones=3");
+        send("go movetime 600000");
+        QCOMPARE(await("bestmove"), "bestmove E");
+        QVERIFY(m_heard.end()[-2].endsWith(" score cp 200 pv E"));
+#ifdef Q_OS_LINUX
+        QFile maps(QString("/proc/%1/maps").arg(m_engine.processId()));
+        QVERIFY(maps.open(QIODevice::ReadOnly) && maps.readAll().contains("kalah-12.v1.sowtable"));
+#endif
+    }
+
+    void aLargeTableIsTakenAtIsreadyAndNeverInGo()
+    {
+#if !defined(Q_OS_LINUX) || defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__) ||                   \
+    __has_feature(address_sanitizer)
+        QSKIP("This reads the peak of memory from /proc, which a sanitizer inflates");
+#endif
+        for (const char* before : {"setoption name Hash value 256", "ucinewgame"}) {
+            send(before);
+            send("go depth 3");
+            QVERIFY(!await("bestmove").isEmpty());
+            QVERIFY(peakMebibytes(m_engine.processId()) < 64);
+        }
+        send("ucinewgame");
+        QCOMPARE(movesGiven(), 2);
+        QVERIFY(peakMebibytes(m_engine.processId()) > 256);
     }
 
     void knowsThatARepetitionEndsTheGame()

@@ -37,7 +37,9 @@ std::vector<Game> converse(const Rules& rules, std::string_view input, std::stri
             game = readUciPosition(words.sliced(1), rules).value_or(game);
         } else if (words.first() == "go") {
             const auto request = GoRequest::read(words, game.position().toMove());
-            require(request.depth || request.nodes || request.time, "every search has a limit");
+            require(request.depth || request.nodes || request.waitsForStop() ||
+                        request.limitsIn(game).search.time,
+                    "every search has a limit");
             require(!request.time || request.time->count() >= 0, "no time is negative");
             searched.push_back(game);
         }

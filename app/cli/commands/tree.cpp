@@ -5,8 +5,9 @@
 #include "app/words/coach_words.h"
 #include "app/words/strings.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include <QLocale>
+
+#include <iostream>
 
 namespace sowstone::cli {
 namespace {
@@ -15,6 +16,37 @@ QString describe(const TreeNode& node, const QString& separator)
 {
     return QString(toQString(node.value.move) + ' ' + CoachWords::gains(node)).trimmed() + separator +
            CoachWords::outcome(node.value.score, node.value.proven);
+}
+
+/// Ends a walk that nobody hears any more. The whole tree could take days.
+struct OutputFailed {};
+
+void walkWhileHeard(const Game& game, int depth, const MoveValuer& valuer,
+                    const std::function<void(const TreeNode&, int, bool)>& visit)
+{
+    walkTree(game, depth, valuer, [&visit](const TreeNode& node, int level, bool onBestLine) {
+        visit(node, level, onBestLine);
+        if (!std::cout) {
+            throw OutputFailed();
+        }
+    });
+}
+
+// A node's JSON is in two parts, around that of the moves after it. The keys are in alphabetical order, as
+// in all JSON that Qt writes.
+
+void printJsonBeforeMoves(const TreeNode& node)
+{
+    std::cout << std::boolalpha << R"({"best":)" << node.best << R"(,"ends_game":)" << node.endsGame
+              << R"(,"extra_turn":)" << node.extraTurn << R"(,"gain":)" << node.gain << R"(,"move":")"
+              << toLetter(node.value.move) << R"(","moves":[)";
+}
+
+void printJsonAfterMoves(const TreeNode& node)
+{
+    const auto value = QByteArray::number(inStones(node.value.score), 'f', QLocale::FloatingPointShortest);
+    std::cout << std::boolalpha << R"(],"opponent_gain":)" << node.opponentGain << R"(,"proven":)"
+              << node.value.proven << R"(,"value":)" << value.constData() << '}';
 }
 
 class Tree final : public Command {
@@ -32,27 +64,36 @@ public:
 
     Completion run() override
     {
-        return m_input.forEach([this](const Game& game) -> Completion {
-            Analyst analyst(game.rules(), tablesFolder());
-            const MoveValuer valuer =
-                !m_coach ? lookAheadValuer() : [&analyst](const Game& at, int /*levelsLeft*/) {
-                    return analyst.valueMoves(at, Effort::study());
-                };
-            if (m_dot) {
-                printDot(game, valuer);
-            } else if (m_json) {
-                printNested(game, valuer);
-            } else {
-                walkTree(game, depth(), valuer, [](const TreeNode& node, int level, bool onBestLine) {
-                    printLine(QString(2 * (level - 1), ' ') + describe(node, ": ") + (onBestLine ? " *" : ""));
-                });
-            }
-            return {};
-        });
+        try {
+            return m_input.forEach([this](const Game& game) -> Completion {
+                printTree(game);
+                return {};
+            });
+        } catch (const OutputFailed&) {
+            return failed("Could not write to standard output.");
+        }
     }
 
 private:
     [[nodiscard]] int depth() const { return static_cast<int>(*m_depth); }
+
+    void printTree(const Game& game) const
+    {
+        Analyst analyst(game.rules(), tablesFolder());
+        const MoveValuer valuer =
+            !m_coach ? lookAheadValuer() : [&analyst](const Game& at, int /*levelsLeft*/) {
+                return analyst.valueMoves(at, Effort::study());
+            };
+        if (m_dot) {
+            printDot(game, valuer);
+        } else if (m_json) {
+            printNested(game, valuer);
+        } else {
+            walkWhileHeard(game, depth(), valuer, [](const TreeNode& node, int level, bool onBestLine) {
+                printLine(QString(2 * (level - 1), ' ') + describe(node, ": ") + (onBestLine ? " *" : ""));
+            });
+        }
+    }
 
     void printDot(const Game& game, const MoveValuer& valuer) const
     {
@@ -60,7 +101,7 @@ private:
         printLine(QString("  n0 [label=\"%1\"];").arg(toQString(game.position())));
         std::vector<qint64> line{0};
         qint64 count = 0;
-        walkTree(game, depth(), valuer, [&](const TreeNode& node, int level, bool onBestLine) {
+        walkWhileHeard(game, depth(), valuer, [&](const TreeNode& node, int level, bool onBestLine) {
             line.resize(level);
             const QString weight = onBestLine ? "penwidth=3" : "penwidth=1";
             printLine(QString("  n%1 [label=\"%2\", %3];").arg(++count).arg(describe(node, "\\n"), weight));
@@ -72,31 +113,23 @@ private:
 
     void printNested(const Game& game, const MoveValuer& valuer) const
     {
-        struct Open {
-            QJsonObject node;
-            QJsonArray moves;
-        };
-        std::vector<Open> line(1);
+        std::vector<TreeNode> line;
         const auto closeTo = [&line](std::size_t levels) {
             for (; line.size() > levels; line.pop_back()) {
-                line.back().node["moves"] = line.back().moves;
-                line[line.size() - 2].moves << line.back().node;
+                printJsonAfterMoves(line.back());
             }
         };
-        walkTree(game, depth(), valuer, [&](const TreeNode& node, int level, bool /*onBestLine*/) {
-            closeTo(level);
-            line.push_back({.node = {{"move", toQString(node.value.move)},
-                                     {"value", inStones(node.value.score)},
-                                     {"proven", node.value.proven},
-                                     {"best", node.best},
-                                     {"gain", node.gain},
-                                     {"opponent_gain", node.opponentGain},
-                                     {"extra_turn", node.extraTurn},
-                                     {"ends_game", node.endsGame}},
-                            .moves = {}});
+        print(R"({"moves":[)");
+        walkWhileHeard(game, depth(), valuer, [&](const TreeNode& node, int level, bool /*onBestLine*/) {
+            if (std::ssize(line) >= level) {
+                closeTo(level - 1);
+                std::cout << ',';
+            }
+            printJsonBeforeMoves(node);
+            line.push_back(node);
         });
-        closeTo(1);
-        printJson(QJsonObject{{"position", toQString(game.position())}, {"moves", line.front().moves}});
+        closeTo(0);
+        printLine(QString(R"(],"position":"%1"})").arg(toQString(game.position())));
     }
 
     PositionInput m_input;

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/protocol/uci_server.h"
+#include "app/support/application.h"
 
 namespace sowstone::cli {
 namespace {
@@ -13,7 +14,7 @@ public:
     Completion run() override
     {
         return m_input.rules().map([](const Rules& rules) {
-            UciServer engine(rules, printLine);
+            UciServer engine(rules, printLine, tablesFolder());
             std::optional<QString> line = readLine();
             while (line && engine.obey(*line)) {
                 line = readLine();

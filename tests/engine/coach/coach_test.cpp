@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -190,6 +191,31 @@ private slots:
             QJsonDocument::fromJson(runCli({"tree", "--depth", "2", "--json"}).out.toUtf8());
         QCOMPARE(json["moves"][2]["moves"].toArray().size(), 5);
         QVERIFY(runCli({"tree", "--rules", "kalah:stones=3", "--depth", "1", "--coach"}).out.contains("E +1:"));
+    }
+
+    void theTreesJsonIsWhatQtWouldWrite()
+    {
+        for (const char* arguments :
+             {"--depth 3", "--depth 5 --position 1-0-2-0-0-2-0-3-0-0-0-0-20-20-S",
+              "--depth 1 --position 0-0-0-0-0-0-0-0-0-0-0-0-24-24-S", "--depth 1 --rules oware --coach"}) {
+            const QByteArray json = runCli(QString("tree --json %1").arg(arguments).split(' ')).out.toUtf8();
+            QCOMPARE(QJsonDocument::fromJson(json).toJson(QJsonDocument::Compact) + '\n', json);
+        }
+    }
+
+    void aTreeIsStreamedAndEndsWhenItsOutputFails()
+    {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This writes to a device that is always full");
+        }
+        for (const char* format : {"--json", "--dot"}) {
+            QProcess tree;
+            tree.setStandardOutputFile("/dev/full");
+            tree.start(cliPath(), {"tree", "--depth", "14", format}); // billions of moves
+            QVERIFY(tree.waitForFinished(240'000));
+            QCOMPARE(tree.exitCode(), 1);
+            QVERIFY(tree.readAllStandardError().contains("Could not write"));
+        }
     }
 
     void theReviewCommandPrintsALineAMove()

@@ -157,7 +157,9 @@ private slots:
             const LayerFile file{.folder = folder(), .game = PackedGame::Kalah, .stones = layer};
             std::vector<std::uint8_t> values(EndgameLayers::layerBytes(layer));
             values.back() = lastByte;
-            return file.write(values, [] {}) && LayerReader(file).read([] {});
+            EndgameLayers layers;
+            return file.write(values, [] {}) &&
+                   MappedLayer::shared(file)->addTo(layers, [] {}) == MappedLayer::Verdict::Sound;
         };
         QVERIFY(isRead(9, 0x99) && isRead(14, 0xEE) && isRead(15, 0xFF));
         QVERIFY(!isRead(9, 0x0A) && !isRead(9, 0xA0) && !isRead(14, 0x0F));
@@ -166,15 +168,21 @@ private slots:
     void anInterruptedReadGoesOnWhereItWas()
     {
         QVERIFY(buildEndgames(folder(), m_kalah, 13));
-        LayerReader reader({.folder = folder(), .game = PackedGame::Kalah, .stones = 13});
+        const LayerFile file{.folder = folder(), .game = PackedGame::Kalah, .stones = 13};
+        const auto mapped = MappedLayer::shared(file);
+        EndgameLayers layers;
         int checks = 0;
         const auto interruptOnce = [&] {
             if (++checks == 3) {
                 throw Interruption{Unsolved::Reason::Stopped};
             }
         };
-        QVERIFY_THROWS_EXCEPTION(Interruption, std::ignore = reader.read(interruptOnce));
-        QVERIFY(reader.read(interruptOnce));
+        QVERIFY_THROWS_EXCEPTION(Interruption, std::ignore = mapped->addTo(layers, interruptOnce));
+        QCOMPARE(mapped->addTo(layers, interruptOnce), MappedLayer::Verdict::Sound);
+        const int resumed = checks;
+        QCOMPARE(std::make_shared<MappedLayer>(file)->addTo(layers, interruptOnce),
+                 MappedLayer::Verdict::Sound);
+        QCOMPARE(resumed, checks - resumed + 1);
     }
 
     void aStopKeepsWhatIsFinishedAndLeavesNoDraft()

@@ -122,7 +122,8 @@ private slots:
             const SolveLimits limits;
             WorkMeter meter(limits);
             Worker worker(meter, [] {});
-            const auto prover = makePackedProver(PackedGame::Kalah, {}, instructions);
+            const auto prover =
+                makePackedProver(PackedGame::Kalah, {}, orderWeightsOf(PackedGame::Kalah), instructions);
             prover->prepare(game.position(), 0, meter);
             const int take = prover->prove(game, 16, worker).take;
             return std::pair(take, worker.nodes());

@@ -7,7 +7,6 @@
 
 using namespace sowstone;
 using namespace sowstone::test;
-using Reason = Unsolved::Reason;
 
 class SolverTest : public QObject {
     Q_OBJECT
@@ -136,15 +135,15 @@ private slots:
         for (const char* rules : {"kalah:stones=6", "congkak:stones=12,pits=9", "oware"}) {
             const Game game = gameOf(rules);
             Solver solver(game.rules(), {.threads = 3, .memory = 4 * little});
-            QCOMPARE(solver.solve(game, {.nodes = 20000}).error().reason, Reason::OutOfNodes);
+            QCOMPARE(solver.solve(game, {.nodes = 20000}).error().reason, Unsolved::Reason::OutOfNodes);
             const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
-            QCOMPARE(solver.solve(game, {.deadline = soon}).error().reason, Reason::OutOfTime);
+            QCOMPARE(solver.solve(game, {.deadline = soon}).error().reason, Unsolved::Reason::OutOfTime);
 
             std::stop_source source;
             const auto stopped =
                 solver.solve(game, {.stop = source.get_token(),
                                     .onProgress = [&](const SolveProgress&) { source.request_stop(); }});
-            QCOMPARE(stopped.error().reason, Reason::Stopped);
+            QCOMPARE(stopped.error().reason, Unsolved::Reason::Stopped);
             QVERIFY(stopped.error().known.atLeast < stopped.error().known.atMost);
         }
     }

@@ -1,0 +1,73 @@
+#pragma once
+
+// Not part of the stable interface: use think.h, or coach/analyst.h.
+
+#include "engine/search/search.h"
+#include "engine/solver/solver.h"
+
+namespace sowstone::detail {
+
+struct EngineOptions {
+    Rules rules;
+    std::filesystem::path tablesFolder{}; ///< where endgame tables are looked for; empty for nowhere
+    int threads = 1;
+    std::size_t searchBytes = Searcher::defaultTableBytes;
+    bool countsStores = false; ///< plain minimax over the stores' difference, with no fitted evaluation
+
+    friend bool operator==(const EngineOptions&, const EngineOptions&) = default;
+};
+
+/// `Engine::go` takes up to three steps, and ends with the first that proves its answer: a first search, then
+/// the book and the solver, then the search proper.
+struct Limits {
+    /// For the first search, which gives a sound move to answer a stop with; 0 for none.
+    std::uint64_t nodesBeforeProof = 0;
+    /// For the solver. With 0 it only asks the book, and with none it is left out.
+    std::optional<std::chrono::milliseconds> proofTime{};
+    /// Its time and its stop hold for all steps together, and its threads are the engine's. With a tolerance,
+    /// the solver proves every move. With no more nodes than the first search had, there is no second.
+    SearchOptions search{};
+
+    /// Level 8, in `time` or else its own, and never for longer than `most`.
+    [[nodiscard]] static Limits fullStrength(const Game& game,
+                                             std::optional<std::chrono::milliseconds> time = {},
+                                             std::optional<std::chrono::milliseconds> most = {});
+};
+
+/// Its depth is 0 where the moves are the solver's, and their lines are then one move long. It has no moves
+/// when the game is over, or when there was neither a search nor a proof.
+struct Answer : SearchResult {
+    bool fromBook = false;
+};
+
+/// The one way to the books, the solver and the search: levels, the coach and UCI differ only in their limits.
+/// Making one is instant, and memory is taken as the work needs it. All engines of a process share the books,
+/// networks and endgame tables; each keeps its own findings between calls. One call at a time.
+class Engine {
+public:
+    explicit Engine(EngineOptions options);
+
+    [[nodiscard]] const EngineOptions& options() const { return m_options; }
+
+    /// Thinks about the present position of `game`, which must have the engine's rules.
+    [[nodiscard]] Answer go(const Game& game, const Limits& limits);
+
+    /// Drops the search's estimates, in no time. Proofs stay true, so the solver keeps them.
+    void forget() { m_searcher.forget(); }
+    /// See `Searcher::claimMemory`.
+    void claimMemory() { m_searcher.claimMemory(); }
+
+private:
+    using Deadline = std::optional<std::chrono::steady_clock::time_point>;
+
+    void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
+    /// Returns what is known if there is no proof.
+    std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,
+                                       Answer& answer);
+
+    EngineOptions m_options;
+    Searcher m_searcher;
+    Solver m_solver;
+};
+
+} // namespace sowstone::detail
