@@ -53,6 +53,15 @@ bool EndgameLayers::areIntact() const
                                [](const Layer& layer) { return !layer.file || layer.file->isIntact(); });
 }
 
+void EndgameLayers::moveToHugePages(const std::function<void()>& check) const
+{
+    for (const Layer& layer : m_layers) {
+        if (layer.file) {
+            layer.file->moveToHugePages(check);
+        }
+    }
+}
+
 void EndgameLayers::add(Layer layer)
 {
     // Only a layer that is being built is ever written to.

@@ -87,6 +87,8 @@ public:
 
     /// False once a layer's file has changed. Whatever was worked out from the layers is then worthless.
     [[nodiscard]] bool areIntact() const;
+    /// See `MappedFile::moveToHugePages`.
+    void moveToHugePages(const std::function<void()>& check) const;
 
     /// `board` is not over, and has at most `stones()`.
     [[nodiscard]] EndgameSlot slotOf(PackedBoard board) const

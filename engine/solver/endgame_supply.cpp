@@ -10,6 +10,8 @@ namespace {
 // before it breaks even, since a solver is mostly kept for more positions.
 constexpr std::uint64_t bytesBuiltPerNode = 2;
 constexpr std::uint64_t bytesReadPerNode = 2000;
+/// Huge pages save a tenth of the time, so only a long search wins back their copying.
+constexpr std::uint64_t nodesWorthHugePages = 500'000;
 
 } // namespace
 
@@ -36,8 +38,11 @@ void EndgameSupply::grow(int stones, std::uint64_t nodes, WorkMeter& meter)
     for (int next = m_layers.stones() + 1; next <= std::min(stones, m_eventualStones); ++next) {
         const std::uint64_t paidFor = nodes * (fileOf(next).exists() ? bytesReadPerNode : bytesBuiltPerNode);
         if (endgameBytes(next) > paidFor || !addLayer(meter)) {
-            return;
+            break;
         }
+    }
+    if (nodes >= nodesWorthHugePages) {
+        m_layers.moveToHugePages([&meter] { meter.checkLimits(); });
     }
 }
 
