@@ -111,6 +111,7 @@ QList<Row> rows(bool full)
     const auto startOf = [](const char* rules) { return QList{test::rulesOf(rules).start()}; };
     const QString solve = "solve --no-book --position - ";
     const QString withoutTables = solve + "--no-endgames --memory 128";
+    const QString withTables = solve + "--memory 314"; // what CMancala takes with its own
     const QString peer = "--api --cache 24";
     const QString peerWithTables = peer + " --egdb 20";
     if (!full) {
@@ -124,10 +125,10 @@ QList<Row> rows(bool full)
         }
     }
     return {
-        {"two-threads", startOf("kalah"), solve + "--memory 512 --threads 2", peerWithTables, true},
+        {"two-threads", startOf("kalah"), withTables + " --threads 2", peerWithTables, true},
         {"build", {}, "endgames --stones 20 --threads 2", peerWithTables},
-        {"tables", startOf("kalah"), solve + "--memory 512", peerWithTables, true},
-        {"positions", solved, solve + "--memory 512", peerWithTables, true},
+        {"tables", startOf("kalah"), withTables, peerWithTables, true},
+        {"positions", solved, withTables, peerWithTables, true},
         {"no-tables", startOf("kalah"), withoutTables, peer},
         {"avalanche", startOf("avalanche"), withoutTables + " --rules avalanche", peer + " --mode avalanche"},
     };
@@ -156,7 +157,7 @@ bool measure(const Row& row, const QDir& tables)
     const Program peer{qEnvironmentVariable("SOWSTONE_PEER"), peerQuestion, peerAnswer};
     const bool hasPeer = !peer.path.isEmpty();
     if (row.needsTables) {
-        run(ours, "endgames --stones 23 --threads 2", {}, tables); // the most that fit in 512 MiB
+        run(ours, "endgames --stones 21 --threads 2", {}, tables); // the most that fit in 314 MiB
         if (hasPeer) {
             run(peer, row.peerFlags, {}, tables);
         }
