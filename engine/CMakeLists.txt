@@ -24,6 +24,7 @@ add_subdirectory(coach)
 target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
     coach/analyst.h coach/hint.h coach/move_tree.h coach/review.h
     game/cpu.h game/example.h game/game.h game/game_result.h game/move_summary.h game/record.h game/record_reader.h
+    game/outcome.h game/time_control.h
     rules/cell.h rules/event.h rules/house_rules.h rules/notation.h rules/perft.h rules/play.h rules/position.h
     rules/rules.h
     search/evaluation.h search/levels.h search/match.h search/search.h search/signature.h search/think.h

@@ -3,5 +3,7 @@ sowstone_sources(sowstone_engine
     example.cpp
     game.cpp
     move_summary.cpp
+    outcome.cpp
     record.cpp
+    time_control.cpp
 )

@@ -2,7 +2,7 @@
 
 #include "engine/rules/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -4,6 +4,15 @@
 #include <tuple>
 
 namespace sowstone {
+namespace {
+
+Events withoutEnding(Events events)
+{
+    events.erase(std::ranges::find(events, Event::Kind::Ended, &Event::kind), events.end());
+    return events;
+}
+
+} // namespace
 
 Game::Game(const Rules& rules) : Game(rules, rules.start()) {}
 
@@ -26,6 +35,30 @@ tl::expected<void, Refusal> Game::play(Cell pit)
     return {};
 }
 
+tl::expected<void, Refusal> Game::playRecorded(Cell pit)
+{
+    if (isOver() && m_ply > 0 && m_rules.endsOnRepetition()) {
+        Position unswept = m_positions[m_ply - 1];
+        for (const Event& event : withoutEnding(eventsOf(m_ply - 1))) {
+            replay(event, unswept);
+        }
+        if (!refusal(m_rules, unswept, pit)) {
+            m_positions[m_ply] = unswept;
+        }
+    }
+    return play(pit);
+}
+
+tl::expected<void, Refusal> Game::playAll(std::span<const Cell> pits, bool recorded)
+{
+    for (const Cell pit : pits) {
+        if (const auto played = recorded ? playRecorded(pit) : play(pit); !played) {
+            return played;
+        }
+    }
+    return {};
+}
+
 tl::expected<Events, Refusal> Game::preview(Cell pit) const
 {
     if (const auto refused = refusal(m_rules, position(), pit)) {
@@ -36,7 +69,8 @@ tl::expected<Events, Refusal> Game::preview(Cell pit) const
 
 Events Game::eventsOf(std::size_t index) const
 {
-    return eventsFrom(index, m_line.at(index));
+    const Events events = eventsFrom(index, m_line.at(index));
+    return m_positions[index + 1].isOver() ? events : withoutEnding(events);
 }
 
 std::optional<Event> Game::ending() const
@@ -58,6 +92,15 @@ bool Game::goTo(std::size_t ply)
     }
     m_ply = ply;
     return true;
+}
+
+Game Game::upTo(std::size_t ply) const
+{
+    Game shortened = *this;
+    shortened.m_ply = std::min(ply, m_line.size());
+    shortened.m_line.resize(shortened.m_ply);
+    shortened.m_positions.resize(shortened.m_ply + 1);
+    return shortened;
 }
 
 Events Game::eventsFrom(std::size_t ply, Cell pit) const

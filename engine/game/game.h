@@ -38,6 +38,11 @@ public:
 
     /// Plays a move and forgets any that were undone. A refused move changes nothing.
     tl::expected<void, Refusal> play(Cell pit);
+    /// The same, but in Oware and Toguz it also follows a record past an end by repetition or by majority,
+    /// which some programs and players do not heed: the last move then sweeps nothing.
+    tl::expected<void, Refusal> playRecorded(Cell pit);
+    /// Plays moves, with `playRecorded` if they are `recorded`, and stops before the first that is refused.
+    tl::expected<void, Refusal> playAll(std::span<const Cell> pits, bool recorded = false);
     /// What a move would do, without playing it.
     [[nodiscard]] tl::expected<Events, Refusal> preview(Cell pit) const;
     /// What the move `line()[index]` did.
@@ -51,6 +56,8 @@ public:
     bool undo() { return canUndo() && goTo(m_ply - 1); }
     bool redo() { return goTo(m_ply + 1); }
     bool goTo(std::size_t ply);
+    /// The game after `ply` moves of `line()`, with none to redo.
+    [[nodiscard]] Game upTo(std::size_t ply) const;
 
 private:
     [[nodiscard]] Events eventsFrom(std::size_t ply, Cell pit) const;

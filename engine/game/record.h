@@ -3,7 +3,7 @@
 // A game as a file holds it. The format is OGN, as the Oware program Aualé has it.
 
 #include "engine/game/game.h"
-#include "engine/game/game_result.h"
+#include "engine/game/outcome.h"
 
 #include <map>
 #include <string>
@@ -26,17 +26,29 @@ struct Record {
     std::vector<Tag> tags{};
     /// Comments, variations and marks, in OGN, by the number of moves before them: `! { why } ( 3. B c )`.
     std::map<std::size_t, std::string> notes{};
+    /// Where the game stood when it was read. There, its `Result` tag is the record's own word and outweighs
+    /// the board: other programs count the last stones in other ways.
+    std::optional<Position> recordedEnd{};
 
     /// Empty if it is missing or unknown (`?`). Names match in any case.
     [[nodiscard]] std::string_view tag(std::string_view name) const;
     /// An empty value removes the tag.
     void setTag(std::string_view name, std::string_view value);
 
-    /// That of the board or, for a game that stopped early, of the `Result` tag.
+    /// That of the `Result` tag if the game stopped early or stands at `recordedEnd`, and otherwise the
+    /// board's. The reason is taken from the `Termination` tag or the last comment.
+    [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] GameResult result() const;
+    /// Sets the `Result` and `Termination` tags.
+    void setOutcome(const std::optional<Outcome>& ended);
+    /// Whether `outcome` is that of the `Result` tag.
+    [[nodiscard]] bool statesResult() const;
 };
 
 /// The moves up to the game's ply, ending in a line feed. Put a blank line between games.
 [[nodiscard]] std::string toOgn(const Record& record);
+/// The same as PlayOK writes PGN, with Toguz moves as their players write them: `76(10)`. Other games keep
+/// their letters.
+[[nodiscard]] std::string toPgn(const Record& record);
 
 } // namespace sowstone

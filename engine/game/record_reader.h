@@ -19,18 +19,24 @@ struct RecordError {
         UnclosedVariation,
         TooManyMoves,
         VariationsTooDeep,
+        WrongLanding,    ///< the move's last stone lands in `landing`, and not where it says
+        UnknownNotation, ///< no game is named, and the first move is of neither Toguz nor Oware
+        MissingStart,    ///< the moves begin with a later number than 1
     };
 
     /// A `RulesError` is about the Variant tag, a `PositionError` about FEN, and a `Refusal` about a move.
     std::variant<Kind, RulesError, PositionError, Refusal> cause;
     int line = 0;
     std::string text{}; ///< the word at fault
+    Cell landing{};
 };
 
 /// A place in a text where a game begins.
 struct RecordPlace {
     std::size_t offset = 0;
     int line = 1;
+    /// Those of the game before, if only the numbering of its moves parts this one from it.
+    std::optional<Rules> rules{};
 };
 
 /// One game of a text.
@@ -43,8 +49,9 @@ struct RecordReading {
     RecordPlace next{};        ///< where to read on
 };
 
-/// Reads the first game at or after `from` in UTF-8 text: OGN, PlayOK's form for Toguz, or bare moves.
-/// Nothing if there is none. Time is linear in the text read. Variations are kept, but not played.
+/// Reads the first game at or after `from` in UTF-8 text: OGN, PGN as PlayOK or PlayStrategy write it, a
+/// score sheet in digits, or bare moves. Nothing if there is none. Time is linear in the text read. Variations
+/// are kept, but not played.
 [[nodiscard]] std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from = {},
                                                       const Rules& assumed = *findGame("oware"));
 

@@ -1,5 +1,18 @@
 sowstone_sources(sowstone_engine
+    characters.cpp
+    clock_notes.cpp
+    continuation.cpp
+    digit_moves.cpp
+    game_end.cpp
+    game_names.cpp
+    header.cpp
     layout.cpp
     lexer.cpp
+    move_text.cpp
+    playstrategy.cpp
     reader.cpp
+    result_text.cpp
+    tag_syntax.cpp
+    words.cpp
+    writer.cpp
 )

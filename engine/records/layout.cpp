@@ -1,5 +1,7 @@
 #include "engine/records/layout.h"
 
+#include "engine/records/characters.h"
+
 #include <algorithm>
 #include <set>
 
@@ -8,14 +10,20 @@ namespace {
 
 using enum Token::Kind;
 
-bool followsBlankLine(const Lexer& lexer)
-{
-    return lexer.token().lineBreaksBefore > 1;
-}
-
 bool isOnLine(const Lexer& lexer, int line)
 {
     return lexer.token().line == line && !lexer.at(End) && !lexer.at(Tag);
+}
+
+/// Whether the rest of the line has a move number with a move after it.
+bool numberFollows(Lexer lexer)
+{
+    for (const int line = lexer.token().line; isOnLine(lexer, line); lexer.advance()) {
+        if (lexer.at(MoveNumber) && isOnLine(lexer.next(), line) && lexer.next().token().isMove()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Whether the block of tags that begins here has one of `names`.
@@ -32,6 +40,18 @@ bool repeatsAny(Lexer lexer, const std::set<std::string>& names)
 
 } // namespace
 
+bool followsBlankLine(const Lexer& lexer)
+{
+    return lexer.token().lineBreaksBefore > 1;
+}
+
+void skipLine(Lexer& lexer)
+{
+    for (const int line = lexer.token().line; isOnLine(lexer, line);) {
+        lexer.advance();
+    }
+}
+
 bool atProse(Lexer lexer)
 {
     // "A bad idea" is three words of moves, so it takes a word that is none, and early in the line.
@@ -43,9 +63,9 @@ bool atProse(Lexer lexer)
     for (int seen = 0; seen < tokensJudged && isOnLine(lexer, line); ++seen, lexer.advance()) {
         const Token& token = lexer.token();
         if (token.kind == Other) {
-            return moveWords < (numbered ? 1 : 3);
+            return numbered ? moveWords == 0 && !numberFollows(lexer) : moveWords < 3;
         }
-        if (token.kind == Letter || token.kind == Digits) {
+        if (token.isMove()) {
             moveWords += token.offset == wordEnd ? 0 : 1;
             wordEnd = token.offset + token.text.size();
         }
@@ -56,19 +76,34 @@ bool atProse(Lexer lexer)
 void skipProse(Lexer& lexer)
 {
     while (atProse(lexer)) {
-        for (const int line = lexer.token().line; isOnLine(lexer, line);) {
-            lexer.advance();
-        }
+        skipLine(lexer);
     }
+}
+
+bool atFirstNumber(const Lexer& lexer)
+{
+    return lexer.token().text == "1." || (lexer.token().text == "1" && lexer.next().token().isMove());
 }
 
 bool atTitle(Lexer lexer)
 {
-    if (!followsBlankLine(lexer) || lexer.at(MoveNumber) || !atProse(lexer)) {
+    if (lexer.token().lineBreaksBefore == 0 || lexer.at(MoveNumber) || !atProse(lexer)) {
         return false;
     }
+    const bool setOff = followsBlankLine(lexer);
     skipProse(lexer);
-    return lexer.at(Tag);
+    // Words that hang on to the moves above, with a gap beneath them, close that game.
+    return lexer.at(Tag) ? setOff && !atClosingResultLine(lexer)
+                         : atFirstNumber(lexer) && (setOff || !followsBlankLine(lexer));
+}
+
+bool atClosingResultLine(const Lexer& lexer)
+{
+    if (!lexer.at(Tag) || !lexer.token().bare || !equalInAnyCase(lexer.token().text, "Result")) {
+        return false;
+    }
+    const Lexer after = lexer.next();
+    return !followsBlankLine(lexer) || followsBlankLine(after) || after.at(End);
 }
 
 std::vector<Token> takeTags(Lexer& lexer)

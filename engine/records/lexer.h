@@ -1,53 +1,23 @@
 #pragma once
 
-// The words of a record. Not part of the stable interface.
+// Not part of the stable interface.
 
-#include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include "engine/records/tag_syntax.h"
+#include "engine/records/token.h"
 
 namespace sowstone::ogn {
 
-/// The tags that every record has, in their order.
-inline constexpr std::array<std::string_view, 8> rosterTags{"Variant", "Event", "Site",  "Date",
-                                                            "Round",   "South", "North", "Result"};
-
-[[nodiscard]] std::string lowered(std::string_view text);
-[[nodiscard]] bool equalInAnyCase(std::string_view a, std::string_view b);
-
-struct Token {
-    enum class Kind : std::uint8_t {
-        End,
-        Tag,             ///< `text` is its name
-        Comment,         ///< `text` is its inside
-        UnclosedComment, ///< it runs to the next game's tags or to the end
-        Open,
-        Close,
-        MoveNumber, ///< `12.` or `12...`
-        Letter,     ///< one move
-        Digits,     ///< a move of PlayOK's such as `87(10)` or `68X`, or a move number without its dot
-        Gain,       ///< `+2`
-        Mark,       ///< `!?` or `$5`
-        Result,
-        Other, ///< a word that is none of these
-    };
-
-    Kind kind = Kind::End;
-    std::string_view text{};
-    std::string_view value{}; ///< of a tag, without its quotes but still escaped
-    std::size_t offset = 0;   ///< of its first byte
-    int line = 0;
-    int lineBreaksBefore = 0; ///< since the token before
-};
-
-/// A cheap value: copy it to look ahead.
+/// Cuts a record into tokens. A cheap value: copy it to look ahead.
 class Lexer {
 public:
     Lexer(std::string_view text, std::size_t offset, int line);
 
     [[nodiscard]] const Token& token() const { return m_token; }
     [[nodiscard]] bool at(Token::Kind kind) const { return m_token.kind == kind; }
+    /// A lexer at the next token.
+    [[nodiscard]] Lexer next() const;
+    /// The text from this token to the start of `end`, which is no earlier.
+    [[nodiscard]] std::string_view textBefore(const Token& end) const;
     void advance();
 
 private:
@@ -55,13 +25,20 @@ private:
     /// Consumes `length` bytes as the token's text.
     void take(Token::Kind kind, std::size_t length);
     void skip(std::size_t length);
-    void readTag();
+    [[nodiscard]] std::size_t gapLength() const;
+    void readToken(Token::Kind previous);
+    bool readTag(Token::Kind previous);
+    void readBrackets();
     void readComment();
     void readWord();
 
     std::string_view m_text;
     std::size_t m_offset;
     int m_line;
+    bool m_atLineStart = true;
+    bool m_lineQuoted = false;
+    bool m_amongMoves = false; ///< there has been a move since the last tag or result
+    int m_movesOfNumber = 2;   ///< since the last move number, counted up to 2
     std::size_t m_wordEnd = 0; ///< of a word that is being handed out piece by piece
     Token m_token;
 };

@@ -1,156 +1,111 @@
 #include "engine/game/record_reader.h"
-
+#include "engine/records/characters.h"
+#include "engine/records/game_end.h"
+#include "engine/records/header.h"
 #include "engine/records/layout.h"
+#include "engine/records/move_text.h"
 #include "engine/rules/text.h"
 
 #include <algorithm>
 
 namespace sowstone {
+namespace ogn {
 namespace {
 
-using ogn::equalInAnyCase;
-using ogn::Lexer;
-using ogn::Token;
 using enum Token::Kind;
 using Fault = RecordError::Kind;
-
-std::string unescaped(std::string_view value)
-{
-    std::string text;
-    for (std::size_t i = 0; i < value.size(); ++i) {
-        const std::string_view pair = value.substr(i, 2);
-        i += pair == R"(\\)" || pair == R"(\")" ? 1 : 0;
-        text += value[i];
-    }
-    return text;
-}
-
-std::string braced(std::string_view text)
-{
-    std::string inside(trimmed(text));
-    std::ranges::replace(inside, '}', ')');
-    std::ranges::replace(inside, '{', '(');
-    return "{ " + inside + " }";
-}
-
-tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant)
-{
-    const std::string name = ogn::lowered(trimmed(variant));
-    if (name == "oware abapa" || name == "abapa") {
-        return parseRules("oware");
-    }
-    return parseRules(name == "toguz kumalak" || name == "togyzkumalak" ? "toguz" : name);
-}
-
-bool looksLikePlayOkMove(std::string_view text)
-{
-    const auto isPit = [](char c) { return c >= '1' && c <= '9'; };
-    return text.substr(0, text.find_first_of("Xx(")).size() == 2 && isPit(text[0]) && isPit(text[1]);
-}
 
 /// Reads one game, from the lexer's token on.
 class GameReader {
 public:
-    GameReader(std::string_view text, Lexer& lexer) : m_text(text), m_lexer(lexer) {}
+    explicit GameReader(Lexer& lexer) : m_lexer(lexer) {}
 
     /// Nothing if what was there turns out to be no game.
-    std::optional<RecordReading> read(const Rules& assumed)
+    std::optional<RecordReading> read(const Rules& assumed, const std::optional<Rules>& inherited)
     {
-        for (ogn::skipProse(m_lexer); m_lexer.at(Comment); ogn::skipProse(m_lexer)) {
+        for (skipProse(m_lexer); m_lexer.at(Comment); skipProse(m_lexer)) {
             keepAsNote();
         }
-        const std::vector<Token> tags = ogn::takeTags(m_lexer);
-        applyTags(tags, assumed);
+        const std::vector<Token> tags = takeTags(m_lexer);
+        const bool headed = !std::ranges::all_of(tags, &Token::bare);
+        keepIntroduction(headed);
+        const bool inherits = inherited && tags.empty();
+        applyHeader(readHeader(tags, m_lexer, inherits ? *inherited : assumed));
+        m_rulesAssumed = m_rulesAssumed && !inherits;
+        m_mustStartAtOne = tags.empty();
         while (!atEndOfGame()) {
             readToken();
         }
+        const bool renumbered = atFirstNumber(m_lexer);
         // Some titles spell moves, as "A bad idea" does, but hardly legal ones.
         const bool doubtful =
-            m_error ? !m_numbered || m_record.game.ply() < 2 : m_moves < 2 && !m_lexer.at(Result);
+            m_error ? m_number == 0 || m_record.game.ply() < 2 : m_moves < 2 && !m_lexer.at(Result);
         finish();
 
-        const bool wasTitle = doubtful && m_lexer.at(Tag);
-        if (tags.empty() && !m_refused && (m_moves == 0 || wasTitle)) {
+        const bool wasTitle = tags.empty() && doubtful && (m_lexer.at(Tag) || (renumbered && m_number == 0));
+        // The head of an e-mail has such lines too.
+        const bool setsUpGame = !tags.empty() && !m_rulesAssumed;
+        if (!headed && !m_refused && ((m_moves == 0 && !setsUpGame) || wasTitle)) {
             return std::nullopt;
         }
+        const auto rules = renumbered && !m_rulesAssumed ? std::optional(m_record.game.rules()) : std::nullopt;
         return RecordReading{.record = m_refused ? std::nullopt : std::optional(std::move(m_record)),
                              .error = std::move(m_error),
                              .rulesAssumed = m_rulesAssumed,
-                             .next = {.offset = token().offset, .line = token().line}};
+                             .next = {.offset = token().offset, .line = token().line, .rules = rules}};
     }
 
 private:
     [[nodiscard]] const Token& token() const { return m_lexer.token(); }
 
-    void applyTags(const std::vector<Token>& tags, const Rules& assumed)
+    /// Lines of words between the tags and the first move.
+    void keepIntroduction(bool headed)
     {
-        const Token* variant = nullptr;
-        const Token* start = nullptr;
-        for (const Token& tag : tags) {
-            const bool known = !trimmed(tag.value).empty() && tag.value != "?";
-            if (equalInAnyCase(tag.text, "Variant")) {
-                variant = known ? &tag : nullptr;
-            } else if (equalInAnyCase(tag.text, "FEN")) {
-                start = known ? &tag : nullptr;
-            } else {
-                m_record.tags.push_back({.name = std::string(tag.text), .value = unescaped(tag.value)});
-            }
+        Lexer after = m_lexer;
+        skipProse(after);
+        if (atFirstNumber(after) && after.token().offset != token().offset) {
+            addNote(m_record, 0, commentOf(m_lexer.textBefore(after.token()), token().quoted));
+            m_lexer = after;
+        } else if (!headed) {
+            m_lexer = after;
         }
-        const bool namesColours = renameTag("White", "South") + renameTag("Black", "North") > 0;
-        const bool playOk = variant == nullptr && isPlayOk(namesColours);
-        m_rulesAssumed = variant == nullptr && !playOk;
-        const auto rules = variant != nullptr ? rulesOfVariant(variant->value)
-                           : playOk           ? *findGame("toguz")
-                                              : assumed;
-        if (!rules) {
-            refuse({.cause = rules.error(), .line = variant->line});
-            return;
-        }
-        const auto position = start == nullptr ? rules->start() : parsePosition(start->value, *rules);
-        if (!position) {
-            refuse({.cause = position.error(), .line = start->line});
-            return;
-        }
-        m_record.game = Game(*rules, *position);
     }
 
-    /// No tag called `from` is left, since the next reading would rename that one.
-    int renameTag(std::string_view from, std::string_view to)
+    void applyHeader(Header header)
     {
-        if (!m_record.tag(to).empty()) {
-            return 0;
+        m_record.game = std::move(header.game);
+        m_record.tags = std::move(header.tags);
+        m_rulesAssumed = header.rulesAssumed;
+        m_inDigits = header.inDigits;
+        if (header.error) {
+            refuse(std::move(*header.error));
         }
-        const std::string value(m_record.tag(from));
-        if (std::erase_if(m_record.tags, [&](const auto& tag) { return equalInAnyCase(tag.name, from); }) ==
-            0) {
-            return 0;
-        }
-        m_record.setTag(to, value);
-        return 1;
-    }
-
-    /// PlayOK names no variant. Its moves give it away, or without any, its tags.
-    [[nodiscard]] bool isPlayOk(bool namesColours) const
-    {
-        Lexer ahead = m_lexer;
-        while (ahead.at(MoveNumber) || ahead.at(Comment)) {
-            ahead.advance();
-        }
-        return ahead.at(Digits) ? looksLikePlayOkMove(ahead.token().text) : namesColours && !ahead.at(Letter);
     }
 
     [[nodiscard]] bool atEndOfGame() const
     {
-        return m_lexer.at(End) || m_lexer.at(Tag) || (m_lexer.at(Result) && (m_depth == 0 || m_error)) ||
-               (m_moves > 0 && !m_error && ogn::atTitle(m_lexer));
+        if (m_lexer.at(End) || m_lexer.at(Tag) || (m_lexer.at(Result) && (m_depth == 0 || m_error))) {
+            return true;
+        }
+        if (m_moves == 0 || m_depth > 0) {
+            return false;
+        }
+        if (atFirstNumber(m_lexer) &&
+            (m_number > 1 || (token().lineBreaksBefore > 0 && (m_number == 0 || m_moves > 1)))) {
+            return true;
+        }
+        return atTitle(m_lexer) || (m_number == 0 && !m_error && atUnnumberedGame(m_lexer, m_record.game));
     }
 
     void readToken()
     {
         const Token current = token();
-        const bool isMove = current.kind == Letter || (current.kind == Digits && !isBareMoveNumber());
+        if (m_depth == 0 && !m_error && m_moves > 0 && takeClosingRemark(m_lexer, m_record)) {
+            return;
+        }
+        const bool isNumber = current.kind == MoveNumber || isBareMoveNumber();
+        const bool isMove = current.isMove() && !isNumber;
         m_moves += isMove ? 1 : 0;
-        m_numbered = m_numbered || current.kind == MoveNumber;
         if (m_moves > maxRecordMoves) {
             refuse({.cause = Fault::TooManyMoves, .line = current.line});
         }
@@ -160,10 +115,8 @@ private:
 
         if (current.kind == UnclosedComment) {
             stop(Fault::UnclosedComment);
-        } else if (m_depth == 0 && (current.kind == Other || current.kind == Close)) {
-            stop(Fault::NotAMove);
-        } else if (m_depth == 0 && isMove) {
-            playMove();
+        } else if (m_depth == 0) {
+            readMainLine(isNumber, isMove);
         }
 
         if (!m_error && (m_depth > 0 || current.kind == Comment || current.kind == Mark)) {
@@ -177,12 +130,34 @@ private:
         m_depth -= current.kind == Close && m_depth > 0 ? 1 : 0;
     }
 
-    /// The 2 of `1 F f 2 B e`.
+    void readMainLine(bool isNumber, bool isMove)
+    {
+        if (isNumber) {
+            const int number = parseCount(token().text.substr(0, endOfRun(token().text, digits))).value_or(0);
+            if (m_mustStartAtOne && m_moves == 0 && m_number == 0 && number > 1) {
+                stop(Fault::MissingStart);
+            }
+            m_number = std::max(number, 1);
+            m_numbersAreBare = m_lexer.at(Digits);
+        } else if (m_lexer.at(Other) || m_lexer.at(Close)) {
+            stop(Fault::NotAMove);
+        } else if (isMove) {
+            m_resultIsOfMovesRead = !m_error;
+            playMove();
+        }
+    }
+
+    /// The 2 of `1 F f 2 B e`, or of `1 76 98 2 34 12`.
     [[nodiscard]] bool isBareMoveNumber() const
     {
-        Lexer ahead = m_lexer;
-        ahead.advance();
-        return ahead.at(Letter);
+        if (!m_lexer.at(Digits)) {
+            return false;
+        }
+        if (!m_inDigits) {
+            return m_lexer.next().at(Letter) || m_lexer.next().at(Squares);
+        }
+        return (m_number == 0 || m_numbersAreBare) && m_moves == 2 * static_cast<std::size_t>(m_number) &&
+               parseCount(token().text) == m_number + 1;
     }
 
     void playMove()
@@ -191,29 +166,49 @@ private:
             return;
         }
         Game& game = m_record.game;
-        const std::string_view text = token().text;
-        std::optional<Cell> pit = pitFromLetter(text.front());
-        if (!pit && game.rules().game == "toguz" && looksLikePlayOkMove(text)) {
-            pit = Cell::pit(game.position().toMove(), text.front() - '1');
-        }
+        const Position before = game.position();
+        const auto said = landingMoveOf(token(), game);
+        const auto pit = m_lexer.at(Letter) ? pitFromLetter(token().text.front())
+                         : said             ? std::optional(said->pit)
+                                            : std::nullopt;
+        m_resultIsOfMovesRead = false;
         if (!pit) {
             stop(Fault::NotAMove);
-        } else if (const auto played = game.play(*pit); !played) {
+        } else if (said && game.legalMoves().contains(*pit) && !said->landsAsSaid(game)) {
+            stop(Fault::WrongLanding);
+            m_error->landing = landingOf(game.rules(), before, *pit);
+        } else if (const auto played = game.playRecorded(*pit); !played) {
             stop(played.error());
+        } else {
+            m_resultIsOfMovesRead = true;
+            skipStore(pit->side());
         }
     }
 
-    void addNote(std::string_view text, bool spaced = true)
+    /// The `(20)` of `53 (20)`. Any other number there is kept, as a variation.
+    void skipStore(Side mover)
     {
-        std::string& note = m_record.notes[m_record.game.ply()];
-        note += spaced && !note.empty() ? " " : "";
-        note += text;
+        if (!m_lexer.at(Digits) || !m_lexer.next().at(Open)) {
+            return;
+        }
+        const Lexer number = m_lexer.next().next();
+        const auto store = parseCount(number.token().text);
+        if (store && number.next().at(Close) &&
+            (m_record.game.isOver() || store == m_record.game.position().store(mover))) {
+            m_lexer = number.next();
+        }
     }
 
     void keepAsNote()
     {
-        const bool isWords = m_lexer.at(Comment) || m_lexer.at(Other); // as in "(a blunder)"
-        addNote(isWords ? braced(token().text) : token().text, !m_lexer.at(Gain));
+        const std::size_t ply = m_record.game.ply();
+        if (m_lexer.at(Gain)) {
+            m_record.notes[ply] += token().text;
+        } else if (m_lexer.at(Comment) || m_lexer.at(Other)) { // as in "(a blunder)"
+            addNote(m_record, ply, commentOf(token().text, token().quoted));
+        } else {
+            addNote(m_record, ply, token().text);
+        }
         m_lexer.advance();
     }
 
@@ -222,8 +217,9 @@ private:
     {
         if (!m_error) {
             m_error = {.cause = cause, .line = token().line, .text = std::string(token().text)};
-            m_unread = token().offset;
+            m_unread = m_lexer;
             m_openNotes = m_depth;
+            m_resultIsOfMovesRead = m_resultIsOfMovesRead && m_lexer.at(Other) && token().text.size() > 4;
         }
     }
 
@@ -238,51 +234,54 @@ private:
 
     void finish()
     {
-        const bool hasResult = m_lexer.at(Result);
-        if (hasResult && m_record.result() == GameResult::Unfinished) {
-            m_record.setTag("Result", token().text);
-        }
         if (m_depth > 0 && !m_error) {
             stop(Fault::UnclosedVariation);
             m_error->line = m_variationLine;
         }
         for (; m_openNotes > 0; --m_openNotes) {
-            addNote(")");
+            addNote(m_record, m_record.game.ply(), ")");
         }
-        if (hasResult) {
-            m_lexer.advance();
+        const bool hadResult = takeResult(m_lexer, m_record);
+        if (m_unread && m_unread->token().offset < token().offset) {
+            addNote(m_record, m_record.game.ply(),
+                    commentOf(m_unread->textBefore(token()), m_unread->token().quoted));
         }
-        if (m_error && !m_refused) {
-            if (m_unread < token().offset) {
-                addNote(braced(m_text.substr(m_unread, token().offset - m_unread)));
+        takeLastComments(m_lexer, m_record, hadResult);
+        if (m_error && !m_resultIsOfMovesRead) {
+            // The moves that led to it were not read. Where the comment lacks it, a tag keeps it.
+            if (!hadResult && m_record.statesResult()) {
+                m_record.setTag("FullGameResult", m_record.tag("Result"));
             }
-            m_record.setTag("Result", {}); // it is the result of moves that were not read
+            m_record.setTag("Result", {});
         }
-        while (m_lexer.at(Comment)) {
-            keepAsNote();
-        }
+        m_record.recordedEnd = m_record.game.position();
     }
 
-    std::string_view m_text;
     Lexer& m_lexer;
     Record m_record;
     std::optional<RecordError> m_error;
-    std::size_t m_unread = 0; ///< the offset of the first token after an error
-    std::size_t m_moves = 0;  ///< all that were seen, played or not
-    int m_depth = 0;          ///< of variations
-    int m_openNotes = 0;      ///< variations that an error has cut short
+    std::optional<Lexer> m_unread; ///< at the first token after an error
+    std::size_t m_moves = 0;       ///< all that were seen, played or not
+    int m_number = 0;              ///< the last move number; 0 before any
+    int m_depth = 0;               ///< of variations
+    int m_openNotes = 0;           ///< variations that an error has cut short
     int m_variationLine = 0;
-    bool m_numbered = false;
+    bool m_inDigits = false;
+    bool m_numbersAreBare = false;
+    bool m_mustStartAtOne = false;
+    bool m_resultIsOfMovesRead = false; ///< nothing that may have been a move was left unread
     bool m_refused = false;
     bool m_rulesAssumed = false;
 };
 
 } // namespace
+} // namespace ogn
 
 std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from, const Rules& assumed)
 {
-    for (Lexer lexer(text, std::min(from.offset, text.size()), from.line); !lexer.at(End);) {
-        if (auto reading = GameReader(text, lexer).read(assumed)) {
+    for (ogn::Lexer lexer(text, std::min(from.offset, text.size()), from.line);
+         !lexer.at(ogn::Token::Kind::End);) {
+        if (auto reading = ogn::GameReader(lexer).read(assumed, from.rules)) {
             return reading;
         }
     }

@@ -1,0 +1,13 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include "engine/game/record.h"
+
+namespace sowstone::ogn {
+
+/// The record of `game`, which was played on from some move of `source`. It has every tag and note of `source`.
+/// The moves that `game` has left become a variation, and the result that they led to a comment.
+[[nodiscard]] Record continued(Record source, const Game& game);
+
+} // namespace sowstone::ogn

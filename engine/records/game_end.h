@@ -1,0 +1,24 @@
+#pragma once
+
+// What follows the last move of a game in a text. Not part of the stable interface.
+
+#include "engine/game/record.h"
+#include "engine/records/lexer.h"
+
+namespace sowstone::ogn {
+
+/// `text` as a comment. If it is `quoted`, the `>` before each of its lines is left out.
+[[nodiscard]] std::string commentOf(std::string_view text, bool quoted);
+
+/// If words such as "North resigns" begin here and no move follows them, keeps them as a comment and steps over
+/// them.
+bool takeClosingRemark(Lexer& lexer, Record& record);
+/// If a result is here, steps over it, and gives it to a record that has none.
+bool takeResult(Lexer& lexer, Record& record);
+/// Keeps the comments after a game, and the words after its result. They may give a result that it lacks.
+void takeLastComments(Lexer& lexer, Record& record, bool afterResult);
+
+/// Whether a blank line comes before moves without numbers which can only begin another game.
+[[nodiscard]] bool atUnnumberedGame(Lexer lexer, const Game& game);
+
+} // namespace sowstone::ogn

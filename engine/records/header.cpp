@@ -1,0 +1,138 @@
+#include "engine/records/header.h"
+
+#include "engine/records/characters.h"
+#include "engine/records/game_names.h"
+#include "engine/records/playstrategy.h"
+
+#include <algorithm>
+
+namespace sowstone::ogn {
+namespace {
+
+using Kind = Token::Kind;
+
+std::string unescaped(std::string_view value)
+{
+    std::string text;
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        const std::string_view pair = value.substr(i, 2);
+        i += pair == R"(\\)" || pair == R"(\")" ? 1 : 0;
+        text += value[i];
+    }
+    return text;
+}
+
+/// Returns whether there was a tag called `from`. None is left, since the next reading would rename that one.
+bool renameTag(Record& record, std::string_view from, std::string_view to)
+{
+    const std::string value(record.tag(from));
+    if (!record.tag(to).empty() ||
+        std::erase_if(record.tags, [&](const auto& tag) { return equalInAnyCase(tag.name, from); }) == 0) {
+        return false;
+    }
+    record.setTag(to, value);
+    return true;
+}
+
+Token firstMove(Lexer lexer)
+{
+    while (lexer.at(Kind::MoveNumber) || lexer.at(Kind::Comment) ||
+           (lexer.token().text == "1" && lexer.next().token().isMove())) {
+        lexer.advance();
+    }
+    return lexer.token();
+}
+
+tl::expected<Game, RecordError> startOf(const Rules& rules, const Token* fen)
+{
+    const auto position = fen == nullptr ? rules.start() : readFen(fen->value, rules);
+    if (!position) {
+        return tl::unexpected(RecordError{.cause = position.error(), .line = fen->line});
+    }
+    return Game(rules, *position);
+}
+
+/// From the usual start, no first move has the same landing pit in both games.
+tl::expected<Game, RecordError> gameOfNotation(const Token& move, const Token* fen, const Rules& assumed)
+{
+    std::optional<Game> fitsPosition;
+    for (const Rules& rules : {assumed, *findGame("toguz"), *findGame("oware")}) {
+        const auto game = startOf(rules, fen);
+        if (!game || !landsInPits(rules)) {
+            continue;
+        }
+        const auto first = landingMoveOf(move, *game);
+        if (first && game->legalMoves().contains(first->pit) && first->landsAsSaid(*game)) {
+            return *game;
+        }
+        fitsPosition = fitsPosition.value_or(*game);
+    }
+    if (fen != nullptr) {
+        return fitsPosition ? *fitsPosition : startOf(*findGame("toguz"), fen);
+    }
+    return tl::unexpected(RecordError{
+        .cause = RecordError::Kind::UnknownNotation, .line = move.line, .text = std::string(move.text)});
+}
+
+} // namespace
+
+Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assumed)
+{
+    const Token* variant = nullptr;
+    const Token* fen = nullptr;
+    Record record;
+    for (const Token& tag : tags) {
+        const auto is = [&tag](std::string_view name) { return equalInAnyCase(tag.text, name); };
+        const auto known = [&tag] {
+            const std::string value = withPlainSpaces(tag.value);
+            return value.empty() || value == "?" ? nullptr : &tag;
+        };
+        if (is("Variant") ||
+            (tag.bare && variant == nullptr && (is("Rules") || (is("Game") && rulesOfVariant(tag.value))))) {
+            variant = known();
+        } else if (is("FEN") || (tag.bare && is("Position"))) {
+            fen = known();
+        } else {
+            record.tags.push_back({.name = std::string(tag.text),
+                                   .value = tag.bare ? std::string(tag.value) : unescaped(tag.value)});
+        }
+    }
+    bool namesColours = renameTag(record, "White", "South");
+    namesColours = renameTag(record, "Black", "North") || namesColours;
+    renameTag(record, "P1", "South");
+    renameTag(record, "P2", "North");
+
+    const Token move = firstMove(moves);
+    Header header{.tags = std::move(record.tags),
+                  .inDigits = readDigitMove(move.text, Side::South) && move.isMove()};
+    tl::expected<Game, RecordError> game;
+    if (variant != nullptr) {
+        const auto rules = rulesOfVariant(variant->value);
+        game = rules ? startOf(*rules, fen)
+                     : tl::unexpected(RecordError{.cause = rules.error(), .line = variant->line});
+    } else if (header.inDigits || move.kind == Kind::Squares ||
+               (fen != nullptr && isPlayStrategyFen(fen->value))) {
+        game = gameOfNotation(move, fen, assumed);
+    } else {
+        // PlayOK names no variant, and a game that was lost before its first move has only its tags to go by.
+        header.rulesAssumed = !namesColours || move.isMove();
+        game = startOf(header.rulesAssumed ? assumed : *findGame("toguz"), fen);
+    }
+    if (game) {
+        header.game = std::move(*game);
+    } else {
+        header.error = game.error();
+    }
+    return header;
+}
+
+std::optional<LandingMove> landingMoveOf(const Token& token, const Game& game)
+{
+    if (!token.isMove() || token.kind == Kind::Letter || !landsInPits(game.rules())) {
+        return std::nullopt;
+    }
+    return token.kind == Kind::Squares ? readSquareMove(token.text, game.rules().pits)
+                                       : readDigitMove(token.text, game.position().toMove());
+}
+
+} // namespace sowstone::ogn

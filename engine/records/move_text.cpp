@@ -1,0 +1,74 @@
+#include "engine/records/move_text.h"
+
+#include "engine/records/digit_moves.h"
+#include "engine/rules/notation.h"
+#include "engine/rules/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace sowstone::ogn {
+namespace {
+
+void addWords(std::string& text, std::string_view words)
+{
+    text += text.empty() || words.empty() ? "" : " ";
+    text += words;
+}
+
+std::string letterMoveText(const Game& game, std::size_t index)
+{
+    const Cell pit = game.line()[index];
+    const int gain = game.positionAt(index + 1).store(pit.side()) - game.positionAt(index).store(pit.side());
+    return gain == 0 ? std::string(1, toLetter(pit)) : fmt::format("{}+{}", toLetter(pit), gain);
+}
+
+} // namespace
+
+std::string moveText(const Record& record, Notation notation, std::size_t first)
+{
+    const std::span<const Cell> moves = record.game.moves();
+    std::string text;
+    int number = 0;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        // A number covers a turn of each side, extra moves included.
+        const Side side = moves[index].side();
+        const bool numbered = index == 0 || (side == moves.front().side() && side != moves[index - 1].side());
+        number += numbered ? 1 : 0;
+        if (index < first) {
+            continue;
+        }
+        if (numbered || index == first) {
+            addWords(text, fmt::format("{}{}", number, numbered ? "." : "..."));
+        }
+        addWords(text, notation == Notation::Digits ? digitMoveText(record.game, index, true)
+                                                    : letterMoveText(record.game, index));
+        if (index == 0) {
+            addWords(text, noteAfter(record, 0)); // Aualé cannot read a comment before the first move
+        }
+        addWords(text, noteAfter(record, index + 1));
+    }
+    return text;
+}
+
+std::string braced(std::string_view text)
+{
+    std::string inside(trimmed(text));
+    std::ranges::replace(inside, '}', ')');
+    std::ranges::replace(inside, '{', '(');
+    return "{ " + inside + " }";
+}
+
+void addNote(Record& record, std::size_t ply, std::string_view text)
+{
+    addWords(record.notes[ply], text);
+}
+
+std::string_view noteAfter(const Record& record, std::size_t ply)
+{
+    const auto found = record.notes.find(ply);
+    return found == record.notes.end() ? std::string_view() : found->second;
+}
+
+} // namespace sowstone::ogn

@@ -1,0 +1,43 @@
+#pragma once
+
+// Not part of the stable interface.
+
+#include <cstdint>
+#include <string_view>
+
+namespace sowstone::ogn {
+
+struct Token {
+    enum class Kind : std::uint8_t {
+        End,
+        Tag,             ///< `text` is its name
+        Comment,         ///< `text` is its inside
+        UnclosedComment, ///< it runs to the next game's tags or to the end
+        Open,
+        Close,
+        MoveNumber, ///< `12.` or `12...`
+        Letter,     ///< one move
+        Digits,     ///< a move such as `87(10)` or `68X`, or a move number without its dot
+        Squares,    ///< a move such as `a1e1`
+        Gain,       ///< `+2`
+        Mark,       ///< `!?` or `$5`
+        Result,
+        Other, ///< a word that is none of these
+    };
+
+    Kind kind = Kind::End;
+    std::string_view text{};
+    std::string_view value{}; ///< of a tag, without its quotes but still escaped
+    std::size_t offset = 0;   ///< of its first byte
+    int line = 0;
+    int lineBreaksBefore = 0; ///< since the token before
+    bool bare = false;        ///< a tag that is written `Name: value`
+    bool quoted = false;      ///< its line begins with the `>` of an e-mail
+
+    [[nodiscard]] bool isMove() const
+    {
+        return kind == Kind::Letter || kind == Kind::Digits || kind == Kind::Squares;
+    }
+};
+
+} // namespace sowstone::ogn
