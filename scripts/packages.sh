@@ -3,9 +3,9 @@
 
 mapfile -t run_packages < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../packaging/depends.txt")
 build_packages=(
-    g++ cmake ninja-build
+    g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
-    libspdlog-dev libfmt-dev libexpected-dev libcli11-dev libgl-dev libwayland-dev
+    libspdlog-dev libfmt-dev libexpected-dev libcli11-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
     "${run_packages[@]}"
 )
 test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth)

@@ -1,17 +1,22 @@
 # What users keep between runs. It needs no display.
 add_library(sowstone_storage STATIC
+    backup.cpp
     database.cpp
     game_file.cpp
     game_rows.cpp
+    game_saver.cpp
     importer.cpp
+    known_games.cpp
     leaderboard.cpp
     library.cpp
     progress.cpp
+    rescue.cpp
     results.cpp
     schema.cpp
     settings.cpp
     sql.cpp
     stored_game.cpp
+    stored_record.cpp
 )
 set_target_properties(sowstone_storage PROPERTIES AUTOMOC ON)
 target_link_libraries(sowstone_storage PUBLIC sowstone_rating Qt6::Sql)

@@ -1,9 +1,9 @@
 #include "app/storage/game_file.h"
 
-#include "app/support/atomic_file.h"
-#include "app/support/text_decoding.h"
+#include "app/storage/known_games.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
+#include "engine/records/playstrategy.h"
 
 #include <QDir>
 #include <QFile>
@@ -14,23 +14,25 @@
 namespace sowstone {
 namespace {
 
-constexpr int maxMebibytes = GameFile::maxBytes >> 20U;
-
-/// Text from a file, fit for one line of a view or a terminal.
-QString oneLine(std::string_view text)
+bool isBinary(QByteArrayView utf8)
 {
-    QString line = toQString(text);
-    std::ranges::replace_if(line, [](QChar c) { return c.category() == QChar::Other_Control; }, ' ');
-    return line.simplified();
+    // Any picture or archive has a few bytes that spell a move. Zeros at the end are only padding.
+    const qsizetype zero = utf8.indexOf('\0');
+    return zero >= 0 && utf8.sliced(zero).count('\0') < utf8.size() - zero;
 }
 
-std::optional<QByteArray> readWithinLimit(QFile& file)
+std::optional<QByteArray> readToEnd(QFile& file)
 {
     constexpr qint64 chunkBytes = 1 << 20;
-    // A pipe has no size to ask for, so what has been read counts as well.
-    for (QByteArray bytes; std::max<qint64>(file.size(), bytes.size()) <= GameFile::maxBytes;) {
+    QByteArray bytes = file.read(chunkBytes);
+    if (isBinary(decodeText(bytes).utf8)) {
+        return bytes; // enough has been seen of a film
+    }
+    const qint64 most = std::max(file.size(), GameFile::maxPipedBytes);
+    bytes.reserve(file.size());
+    while (bytes.size() <= most) {
         const QByteArray chunk = file.read(chunkBytes);
-        if (chunk.isEmpty()) {
+        if (chunk.isEmpty() || chunk.count('\0') == chunkBytes) {
             return bytes;
         }
         bytes += chunk;
@@ -40,8 +42,8 @@ std::optional<QByteArray> readWithinLimit(QFile& file)
 
 } // namespace
 
-GameFile::GameFile(const QString& text, const Rules& assumed, const std::stop_token& stop)
-    : m_utf8(text.toUtf8()), m_assumed(assumed)
+GameFile::GameFile(DecodedText text, const Rules& assumed, const std::stop_token& stop)
+    : m_text(std::move(text)), m_assumed(assumed)
 {
     RecordPlace place;
     while (const auto reading = readRecord(this->text(), place, assumed)) {
@@ -60,33 +62,33 @@ tl::expected<GameFile, QString> GameFile::open(const QString& path, const Rules&
     if (QFileInfo(path).isDir()) {
         return tl::unexpected(tr("%1 is a folder, not a game record.").arg(name));
     }
-    const auto bytes = file.open(QIODevice::ReadOnly) ? readWithinLimit(file) : std::nullopt;
-    if (file.error() != QFile::NoError) {
-        return tl::unexpected(tr("Could not read %1: %2.").arg(name, file.errorString()));
+    try {
+        auto bytes = file.open(QIODevice::ReadOnly) ? readToEnd(file) : std::nullopt;
+        if (file.error() != QFile::NoError) {
+            return tl::unexpected(tr("Could not read %1: %2.").arg(name, file.errorString()));
+        }
+        if (bytes) {
+            DecodedText text = decodeText(std::move(*bytes));
+            if (isBinary(text.utf8)) {
+                return tl::unexpected(tr("%1 is not a text file, so it holds no game record.").arg(name));
+            }
+            GameFile games(std::move(text), assumed, stop);
+            if (games.size() == 0) {
+                return tl::unexpected(tr("%1 holds no game record.").arg(name));
+            }
+            return games;
+        }
+    } catch (const std::bad_alloc&) {
+        qInfo("Out of memory for a record");
     }
-    if (!bytes) {
-        return tl::unexpected(
-            tr("%2 is too large: a file can have at most %1 MiB.").arg(maxMebibytes).arg(name));
-    }
-    const QString text = decodeText(*bytes);
-    // Any picture or archive has a few bytes that spell a move. Zeros at the end are only padding.
-    const qsizetype zero = text.indexOf(QChar::Null);
-    const bool isBinary = zero >= 0 && QStringView(text).mid(zero).count(QChar::Null) < text.size() - zero;
-    GameFile games(isBinary ? QString() : text, assumed, stop);
-    if (games.size() == 0) {
-        return tl::unexpected(isBinary ? tr("%1 is not a text file, so it holds no game record.").arg(name)
-                                       : tr("%1 holds no game record.").arg(name));
-    }
-    return games;
+    return tl::unexpected(
+        tr("%1 is too large for this computer's memory. Split it into smaller files.").arg(name));
 }
 
 tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Rules& assumed,
                                                    const std::stop_token& stop)
 {
-    if (text.size() > maxBytes) {
-        return tl::unexpected(tr("The text is too long: it can have at most %1 MiB.").arg(maxMebibytes));
-    }
-    GameFile games(text, assumed, stop);
+    GameFile games({text.toUtf8()}, assumed, stop);
     if (games.size() == 0) {
         return tl::unexpected(tr("The text holds no game record."));
     }
@@ -95,7 +97,7 @@ tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Ru
 
 std::string_view GameFile::text() const
 {
-    return {m_utf8.constData(), static_cast<std::size_t>(m_utf8.size())};
+    return {m_text.utf8.constData(), static_cast<std::size_t>(m_text.utf8.size())};
 }
 
 RecordedGame GameFile::at(int index) const
@@ -110,24 +112,14 @@ RecordedGame GameFile::at(int index) const
         return recorded;
     }
 
-    Record& record = *reading.record;
-    const auto south = Player::parse(oneLine(record.tag("South")));
-    const auto north = Player::parse(oneLine(record.tag("North")));
-    if (!south || !north) {
-        recorded.problem = tr("Game %1, from line %2: %3")
-                               .arg(index + 1)
-                               .arg(m_places.at(index).line)
-                               .arg(south ? north.error() : south.error());
-        return recorded;
+    recorded.event = oneLine(reading.record->tag("Event"));
+    recorded.fingerprint = fingerprintOf(*reading.record);
+    if (auto stored = importedGame(std::move(*reading.record))) {
+        recorded.stored = std::move(*stored);
+    } else {
+        recorded.problem =
+            tr("Game %1, from line %2: %3").arg(index + 1).arg(m_places.at(index).line).arg(stored.error());
     }
-    recorded.result = record.result();
-    recorded.event = oneLine(record.tag("Event"));
-    recorded.date = oneLine(record.tag("Date"));
-    // The names are kept apart, so that renaming or deleting a player reaches imported games too.
-    record.setTag("South", {});
-    record.setTag("North", {});
-    const QString ogn = toQString(toOgn(record));
-    recorded.stored = {.game = std::move(record.game), .south = *south, .north = *north, .importedRecord = ogn};
     return recorded;
 }
 
@@ -147,7 +139,8 @@ QString GameFile::describe(const RecordReading& reading)
             reading.rulesAssumed
                 ? tr("Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3")
                 : tr("Move %1 (%2) is illegal in %4. %3");
-        return sentence.arg(QString::number(game.ply() + 1), word, ErrorWords::describe(*refusal, word.left(1)),
+        const QString pit = word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2);
+        return sentence.arg(QString::number(game.ply() + 1), word, ErrorWords::describe(*refusal, pit),
                             toQString(game.rules()));
     }
     switch (std::get<RecordError::Kind>(error.cause)) {
@@ -160,28 +153,21 @@ QString GameFile::describe(const RecordReading& reading)
         return tr("A variation begins with \"(\" and is never closed.");
     case RecordError::Kind::TooManyMoves:
         return tr("A game can have at most %L1 moves.").arg(maxRecordMoves);
+    case RecordError::Kind::WrongLanding:
+        //: %3 is a pit's number, %4 the rules
+        return tr("Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.")
+            .arg(QString::number(reading.record->game.ply() + 1), word,
+                 QString::number(error.landing.index() + 1), toQString(reading.record->game.rules()));
+    case RecordError::Kind::UnknownNotation:
+        return tr("The record does not say which game it is, and \"%1\" is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.")
+            .arg(word);
+    case RecordError::Kind::MissingStart:
+        return tr("The moves begin at \"%1\", so the start of the game is missing or could not be read.")
+            .arg(word);
     case RecordError::Kind::VariationsTooDeep:
         break;
     }
     return tr("Variations can be nested at most %1 deep.").arg(maxVariationDepth);
-}
-
-QString toOgn(const StoredGame& stored)
-{
-    const auto imported = readRecord(stored.importedRecord.toStdString());
-    Record record = imported && imported->record ? *imported->record : Record();
-    if (!imported || !std::ranges::equal(record.game.moves(), stored.game.moves())) {
-        record = {.game = stored.game};
-        record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
-    }
-    record.setTag("South", stored.south.toString().toStdString());
-    record.setTag("North", stored.north.toString().toStdString());
-    return toQString(toOgn(record));
-}
-
-tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored)
-{
-    return writeAtomically(path, toOgn(stored).toUtf8());
 }
 
 } // namespace sowstone

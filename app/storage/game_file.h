@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/storage/stored_game.h"
+#include "app/storage/stored_record.h"
+#include "app/support/text_decoding.h"
 #include "engine/game/record_reader.h"
 
 #include <QCoreApplication>
@@ -15,19 +16,20 @@ struct RecordedGame {
     /// game up to there. It is missing if the game cannot be opened at all.
     std::optional<StoredGame> stored{};
     QString problem{}; ///< a sentence with the game's number, the line and the reason; empty if all is well
-    GameResult result = GameResult::Unfinished;
     QString event{};
-    QString date{}; ///< as the file has it
+    /// The same for the same game, names, tags and notes, however they are laid out.
+    qint64 fingerprint = 0;
 };
 
-/// The games in a file or in pasted text: OGN, PlayOK's Toguz, or bare moves.
+/// The games in a file or in pasted text, in any dialect that `readRecord` knows.
 ///
 /// It keeps the text and reads a game when asked for it, so that a long collection takes little memory.
 class GameFile {
     Q_DECLARE_TR_FUNCTIONS(GameFile)
 
 public:
-    static constexpr qint64 maxBytes = qint64{64} << 20U;
+    /// A pipe may never end. A file may have any size, since an export may.
+    static constexpr qint64 maxPipedBytes = qint64{1} << 30U;
 
     /// OGN is Oware's format.
     [[nodiscard]] static const Rules& usualRules() { return *findGame("oware"); }
@@ -42,21 +44,18 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_places.size()); }
     /// `index` must be below `size()`.
     [[nodiscard]] RecordedGame at(int index) const;
+    /// As in `DecodedText`.
+    [[nodiscard]] const QByteArray& codePage() const { return m_text.codePage; }
 
 private:
-    GameFile(const QString& text, const Rules& assumed, const std::stop_token& stop);
+    GameFile(DecodedText text, const Rules& assumed, const std::stop_token& stop);
 
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] static QString describe(const RecordReading& reading);
 
-    QByteArray m_utf8;
+    DecodedText m_text;
     QList<RecordPlace> m_places;
     Rules m_assumed;
 };
-
-/// The game up to its ply as OGN. An imported one, at its last move, keeps its tags, comments and variations.
-[[nodiscard]] QString toOgn(const StoredGame& stored);
-/// Writes that, atomically. The error is a sentence.
-[[nodiscard]] tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored);
 
 } // namespace sowstone

@@ -7,31 +7,51 @@
 namespace sowstone {
 namespace {
 
-constexpr const char* playerColumns = "south.name, south_cpu, north.name, north_cpu";
+constexpr const char* playerColumns = "south.name, south_cpu, south_label, north.name, north_cpu, north_label";
+constexpr const char* outcomeColumns = "winner, reason, south_score, north_score";
 constexpr const char* gamesWithPlayers = "games LEFT JOIN players south ON south.id = south_player "
                                          "LEFT JOIN players north ON north.id = north_player";
 
-constexpr std::array<std::pair<GameResult, const char*>, 3> winners{
-    {{GameResult::SouthWon, "south"}, {GameResult::NorthWon, "north"}, {GameResult::Draw, "draw"}}};
-
-QVariant winnerValue(GameResult result)
+/// For `outcomeColumns`.
+std::array<QVariant, 4> outcomeValues(const std::optional<Outcome>& outcome)
 {
-    for (const auto& [known, word] : winners) {
-        if (known == result) {
-            return word;
-        }
+    if (!outcome) {
+        return {};
     }
-    return {};
+    const auto& score = outcome->score;
+    return {winnerName(*outcome), toQString(toString(outcome->reason)), score ? score->south : QVariant(),
+            score ? score->north : QVariant()};
 }
 
-GameResult resultFrom(const QString& winner)
+/// For `clock`, `clock_times` and `clock_spent`.
+std::array<QVariant, 3> clockValues(const std::optional<ClockState>& clock)
 {
-    for (const auto& [result, word] : winners) {
-        if (winner == QLatin1String(word)) {
-            return result;
-        }
+    if (!clock) {
+        return {};
     }
-    return GameResult::Unfinished;
+    QStringList times;
+    for (const std::chrono::milliseconds time : clock->times) {
+        times << QString::number(time.count());
+    }
+    return {toQString(toString(clock->control)), times.join(' '), static_cast<qint64>(clock->spent.count())};
+}
+
+std::optional<ClockState> clockFrom(const Rows& row, int column)
+{
+    const auto control = parseTimeControl(row.text(column).toStdString());
+    if (!control) {
+        return std::nullopt;
+    }
+    ClockState clock{.control = *control, .spent = std::chrono::milliseconds(row.integer(column + 2))};
+    for (const QString& time : row.text(column + 1).split(' ', Qt::SkipEmptyParts)) {
+        clock.times.emplace_back(time.toLongLong());
+    }
+    return clock;
+}
+
+QVariant labelValue(const Player& player)
+{
+    return player.engine ? textValue(player.name) : QVariant();
 }
 
 QVariant cpuValue(const Player& player)
@@ -47,17 +67,19 @@ QVariant lineValue(const Game& game)
 /// The row of a named person, which is added if need be; null for anyone else.
 QVariant enrol(Sql& sql, const Player& player, const StoredGame& stored)
 {
-    if (player.cpu || player.name.isEmpty()) {
+    if (!player.isPerson() || player.name.isEmpty()) {
         return {};
     }
     qint64 id = findPlayer(sql, player);
     if (id == 0) {
-        id = sql.run("INSERT INTO players (name, key) VALUES (?, ?)", {player.name, player.key()}).insertedId();
+        id = sql.run("INSERT INTO players (name, key, other_key) VALUES (?, ?, ?)",
+                     {player.name, player.key(), player.otherKey()})
+                 .insertedId();
     }
-    if (stored.importedRecord.isEmpty()) {
+    if (!stored.imported) {
         // The first spelling typed here stands, even if a file had another.
-        sql.run("UPDATE players SET name = CASE WHEN played_at IS NULL THEN ? ELSE name END, played_at = ? "
-                "WHERE id = ?",
+        sql.run("UPDATE players SET name = CASE WHEN played_at IS NULL THEN ? ELSE name END, "
+                "played_at = max(coalesce(played_at, 0), ?) WHERE id = ?",
                 {player.name, stored.updated.toMSecsSinceEpoch(), id});
     }
     return id;
@@ -76,19 +98,18 @@ std::optional<Game> replayed(const QString& rulesText, const QString& startText,
         return std::nullopt;
     }
     Game game(*rules, *start);
-    for (const Cell pit : *moves) {
-        if (!game.play(pit)) {
-            return std::nullopt;
-        }
-    }
-    return game.goTo(static_cast<std::size_t>(ply)) ? std::optional(std::move(game)) : std::nullopt;
+    return game.playAll(*moves, true) && game.goTo(static_cast<std::size_t>(ply))
+               ? std::optional(std::move(game))
+               : std::nullopt;
 }
 
 } // namespace
 
 qint64 findPlayer(Sql& sql, const Player& player)
 {
-    return sql.integer("SELECT id FROM players WHERE key = ?", {player.key()});
+    // Names that only the second key joins may be two players from before it, and those stay apart.
+    const qint64 id = sql.integer("SELECT id FROM players WHERE key = ?", {player.key()});
+    return id != 0 ? id : sql.integer("SELECT min(id) FROM players WHERE other_key = ?", {player.otherKey()});
 }
 
 Player playerFrom(const Rows& row, int column)
@@ -96,76 +117,139 @@ Player playerFrom(const Rows& row, int column)
     if (const auto cpu = parseCpu(row.text(column + 1).toStdString())) {
         return {.cpu = *cpu};
     }
+    if (!row.isNull(column + 2)) {
+        return {.name = row.text(column + 2), .engine = QString()};
+    }
     return {.name = row.text(column)};
 }
 
-void insertGame(Sql& sql, StoredGame& stored, GameResult result)
+std::optional<Outcome> outcomeFrom(const Rows& row, int column)
 {
+    if (row.isNull(column)) {
+        return std::nullopt;
+    }
+    Outcome outcome{
+        .reason = parseOutcomeReason(row.text(column + 1).toStdString()).value_or(Outcome::Reason::Recorded)};
+    if (const QString winner = row.text(column); winner != "draw") {
+        outcome.winner = winner == "south" ? Side::South : Side::North;
+    }
+    if (!row.isNull(column + 2)) {
+        outcome.score = {row.count(column + 2), row.count(column + 3)};
+    }
+    return outcome;
+}
+
+void insertGame(Sql& sql, StoredGame& stored)
+{
+    static const QString statement =
+        QString(
+            "INSERT INTO games (rules, south_kind, south_player, south_cpu, south_label, north_kind, north_player, "
+            "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
+            "played_on, source, started_at, updated_at, stamp, start, ply, line) VALUES (%2?)")
+            .arg(outcomeColumns, QString("?, ").repeated(27));
     const Game& game = stored.game;
-    stored.id = sql.run("INSERT INTO games (rules, south_player, south_cpu, north_player, north_cpu, "
-                        "south_store, north_store, winner, assisted, imported, started_at, updated_at, stamp, "
-                        "start, ply, line) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                        {toQString(game.rules()), enrol(sql, stored.south, stored), cpuValue(stored.south),
-                         enrol(sql, stored.north, stored), cpuValue(stored.north),
-                         game.position().store(Side::South), game.position().store(Side::North),
-                         winnerValue(result), stored.assisted, !stored.importedRecord.isEmpty(),
-                         stored.started.toMSecsSinceEpoch(), stored.updated.toMSecsSinceEpoch(), stored.stamp,
-                         toQString(game.start()), static_cast<qint64>(game.ply()), lineValue(game)})
+    const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
+    const auto [clock, times, spent] = clockValues(stored.clock);
+    stored.id = sql.run(statement, {toQString(game.rules()),
+                                    stored.south.kindName(),
+                                    enrol(sql, stored.south, stored),
+                                    cpuValue(stored.south),
+                                    labelValue(stored.south),
+                                    stored.north.kindName(),
+                                    enrol(sql, stored.north, stored),
+                                    cpuValue(stored.north),
+                                    labelValue(stored.north),
+                                    game.position().store(Side::South),
+                                    game.position().store(Side::North),
+                                    winner,
+                                    reason,
+                                    southScore,
+                                    northScore,
+                                    clock,
+                                    times,
+                                    spent,
+                                    stored.assisted,
+                                    stored.imported,
+                                    stored.playedOn,
+                                    stored.imported ? QVariant() : stored.record,
+                                    stored.started.toMSecsSinceEpoch(),
+                                    stored.updated.toMSecsSinceEpoch(),
+                                    stored.stamp,
+                                    toQString(game.start()),
+                                    static_cast<qint64>(game.ply()),
+                                    lineValue(game)})
                     .insertedId();
 }
 
 void updateGame(Sql& sql, const StoredGame& stored)
 {
     const Game& game = stored.game;
-    sql.run("UPDATE games SET south_store = ?, north_store = ?, winner = ?, assisted = ?, updated_at = ?, "
-            "stamp = ?, ply = ?, line = ? WHERE id = ?",
-            {game.position().store(Side::South), game.position().store(Side::North),
-             winnerValue(resultOf(game.position())), stored.assisted, stored.updated.toMSecsSinceEpoch(),
-             stored.stamp, static_cast<qint64>(game.ply()), lineValue(game), stored.id});
+    const auto [clock, times, spent] = clockValues(stored.clock);
+    sql.run("UPDATE games SET south_store = ?, north_store = ?, clock = ?, clock_times = ?, clock_spent = ?, "
+            "assisted = ?, updated_at = ?, stamp = ?, ply = ?, line = ? WHERE id = ?",
+            {game.position().store(Side::South), game.position().store(Side::North), clock, times, spent,
+             stored.assisted, stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()),
+             lineValue(game), stored.id});
+    updateOutcome(sql, stored.id, stored.outcome());
+}
+
+void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome)
+{
+    const auto [winner, reason, southScore, northScore] = outcomeValues(outcome);
+    sql.run("UPDATE games SET winner = ?, reason = ?, south_score = ?, north_score = ? WHERE id = ?",
+            {winner, reason, southScore, northScore, id});
 }
 
 std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
 {
     static const QString statement =
-        QString("SELECT %1, rules, start, line, ply, assisted, started_at, updated_at, record, stamp FROM %2 "
+        QString("SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
+                "coalesce(record, source), imported, played_on, started_at, updated_at, stamp FROM %3 "
                 "LEFT JOIN imports ON game = games.id WHERE games.id = ?")
-            .arg(playerColumns, gamesWithPlayers);
+            .arg(playerColumns, outcomeColumns, gamesWithPlayers);
     Rows row = sql.run(statement, {id});
-    auto game = row.next() ? replayed(row.text(4), row.text(5), row.text(6), row.integer(7)) : std::nullopt;
+    auto game = row.next() ? replayed(row.text(13), row.text(14), row.text(15), row.integer(16)) : std::nullopt;
     if (!game) {
         return std::nullopt;
     }
+    const auto outcome = outcomeFrom(row, 6);
+    const bool shownByBoard = outcome == Outcome::of(game->position());
     return StoredGame{.id = id,
                       .game = std::move(*game),
                       .south = playerFrom(row, 0),
-                      .north = playerFrom(row, 2),
-                      .assisted = row.count(8) != 0,
-                      .started = QDateTime::fromMSecsSinceEpoch(row.integer(9)),
-                      .updated = QDateTime::fromMSecsSinceEpoch(row.integer(10)),
-                      .importedRecord = row.text(11),
-                      .stamp = row.integer(12)};
+                      .north = playerFrom(row, 3),
+                      .assisted = row.count(17) != 0,
+                      .declared = shownByBoard ? std::nullopt : outcome,
+                      .clock = clockFrom(row, 10),
+                      .record = row.text(18),
+                      .imported = row.count(19) != 0,
+                      .playedOn = row.text(20),
+                      .started = QDateTime::fromMSecsSinceEpoch(row.integer(21)),
+                      .updated = QDateTime::fromMSecsSinceEpoch(row.integer(22)),
+                      .stamp = row.integer(23)};
 }
 
 QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initializer_list<QVariant> values)
 {
     static const QString select =
-        QString("SELECT %1, games.id, rules, substr(line, 1, ply), south_store, north_store, winner, "
+        QString("SELECT %1, %2, games.id, rules, substr(line, 1, ply), south_store, north_store, "
                 "(SELECT rated FROM results WHERE game = games.id) AND south_player IS NOT north_player, "
-                "imported, updated_at FROM %2 ")
-            .arg(playerColumns, gamesWithPlayers);
+                "imported, played_on, updated_at FROM %3 ")
+            .arg(playerColumns, outcomeColumns, gamesWithPlayers);
     QList<GameSummary> summaries;
     for (Rows row = sql.run(select + clauses, values); row.next();) {
-        summaries.append({.id = row.integer(4),
-                          .rules = row.text(5),
+        summaries.append({.id = row.integer(10),
+                          .rules = row.text(11),
                           .south = playerFrom(row, 0),
-                          .north = playerFrom(row, 2),
-                          .moves = row.text(6),
-                          .southStore = row.count(7),
-                          .northStore = row.count(8),
-                          .result = resultFrom(row.text(9)),
-                          .rated = row.count(10) != 0,
-                          .imported = row.count(11) != 0,
-                          .updated = QDateTime::fromMSecsSinceEpoch(row.integer(12))});
+                          .north = playerFrom(row, 3),
+                          .moves = row.text(12),
+                          .southStore = row.count(13),
+                          .northStore = row.count(14),
+                          .outcome = outcomeFrom(row, 6),
+                          .rated = row.count(15) != 0,
+                          .imported = row.count(16) != 0,
+                          .playedOn = row.text(17),
+                          .updated = QDateTime::fromMSecsSinceEpoch(row.integer(18))});
     }
     return summaries;
 }

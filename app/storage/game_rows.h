@@ -11,13 +11,17 @@ namespace sowstone {
 
 /// The row of a named person; 0 if there is none.
 [[nodiscard]] qint64 findPlayer(Sql& sql, const Player& player);
-/// From a column with a name and the next with a CPU.
+/// From a column with a name, the next with a CPU, and the next with the name of an outside engine.
 [[nodiscard]] Player playerFrom(const Rows& row, int column);
 
-/// Adds a game and any new names, and fills in its id. `result` is the file's word for an imported game.
-void insertGame(Sql& sql, StoredGame& stored, GameResult result);
-/// Writes the moves of an unfinished game again.
+/// From the columns `winner`, `reason`, `south_score` and `north_score`, in this order.
+[[nodiscard]] std::optional<Outcome> outcomeFrom(const Rows& row, int column);
+
+/// Adds a game and any new names, and fills in its id.
+void insertGame(Sql& sql, StoredGame& stored);
+/// Writes the moves, the clock and the outcome of a game that was unfinished.
 void updateGame(Sql& sql, const StoredGame& stored);
+void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome);
 
 /// Nothing if there is no such game, or its row does not hold a legal one.
 [[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, qint64 id);

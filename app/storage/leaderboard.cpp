@@ -89,19 +89,20 @@ QList<RatingPoint> Leaderboard::ratingHistory(const QString& name, const QString
 QList<HeadToHead> Leaderboard::headToHead(const QString& name, const QString& rules) const
 {
     static const QString fromSide =
-        "SELECT %2_player AS opponent, %2_cpu AS cpu, %1_store - %2_store AS margin "
+        "SELECT %2_player AS opponent, %2_cpu AS cpu, %2_label AS label, winner = '%1' AS won, winner = '%2' AS lost "
         "FROM games JOIN results ON game = games.id "
         "WHERE %1_player = ? AND rules = ? AND %2_player IS NOT %1_player";
     static const QString statement =
-        QString("SELECT name, cpu, sum(margin > 0), sum(margin = 0), sum(margin < 0) FROM (%1 UNION ALL %2) "
-                "LEFT JOIN players ON id = opponent GROUP BY name, cpu ORDER BY count(*) DESC, cpu, name")
+        QString(
+            "SELECT name, cpu, label, sum(won), sum(NOT won AND NOT lost), sum(lost) FROM (%1 UNION ALL %2) "
+            "LEFT JOIN players ON id = opponent GROUP BY name, cpu, label ORDER BY count(*) DESC, cpu, label, name")
             .arg(fromSide.arg("south", "north"), fromSide.arg("north", "south"));
     QList<HeadToHead> opponents;
     m_library.m_database->read([&](Sql& sql) {
         const qint64 player = findName(sql, name);
         opponents = collect(sql.run(statement, {player, rules, player, rules}), [](const Rows& row) {
             return HeadToHead{.opponent = playerFrom(row, 0),
-                              .tally = {.wins = row.count(2), .draws = row.count(3), .losses = row.count(4)}};
+                              .tally = {.wins = row.count(3), .draws = row.count(4), .losses = row.count(5)}};
         });
     });
     return opponents;
@@ -126,7 +127,8 @@ Leaderboard::Edit Leaderboard::rename(const QString& name, const QString& typed)
             }
             moveGames(sql, holder, player); // a name from imported games, which no standing depends on
         }
-        sql.run("UPDATE players SET name = ?, key = ? WHERE id = ?", {renamed->name, renamed->key(), player});
+        sql.run("UPDATE players SET name = ?, key = ?, other_key = ? WHERE id = ?",
+                {renamed->name, renamed->key(), renamed->otherKey(), player});
         return {};
     });
 }
@@ -155,7 +157,8 @@ Leaderboard::Edit Leaderboard::remove(const QString& name)
         if (player == 0) {
             return noSuchPlayer(name);
         }
-        sql.run("UPDATE players SET name = NULL, key = NULL, played_at = NULL WHERE id = ?", {player});
+        sql.run("UPDATE players SET name = NULL, key = NULL, other_key = NULL, played_at = NULL WHERE id = ?",
+                {player});
         return {};
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/storage/database.h"
 #include "app/storage/game_rows.h"
+#include "app/storage/rescue.h"
 #include "app/storage/results.h"
 #include "app/support/application.h"
 
@@ -28,14 +29,16 @@ bool standAlike(const Game& a, const Game& b)
 StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
-    const bool isFinal = held && (held->game.isOver() || !held->importedRecord.isEmpty());
-    const bool unchanged = held && standAlike(held->game, next.game);
-    if (unchanged && (isFinal || held->assisted || !next.assisted)) {
+    const bool isFinal = held && (held->outcome() || held->imported);
+    const bool sameMoves = held && standAlike(held->game, next.game);
+    const bool sameOutcome = held && held->outcome() == next.outcome();
+    if (sameMoves && sameOutcome &&
+        (isFinal || (held->clock == next.clock && (held->assisted || !next.assisted)))) {
         return *held;
     }
 
     const bool ours =
-        held && !isFinal && haveSameStart(held->game, next.game) && (unchanged || held->stamp == next.stamp);
+        held && !isFinal && haveSameStart(held->game, next.game) && (sameMoves || held->stamp == next.stamp);
     // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
     next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
     next.updated = QDateTime::currentDateTime();
@@ -46,14 +49,15 @@ StoredGame saved(Sql& sql, StoredGame next)
         updateGame(sql, next);
     } else {
         // A second try at a game is as good as an undo.
-        next.assisted = next.assisted || held || !next.importedRecord.isEmpty();
-        next.importedRecord.clear();
+        next.assisted = next.assisted || held || next.imported;
+        next.imported = false;
+        next.playedOn.clear();
         if (held || !next.started.isValid()) {
             next.started = next.updated;
         }
-        insertGame(sql, next, resultOf(next.game.position()));
+        insertGame(sql, next);
     }
-    if (next.game.isOver() && next.counts()) {
+    if (next.outcome() && next.counts()) {
         recordResult(sql, next);
     }
     return next;
@@ -66,14 +70,20 @@ QString Library::defaultFile()
     return dataFolder() + "/library.sqlite";
 }
 
-Library::Library(const QString& file, QObject* parent)
-    : QObject(parent), m_database(std::make_unique<Database>(file, [this](const QString& sentence) {
+Library::Library(const QString& file, QObject* parent, Opening opening)
+    : QObject(parent),
+      m_database(std::make_unique<Database>(file, opening != Opening::ToCopy, [this](const QString& sentence) {
           m_trouble = sentence;
           emit troubleArose(sentence);
       }))
 {
     const auto nothing = [](Sql& /*sql*/) {};
-    if (QFile::exists(file)) {
+    if (opening == Opening::Later) {
+        return;
+    }
+    if (opening == Opening::ToCopy) {
+        m_database->verify();
+    } else if (QFile::exists(file)) {
         m_database->read(nothing);
     } else {
         m_database->write(nothing);
@@ -93,9 +103,7 @@ bool Library::save(StoredGame& stored)
     if (!m_database->write([&](Sql& sql) { next = saved(sql, stored); })) {
         return false;
     }
-    // The caller's `Game` is left in place: it is the same, and they may hold references into it.
-    next.game = std::move(stored.game);
-    stored = std::move(next);
+    stored.identifyWith(next);
     emit changed();
     return true;
 }
@@ -125,8 +133,14 @@ bool Library::discard(qint64 id)
 {
     bool removed = false;
     const bool written = m_database->write([&](Sql& sql) {
-        sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
-        removed = sql.integer("SELECT changes()") > 0;
+        auto stored = selectGame(sql, id);
+        if (const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt) {
+            stored->declared = {.winner = opponent(*loser), .reason = Outcome::Reason::Resignation};
+            removed = saved(sql, *stored).id == id;
+        } else {
+            sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
+            removed = sql.integer("SELECT changes()") > 0;
+        }
     });
     if (written && removed) {
         emit changed();
@@ -181,6 +195,28 @@ QStringList Library::knownNames() const
         names = found;
     });
     return names;
+}
+
+tl::expected<int, QString> Library::rescue(const QStringList& damagedFiles)
+{
+    int added = 0;
+    const bool written = m_database->write([&](Sql& sql) {
+        added = m_database->rescued();
+        sql.checkEveryPage();
+        for (const QString& damaged : damagedFiles) {
+            added += rescueGames(sql, damaged);
+        }
+    });
+    if (!written) {
+        return tl::unexpected(failure());
+    }
+    emit changed();
+    return added;
+}
+
+bool Library::isDamaged() const
+{
+    return m_database->lastFault() == StorageFault::Kind::Damaged;
 }
 
 QString Library::failure() const

@@ -33,8 +33,15 @@ public:
     /// `library.sqlite` in the user's data folder.
     [[nodiscard]] static QString defaultFile();
 
-    /// Makes the file if there is none. It reads no games, so it takes as long for many as for none.
-    explicit Library(const QString& file = defaultFile(), QObject* parent = nullptr);
+    enum class Opening : std::uint8_t {
+        Usual,  ///< makes the file if there is none. It reads no games, so it takes as long for many as for
+                ///< none.
+        Later,  ///< touches nothing until the first call
+        ToCopy, ///< checks the whole file, and never sets it aside: a copy of nothing could replace a good copy
+    };
+
+    explicit Library(const QString& file = defaultFile(), QObject* parent = nullptr,
+                     Opening opening = Opening::Usual);
     ~Library() override;
 
     /// Another thread needs a `Library` of its own on this file.
@@ -50,8 +57,12 @@ public:
     [[nodiscard]] std::optional<StoredGame> load(qint64 id) const;
     /// Those of `ids` that there are, in that order.
     [[nodiscard]] QList<StoredGame> load(const QList<qint64>& ids) const;
-    /// Removes an unfinished or imported game. One that was finished here is final.
+    /// Removes an unfinished or imported game. One that was finished here is final, and one that has a
+    /// `loserIfGivenUp` is resigned instead.
     bool discard(qint64 id);
+    /// Checks every page of this library, and renews it if any is damaged. Then adds the games that can still
+    /// be read in `damagedFiles` and are not here. Returns how many were rescued in all, or a sentence.
+    tl::expected<int, QString> rescue(const QStringList& damagedFiles);
 
     /// The games that can be resumed, the last played first.
     [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
@@ -64,9 +75,12 @@ public:
     [[nodiscard]] QString trouble() const { return m_trouble; }
     /// Why the last call failed, whether or not that was said before; empty if it did not.
     [[nodiscard]] QString failure() const;
+    /// Whether that was because of damage.
+    [[nodiscard]] bool isDamaged() const;
 
 signals:
-    /// Each kind of trouble is said once: a full disk, a read-only folder, a damaged or a newer file.
+    /// Each kind of trouble is said once for as long as it lasts: a full disk, a read-only folder, a damaged or
+    /// a newer file.
     void troubleArose(const QString& sentence);
     /// This copy has changed a game or a player.
     void changed();

@@ -1,5 +1,6 @@
 #include "app/storage/results.h"
 
+#include "app/storage/game_rows.h"
 #include "engine/search/levels.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ struct Result {
     QString rules;
     std::array<qint64, 2> players; ///< 0 for the computer and for an unnamed person
     std::array<int, 2> stores;
+    int southSign; ///< as `Outcome::signFor`
     bool rated;
     Rating cpu;
     qint64 endedAt;
@@ -27,10 +29,11 @@ using Standings = std::map<std::pair<QString, qint64>, Standing>;
 Rows selectResults(Sql& sql, const QString& condition, std::initializer_list<QVariant> values = {})
 {
     // CROSS JOIN makes SQLite walk the results in their own order, with nothing to sort.
-    return sql.run("SELECT rules, south_player, north_player, south_store, north_store, rated, cpu_rating, "
-                   "cpu_deviation, updated_at FROM results CROSS JOIN games ON games.id = game " +
-                       condition + " ORDER BY results.id",
-                   values);
+    return sql.run(
+        "SELECT rules, south_player, north_player, south_store, north_store, rated, cpu_rating, "
+        "cpu_deviation, updated_at, winner, reason, south_score, north_score FROM results CROSS JOIN games ON games.id = game " +
+            condition + " ORDER BY results.id",
+        values);
 }
 
 Result resultFrom(const Rows& row)
@@ -38,19 +41,19 @@ Result resultFrom(const Rows& row)
     return {.rules = row.text(0),
             .players = {row.integer(1), row.integer(2)},
             .stores = {row.count(3), row.count(4)},
+            .southSign = outcomeFrom(row, 9).value_or(Outcome()).signFor(Side::South),
             .rated = row.count(5) != 0,
             .cpu = {.value = row.real(6), .deviation = row.real(7)},
             .endedAt = row.integer(8)};
 }
 
-void addGame(Standing& standing, int score, int opponentScore, const std::optional<Rating>& opponent)
+void addGame(Standing& standing, int score, int sign, const std::optional<Rating>& opponent)
 {
-    const int margin = score - opponentScore;
-    standing.tally.add(margin);
+    standing.tally.add(sign);
     standing.bestScore = std::max(standing.bestScore, score);
-    standing.streak = margin > 0 ? standing.streak + 1 : 0;
+    standing.streak = sign > 0 ? standing.streak + 1 : 0;
     if (opponent) {
-        const RatedGame game{.opponent = *opponent, .score = (std::clamp(margin, -1, 1) + 1) / 2.0};
+        const RatedGame game{.opponent = *opponent, .score = (sign + 1) / 2.0};
         standing.rating = afterPeriod(standing.rating, std::span(&game, 1));
         ++standing.ratedGames;
     }
@@ -72,7 +75,7 @@ void addResult(Standings& standings, const Result& result)
     }
     for (const int side : {0, 1}) {
         if (people[side] != nullptr) {
-            addGame(*people[side], result.stores[side], result.stores[1 - side],
+            addGame(*people[side], result.stores[side], side == 0 ? result.southSign : -result.southSign,
                     result.rated ? std::optional(before[1 - side]) : std::nullopt);
         }
     }

@@ -1,13 +1,14 @@
 #include "app/storage/schema.h"
 
+#include "app/storage/game_rows.h"
 #include "app/storage/sql.h"
+#include "app/storage/stored_record.h"
+#include "engine/game/record_reader.h"
 
 #include <array>
 
 namespace sowstone {
 namespace {
-
-constexpr int applicationId = 0x536F7773; // "Sows"
 
 // Entry n takes a file from version n to n + 1. A released entry is never edited: add one, and a fixture
 // of the new version in tests/data. Statements are separated by semicolons. Times are Unix milliseconds.
@@ -72,7 +73,51 @@ constexpr std::array migrations{R"(
         streak INTEGER NOT NULL,
         PRIMARY KEY (rules, player)
     ) WITHOUT ROWID
+)",
+                                R"(
+    ALTER TABLE players ADD other_key TEXT; -- the name, case-folded as Turkish has it
+    CREATE INDEX players_by_other_key ON players (other_key);
+
+    ALTER TABLE games ADD reason TEXT -- null exactly when winner is
+        CHECK (reason IN ('score', 'no-move', 'resignation', 'agreement', 'time', 'recorded'));
+    ALTER TABLE games ADD south_score INTEGER; -- null unless the stones were counted
+    ALTER TABLE games ADD north_score INTEGER;
+    ALTER TABLE games ADD south_kind TEXT NOT NULL DEFAULT 'person'; -- or 'cpu', or 'engine'
+    ALTER TABLE games ADD north_kind TEXT NOT NULL DEFAULT 'person';
+    ALTER TABLE games ADD south_label TEXT; -- the name of a seat that is no local player's, such as an engine's
+    ALTER TABLE games ADD north_label TEXT;
+    ALTER TABLE games ADD played_on TEXT; -- the date in an imported record
+    ALTER TABLE games ADD source TEXT; -- the OGN of the record that it was played on from
+    ALTER TABLE games ADD clock TEXT; -- minutes and seconds, as in 5+3
+    ALTER TABLE games ADD clock_times TEXT; -- what the mover had left after each move, in milliseconds
+    ALTER TABLE games ADD clock_spent INTEGER; -- on the move in hand
+
+    ALTER TABLE imports ADD fingerprint_version INTEGER NOT NULL DEFAULT 1;
+
+    UPDATE games SET south_kind = 'cpu' WHERE south_cpu IS NOT NULL;
+    UPDATE games SET north_kind = 'cpu' WHERE north_cpu IS NOT NULL;
+    UPDATE games SET reason = 'score', south_score = south_store, north_score = north_store
+        WHERE winner IS NOT NULL AND NOT imported;
+    UPDATE games SET reason = 'recorded' WHERE winner IS NOT NULL AND imported
 )"};
+
+/// What version 2 needs and SQL cannot work out.
+void completeVersion2(Sql& sql)
+{
+    for (Rows rows = sql.run("SELECT id, name FROM players WHERE name IS NOT NULL"); rows.next();) {
+        sql.run("UPDATE players SET other_key = ? WHERE id = ?",
+                {Player{.name = rows.text(1)}.otherKey(), rows.integer(0)});
+    }
+    for (Rows rows = sql.run("SELECT game, record FROM imports"); rows.next();) {
+        const auto reading = readRecord(rows.text(1).toStdString());
+        if (reading && reading->record) {
+            sql.run("UPDATE games SET played_on = ? WHERE id = ?", {dateOf(*reading->record), rows.integer(0)});
+            if (const auto outcome = reading->record->outcome()) {
+                updateOutcome(sql, rows.integer(0), outcome);
+            }
+        }
+    }
+}
 
 int versionOf(Sql& sql)
 {
@@ -80,7 +125,7 @@ int versionOf(Sql& sql)
     if (version > schemaVersion()) {
         throw StorageFault{StorageFault::Kind::Newer};
     }
-    const bool ours = version > 0 ? sql.integer("PRAGMA application_id") == applicationId
+    const bool ours = version > 0 ? sql.integer("PRAGMA application_id") == libraryApplicationId
                                   : version == 0 && sql.integer("SELECT count(*) FROM sqlite_master") == 0;
     if (!ours) {
         throw StorageFault{StorageFault::Kind::Damaged, "not a Sowstone library"};
@@ -100,15 +145,18 @@ bool schemaIsCurrent(Sql& sql)
     return versionOf(sql) == schemaVersion();
 }
 
-void migrate(Sql& sql)
+void migrate(Sql& sql, int target)
 {
-    for (int version = versionOf(sql); version < schemaVersion(); ++version) {
+    for (int version = versionOf(sql); version < target; ++version) {
         for (const QString& statement : QString(migrations.at(version)).split(';')) {
             sql.run(statement.trimmed());
         }
+        if (version + 1 == 2) {
+            completeVersion2(sql);
+        }
     }
-    sql.run(QString("PRAGMA application_id = %1").arg(applicationId));
-    sql.run(QString("PRAGMA user_version = %1").arg(schemaVersion()));
+    sql.run(QString("PRAGMA application_id = %1").arg(libraryApplicationId));
+    sql.run(QString("PRAGMA user_version = %1").arg(target));
 }
 
 } // namespace sowstone

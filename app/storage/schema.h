@@ -6,13 +6,15 @@ namespace sowstone {
 
 class Sql;
 
+inline constexpr int libraryApplicationId = 0x536F7773; // "Sows"
+
 /// The version that this program writes.
 [[nodiscard]] int schemaVersion();
 
 /// Whether the file is of this version. Throws a fault for a newer one, and for another program's file.
 [[nodiscard]] bool schemaIsCurrent(Sql& sql);
 
-/// Brings an empty or older file up to this version, inside the caller's transaction.
-void migrate(Sql& sql);
+/// Brings an empty or older file up to a version, inside the caller's transaction.
+void migrate(Sql& sql, int target = schemaVersion());
 
 } // namespace sowstone

@@ -1,7 +1,6 @@
 #include "app/storage/settings.h"
 
 #include "app/support/language.h"
-#include "app/support/player.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
@@ -11,7 +10,7 @@
 namespace sowstone {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int settingsVersion = 1;
 constexpr auto versionKey = "version";
 constexpr auto languageKey = "language";
 constexpr auto rulesKey = "defaultRules";
@@ -19,6 +18,9 @@ constexpr auto speedKey = "animationSpeed";
 constexpr auto tablesKey = "buildEndgameTables";
 constexpr auto southKey = "players/south";
 constexpr auto northKey = "players/north";
+constexpr auto clockKey = "players/clock";
+constexpr auto enginesGroup = "engines";
+constexpr auto previewKey = "look/previewMoves";
 constexpr auto themeKey = "look/theme";
 constexpr auto textKey = "look/textPercent";
 constexpr auto motionKey = "look/reducedMotion";
@@ -88,12 +90,17 @@ void Settings::setAnimationSpeed(Speed speed)
 
 bool Settings::buildsTables() const
 {
-    return flag(tablesKey, true);
+    return flag(tablesKey, false);
 }
 
 void Settings::setBuildsTables(bool builds)
 {
     store(tablesKey, builds, &Settings::buildsTablesChanged);
+}
+
+bool Settings::hasAnsweredOnTables() const
+{
+    return value(tablesKey).isValid();
 }
 
 QString Settings::south() const
@@ -110,6 +117,45 @@ void Settings::rememberPlayers(const QString& south, const QString& north)
 {
     store(southKey, south, &Settings::playersChanged);
     store(northKey, north, &Settings::playersChanged);
+}
+
+QString Settings::clock() const
+{
+    const auto control = parseTimeControl(value(clockKey).toStringList().join(',').toStdString());
+    return control ? toQString(toString(*control)) : QString();
+}
+
+void Settings::setClock(const QString& clock)
+{
+    store(clockKey, clock, &Settings::playersChanged);
+}
+
+QList<Player> Settings::engines() const
+{
+    const auto field = [this](int number, const char* name) {
+        return value(qPrintable(QString("%1/%2/%3").arg(enginesGroup).arg(number).arg(name)))
+            .toStringList()
+            .join(',');
+    };
+    QList<Player> engines;
+    for (int number = 1; !field(number, "command").isEmpty(); ++number) {
+        if (const auto engine = Player::outsideEngine(field(number, "command"), field(number, "name"))) {
+            engines << *engine;
+        }
+    }
+    return engines;
+}
+
+void Settings::setEngines(const QList<Player>& engines)
+{
+    m_file.remove(enginesGroup);
+    for (int number = 0; const Player& engine : engines) {
+        const QString group = QString("%1/%2/").arg(enginesGroup).arg(++number);
+        m_file.setValue(group + "name", engine.name);
+        m_file.setValue(group + "command", *engine.engine);
+    }
+    write();
+    emit enginesChanged();
 }
 
 Settings::Look Settings::theme() const
@@ -150,6 +196,16 @@ bool Settings::showsCounts() const
 void Settings::setShowsCounts(bool on)
 {
     store(countsKey, on, &Settings::lookChanged);
+}
+
+bool Settings::previewsMoves() const
+{
+    return flag(previewKey, true);
+}
+
+void Settings::setPreviewsMoves(bool on)
+{
+    store(previewKey, on, &Settings::lookChanged);
 }
 
 bool Settings::turnsBoard() const
@@ -214,21 +270,37 @@ void Settings::setFullScreen(bool on)
     store(fullScreenKey, on, &Settings::windowChanged);
 }
 
+void Settings::reload()
+{
+    m_file.sync();
+    for (const auto changed :
+         {&Settings::languageChanged, &Settings::defaultRulesChanged, &Settings::animationSpeedChanged,
+          &Settings::buildsTablesChanged, &Settings::playersChanged, &Settings::enginesChanged,
+          &Settings::lookChanged, &Settings::soundChanged, &Settings::windowChanged}) {
+        emit(this->*changed)();
+    }
+}
+
 void Settings::store(const char* key, const QVariant& value, void (Settings::*changed)())
 {
     if (m_file.contains(key) && m_file.value(key).toString() == value.toString()) {
         return;
     }
-    if (!m_file.contains(versionKey)) {
-        m_file.setValue(versionKey, formatVersion);
-    }
     m_file.setValue(key, value.toString());
+    write();
+    emit(this->*changed)();
+}
+
+void Settings::write()
+{
+    if (!m_file.contains(versionKey)) {
+        m_file.setValue(versionKey, settingsVersion);
+    }
     m_file.sync();
     if (m_file.status() == QSettings::AccessError && !std::exchange(m_failureSaid, true)) {
         emit saveFailed(tr("Settings cannot be written to %1, so they last only until you quit.")
                             .arg(QDir::toNativeSeparators(m_file.fileName())));
     }
-    emit(this->*changed)();
 }
 
 QVariant Settings::value(const char* key) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/support/application.h"
+#include "app/support/player.h"
 
 #include <QObject>
 #include <QSettings>
@@ -22,11 +23,15 @@ class Settings : public QObject {
     /// The players of the last new game, in the form that `Player::parse` reads.
     Q_PROPERTY(QString south READ south NOTIFY playersChanged)
     Q_PROPERTY(QString north READ north NOTIFY playersChanged)
+    /// The clock of the last new game, such as `5+3`; empty for none.
+    Q_PROPERTY(QString clock READ clock WRITE setClock NOTIFY playersChanged)
     Q_PROPERTY(Look theme READ theme WRITE setTheme NOTIFY lookChanged)
     /// From 100 to 200.
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY lookChanged)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY lookChanged)
     Q_PROPERTY(bool showsCounts READ showsCounts WRITE setShowsCounts NOTIFY lookChanged)
+    /// Whether pointing at a pit shows what it would do.
+    Q_PROPERTY(bool previewsMoves READ previewsMoves WRITE setPreviewsMoves NOTIFY lookChanged)
     /// Whether the board turns to the mover when two people play.
     Q_PROPERTY(bool turnsBoard READ turnsBoard WRITE setTurnsBoard NOTIFY lookChanged)
     /// From 0 to 100.
@@ -53,9 +58,16 @@ public:
     void setAnimationSpeed(Speed speed);
     [[nodiscard]] bool buildsTables() const;
     void setBuildsTables(bool builds);
+    /// Whether the player has ever said yes or no to them.
+    [[nodiscard]] bool hasAnsweredOnTables() const;
     [[nodiscard]] QString south() const;
     [[nodiscard]] QString north() const;
     Q_INVOKABLE void rememberPlayers(const QString& south, const QString& north);
+    [[nodiscard]] QString clock() const;
+    void setClock(const QString& clock);
+    /// The outside engines that the player has added.
+    [[nodiscard]] QList<Player> engines() const;
+    void setEngines(const QList<Player>& engines);
     [[nodiscard]] Look theme() const;
     void setTheme(Look theme);
     [[nodiscard]] int textPercent() const;
@@ -64,6 +76,8 @@ public:
     void setReducedMotion(bool on);
     [[nodiscard]] bool showsCounts() const;
     void setShowsCounts(bool on);
+    [[nodiscard]] bool previewsMoves() const;
+    void setPreviewsMoves(bool on);
     [[nodiscard]] bool turnsBoard() const;
     void setTurnsBoard(bool on);
     [[nodiscard]] int volume() const;
@@ -77,7 +91,11 @@ public:
     [[nodiscard]] bool isFullScreen() const;
     void setFullScreen(bool on);
 
+    /// Reads the file again, after it has been replaced.
+    void reload();
+
 signals:
+    void enginesChanged();
     void languageChanged();
     void defaultRulesChanged();
     void animationSpeedChanged();
@@ -92,6 +110,7 @@ signals:
 private:
     /// Writes `value`, and emits `changed` if it is new.
     void store(const char* key, const QVariant& value, void (Settings::*changed)());
+    void write();
     /// Keys and the words of `flag` and `choice` are read in any letter case, since people edit the file.
     [[nodiscard]] QVariant value(const char* key) const;
     [[nodiscard]] bool flag(const char* key, bool fallback) const;

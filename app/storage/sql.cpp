@@ -80,12 +80,19 @@ Sql::~Sql()
 
 Rows Sql::run(const QString& statement, std::initializer_list<QVariant> values)
 {
+    return runWith(statement, values);
+}
+
+Rows Sql::runWith(const QString& statement, std::span<const QVariant> values)
+{
     const auto [place, isNew] = m_prepared.try_emplace(statement, m_connection);
     QSqlQuery& query = place->second;
     if (isNew) {
         query.setForwardOnly(true);
         if (!query.prepare(statement)) {
-            throw faultOf(query.lastError());
+            const QSqlError error = query.lastError();
+            m_prepared.erase(place);
+            throw faultOf(error);
         }
     }
     for (int index = 0; const QVariant& value : values) {
@@ -103,6 +110,15 @@ qint64 Sql::integer(const QString& statement, std::initializer_list<QVariant> va
     const qint64 first = rows.next() ? rows.integer(0) : 0;
     m_prepared.at(statement).finish();
     return first;
+}
+
+void Sql::checkEveryPage()
+{
+    for (Rows verdict = run("PRAGMA quick_check(1)"); verdict.next();) {
+        if (verdict.text(0) != "ok") {
+            throw StorageFault{StorageFault::Kind::Damaged, verdict.text(0)};
+        }
+    }
 }
 
 void Sql::commit()

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 
 namespace sowstone {
 
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] qint64 integer(int column) const { return m_query.value(column).toLongLong(); }
     [[nodiscard]] double real(int column) const { return m_query.value(column).toDouble(); }
     [[nodiscard]] QString text(int column) const { return m_query.value(column).toString(); }
+    [[nodiscard]] QVariant value(int column) const { return m_query.value(column); }
     [[nodiscard]] qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
 
 private:
@@ -46,8 +48,11 @@ public:
 
     /// Values only ever reach SQLite as bound parameters. Each statement is prepared once.
     Rows run(const QString& statement, std::initializer_list<QVariant> values = {});
+    Rows runWith(const QString& statement, std::span<const QVariant> values);
     /// The first column of the first row; 0 if it is null or there is no row.
     [[nodiscard]] qint64 integer(const QString& statement, std::initializer_list<QVariant> values = {});
+    /// Throws a fault if any is damaged. Other statements see only the pages that they read.
+    void checkEveryPage();
     void commit();
 
 private:

@@ -5,19 +5,56 @@ namespace {
 
 bool hasRating(const Player& player)
 {
-    return player.cpu ? player.cpu->kind == Cpu::Kind::Level : !player.name.isEmpty();
+    return player.cpu ? player.cpu->kind == Cpu::Kind::Level : player.isPerson() && !player.name.isEmpty();
 }
 
 } // namespace
 
 bool wouldBeRated(const Player& south, const Player& north)
 {
-    return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && south.key() != north.key();
+    return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && !south.isSameAs(north);
 }
 
 bool StoredGame::counts() const
 {
-    return !assisted && importedRecord.isEmpty() && game.start() == game.rules().start(game.start().toMove());
+    return !assisted && !imported && game.start() == game.rules().start(game.start().toMove());
+}
+
+std::optional<Side> StoredGame::loserIfGivenUp() const
+{
+    constexpr std::size_t firstFewMoves = 4;
+    if (!isRated() || outcome() || game.ply() <= firstFewMoves) {
+        return std::nullopt;
+    }
+    return players().onlyPerson().value_or(game.position().toMove());
+}
+
+void StoredGame::identifyWith(const StoredGame& saved)
+{
+    id = saved.id;
+    south.name = saved.south.name;
+    north.name = saved.north.name;
+    assisted = assisted || saved.assisted;
+    imported = saved.imported;
+    started = saved.started;
+    updated = saved.updated;
+    stamp = saved.stamp;
+}
+
+std::chrono::milliseconds ClockState::atLastMove(const Game& game, Side side) const
+{
+    for (std::size_t index = std::min(game.ply(), times.size()); index-- > 0;) {
+        if (game.line()[index].side() == side) {
+            return times[index];
+        }
+    }
+    return control.base;
+}
+
+std::chrono::milliseconds ClockState::left(const Game& game, Side side) const
+{
+    const std::chrono::milliseconds had = atLastMove(game, side);
+    return side == game.position().toMove() ? had - std::min(spent, had) : had;
 }
 
 } // namespace sowstone

@@ -2,7 +2,8 @@
 
 #include "app/support/player.h"
 #include "engine/game/game.h"
-#include "engine/game/game_result.h"
+#include "engine/game/outcome.h"
+#include "engine/game/time_control.h"
 
 #include <QDateTime>
 
@@ -12,6 +13,20 @@ namespace sowstone {
 /// a named person against another, or against a CPU level.
 [[nodiscard]] bool wouldBeRated(const Player& south, const Player& north);
 
+/// The clocks of a game, at rest.
+struct ClockState {
+    TimeControl control;
+    std::vector<std::chrono::milliseconds> times{}; ///< what the mover had left after each move of the line
+    std::chrono::milliseconds spent{0};             ///< on the move in hand
+
+    /// What `side` had after the moves that lead to the present position of `game`.
+    [[nodiscard]] std::chrono::milliseconds atLastMove(const Game& game, Side side) const;
+    /// The same, less what the side to move has spent since.
+    [[nodiscard]] std::chrono::milliseconds left(const Game& game, Side side) const;
+
+    friend bool operator==(const ClockState&, const ClockState&) = default;
+};
+
 /// A game as the library keeps it.
 struct StoredGame {
     qint64 id = 0; ///< 0 until it is saved
@@ -19,18 +34,34 @@ struct StoredGame {
     Player south{};
     Player north{};
     bool assisted = false; ///< an undo or a hint has taken it off the leaderboard
+    /// An end that the board does not show, such as a resignation; or the result that a record gives.
+    std::optional<Outcome> declared{};
+    std::optional<ClockState> clock{};
+    /// The OGN of the file that it is from, or was played on from, with its tags, comments and variations.
+    QString record{};
+    bool imported = false; ///< it is still as that record has it
+    QString playedOn{};    ///< that record's date: `2024-03-09`, `2024-03` or `2024`, or else as it is written
 
     // The library fills in the rest.
     QDateTime started{};
     QDateTime updated{};
-    QString importedRecord{}; ///< for a game from a file: its OGN, with tags, comments and variations
-    qint64 stamp = 0;         ///< changes with each save, which tells one running copy of another's moves
+    qint64 stamp = 0; ///< changes with each save, which tells one running copy of another's moves
 
+    [[nodiscard]] Players players() const { return {south, north}; }
+    /// Nothing while the game goes on.
+    [[nodiscard]] std::optional<Outcome> outcome() const
+    {
+        return declared ? declared : Outcome::of(game.position());
+    }
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual
     /// start, without help.
     [[nodiscard]] bool counts() const;
     /// Whether its result also moves a rating.
     [[nodiscard]] bool isRated() const { return counts() && wouldBeRated(south, north); }
+    /// Who loses the game if it is given up for good. Nobody, unless it is rated and past its first few moves.
+    [[nodiscard]] std::optional<Side> loserIfGivenUp() const;
+    /// Takes what a save has filled in or corrected from `saved`, which is this game or an earlier state of it.
+    void identifyWith(const StoredGame& saved);
 };
 
 /// What a list shows of a stored game, without replaying it.
@@ -42,9 +73,10 @@ struct GameSummary {
     QString moves{}; ///< as letters, without any that were undone
     int southStore = 0;
     int northStore = 0;
-    GameResult result = GameResult::Unfinished;
+    std::optional<Outcome> outcome{};
     bool rated = false; ///< its result has moved a rating
     bool imported = false;
+    QString playedOn{}; ///< as in `StoredGame`
     QDateTime updated{};
 };
 

@@ -10,6 +10,11 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace sowstone {
 namespace {
 
@@ -42,6 +47,18 @@ void forwardQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, con
 }
 
 } // namespace
+
+void reserveStandardStreams()
+{
+#ifdef Q_OS_UNIX
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // `open` gives the lowest free number.
+        if (fcntl(stream, F_GETFD) == -1) {
+            std::ignore = open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+#endif
+}
 
 void startLogging(bool verbose)
 {

@@ -6,4 +6,8 @@ namespace sowstone {
 /// stderr too. A log that cannot be written never stops the program.
 void startLogging(bool verbose);
 
+/// Fills any of the three standard streams that the program was started without, so that no file of ours gets
+/// its number, and with it what was meant for the stream. Using such a stream still fails.
+void reserveStandardStreams();
+
 } // namespace sowstone

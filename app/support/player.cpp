@@ -1,5 +1,8 @@
 #include "app/support/player.h"
 
+#include <QFileInfo>
+#include <QProcess>
+
 namespace sowstone {
 namespace {
 
@@ -25,16 +28,17 @@ tl::expected<Player, QString> Player::parse(const QString& text)
     if (computer) {
         return Player{.cpu = *computer};
     }
+    const QString shown = text.left(maxNameLength);
     switch (computer.error()) {
     case CpuError::LevelOutOfRange:
-        return tl::unexpected(tr("\"%2\": the level must be from 1 to %1.").arg(Cpu::maxLevel).arg(text));
+        return tl::unexpected(tr("\"%2\": the level must be from 1 to %1.").arg(Cpu::maxLevel).arg(shown));
     case CpuError::DepthOutOfRange:
-        return tl::unexpected(tr("\"%2\": the depth must be from 1 to %1.").arg(Cpu::maxDepth).arg(text));
+        return tl::unexpected(tr("\"%2\": the depth must be from 1 to %1.").arg(Cpu::maxDepth).arg(shown));
     case CpuError::UnknownKind:
         break;
     }
     return tl::unexpected(
-        tr("\"%1\" is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.").arg(text));
+        tr("\"%1\" is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.").arg(shown));
 }
 
 tl::expected<Player, QString> Player::person(const QString& typed)
@@ -49,6 +53,26 @@ tl::expected<Player, QString> Player::person(const QString& typed)
     return Player{.name = tidy};
 }
 
+tl::expected<Player, QString> Player::outsideEngine(const QString& command, const QString& name)
+{
+    const QString program = QFileInfo(QProcess::splitCommand(command).value(0)).fileName();
+    if (program.isEmpty()) {
+        return tl::unexpected(tr("Give the command that starts the engine."));
+    }
+    return person(name.trimmed().isEmpty() ? program.left(maxNameLength) : name).map([&](Player player) {
+        player.engine = command.trimmed();
+        return player;
+    });
+}
+
+QString Player::kindName() const
+{
+    if (isPerson()) {
+        return "person";
+    }
+    return cpu ? "cpu" : "engine";
+}
+
 QString Player::toString() const
 {
     return cpu ? QString::fromStdString(sowstone::toString(*cpu)) : name;
@@ -57,6 +81,36 @@ QString Player::toString() const
 QString Player::key() const
 {
     return toString().toCaseFolded();
+}
+
+QString Player::otherKey() const
+{
+    QString text = toString().replace(u'I', u'ı').replace(u'İ', u'i').toCaseFolded().replace(u'ß', "ss");
+    return text.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+}
+
+bool Player::isSameAs(const Player& other) const
+{
+    return engine.has_value() == other.engine.has_value() &&
+           (key() == other.key() || otherKey() == other.otherKey());
+}
+
+std::optional<std::size_t> Players::turnBefore(const Game& game) const
+{
+    for (std::size_t ply = game.ply(); ply-- > 0;) {
+        if (!hasPerson() || (*this)[game.line()[ply].side()].isPerson()) {
+            return ply;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Side> Players::onlyPerson() const
+{
+    if (south.isPerson() == north.isPerson()) {
+        return std::nullopt;
+    }
+    return south.isPerson() ? Side::South : Side::North;
 }
 
 } // namespace sowstone

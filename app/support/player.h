@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/cpu.h"
-#include "engine/rules/cell.h"
+#include "engine/game/game.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -11,7 +11,7 @@
 
 namespace sowstone {
 
-/// One side of a game: the computer, a named person, or a person without a name.
+/// One side of a game: the computer, an outside engine, a named person, or a person without a name.
 struct Player {
     Q_DECLARE_TR_FUNCTIONS(Player)
 
@@ -20,16 +20,31 @@ public:
 
     QString name{}; ///< empty for the computer and for an unnamed person
     std::optional<Cpu> cpu{};
+    /// The command of the outside engine called `name`. The library keeps only that it is one, as an empty
+    /// command.
+    std::optional<QString> engine{};
 
     /// Reads a name, `cpu:1` to `cpu:8`, `cpu:depth=N` or `cpu:random`. The error is a sentence.
     [[nodiscard]] static tl::expected<Player, QString> parse(const QString& text);
     /// Reads a name that a person typed: tidies its spaces, and refuses one that is too long or names a CPU.
     [[nodiscard]] static tl::expected<Player, QString> person(const QString& typed);
 
-    /// The form that `parse` reads.
+    /// An outside engine. Without a `name`, it is called after its program.
+    [[nodiscard]] static tl::expected<Player, QString> outsideEngine(const QString& command,
+                                                                     const QString& name = {});
+
+    [[nodiscard]] bool isPerson() const { return !cpu && !engine; }
+    /// `person`, `cpu` or `engine`, as the library and programs have it.
+    [[nodiscard]] QString kindName() const;
+
+    /// The form that `parse` reads. For an outside engine, which no text can stand for, its name.
     [[nodiscard]] QString toString() const;
     /// The same for all spellings of one name: "ada" and " Ada " are one player.
     [[nodiscard]] QString key() const;
+    /// The same, where capitals are not made as in English: "IŞIK" is "Işık", and "WEISS" is "Weiß". Two names
+    /// are one player if either key agrees.
+    [[nodiscard]] QString otherKey() const;
+    [[nodiscard]] bool isSameAs(const Player& other) const;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -40,7 +55,12 @@ struct Players {
     Player north{};
 
     [[nodiscard]] const Player& operator[](Side side) const { return side == Side::South ? south : north; }
-    [[nodiscard]] bool isPersonAgainstCpu() const { return south.cpu.has_value() != north.cpu.has_value(); }
+    /// The person who plays the computer or an outside engine.
+    [[nodiscard]] std::optional<Side> onlyPerson() const;
+    [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson().has_value(); }
+    [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }
+    /// The ply that an undo leads to: a person's last turn; between two machines, the move before.
+    [[nodiscard]] std::optional<std::size_t> turnBefore(const Game& game) const;
 };
 
 } // namespace sowstone

@@ -1,72 +1,69 @@
 #include "app/support/text_decoding.h"
 
+#include <QByteArrayList>
 #include <QStringDecoder>
+#include <uchardet.h>
+#include <unicode/ucsdet.h>
 
-#include <array>
+#include <memory>
+
+// Neither library does it all. ICU knows UTF-16 without a byte-order mark, but takes a record with one Cyrillic
+// name for English. uchardet goes by the name, and knows no unmarked UTF-16.
 
 namespace sowstone {
 namespace {
 
-/// A record is mostly ASCII, so in UTF-16 most of its even bytes, or of its odd ones, are zero.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
+QByteArray wideEncodingOf(const QByteArray& bytes)
 {
     constexpr qsizetype sample = 1024;
-    const qsizetype size = std::min(bytes.size(), sample);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype at = 0; at < size; ++at) {
-        zeros.at(at % 2) += bytes[at] == 0 ? 1 : 0;
-    }
-    if (std::abs(zeros[0] - zeros[1]) <= size / 8) {
-        return std::nullopt;
-    }
-    return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    constexpr int sure = 40; // of 100: any bytes get 10 as UTF-16
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.constData(), static_cast<int>(std::min(bytes.size(), sample)),
+                   &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    const QByteArray name =
+        match != nullptr && ucsdet_getConfidence(match, &status) >= sure ? ucsdet_getName(match, &status) : "";
+    return name.startsWith("UTF-16") || name.startsWith("UTF-32") ? name : QByteArray();
 }
 
-std::optional<QString> fromUtf8(QByteArrayView bytes)
+/// From a name or two, uchardet tells the alphabet well and the code page badly, so we keep to Windows's own.
+QByteArray codePageOf(const QByteArray& bytes)
 {
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    QString text = decoder(bytes);
-    return decoder.hasError() ? std::nullopt : std::optional(std::move(text));
-}
-
-/// Qt has this code page only where it is built with ICU.
-QString fromWindows1252(QByteArrayView bytes)
-{
-    constexpr char16_t first = 0x80;
-    constexpr QStringView differences = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int index = character.unicode() - first; index >= 0 && index < differences.size()) {
-            character = differences[index];
-        }
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()));
+    uchardet_data_end(detector.get());
+    const QByteArray name = uchardet_get_charset(detector.get());
+    static const QByteArrayList turkish{"ISO-8859-9", "WINDOWS-1254"};
+    static const QByteArrayList notLatin{"WINDOWS-1251", "WINDOWS-1253", "WINDOWS-1255", "WINDOWS-1256",
+                                         "MAC-CYRILLIC", "ISO-8859-5",   "ISO-8859-6",   "ISO-8859-7",
+                                         "ISO-8859-8",   "KOI8-R"};
+    if (notLatin.contains(name)) {
+        return "windows-1251";
     }
-    return text;
+    return turkish.contains(name) ? "windows-1254" : "windows-1252";
 }
 
 } // namespace
 
-QString decodeText(const QByteArray& bytes)
+DecodedText decodeText(QByteArray bytes)
 {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (const auto encoding = marked ? marked : unmarkedUtf16(bytes);
-        encoding && encoding != QStringConverter::Utf8) {
-        return QStringDecoder(*encoding)(bytes);
+    if (const QByteArray wide = wideEncodingOf(bytes); !wide.isEmpty()) {
+        return {QString(QStringDecoder(wide.constData())(bytes)).toUtf8()};
     }
-    if (auto text = fromUtf8(bytes)) {
-        return *text;
+    if (bytes.isValidUtf8()) {
+        return {std::move(bytes)};
     }
-    // Line by line, since a collection is often several files joined together.
-    QString text;
-    const qsizetype markLength = marked ? 3 : 0;
-    for (qsizetype start = markLength; start < bytes.size();) {
-        const qsizetype feed = bytes.indexOf('\n', start);
-        const qsizetype end = feed < 0 ? bytes.size() : feed + 1;
-        const QByteArrayView line = QByteArrayView(bytes).sliced(start, end - start);
-        const auto valid = fromUtf8(line);
-        text += valid ? *valid : fromWindows1252(line);
-        start = end;
+    // A collection is often several files joined, and those that are UTF-8 must stay so.
+    QByteArrayList lines = std::exchange(bytes, {}).split('\n');
+    QByteArrayList others = lines;
+    others.removeIf([](const QByteArray& line) { return line.isValidUtf8(); });
+    const QByteArray codePage = codePageOf(others.join('\n'));
+    QStringDecoder decoder(codePage.constData());
+    for (QByteArray& line : lines) {
+        line = line.isValidUtf8() ? line : QString(decoder(line)).toUtf8();
     }
-    return text;
+    return {lines.join('\n'), codePage};
 }
 
 } // namespace sowstone

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
 
 namespace sowstone {
 
-/// The text of a file in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. A line that is not
-/// valid UTF-8 is taken for Windows-1252, which includes Latin-1.
-[[nodiscard]] QString decodeText(const QByteArray& bytes);
+struct DecodedText {
+    QByteArray utf8;
+    QByteArray codePage{}; ///< that of the lines which were not Unicode, if there were any
+};
+
+/// The text of a file in UTF-8, UTF-16 or UTF-32, or in Windows-1251, 1252 or 1254. Latin-1 is part of 1252.
+[[nodiscard]] DecodedText decodeText(QByteArray bytes);
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #include "app/words/error_words.h"
 
 #include "app/words/strings.h"
+#include "engine/records/playstrategy.h"
 
 #include <QStringList>
 
@@ -140,9 +141,42 @@ tl::expected<Rules, QString> readRules(const QString& text)
 
 tl::expected<Position, QString> readPosition(const QString& text, const Rules& rules)
 {
-    return parsePosition(text.toStdString(), rules).map_error([](const auto& error) {
+    return ogn::readFen(text.toStdString(), rules).map_error([](const auto& error) {
         return ErrorWords::describe(error);
     });
+}
+
+tl::expected<Game, QString> readGame(const QString& rules, const QString& position)
+{
+    return readRules(rules).and_then([&](const Rules& chosen) {
+        return (position.isEmpty() ? chosen.start() : readPosition(position, chosen))
+            .map([&](const Position& start) { return Game(chosen, start); });
+    });
+}
+
+tl::expected<Cell, QString> readMove(const QString& typed, const Game& game)
+{
+    const auto moves = parseMoves(typed.toStdString(), game.rules().pits);
+    if (!moves || moves->size() != 1) {
+        const MoveTextError notOne{.kind = MoveTextError::Kind::NotAMove, .text = typed.toStdString()};
+        return tl::unexpected(ErrorWords::describe(moves ? notOne : moves.error(), game.rules().pits));
+    }
+    if (const auto refused = refusal(game.rules(), game.position(), moves->front())) {
+        return tl::unexpected(ErrorWords::describe(*refused, ErrorWords::excerpt(typed.toStdString())));
+    }
+    return moves->front();
+}
+
+tl::expected<TimeControl, QString> readTimeControl(const QString& text)
+{
+    if (const auto control = parseTimeControl(text.toStdString())) {
+        return *control;
+    }
+    return tl::unexpected(
+        ErrorWords::tr(
+            "\"%1\" is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.")
+            .arg(ErrorWords::excerpt(text.toStdString()), QString::number(TimeControl::longestBase.count()),
+                 QString::number(TimeControl::longestIncrement.count())));
 }
 
 } // namespace sowstone

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/game/game.h"
+#include "engine/game/time_control.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
-#include "engine/rules/play.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -26,6 +27,12 @@ public:
 
 /// The engine's parsers, with their errors in words.
 [[nodiscard]] tl::expected<Rules, QString> readRules(const QString& text);
+/// It takes PlayStrategy's form too.
 [[nodiscard]] tl::expected<Position, QString> readPosition(const QString& text, const Rules& rules);
+/// A game from `position`, or from the usual start if that is empty.
+[[nodiscard]] tl::expected<Game, QString> readGame(const QString& rules, const QString& position);
+/// One legal move, as a letter or as a number across both rows.
+[[nodiscard]] tl::expected<Cell, QString> readMove(const QString& typed, const Game& game);
+[[nodiscard]] tl::expected<TimeControl, QString> readTimeControl(const QString& text);
 
 } // namespace sowstone

@@ -3,8 +3,15 @@
 #include "app/support/language.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
+#include "engine/records/digit_moves.h"
 
 namespace sowstone {
+
+QString MoveWords::notation(const Game& game, std::size_t index)
+{
+    return ogn::isWrittenInDigits(game.rules()) ? toQString(ogn::digitMoveText(game, index, false))
+                                                : toQString(game.line()[index]);
+}
 
 QString MoveWords::preview(const MoveSummary& move)
 {

@@ -13,6 +13,8 @@ class MoveWords {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
 
 public:
+    /// The move `game.line()[index]` as that game's players write it in a list: `C`, or in Toguz `76`.
+    [[nodiscard]] static QString notation(const Game& game, std::size_t index);
     /// What a move would do: "D: 5 stones, the last lands in c. Captures 7 stones."
     [[nodiscard]] static QString preview(const MoveSummary& move);
     /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."

@@ -1,5 +1,7 @@
 #include "app/words/player_words.h"
 
+#include "app/support/language.h"
+
 #include <array>
 
 namespace sowstone {
@@ -69,6 +71,9 @@ QString PlayerWords::defaultName(Side side)
 QString PlayerWords::name(const Players& players, Side side)
 {
     const Player& player = players[side];
+    if (player.engine && player.isSameAs(players[opponent(side)])) {
+        return QString("%1 (%2)").arg(player.name, sideName(side));
+    }
     if (!player.cpu) {
         return player.name.isEmpty() ? sideName(side) : player.name;
     }
@@ -94,25 +99,74 @@ tl::expected<Players, QString> PlayerWords::readPlayers(const QString& south, co
     if (!first || !second) {
         return tl::unexpected(first ? second.error() : first.error());
     }
-    if (!first->cpu && first->key() == second->key()) {
+    if (first->isPerson() && first->isSameAs(*second)) {
         return tl::unexpected(tr("The two players need different names."));
     }
     return Players{*first, *second};
 }
 
-QString PlayerWords::result(const Players& players, const Position& finished)
+QString PlayerWords::time(std::chrono::milliseconds left)
 {
-    const auto winner = finished.leader();
-    return winner ? tr("%1 wins").arg(name(players, *winner)) : tr("Draw");
+    using namespace std::chrono_literals;
+    // Rounded up, so that it shows nought only when the time is out.
+    if (left <= 9900ms) {
+        const qint64 tenths = (left.count() + 99) / 100;
+        return QString("0:0%1.%2").arg(tenths / 10).arg(tenths % 10);
+    }
+    const std::chrono::hh_mm_ss time(std::chrono::ceil<std::chrono::seconds>(left));
+    const auto twoDigits = [](auto part) { return QString::number(part.count()).rightJustified(2, '0'); };
+    const QString minutes = time.hours() == 0h
+                                ? QString::number(time.minutes().count())
+                                : QString::number(time.hours().count()) + ':' + twoDigits(time.minutes());
+    return minutes + ':' + twoDigits(time.seconds());
 }
 
-QString PlayerWords::gameOver(const Players& players, const Position& finished)
+QString PlayerWords::score(const Outcome& outcome)
 {
+    if (outcome.score) {
+        return score(outcome.score->south, outcome.score->north);
+    }
+    if (!outcome.winner) {
+        return tr("%1 – %2").arg("½", "½");
+    }
+    return outcome.winner == Side::South ? score(1, 0) : score(0, 1);
+}
+
+QString PlayerWords::result(const Players& players, const Outcome& outcome)
+{
+    return outcome.winner ? tr("%1 wins").arg(name(players, *outcome.winner)) : tr("Draw");
+}
+
+QString PlayerWords::reason(const Players& players, const Outcome& outcome)
+{
+    const QString loser = name(players, opponent(outcome.winner.value_or(Side::South)));
+    switch (outcome.reason) {
+    case Outcome::Reason::Resignation:
+        return tr("%1 resigned.").arg(loser);
+    case Outcome::Reason::Time:
+        return tr("%1 ran out of time.").arg(loser);
+    case Outcome::Reason::Agreement:
+        return tr("The players agreed to a draw.");
+    case Outcome::Reason::Recorded:
+        return tr("This is the result in the record.");
+    case Outcome::Reason::Score:
+    case Outcome::Reason::NoMove:
+        break;
+    }
+    return {};
+}
+
+QString PlayerWords::gameOver(const Players& players, const Outcome& outcome)
+{
+    if (!outcome.score) {
+        //: The result, such as "Ada wins"
+        return joinSentences({reason(players, outcome), tr("Game over: %1.").arg(result(players, outcome))});
+    }
     //: The result, such as "Ada wins", and the two stores
     return tr("Game over: %3, %1-%2.")
-        .arg(finished.store(Side::South))
-        .arg(finished.store(Side::North))
-        .arg(result(players, finished));
+        .arg(outcome.score->south)
+        .arg(outcome.score->north)
+        .arg(result(players, outcome));
 }
 
 } // namespace sowstone

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/rules/position.h"
+#include "engine/game/outcome.h"
+
+#include <chrono>
 
 namespace sowstone {
 
@@ -24,11 +26,18 @@ public:
     /// The two sides of a new game, as `Player::parse` reads them. A person without a name gets the default.
     [[nodiscard]] static tl::expected<Players, QString> readPlayers(const QString& south, const QString& north);
 
+    /// A clock's reading: "4:58", "1:02:00", or with tenths in the last seconds.
+    [[nodiscard]] static QString time(std::chrono::milliseconds left);
+
     /// "Ada wins" or "Draw".
-    [[nodiscard]] static QString result(const Players& players, const Position& finished);
+    [[nodiscard]] static QString result(const Players& players, const Outcome& outcome);
+    /// Why a game ended, as a sentence; empty if the board shows it.
+    [[nodiscard]] static QString reason(const Players& players, const Outcome& outcome);
     /// The result and the score, as a sentence.
-    [[nodiscard]] static QString gameOver(const Players& players, const Position& finished);
+    [[nodiscard]] static QString gameOver(const Players& players, const Outcome& outcome);
     [[nodiscard]] static QString score(int southStore, int northStore);
+    /// The stones if they were counted, and otherwise the points.
+    [[nodiscard]] static QString score(const Outcome& outcome);
 };
 
 } // namespace sowstone

@@ -2,6 +2,7 @@
 
 // The engine's notation as QString.
 
+#include "engine/game/outcome.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 
@@ -27,6 +28,15 @@ namespace sowstone {
 [[nodiscard]] inline QString toQString(const Position& position)
 {
     return toQString(toString(position));
+}
+
+/// `south`, `north` or `draw`, as the library and programs have it.
+[[nodiscard]] inline QString winnerName(const Outcome& outcome)
+{
+    if (!outcome.winner) {
+        return "draw";
+    }
+    return outcome.winner == Side::South ? "south" : "north";
 }
 
 } // namespace sowstone

@@ -108,7 +108,7 @@ QByteArray randomRecords(int games)
     QByteArray text;
     for (int game = 0; game < games; ++game) {
         const auto person = [&random] { return Player{.name = QString("Guest %1").arg(random() % 1000)}; };
-        text += toOgn({.game = randomGame(rulesOf("kalah"), random), .south = person(), .north = person()})
+        text += recordText({.game = randomGame(rulesOf("kalah"), random), .south = person(), .north = person()})
                     .toUtf8();
         text += '\n';
     }

@@ -53,7 +53,7 @@ void tryText(std::string_view text)
 
 void tryInput(std::string_view input)
 {
-    const std::string decoded = decodeText(QByteArrayView(input).toByteArray()).toStdString();
+    const std::string decoded = decodeText(QByteArrayView(input).toByteArray()).utf8.toStdString();
     tryText(decoded);
     if (decoded != input) {
         tryText(input); // other programs may give the engine any bytes

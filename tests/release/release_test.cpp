@@ -57,7 +57,9 @@ class ReleaseTest : public QObject {
             pattern += line == "…" ? R"((?:.*\n)*?)"
                                    : QRegularExpression::escape(line).replace("\\…", R"(\S+)") + R"( *\r?\n)";
         }
-        return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(now).hasMatch();
+        return QRegularExpression(QRegularExpression::anchoredPattern(pattern))
+            .match(now.isEmpty() || now.endsWith('\n') ? now : now + '\n')
+            .hasMatch();
     }
 
     UserFolders m_folders;

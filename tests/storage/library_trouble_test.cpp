@@ -1,6 +1,11 @@
+#include "app/rating/standings_text.h"
 #include "app/storage/database.h"
+#include "app/storage/game_saver.h"
+#include "app/storage/leaderboard.h"
 #include "app/storage/library.h"
+#include "app/storage/rescue.h"
 #include "app/storage/schema.h"
+#include "app/storage/stored_record.h"
 #include "app/support/atomic_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
@@ -99,7 +104,7 @@ private slots:
 
     void aFullDiskIsCalledThat()
     {
-        Database database(file(), [](const QString& /*sentence*/) {});
+        Database database(file(), true, [](const QString& /*sentence*/) {});
         QVERIFY(!database.write([](Sql& sql) {
             QVERIFY(sql.integer("PRAGMA max_page_count = 1") > 0);
             sql.run("INSERT INTO players (name) VALUES (zeroblob(100000))");
@@ -131,7 +136,7 @@ private slots:
         QCOMPARE(setAside().size(), 1);
         QCOMPARE(contentsOf(folder().filePath(setAside().front())), bytes);
         QVERIFY2(library.trouble().contains(setAside().front()), qPrintable(library.trouble()));
-        QCOMPARE(library.games().size(), 1);
+        QCOMPARE(library.games().front().moves, "C");
     }
 
     void damageDuringAGameLosesNeitherItNorAnEarlierDamagedFile()
@@ -146,6 +151,96 @@ private slots:
 
         QCOMPARE(otherCopy.games().front().moves, "CF");
         QCOMPARE(setAside().size(), 2);
+    }
+
+    void theGamesOnSoundPagesAreRescuedWithTheirRatings_data()
+    {
+        QTest::addColumn<int>("page");
+        QTest::addColumn<int>("bytes");
+        QTest::addColumn<int>("least");
+        QTest::newRow("the header") << 0 << 60 << 300;
+        QTest::newRow("a page of games") << -1 << 4096 << 270;
+    }
+
+    void theGamesOnSoundPagesAreRescuedWithTheirRatings()
+    {
+        QFETCH(int, page);
+        QFETCH(int, bytes);
+        QFETCH(int, least);
+        fillLibrary(file(), 300, 4);
+        Library library(file());
+        const QString before = standingsAsCsv(Leaderboard(library).standings("kalah"));
+        QByteArray damaged = contentsOf(file());
+        const qsizetype at =
+            page < 0 ? damaged.indexOf(library.games()[150].moves.toLatin1()) / 4096 * 4096 : 0;
+        writeFile(file(), damaged.replace(at, bytes, QByteArray(bytes, 'x')));
+
+        const int rescued = library.rescue({}).value();
+        QVERIFY2(rescued >= least && rescued <= 300 && (rescued == 300) == (page == 0),
+                 qPrintable(library.trouble()));
+        QCOMPARE(library.games().size(), rescued);
+        QCOMPARE(standingsAsCsv(Leaderboard(library).standings("kalah")) == before, page == 0);
+        QCOMPARE(library.rescue(damagedLibrariesBeside(file())).value(), 0);
+    }
+
+    void aLibraryThatTheLastReleaseSetAsideIsRescuedIntoThePresentOne()
+    {
+        Library library(file());
+        saveFinished(library, "Ada", "Bo", GameResult::SouthWon);
+        writeFile(folder().filePath("old"),
+                  contentsOf(dataFile("library-1.sqlite")).replace(0, 16, QByteArray(16, 'x')));
+        QCOMPARE(library.rescue({folder().filePath("old")}).value(), 7);
+        QCOMPARE(Leaderboard(library).standings("kalah").front().tally.count(), 4);
+        QVERIFY(recordText(*library.load(7)).contains("{ good }"));
+    }
+
+    void anOlderFileThatCannotBeUpgradedIsStillRead()
+    {
+        const QByteArray released = contentsOf(dataFile("library-1.sqlite"));
+        writeFile(file(), released);
+        // With its journal leading nowhere, not even root can write to it.
+        QVERIFY(QFile::link(folder().filePath("nowhere/journal"), file() + "-journal"));
+        const Library library(file());
+        QCOMPARE(library.games().size(), 7);
+        QCOMPARE(contentsOf(file()), released);
+    }
+
+    void aResultThatCouldNotBeSavedIsTriedUntilItIsAndEachSpellOfTroubleIsShown()
+    {
+        Library library(file());
+        GameSaver saver(file());
+        for (int spell = 1; spell <= 2; ++spell) {
+            const GameSaver::Ticket ticket = saver.newTicket();
+            const bool arranged = withRoomFor(100, [&] {
+                saver.save(ticket, finishedGame("Ada", "Bo", GameResult::SouthWon));
+                saver.save(saver.newTicket(), m_game); // a rematch
+                QVERIFY(!saver.flush());
+            });
+            if (!arranged) {
+                QSKIP("This system cannot limit the size of files");
+            }
+            QVERIFY(!saver.trouble().isEmpty() && !saver.isWriting(ticket));
+            QTRY_COMPARE_WITH_TIMEOUT(saver.trouble(), "", 60'000);
+            QCOMPARE(library.games().size(), 2 * spell);
+            QCOMPARE(Leaderboard(library).standings("kalah").front().tally.wins, spell);
+        }
+    }
+
+    void aLockedLibraryHoldsUpNoOne()
+    {
+        Library library(file());
+        GameSaver saver(file());
+        const GameSaver::Ticket ticket = saver.newTicket();
+        Sql lock(file(), 0);
+        lock.run("BEGIN EXCLUSIVE");
+        saver.save(ticket, m_game);
+        m_game.game.play(pitOf('F'));
+        saver.save(ticket, m_game);
+        QVERIFY(saver.isWriting(ticket));
+        lock.commit();
+        QVERIFY(saver.flush());
+        QCOMPARE(library.games().size(), 1);
+        QCOMPARE(library.games().front().moves, "CF");
     }
 
     void aNewerFileIsLeftUntouched()

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(leaderboard.rebuild());
         QCOMPARE(standingsAsCsv(leaderboard.standings("kalah")).section('\n', 1), standings);
 
-        QVERIFY(toOgn(*library.load(6)).endsWith("[Opening \"Fan\"]\n\n1. F { good } ( A ) f\n"));
+        QVERIFY(recordText(*library.load(6)).endsWith("[Opening \"Fan\"]\n\n1. F { good } ( A ) f\n"));
 
         StoredGame going = library.unfinished().value(0);
         QCOMPARE(toString(going.game.line()), "aB");

@@ -7,8 +7,12 @@ add_library(sowstone_test_support STATIC
 target_link_libraries(sowstone_test_support PUBLIC sowstone_storage Qt6::Test)
 target_compile_definitions(sowstone_test_support PRIVATE
     "SOWSTONE_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\""
+    "SOWSTONE_FAULTY_ENGINE=\"$<TARGET_FILE:faulty_engine>\""
     "SOWSTONE_CLI=\"$<TARGET_FILE:sowstone-cli>\""
 )
+
+add_executable(faulty_engine faulty_engine.cpp)
+add_dependencies(sowstone_test_support faulty_engine)
 
 add_library(sowstone_test_main STATIC suite.cpp)
 target_link_libraries(sowstone_test_main PUBLIC sowstone_test_support)

@@ -9,6 +9,16 @@ QString cliPath()
     return SOWSTONE_CLI;
 }
 
+QString soundEngine()
+{
+    return '"' + cliPath() + "\" uci --rules {rules}";
+}
+
+QString faultyEngine(const QString& fault)
+{
+    return "\"" SOWSTONE_FAULTY_ENGINE "\" " + fault;
+}
+
 CliRun runCli(const QStringList& arguments, const QByteArray& input)
 {
     constexpr int hangMs = 240'000;

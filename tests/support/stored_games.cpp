@@ -51,7 +51,9 @@ StoredGame saveFinished(Library& library, const QString& south, const QString& n
 
 void fillLibrary(const QString& file, int games, int people)
 {
-    Database(file, [](const QString& trouble) { qFatal("%s", qPrintable(trouble)); }).write([&](Sql& sql) {
+    Database(file, true, [](const QString& trouble) {
+        qFatal("%s", qPrintable(trouble));
+    }).write([&](Sql& sql) {
         constexpr int secondsApart = 600;
         const QDateTime now = QDateTime::currentDateTimeUtc();
         std::mt19937 random(1);
@@ -64,7 +66,7 @@ void fillLibrary(const QString& file, int games, int people)
                 stored.north = {.cpu = Cpu{.strength = below(Cpu::maxLevel) + 1}};
             }
             stored.started = stored.updated = now.addSecs(-qint64{left} * secondsApart);
-            insertGame(sql, stored, resultOf(stored.game.position()));
+            insertGame(sql, stored);
             recordResult(sql, stored);
         }
     });

@@ -1,0 +1,29 @@
+// A UCI engine that misbehaves as its argument says: silent, crash, quit, hang, illegal, flood or slow.
+
+#include <csignal>
+#include <iostream>
+#include <string>
+
+int main(int argc, char** argv)
+{
+    const std::string fault = argv[argc - 1];
+    std::cout << std::unitbuf;
+    for (std::string line; std::getline(std::cin, line) && line != "quit";) {
+        const bool asked = line.starts_with("go");
+        if (line == "uci" && fault != "silent") {
+            std::cout << "uciok\n";
+        } else if (line == "isready") {
+            std::cout << "readyok\n";
+        } else if (asked && fault == "crash") {
+            std::raise(SIGTERM);
+        } else if (asked && fault == "quit") {
+            return 3;
+        } else if (asked && fault == "illegal") {
+            std::cout << "bestmove <b>Z\n";
+        } else if ((asked && fault == "flood") || (line == "stop" && fault == "slow")) {
+            std::cout << std::string(fault == "flood" ? 1'000'000 : 0, 'x')
+                      << "\ninfo score cp 40\r\nbestmove a ponder B\r\n";
+        }
+    }
+    return 0;
+}
