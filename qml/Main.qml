@@ -8,6 +8,9 @@ Window {
     property string startRules
     property string startSouth
     property string startNorth
+    property string startSouthEngine
+    property string startNorthEngine
+    property string startClock
     property string startFile
 
     minimumWidth: 800
@@ -32,16 +35,28 @@ Window {
         highlightedText: Theme.text
     }
 
+    onClosing: close => close.accepted = shell.mayQuit()
     Component.onCompleted: {
         memory.restore();
         if (startRules !== "") {
-            shell.game.start(startRules, startSouth, startNorth, true);
+            shell.game.begin(firstGame);
         } else {
             shell.showNewGame();
         }
         if (startFile !== "") {
             shell.openFile(startFile);
         }
+    }
+
+    GameSetup {
+        id: firstGame
+
+        rules: root.startRules
+        south: root.startSouth
+        north: root.startNorth
+        southEngine: root.startSouthEngine
+        northEngine: root.startNorthEngine
+        clock: root.startClock
     }
 
     WindowMemory {

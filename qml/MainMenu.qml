@@ -16,8 +16,42 @@ AppMenu {
     y: board ? -height - Theme.space(4) : Theme.controlHeight + Theme.space(4)
 
     AppMenuItem {
+        text: qsTr("Back to the list")
+        keys: "Esc"
+        offered: root.board !== null && root.navigator.listOfGame >= 0
+        onTriggered: root.navigator.returnToList()
+    }
+
+    AppMenuItem {
+        text: qsTr("Offer a draw")
+        offered: root.board !== null && root.navigator.game.canConcede
+        onTriggered: root.board.offerDraw()
+    }
+
+    AppMenuItem {
+        text: qsTr("Resign…")
+        offered: root.board !== null && root.navigator.game.canConcede
+        onTriggered: root.board.resign()
+    }
+
+    AppMenuItem {
+        //: Goes on with a game that ended early, as a new game
+        text: qsTr("Play on")
+        offered: root.board !== null && root.navigator.game.canPlayOn
+        onTriggered: root.navigator.game.playOn()
+    }
+
+    AppMenuItem {
+        text: qsTr("Flip the board")
+        keys: "F"
+        offered: root.board !== null
+        onTriggered: root.board.flip()
+    }
+
+    AppMenuItem {
         text: qsTr("Analysis")
         keys: "A"
+        opensGroup: true
         offered: root.board !== null
         onTriggered: root.board.analyse(false)
     }
@@ -28,7 +62,7 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("Position editor")
-        onTriggered: root.navigator.open("Editor", { startRules: root.board ? root.navigator.game.rules : App.settings.defaultRules, startPosition: "" })
+        onTriggered: root.navigator.openEditor(root.board ? root.navigator.game.rules : App.settings.defaultRules, "")
     }
     AppMenuItem {
         text: qsTr("Open a game…")
@@ -42,6 +76,12 @@ AppMenu {
         offered: root.board !== null
         onTriggered: root.records.saveDialog()
     }
+    AppMenuItem {
+        text: qsTr("Save as PGN…")
+        offered: root.board !== null && root.navigator.game.board.numbered
+        onTriggered: root.records.savePgnDialog()
+    }
+
     AppMenuItem {
         text: qsTr("Copy the position")
         keys: "Ctrl+C"
@@ -63,22 +103,22 @@ AppMenu {
         text: qsTr("Leaderboard")
         keys: "L"
         opensGroup: true
-        onTriggered: root.navigator.open("Leaderboard", {})
+        onTriggered: root.navigator.open(Navigator.Leaderboard)
     }
     AppMenuItem {
         text: qsTr("Games")
         offered: root.board !== null
-        onTriggered: root.navigator.open("Games", {})
+        onTriggered: root.navigator.open(Navigator.Games)
     }
     AppMenuItem {
         text: qsTr("Learn")
         offered: root.board !== null
-        onTriggered: root.navigator.open("Learn", {})
+        onTriggered: root.navigator.open(Navigator.Learn)
     }
     AppMenuItem {
         text: qsTr("Settings")
         offered: root.board !== null
-        onTriggered: root.navigator.open("Settings", {})
+        onTriggered: root.navigator.open(Navigator.Settings)
     }
     AppMenuItem {
         text: App.settings.fullScreen ? qsTr("Leave full screen") : qsTr("Full screen")
@@ -90,11 +130,11 @@ AppMenu {
         //: The keys of the keyboard
         text: qsTr("Keys")
         keys: "?"
-        onTriggered: root.navigator.open("Keys", {})
+        onTriggered: root.navigator.open(Navigator.Keys)
     }
     AppMenuItem {
         text: qsTr("About Sowstone")
-        onTriggered: root.navigator.open("About", {})
+        onTriggered: root.navigator.open(Navigator.About)
     }
     AppMenuItem {
         text: qsTr("Quit")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
@@ -7,6 +8,10 @@ Rectangle {
 
     readonly property GameController game: GameController {
         library: App.library
+        saver: App.saver
+        settings: App.settings
+        // A preview would give the counts away.
+        previews: App.settings.previewsMoves && App.settings.showsCounts
         paused: !root.boardShown
         board.pace: App.pace
         onOpened: views.showBoard()
@@ -16,14 +21,32 @@ Rectangle {
     readonly property bool boardShown: views.boardView !== null
     readonly property Item focused: Window.activeFocusItem
 
+    property bool quitsAnyway: false
+
     signal quitRequested
 
     function showNewGame(): void {
-        views.showNewGame({});
+        views.showNewGame();
     }
 
     function openFile(file: url): void {
         recordActions.openFile(file);
+    }
+
+    // If moves would be lost, it asks, and the answer may be `quitRequested`.
+    function mayQuit(): bool {
+        game.keepTime();
+        if (quitsAnyway || App.saver.flush()) {
+            return true;
+        }
+        unsavedQuestion.open();
+        return false;
+    }
+
+    function quit(): void {
+        if (mayQuit()) {
+            quitRequested();
+        }
     }
 
     function reclaimFocus(): void {
@@ -67,6 +90,12 @@ Rectangle {
         function onInform(text: string): void {
             noticeBar.confirm(text);
         }
+        function onRestored(): void {
+            root.game.close();
+            App.saver.abandon();
+            views.showNewGame();
+        }
+
         function onAnnounce(text: string): void {
             announcer.say(text);
         }
@@ -75,15 +104,15 @@ Rectangle {
     Hotkey {
         keys: ["Q", "Ctrl+Q"]
         inPopups: true
-        onActivated: root.quitRequested()
+        onActivated: root.quit()
     }
     Hotkey {
         keys: ["L"]
-        onActivated: views.open("Leaderboard", {})
+        onActivated: views.open(Navigator.Leaderboard)
     }
     Hotkey {
         keys: ["?", "F1"]
-        onActivated: views.open("Keys", {})
+        onActivated: views.open(Navigator.Keys)
     }
     Hotkey {
         keys: ["F11"]
@@ -136,7 +165,7 @@ Rectangle {
         anchors.fill: parent
         game: root.game
         boardShown: root.boardShown
-        onChoiceNeeded: file => views.open("FileGames", { file })
+        onChoiceNeeded: file => views.openFileGames(file)
         onConfirmed: sentence => noticeBar.confirm(sentence)
         onTroubled: sentence => noticeBar.warn(sentence)
     }
@@ -146,7 +175,41 @@ Rectangle {
 
         objectName: "notices"
         width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+        lasting: App.saver.trouble === "" ? "" : App.saver.trouble + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top; topMargin: Theme.gap }
+    }
+
+    Connections {
+        target: App.saver
+
+        function onTroubleChanged(): void {
+            if (App.saver.trouble === "" && !root.quitsAnyway) {
+                noticeBar.confirm(qsTr("Every move is saved now."));
+            }
+        }
+    }
+
+    Repeater {
+        model: App.tables.question === "" ? 0 : 1
+
+        TablesOffer {
+            x: Math.round((root.width - width) / 2)
+            y: Theme.gap + (noticeBar.visible ? noticeBar.height + Theme.smallGap : 0)
+            width: Math.min(Theme.px(640), root.width - 2 * Theme.gap)
+        }
+    }
+
+    AppDialog {
+        id: unsavedQuestion
+
+        title: qsTr("Quit and lose moves?")
+        message: App.saver.trouble + "\n\n" + qsTr("If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.")
+        acceptText: qsTr("Stay")
+        rejectText: qsTr("Quit anyway")
+        onRejected: {
+            root.quitsAnyway = true;
+            root.quitRequested();
+        }
     }
 
     MainMenu {
@@ -154,6 +217,6 @@ Rectangle {
 
         navigator: views
         records: recordActions
-        onQuitRequested: root.quitRequested()
+        onQuitRequested: root.quit()
     }
 }

@@ -1,5 +1,7 @@
 #include "qml/interface.h"
 
+#include "app/support/qt_version.h"
+
 #include <QCoreApplication>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
@@ -14,7 +16,9 @@ namespace {
 /// bindings are light enough to interpret. The choice is read when the first engine is made.
 void turnOffJit()
 {
-    qputenv("QV4_FORCE_INTERPRETER", "1");
+    if (sowstone::needsQt64Workarounds()) {
+        qputenv("QV4_FORCE_INTERPRETER", "1");
+    }
 }
 
 } // namespace

@@ -22,7 +22,7 @@ endfunction()
 # The Qt Test suites are in two programs: those that need no display, and those of the window.
 add_executable(core_tests)
 add_executable(window_tests)
-target_link_libraries(core_tests PRIVATE sowstone_test_main sowstone_protocol)
+target_link_libraries(core_tests PRIVATE sowstone_test_main sowstone_session)
 target_link_libraries(window_tests PRIVATE sowstone_test_main sowstone_test_window)
 set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON)
 # Test code is quicker to compile than to optimise; what it tests is optimised as usual.
@@ -40,7 +40,7 @@ target_compile_definitions(core_tests PRIVATE
 
 sowstone_tests(core_tests engine/rules engine/game engine/learn)
 sowstone_tests(core_tests engine/search engine/solver engine/coach)
-sowstone_tests(core_tests storage release)
+sowstone_tests(core_tests storage session release)
 sowstone_tests(core_tests cli desktop translations)
 sowstone_tests(window_tests ui monkey)
 

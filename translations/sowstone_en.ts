@@ -2,6 +2,24 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>%n minute each</numerusform>
+            <numerusform>%n minutes each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, plus %n second a move</numerusform>
+            <numerusform>%1, plus %n seconds a move</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message numerus="yes">
         <source>Proven: %1 wins by %n stone(s) with best play.</source>
@@ -58,6 +76,16 @@
         <translation>
             <numerusform>%1 played %2 and lost about %n stone. %3 looks better.</numerusform>
             <numerusform>%1 played %2 and lost about %n stones. %3 looks better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%Ln game could be rescued from it.</numerusform>
+            <numerusform>%Ln games could be rescued from it.</numerusform>
         </translation>
     </message>
 </context>
@@ -261,6 +289,13 @@
             <numerusform>%Ln games could not be opened.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln game could be read only in part.</numerusform>
+            <numerusform>%Ln games could be read only in part.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameReview</name>
@@ -376,6 +411,16 @@
         <translation>
             <numerusform>Proven: with best play you win by %n.</numerusform>
             <numerusform>Proven: with best play you win by %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln game rescued.</numerusform>
+            <numerusform>%Ln games rescued.</numerusform>
         </translation>
     </message>
 </context>

@@ -12,16 +12,16 @@
         <translation>Sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Tout fonctionne hors ligne, et rien de ce que vous faites ne quitte cet ordinateur.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone est un logiciel libre sous licence MIT. Il est réalisé avec Qt %1, SQLite, spdlog, fmt, CLI11 et tl::expected.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Les traductions ont été faites par un modèle de langage et n’ont pas été relues. Vos corrections sont les bienvenues.</translation>
     </message>
     <message>
         <source>Your games are kept in %1</source>
         <translation>Vos parties sont conservées dans %1</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -94,6 +94,25 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -139,6 +158,22 @@
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
     </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -157,6 +192,57 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Vous découvrez le mancala&#xa0;? Commencez par le Kalah. Chaque leçon tient en quelques coups, et c’est vous qui les jouez.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -287,11 +373,109 @@
     </message>
 </context>
 <context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CourseCard</name>
     <message>
         <source>%1 of %2</source>
         <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
         <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -324,6 +508,21 @@
         <source>Games cannot be saved in %1: %2.</source>
         <translation>Impossible d’enregistrer les parties dans %1&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DifficultyView</name>
@@ -349,6 +548,10 @@
     <message>
         <source>Moves ahead</source>
         <translation>Coups d’avance</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -437,6 +640,65 @@
     <message>
         <source>Play a game</source>
         <translation>Jouer une partie</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -533,6 +795,10 @@
         <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
         <translation>Le trou %1 capturerait toutes les graines de votre adversaire, et le grand chelem est interdit.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExerciseView</name>
@@ -608,20 +874,12 @@
         <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>%2 is too large: a file can have at most %1 MiB.</source>
-        <translation>%2 est trop volumineux&#xa0;: un fichier ne peut pas dépasser %1 Mio.</translation>
-    </message>
-    <message>
         <source>%1 is not a text file, so it holds no game record.</source>
         <translation>%1 n’est pas un fichier texte et ne contient donc aucune partie.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
         <translation>%1 ne contient aucune partie.</translation>
-    </message>
-    <message>
-        <source>The text is too long: it can have at most %1 MiB.</source>
-        <translation>Le texte est trop long&#xa0;: il ne peut pas dépasser %1 Mio.</translation>
     </message>
     <message>
         <source>The text holds no game record.</source>
@@ -662,6 +920,23 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Les variantes peuvent s’imbriquer sur %1 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -714,6 +989,23 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -911,6 +1203,18 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpGate</name>
@@ -1056,6 +1360,26 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1240,6 +1564,31 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1854,14 @@
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1585,6 +1942,10 @@
     <message>
         <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
         <translation>Un nom ne peut pas commencer par «&#xa0;cpu:&#xa0;», qui désigne l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2186,27 @@
         <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
         <translation>Fin de la partie&#xa0;: %3, %1-%2.</translation>
     </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -1901,6 +2283,10 @@
         <source>Drop to open</source>
         <translation>Déposez pour ouvrir</translation>
     </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
@@ -1919,6 +2305,10 @@
     <message>
         <source>Show the board</source>
         <translation>Voir le plateau</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2701,14 @@
         <source>Default rules</source>
         <translation>Règles par défaut</translation>
     </message>
+    <message>
+        <source>Preview moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -2321,6 +2719,30 @@
     <message>
         <source>Sound is on.</source>
         <translation>Son activé.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2841,18 @@
     </message>
 </context>
 <context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TablesProgress</name>
     <message>
         <source>Building endgame tables: %1%</source>
@@ -2455,32 +2889,83 @@
 <context>
     <name>TerminalGame</name>
     <message>
-        <source>Choose the rules (1-%1):</source>
-        <translation>Choisissez les règles (1-%1)&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Type a number from 1 to %1.</source>
-        <translation>Tapez un nombre de 1 à %1.</translation>
-    </message>
-    <message>
-        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation>Nom du joueur du bas (ou cpu:1 à cpu:8)&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation>Nom du joueur du haut (ou cpu:1 à cpu:8)&#xa0;:</translation>
-    </message>
-    <message>
         <source>%1, choose a pit (%2-%3):</source>
         <translation>%1, choisissez un trou (%2-%3)&#xa0;:</translation>
     </message>
     <message>
         <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
         <translation>Tapez un seul trou, ou q pour quitter.</translation>
     </message>
     <message>
         <source>%2, store: %1</source>
         <translation>%2, grenier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2499,10 +2984,6 @@
 </context>
 <context>
     <name>sowstone::Analysis</name>
-    <message>
-        <source>Game over: %3, %1-%2.</source>
-        <translation>Fin de la partie&#xa0;: %3, %1-%2.</translation>
-    </message>
     <message>
         <source>Best turn: %1.</source>
         <translation>Meilleur tour&#xa0;: %1.</translation>
@@ -2597,6 +3078,18 @@
         <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
         <translation>La mémoire est insuffisante pour créer les tables de finales. Le jeu continue sans elles.</translation>
     </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -2627,6 +3120,13 @@
         <translation>
             <numerusform>Impossible d’ouvrir %Ln partie.</numerusform>
             <numerusform>Impossible d’ouvrir %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2698,6 +3198,19 @@
             <numerusform>%Ln coup</numerusform>
             <numerusform>%Ln coups</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3133,6 +3646,55 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Impossible d’écrire les réglages dans %1&#xa0;: ils seront perdus à la fermeture.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

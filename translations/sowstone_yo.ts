@@ -12,16 +12,16 @@
         <translation>Oríṣi ayò méje láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Kò nílò íńtánẹ́ẹ̀tì, kò sì sí ohun tí o ṣe tí yóò kúrò lórí kọ̀ǹpútà yìí.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Ẹ̀rọ èdè (AI) ló ṣe àwọn ìtumọ̀ yìí, ẹnikẹ́ni kò sì tíì yẹ̀ wọ́n wò. A ó fi ayọ̀ gba àtúnṣe.</translation>
     </message>
     <message>
         <source>Your games are kept in %1</source>
         <translation>Inú %1 ni a ń fi àwọn eré rẹ pamọ́ sí</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -94,6 +94,25 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -139,6 +158,22 @@
         <source>Keep playing</source>
         <translation>Máa ta lọ</translation>
     </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -157,6 +192,55 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Ṣé o ṣẹ̀ṣẹ̀ ń kọ́ ayò? Bẹ̀rẹ̀ pẹ̀lú Kalah. Ìgbésẹ̀ díẹ̀ ni ẹ̀kọ́ kọ̀ọ̀kan, ìwọ fúnra rẹ ni yóò sì ta gbogbo rẹ̀.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -279,11 +363,109 @@
     </message>
 </context>
 <context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CourseCard</name>
     <message>
         <source>%1 of %2</source>
         <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
         <translation>%1 nínú %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -316,6 +498,20 @@
         <source>Games cannot be saved in %1: %2.</source>
         <translation>A kò lè fi eré pamọ́ sínú %1: %2.</translation>
     </message>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DifficultyView</name>
@@ -340,6 +536,10 @@
     <message>
         <source>Moves ahead</source>
         <translation>Ìgbésẹ̀ síwájú</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -427,6 +627,65 @@
     <message>
         <source>Play a game</source>
         <translation>Ta ayò kan</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -523,6 +782,10 @@
         <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
         <translation>Ihò %1 yóò jẹ gbogbo ọmọ alátakò rẹ, èèwọ̀ sì ni àjẹtán.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExerciseView</name>
@@ -597,20 +860,12 @@
         <translation>A kò lè ka %1: %2.</translation>
     </message>
     <message>
-        <source>%2 is too large: a file can have at most %1 MiB.</source>
-        <translation>%2 ti tóbi jù: fáìlì kò gbọ́dọ̀ ju %1 MiB lọ.</translation>
-    </message>
-    <message>
         <source>%1 is not a text file, so it holds no game record.</source>
         <translation>%1 kì í ṣe fáìlì ọ̀rọ̀, nítorí náà kò ní àkọsílẹ̀ eré.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
         <translation>Kò sí àkọsílẹ̀ eré nínú %1.</translation>
-    </message>
-    <message>
-        <source>The text is too long: it can have at most %1 MiB.</source>
-        <translation>Ọ̀rọ̀ náà ti gùn jù: kò gbọ́dọ̀ ju %1 MiB lọ.</translation>
     </message>
     <message>
         <source>The text holds no game record.</source>
@@ -651,6 +906,23 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Ẹ̀ka nínú ẹ̀ka kò lè jìn ju ìpele %1 lọ.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -703,6 +975,23 @@
     <message>
         <source>Menu</source>
         <translation>Àkójọ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -900,6 +1189,18 @@
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
     </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpGate</name>
@@ -1045,6 +1346,26 @@
     <message>
         <source>Quit</source>
         <translation>Jáde</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1550,31 @@
     <message>
         <source>Quit</source>
         <translation>Jáde</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1831,14 @@
         <source>Play</source>
         <translation>Ta ayò</translation>
     </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1563,6 +1917,10 @@
     <message>
         <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
         <translation>Orúkọ kò lè fi “cpu:” bẹ̀rẹ̀, nítorí àmì kọ̀ǹpútà ni.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1802,6 +2160,27 @@
         <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
         <translation>Eré parí: %3, %1-%2.</translation>
     </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -1878,6 +2257,10 @@
         <source>Drop to open</source>
         <translation>Jù ú síbí láti ṣí i</translation>
     </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
@@ -1896,6 +2279,10 @@
     <message>
         <source>Show the board</source>
         <translation>Fi ọpọ́n hàn</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2285,6 +2672,14 @@
         <source>Default rules</source>
         <translation>Òfin àkùnyàn</translation>
     </message>
+    <message>
+        <source>Preview moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -2295,6 +2690,30 @@
     <message>
         <source>Sound is on.</source>
         <translation>A ti tan ohùn.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2812,18 @@
     </message>
 </context>
 <context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TablesProgress</name>
     <message>
         <source>Building endgame tables: %1%</source>
@@ -2429,32 +2860,83 @@
 <context>
     <name>TerminalGame</name>
     <message>
-        <source>Choose the rules (1-%1):</source>
-        <translation>Yan òfin (1-%1):</translation>
-    </message>
-    <message>
-        <source>Type a number from 1 to %1.</source>
-        <translation>Kọ nọ́ńbà kan láti 1 sí %1.</translation>
-    </message>
-    <message>
-        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation>Orúkọ atayò ìsàlẹ̀ (tàbí cpu:1 sí cpu:8):</translation>
-    </message>
-    <message>
-        <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation>Orúkọ atayò òkè (tàbí cpu:1 sí cpu:8):</translation>
-    </message>
-    <message>
         <source>%1, choose a pit (%2-%3):</source>
         <translation>%1, yan ihò kan (%2-%3):</translation>
     </message>
     <message>
         <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
         <translation>Kọ ihò kan, tàbí q láti jáde.</translation>
     </message>
     <message>
         <source>%2, store: %1</source>
         <translation>%2, àká: %1</translation>
+    </message>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2473,10 +2955,6 @@
 </context>
 <context>
     <name>sowstone::Analysis</name>
-    <message>
-        <source>Game over: %3, %1-%2.</source>
-        <translation>Eré parí: %3, %1-%2.</translation>
-    </message>
     <message>
         <source>Best turn: %1.</source>
         <translation>Ọwọ́ tó dára jù: %1.</translation>
@@ -2568,6 +3046,18 @@
         <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
         <translation>Ààyè ìrántí kò tó láti ṣe àtẹ òpin eré. Eré ń tẹ̀síwájú láìsí wọn.</translation>
     </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -2595,6 +3085,12 @@
         <source>%Ln game(s) could not be opened.</source>
         <translation>
             <numerusform>A kò lè ṣí eré %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2663,6 +3159,19 @@
         <translation>
             <numerusform>Ìgbésẹ̀ %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3087,6 +3596,54 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>A kò lè kọ ètò sínú %1, nítorí náà kò ní wà mọ́ lẹ́yìn tí o bá jáde.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(sowstone-cli)
-target_link_libraries(sowstone-cli PRIVATE sowstone_storage sowstone_protocol CLI11::CLI11)
+target_link_libraries(sowstone-cli PRIVATE sowstone_session CLI11::CLI11)
 
 sowstone_sources(sowstone-cli
     arguments.cpp
@@ -9,12 +9,16 @@ sowstone_sources(sowstone-cli
     inputs.cpp
     interrupt.cpp
     library_access.cpp
+    line_reader.cpp
     main.cpp
+    match_player.cpp
     terminal_game.cpp
+    terminal_setup.cpp
     text_board.cpp
 )
 sowstone_sources(sowstone-cli
     commands/apply.cpp
+    commands/backup.cpp
     commands/bench.cpp
     commands/best.cpp
     commands/endgames.cpp
@@ -25,6 +29,8 @@ sowstone_sources(sowstone-cli
     commands/match.cpp
     commands/perft.cpp
     commands/play.cpp
+    commands/rescue.cpp
+    commands/restore.cpp
     commands/review.cpp
     commands/rules.cpp
     commands/show.cpp

@@ -1,10 +1,15 @@
 #include "app/cli/console.h"
 
+#include "app/support/logging.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <array>
+#include <cerrno>
 #include <iostream>
+#include <span>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -25,10 +30,24 @@ bool stderrIsTerminal()
 #endif
 }
 
+qsizetype readInput(std::span<char> into)
+{
+#ifdef Q_OS_WIN
+    return _read(0, into.data(), static_cast<unsigned>(into.size()));
+#else
+    qsizetype count = 0;
+    do {
+        count = ::read(STDIN_FILENO, into.data(), into.size());
+    } while (count < 0 && errno == EINTR);
+    return count;
+#endif
+}
+
 } // namespace
 
 void prepareConsole()
 {
+    reserveStandardStreams();
 #ifdef Q_OS_WIN
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
@@ -70,10 +89,20 @@ void showProgress(const QString& text)
 
 std::optional<QString> readLine()
 {
-    std::string line;
-    if (!std::getline(std::cin, line)) {
-        return std::nullopt;
+    // Not through the C library, whose lock a thread that waits here would hold as the program ends. For that
+    // thread's sake too, the buffer is never destroyed.
+    static auto& unread = *new std::string;
+    std::size_t end = unread.find('\n');
+    for (std::array<char, 4096> chunk{}; end == std::string::npos; end = unread.find('\n', end)) {
+        const auto count = readInput(chunk);
+        if (count <= 0 && unread.empty()) {
+            return std::nullopt;
+        }
+        end = unread.size();
+        unread += count > 0 ? std::string_view(chunk.data(), static_cast<std::size_t>(count)) : "\n";
     }
+    std::string line = unread.substr(0, end);
+    unread.erase(0, end + 1);
     if (line.ends_with('\r')) {
         line.pop_back();
     }

@@ -6,7 +6,7 @@
 
 namespace sowstone::cli {
 
-TalkingLibrary::TalkingLibrary()
+TalkingLibrary::TalkingLibrary(Opening opening) : Library(defaultFile(), nullptr, opening)
 {
     if (!trouble().isEmpty()) {
         printError(trouble());
@@ -21,7 +21,7 @@ Completion TalkingLibrary::completion() const
 
 void RecordFiles::declare(Flags& flags)
 {
-    flags.list("FILE", m_paths, "Game records: OGN, or Toguz games from PlayOK");
+    flags.list("FILE", m_paths, "Game records: OGN, PGN from PlayOK or PlayStrategy, or score sheets");
     flags.require("FILE");
 }
 

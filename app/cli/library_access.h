@@ -11,7 +11,7 @@ namespace sowstone::cli {
 /// The user's library, which says its troubles on stderr.
 class TalkingLibrary : public Library {
 public:
-    TalkingLibrary();
+    explicit TalkingLibrary(Opening opening = Opening::Usual);
 
     /// A failure if the last call did not reach the file.
     [[nodiscard]] Completion completion() const;

@@ -3,136 +3,199 @@
 #include "app/cli/console.h"
 #include "app/cli/text_board.h"
 #include "app/support/application.h"
+#include "app/support/language.h"
+#include "app/words/coach_words.h"
 #include "app/words/error_words.h"
-#include "app/words/game_words.h"
 #include "app/words/move_words.h"
 #include "app/words/player_words.h"
-#include "engine/search/think.h"
+#include "engine/coach/analyst.h"
+#include "engine/coach/hint.h"
 
 namespace sowstone::cli {
-namespace {
 
-/// Asks until `read` accepts the answer, and gives its reason each time that it does not.
-template<class Read>
-auto ask(const QString& question, Read read) -> std::optional<typename decltype(read(QString()))::value_type>
+TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
 {
-    while (true) {
-        print(question + ' ');
-        const auto line = readLine();
+    m_session.setSaver(&m_saver);
+    m_session.setSeed(seed);
+    const auto on = [this](auto* sender, auto signal, auto slot) {
+        QObject::connect(sender, signal, &m_loop, slot);
+    };
+    on(&m_session, &Session::opened, [this] { showBoard(); });
+    on(&m_session, &Session::rewound, [this] { showBoard(); });
+    on(&m_session, &Session::moved, [this](Cell pit) { showMove(pit); });
+    on(&m_session, &Session::personsTurn, [this] { askMove(); });
+    on(&m_session, &Session::drawOffered, [this] { askAboutDraw(); });
+    on(&m_session, &Session::drawDeclined, [this] {
+        say(tr("%1 declines the draw.")
+                .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
+        askMove();
+    });
+    on(&m_session, &Session::ended, [this] {
+        say(PlayerWords::gameOver(players(), *m_session.stored().outcome()));
+        finish();
+    });
+    on(&m_session, &Session::failureChanged, [this] { finish(); });
+    on(&m_saver, &GameSaver::troubleChanged, [this] { reportTrouble(); });
+    on(&m_saver, &GameSaver::noticed, &printError);
+}
+
+Completion TerminalGame::play(StoredGame stored)
+{
+    QTimer::singleShot(0, &m_loop, [&] { m_session.open(std::move(stored)); });
+    m_loop.exec();
+    if (!m_saver.flush()) {
+        printError(tr("The last moves could not be saved. Here is the game, for \"sowstone-cli import\":") +
+                   '\n' + recordText(m_session.stored()).trimmed());
+    }
+    if (m_session.failure().isEmpty()) {
+        return {};
+    }
+    const bool kept = m_session.stored().id != 0;
+    return failed(joinSentences({m_session.failure(), kept ? tr("The game so far is kept.") : QString()}));
+}
+
+void TerminalGame::showBoard() const
+{
+    printLine('\n' + drawBoard(game().rules(), game().position(), players()) + '\n');
+    if (m_session.stored().clock) {
+        const auto reading = [this](Side side) {
+            return PlayerWords::name(players(), side) + ' ' + PlayerWords::time(m_session.timeLeft(side));
+        };
+        //: Each player's name and time
+        printLine(tr("Clocks: %1, %2").arg(reading(Side::South), reading(Side::North)));
+    }
+    if (const QString duty = MoveWords::duty(game(), players()); !duty.isEmpty()) {
+        printLine(duty);
+    }
+}
+
+void TerminalGame::showMove(Cell pit)
+{
+    printLine(MoveWords::played(summarize(game().eventsOf(game().ply() - 1)), players(), nameOf(pit)));
+    showBoard();
+    m_session.proceed();
+}
+
+void TerminalGame::askMove()
+{
+    const Side mover = game().position().toMove();
+    print(tr("%1, choose a pit (%2-%3):")
+              .arg(PlayerWords::name(players(), mover), nameOf(Cell::pit(mover, 0)),
+                   nameOf(Cell::pit(mover, game().rules().pits - 1))) +
+          ' ');
+    m_input.read([this](const std::optional<QString>& line) {
         if (!line) {
             printLine();
-            return std::nullopt;
         }
-        const auto answer = read(QString(*line).remove(QChar::ByteOrderMark).trimmed());
-        if (answer) {
-            return *answer;
-        }
-        printLine(answer.error());
-    }
-}
-
-} // namespace
-
-std::optional<Rules> TerminalGame::askRules()
-{
-    const std::vector<GameWords::Named> offered = GameWords::namedRules();
-    const auto count = static_cast<int>(offered.size());
-    for (int i = 0; i < count; ++i) {
-        printLine(QString("%1. %2: %3").arg(i + 1).arg(offered[i].name, offered[i].difference));
-    }
-    return ask(tr("Choose the rules (1-%1):").arg(count),
-               [&](const QString& answer) -> tl::expected<Rules, QString> {
-                   if (!answer.isEmpty() && answer.front().isLetter()) {
-                       return readRules(answer.toLower());
-                   }
-                   const int number = answer.toInt();
-                   if (number < 1 || number > count) {
-                       return tl::unexpected(tr("Type a number from 1 to %1.").arg(count));
-                   }
-                   return offered[number - 1].rules;
-               });
-}
-
-std::optional<Player> TerminalGame::askPlayer(Side side, const std::optional<Player>& other)
-{
-    const QString question = side == Side::South ? tr("Name of the bottom player (or cpu:1 to cpu:8):")
-                                                 : tr("Name of the top player (or cpu:1 to cpu:8):");
-    // Until the opponent is known, a computer stands in for it: no name can clash with that.
-    const QString opponent = other.value_or(Player{.cpu = Cpu{}}).toString();
-    return ask(question, [&](const QString& answer) {
-        const bool south = side == Side::South;
-        return PlayerWords::readPlayers(south ? answer : opponent, south ? opponent : answer)
-            .map([side](const Players& players) { return players[side]; });
+        obey(line.value_or("quit"));
     });
 }
 
-TerminalGame::TerminalGame(const Rules& rules, const Players& players, std::uint64_t seed)
-    : m_stored{.game = Game(rules), .south = players.south, .north = players.north}, m_players(players),
-      m_seed(seed)
+void TerminalGame::obey(const QString& typed)
 {
-    if (!m_library.trouble().isEmpty()) {
-        printError(m_library.trouble());
+    const QString word = typed.toLower();
+    const Side mover = game().position().toMove();
+    if (word == "q" || word == "quit") {
+        finish();
+    } else if (word == "resign") {
+        m_session.resign(mover);
+    } else if (word == "draw") {
+        m_session.offerDraw(mover);
+    } else if (word == "undo") {
+        undo();
+    } else if (word == "hint") {
+        hint();
+    } else if (const auto move = readMove(typed, game())) {
+        std::ignore = m_session.play(game().ply(), *move);
+    } else {
+        const auto moves = parseMoves(typed.toStdString(), game().rules().pits);
+        const bool namesNoPit =
+            moves ? moves->size() != 1 : moves.error().kind == MoveTextError::Kind::NotAMove;
+        if (!moves || !namesNoPit) {
+            printLine(move.error());
+        }
+        if (namesNoPit) {
+            //: The words undo, hint, draw and resign are commands, and stay in English
+            printLine(joinSentences(
+                {tr("Type one pit, or q to quit."), tr("You can also type undo, hint, draw or resign.")}));
+        }
+        askMove();
     }
-    QObject::connect(&m_library, &Library::troubleArose, printError);
 }
 
-void TerminalGame::play()
+void TerminalGame::undo()
 {
-    Game& game = m_stored.game;
-    Thinker thinker;
-    const auto showBoard = [&] {
-        printLine('\n' + drawBoard(game.rules(), game.position(), m_players) + '\n');
-    };
-    showBoard();
-    while (!game.isOver()) {
-        if (const QString duty = MoveWords::duty(game, m_players); !duty.isEmpty()) {
-            printLine(duty);
-        }
-        ThinkOptions options;
-        options.seed = m_seed++;
-        options.tablesFolder = tablesFolder();
-        const auto cpu = m_players[game.position().toMove()].cpu;
-        const auto pit = cpu ? thinker.think(game, *cpu, options).move : askMove();
-        if (!pit || !game.play(*pit)) {
-            return;
-        }
-        m_library.save(m_stored);
-        printLine(MoveWords::played(summarize(game.eventsOf(game.ply() - 1)), m_players, nameOf(*pit)));
-        showBoard();
+    if (const auto turn = players().turnBefore(game())) {
+        waiveRating();
+        m_session.goTo(*turn);
+    } else {
+        printLine(tr("There is no move to take back."));
+        askMove();
     }
-    printLine(PlayerWords::gameOver(m_players, game.position()));
 }
 
-std::optional<Cell> TerminalGame::askMove() const
+void TerminalGame::hint()
 {
-    const Game& game = m_stored.game;
-    const Side mover = game.position().toMove();
-    const int pits = game.rules().pits;
-    const QString question = tr("%1, choose a pit (%2-%3):")
-                                 .arg(PlayerWords::name(m_players, mover), nameOf(Cell::pit(mover, 0)),
-                                      nameOf(Cell::pit(mover, pits - 1)));
-    const auto answer = ask(question, [&](const QString& typed) -> tl::expected<std::optional<Cell>, QString> {
-        if (typed == "q" || typed == "quit") {
-            return std::optional<Cell>();
-        }
-        const auto moves = parseMoves(typed.toStdString(), pits);
-        if (!moves) {
-            return tl::unexpected(ErrorWords::describe(moves.error(), pits));
-        }
-        if (moves->size() != 1) {
-            return tl::unexpected(tr("Type one pit, or q to quit."));
-        }
-        if (const auto refused = refusal(game.rules(), game.position(), moves->front())) {
-            return tl::unexpected(ErrorWords::describe(*refused, typed));
-        }
-        return moves->front();
+    waiveRating();
+    const MoveValue best = Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
+    //: %1 is the pit's number, %2 its letter
+    printLine(joinSentences({tr("Hint: pit %1 (%2).").arg(nameOf(best.move), QChar(toLetter(best.move))),
+                             CoachWords::hint(best, reasonFor(game(), best.line))}));
+    askMove();
+}
+
+void TerminalGame::askAboutDraw()
+{
+    const Side asked = opponent(*m_session.drawOffer());
+    //: The letters y and n are typed in any language
+    print(tr("%1, do you accept a draw? (y/n)").arg(PlayerWords::name(players(), asked)) + ' ');
+    m_input.read([this](const std::optional<QString>& line) {
+        static const QStringList yes{"y", "yes", "draw", "accept"};
+        m_session.answerDraw(line && yes.contains(*line, Qt::CaseInsensitive));
     });
-    return answer.value_or(std::nullopt);
+}
+
+void TerminalGame::waiveRating()
+{
+    if (m_session.stored().counts()) {
+        printLine(tr("The game is still kept, but it will not count on the leaderboard."));
+    }
+    m_session.waiveRating();
+}
+
+/// On a line of its own, even while a prompt waits.
+void TerminalGame::say(const QString& line)
+{
+    printLine((m_input.abandon() ? "\n" : "") + line);
+}
+
+void TerminalGame::finish()
+{
+    m_finishing = true;
+    m_session.setPaused(true);
+    if (m_saver.flush()) {
+        m_loop.quit();
+        return;
+    }
+    printError(
+        tr("The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them."));
+    m_input.read([this](const std::optional<QString>& /*line*/) { m_loop.quit(); });
+}
+
+void TerminalGame::reportTrouble()
+{
+    const QString trouble = m_saver.trouble();
+    if (std::exchange(m_troubleSaid, trouble) != trouble) {
+        printError(trouble.isEmpty() ? tr("Every move is saved now.") : trouble);
+    }
+    if (m_finishing && trouble.isEmpty()) {
+        m_loop.quit();
+    }
 }
 
 QString TerminalGame::nameOf(Cell pit) const
 {
-    return QString::number(toNumber(pit, m_stored.game.rules().pits));
+    return QString::number(toNumber(pit, game().rules().pits));
 }
 
 } // namespace sowstone::cli

@@ -1,30 +1,48 @@
 #pragma once
 
-#include "app/storage/library.h"
+#include "app/cli/command.h"
+#include "app/cli/library_access.h"
+#include "app/cli/line_reader.h"
+#include "app/session/session.h"
+
+#include <QEventLoop>
 
 namespace sowstone::cli {
 
-/// A game played at the prompt. Each function that asks returns nothing, or just returns, at the end of input.
+/// Presents a `Session` at the prompt.
 class TerminalGame {
     Q_DECLARE_TR_FUNCTIONS(TerminalGame)
 
 public:
-    [[nodiscard]] static std::optional<Rules> askRules();
-    /// `other` is the opponent, if that is known.
-    [[nodiscard]] static std::optional<Player> askPlayer(Side side, const std::optional<Player>& other);
+    explicit TerminalGame(quint64 seed);
 
-    TerminalGame(const Rules& rules, const Players& players, std::uint64_t seed);
-
-    void play();
+    /// Returns at the end of the game or of the input, or when told to quit. It fails if an engine does.
+    [[nodiscard]] Completion play(StoredGame stored);
 
 private:
-    [[nodiscard]] std::optional<Cell> askMove() const;
+    void showBoard() const;
+    void showMove(Cell pit);
+    void askMove();
+    void obey(const QString& typed);
+    void undo();
+    void hint();
+    void askAboutDraw();
+    void waiveRating();
+    void say(const QString& line);
+    void finish();
+    void reportTrouble();
+
+    [[nodiscard]] const Game& game() const { return m_session.game(); }
+    [[nodiscard]] Players players() const { return m_session.stored().players(); }
     [[nodiscard]] QString nameOf(Cell pit) const;
 
-    Library m_library;
-    StoredGame m_stored;
-    Players m_players;
-    std::uint64_t m_seed;
+    TalkingLibrary m_library; // opened first, so that its troubles are known before the first move
+    GameSaver m_saver;
+    Session m_session;
+    LineReader m_input;
+    QEventLoop m_loop;
+    QString m_troubleSaid;
+    bool m_finishing = false;
 };
 
 } // namespace sowstone::cli

@@ -2,34 +2,50 @@
 
 #include "app/storage/settings.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
+#include "app/ui/board/game_setup.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QUrl>
+
+#include <algorithm>
+#include <array>
 
 namespace sowstone {
 namespace {
 
 tl::expected<QVariantMap, QString> newGame(const QCommandLineParser& parser)
 {
-    const QString rules = parser.isSet("rules") ? parser.value("rules") : Settings().defaultRules();
-    if (const auto parsed = readRules(rules); !parsed) {
-        return tl::unexpected(parsed.error());
+    GameSetup setup;
+    for (const QString side : {"south", "north"}) {
+        if (parser.isSet(side + "-engine") &&
+            (parser.isSet(side) || parser.value(side + "-engine").isEmpty())) {
+            return tl::unexpected(QString("Give either --%1, or --%1-engine with a command.").arg(side));
+        }
     }
-    const QString south = parser.value("south");
-    const QString north = parser.isSet("north") ? parser.value("north") : Player{.cpu = Cpu{}}.toString();
-    if (const auto players = PlayerWords::readPlayers(south, north); !players) {
-        return tl::unexpected(players.error());
-    }
-    return QVariantMap{{"startRules", rules}, {"startSouth", south}, {"startNorth", north}};
+    setup.rules = parser.isSet("rules") ? parser.value("rules") : Settings().defaultRules();
+    setup.south = parser.value("south");
+    setup.southEngine = parser.value("south-engine");
+    setup.northEngine = parser.value("north-engine");
+    const bool hasNorth = parser.isSet("north") || parser.isSet("north-engine");
+    setup.north = hasNorth ? parser.value("north") : Player{.cpu = Cpu{}}.toString();
+    setup.clock = parser.value("clock");
+    return setup.read().map([&setup](const StoredGame& /*stored*/) {
+        return QVariantMap{{"startRules", setup.rules},
+                           {"startSouth", setup.south},
+                           {"startNorth", setup.north},
+                           {"startSouthEngine", setup.southEngine},
+                           {"startNorthEngine", setup.northEngine},
+                           {"startClock", setup.clock}};
+    });
 }
 
 tl::expected<QVariantMap, QString> windowProperties(const QCommandLineParser& parser)
 {
     const QStringList files = parser.positionalArguments();
-    const bool startsGame = parser.isSet("rules") || parser.isSet("south") || parser.isSet("north");
+    const bool startsGame =
+        std::ranges::any_of(std::array{"rules", "south", "north", "south-engine", "north-engine", "clock"},
+                            [&](const char* name) { return parser.isSet(name); });
     if (files.isEmpty()) {
         return startsGame ? newGame(parser) : QVariantMap();
     }
@@ -55,6 +71,9 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
         {"rules", "A game and its house rules, such as kalah:capture=empty.", "R"},
         {"south", "The player of the bottom row.", "P"},
         {"north", "The player of the top row.", "P"},
+        {"south-engine", "An outside UCI engine for the bottom row.", "CMD"},
+        {"north-engine", "An outside UCI engine for the top row.", "CMD"},
+        {"clock", "Minutes for each player and seconds added a move, such as 5+3.", "M+S"},
         {"language", "The language for this run, such as es.", "L"},
         {"verbose", "Log to stderr too."},
     });

@@ -11,7 +11,7 @@ struct LaunchOptions {
     QString printOnly; ///< help or the version, when that is all that was asked for
     QString language;
     bool verbose = false;
-    QVariantMap windowProperties; ///< for Main.qml: `startRules`, `startSouth`, `startNorth`, `startFile`
+    QVariantMap windowProperties; ///< for Main.qml: its properties that begin with `start`
 };
 
 /// The error is a sentence that names the cause.

@@ -74,6 +74,7 @@ int showWindow(const LaunchOptions& options)
 
 int main(int argc, char** argv)
 try {
+    reserveStandardStreams();
     nameApplication();
     const auto application = makeApplication(argc, argv);
     useLanguage("en");

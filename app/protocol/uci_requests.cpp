@@ -41,12 +41,10 @@ tl::expected<Game, QString> withMoves(Game game, const QString& text)
     if (!moves) {
         return tl::unexpected(ErrorWords::describe(moves.error(), game.rules().pits));
     }
-    for (const Cell pit : *moves) {
-        if (const auto played = game.play(pit); !played && played.error() != Refusal::GameOver) {
-            return tl::unexpected(QString("Move %1: %2")
-                                      .arg(game.ply() + 1)
-                                      .arg(ErrorWords::describe(played.error(), toQString(pit))));
-        }
+    if (const auto played = game.playAll(*moves); !played && played.error() != Refusal::GameOver) {
+        return tl::unexpected(QString("Move %1: %2")
+                                  .arg(game.ply() + 1)
+                                  .arg(ErrorWords::describe(played.error(), toQString(moves->at(game.ply())))));
     }
     return game;
 }

@@ -7,7 +7,7 @@ qt_add_qml_module(sowstone_app
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
 )
-target_link_libraries(sowstone_app PUBLIC sowstone_storage Qt6::Quick)
+target_link_libraries(sowstone_app PUBLIC sowstone_session Qt6::Quick)
 
 function(sowstone_ui_sources)
     sowstone_sources(sowstone_app ${ARGN})
@@ -26,3 +26,4 @@ add_subdirectory(game)
 add_subdirectory(home)
 add_subdirectory(learn)
 add_subdirectory(library)
+add_subdirectory(settings)

@@ -66,6 +66,7 @@ Item {
                 unit: root.unit
                 claimant: south ? root.northName : root.southName
                 counted: root.showsCounts
+                numbered: root.board.numbered
                 hinted: cell === root.hintCell
                 pointed: cell === root.pointedCell
             }

@@ -23,6 +23,7 @@ Item {
     property bool pointed: false
     property bool hinted: false
     property bool counted: true
+    property bool numbered: false
 
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
@@ -119,7 +120,7 @@ Item {
         }
         Chip {
             objectName: "key"
-            visible: root.pointed && root.playable
+            visible: root.numbered || root.pointed && root.playable
             height: 0.88 * root.badgeHeight
             radius: height / 5
             text: root.number

@@ -15,6 +15,8 @@ FocusScope {
     property alias spin: picture.spin
     // What the pit that is pointed at would do, for a screen reader.
     property string preview
+    // Left and Right are then left for stepping through a game, and move the cursor with Shift. Otherwise it is the other way.
+    property bool arrowsStep: false
     // Items to lie over the wood, where a board unit is `unit` pixels.
     property alias overlay: extras.data
     readonly property real unit: picture.unit
@@ -35,6 +37,14 @@ FocusScope {
         hoveredCell = -1;
     }
 
+    function takeArrow(modifiers: int, columns: int): bool {
+        const movesCursor = ((modifiers & Qt.ShiftModifier) !== 0) === arrowsStep;
+        if (movesCursor) {
+            moveCursor(columns);
+        }
+        return movesCursor;
+    }
+
     function moveCursorToRow(low: bool): void {
         cursorSouth = low !== board.turned;
         hoveredCell = -1;
@@ -51,8 +61,8 @@ FocusScope {
     activeFocusOnTab: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
-    Keys.onLeftPressed: moveCursor(-1)
-    Keys.onRightPressed: moveCursor(1)
+    Keys.onLeftPressed: event => event.accepted = takeArrow(event.modifiers, -1)
+    Keys.onRightPressed: event => event.accepted = takeArrow(event.modifiers, 1)
     Keys.onUpPressed: moveCursorToRow(false)
     Keys.onDownPressed: moveCursorToRow(true)
     Component.onCompleted: Sounds.prepare()

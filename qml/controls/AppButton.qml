@@ -94,6 +94,7 @@ Pressable {
 
         Tip {
             width: root.width
+            height: root.height
             text: root.text
         }
     }

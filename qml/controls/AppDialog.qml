@@ -15,6 +15,8 @@ T.Popup {
     default property alias fields: fieldColumn.data
 
     signal accepted
+    // Its other button was pressed. Escape only closes it.
+    signal rejected
 
     function accept(): void {
         if (acceptable) {
@@ -80,7 +82,10 @@ T.Popup {
                 text: root.rejectText
                 Layout.fillWidth: true
                 Layout.maximumWidth: fullWidth
-                onClicked: root.close()
+                onClicked: {
+                    root.close();
+                    root.rejected();
+                }
             }
             AppButton {
                 id: acceptButton

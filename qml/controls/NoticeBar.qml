@@ -8,10 +8,13 @@ Panel {
 
     property var troubles: []
     property string confirmation
-    readonly property string text: confirmation !== "" ? confirmation : (troubles[0] ?? "")
+    // Trouble that is still going on. It cannot be dismissed, and goes when it has passed.
+    property string lasting
+    readonly property bool dismissable: confirmation !== "" || troubles.length > 0
+    readonly property string text: confirmation !== "" ? confirmation : (troubles[0] ?? lasting)
 
     function warn(sentence: string): void {
-        if (sentence !== "" && troubles.indexOf(sentence) < 0) {
+        if (sentence !== "" && troubles.indexOf(sentence) < 0 && !lasting.startsWith(sentence)) {
             troubles = troubles.concat(sentence);
             App.announce(sentence);
         }
@@ -31,6 +34,13 @@ Panel {
         }
     }
 
+    onLastingChanged: {
+        troubles = troubles.filter(sentence => !lasting.startsWith(sentence));
+        if (lasting !== "") {
+            confirmation = "";
+            App.announce(lasting);
+        }
+    }
     visible: text !== ""
     implicitWidth: Math.min(row.implicitWidth, Theme.px(760)) + 2 * Theme.gap + 1
     implicitHeight: row.implicitHeight + Theme.gap
@@ -58,8 +68,10 @@ Panel {
             text: root.text
             wrapMode: Text.Wrap
             Layout.fillWidth: true
+            Layout.minimumHeight: Theme.controlHeight
         }
         AppButton {
+            visible: root.dismissable
             text: qsTr("Dismiss")
             iconName: "close"
             iconOnly: true

@@ -1,33 +1,48 @@
 import QtQuick
-import QtQuick.Templates as T
 import Sowstone
 
-// Names the item that it fills, after a moment.
+// Names the item that it fills, after a moment. It is no popup, since one of those takes clicks even when disabled.
 Item {
     id: root
 
     property string text
 
-    T.ToolTip {
-        x: (root.width - width) / 2
-        // Pushed back inside the window, it would cover its own button.
-        y: root.mapToItem(null, 0, 0).y < height + 2 * Theme.smallGap ? root.height + Theme.smallGap : -height - Theme.smallGap
-        enabled: false
-        implicitWidth: Math.min(contentWidth + leftPadding + rightPadding, Theme.windowWidth - 2 * margins)
-        implicitHeight: contentHeight + topPadding + bottomPadding
-        padding: Theme.smallGap
-        margins: Theme.smallGap
-        delay: 500
-        visible: true
-        closePolicy: T.Popup.NoAutoClose
+    function show(): void {
+        const margin = Theme.smallGap;
+        const place = mapToItem(bubble.parent, 0, 0, width, height);
+        bubble.x = Math.round(Math.max(margin, Math.min(place.x + (place.width - bubble.width) / 2, Theme.windowWidth - margin - bubble.width)));
+        bubble.y = Math.round(place.y < bubble.height + 2 * margin ? place.bottom + margin : place.y - bubble.height - margin);
+        bubble.visible = true;
+    }
 
-        contentItem: AppText {
+    Timer {
+        running: root.visible
+        interval: 500
+        onTriggered: root.show()
+    }
+
+    onVisibleChanged: bubble.visible = false
+
+    Panel {
+        id: bubble
+
+        objectName: "tip"
+        parent: root.Window.contentItem
+        z: 2000000 // over menus and dialogs
+        visible: false
+        enabled: false
+        width: Math.min(label.implicitWidth + 2 * Theme.smallGap, Theme.windowWidth - 2 * Theme.smallGap)
+        height: label.implicitHeight + 2 * Theme.smallGap
+        radius: Theme.px(6)
+        border.color: Theme.line
+
+        AppText {
+            id: label
+
+            anchors { fill: parent; margins: Theme.smallGap }
             text: root.text
             font.pixelSize: Theme.smallFont
-        }
-        background: Panel {
-            radius: Theme.px(6)
-            border.color: Theme.line
+            Accessible.ignored: true
         }
     }
 }

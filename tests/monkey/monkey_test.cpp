@@ -77,7 +77,7 @@ class MonkeyTest : public QObject {
             const std::string_view type = typeOf(*item);
             if (type == "Board") {
                 countStones(*item);
-            } else if (!type.starts_with("QQuick") && (type.ends_with("View") || type.ends_with("Route"))) {
+            } else if (!type.starts_with("QQuick") && type.ends_with("View")) {
                 m_tally.views << toQString(type);
             }
         }
@@ -129,6 +129,8 @@ private slots:
     void initTestCase()
     {
         qputenv("HOME", QFile::encodeName(m_home.path({})));
+        qputenv("PATH",
+                QFile::encodeName(m_home.path("none"))); // what it types as an engine's command must not run
         for (const char* scheme : {"file", "http", "https"}) {
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         }

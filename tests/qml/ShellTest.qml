@@ -8,6 +8,7 @@ TestCase {
 
     property Shell shell
     readonly property GameController game: shell ? shell.game : null
+    property bool waitsForSaves: true
     readonly property int patience: 60000
 
     width: 1280
@@ -23,6 +24,18 @@ TestCase {
         }
     }
 
+    // Most tests are not about a slow disk, and so wait for each save where it begins.
+    Connections {
+        target: root.game
+        enabled: root.waitsForSaves
+
+        function onSavingChanged() {
+            if (root.game.saving) {
+                App.saver.flush();
+            }
+        }
+    }
+
     function init() {
         failOnWarning(/.*/);
         // In newer Qt a file dialog is a window, and no window manager hands the keyboard back after it.
@@ -35,7 +48,8 @@ TestCase {
         App.settings.theme = Settings.DarkWood;
         App.settings.textPercent = 100;
         App.settings.reducedMotion = App.settings.turnsBoard = false;
-        App.settings.showsCounts = App.settings.muted = true;
+        App.settings.clock = "";
+        App.settings.previewsMoves = App.settings.showsCounts = App.settings.muted = true;
         App.settings.rememberPlayers("", "cpu:3");
         mouseMove(root, 0, 0);
         relaunch();

@@ -11,6 +11,17 @@ ShellTest {
     readonly property var languages: ["en", "id", "de", "es", "fr", "sw", "pt_BR", "tr", "yo", "ru", "ar", "zh_CN"]
     property real finishedGame: 0
 
+    Component {
+        id: timedGame
+
+        GameSetup {
+            rules: "kalah"
+            south: "Ada"
+            north: "Bo"
+            clock: "90+30"
+        }
+    }
+
     function first(type) {
         return all(item => item instanceof type)[0];
     }
@@ -33,15 +44,15 @@ ShellTest {
     function tourEmpty(check) {
         check("first view");
         for (const route of ["Leaderboard", "Games"]) {
-            navigator.open(route, {});
+            navigator.open(Navigator[route]);
             check("empty " + route);
             navigator.pop();
         }
     }
 
     function tour(check) {
-        const visit = (route, properties = {}, name = route) => {
-            navigator.open(route, properties);
+        const visit = (name, open = () => navigator.open(Navigator[name])) => {
+            open();
             check(name);
             navigator.pop();
         };
@@ -53,6 +64,7 @@ ShellTest {
             playOut();
         }
         tourBoard(check);
+        tourSession(check);
         tourCoach(check, visit);
         shell.showNewGame();
         check("new game");
@@ -60,12 +72,16 @@ ShellTest {
         check("new game of Oware");
         all(item => item.objectName === "difficulty")[0].clicked();
         check("Difficulty");
-        navigator.showNewGame({ rules: "kalah", position: "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S" });
+        navigator.pop();
+        find("clockChoice").clicked();
+        check("Clock");
+        navigator.showNewGameOf("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S");
         check("new game from a position");
         for (const rules of ["oware", "congkak", "toguz"]) {
-            visit("Rules", { rules }, "Rules of " + rules);
+            visit("Rules of " + rules, () => navigator.openRules(rules));
         }
         ["Settings", "Keys", "About", "Games", "Leaderboard"].forEach(route => visit(route));
+        tourEngines(check);
         tourPlayer(check);
         tourLearning(check);
         shell.showNewGame();
@@ -105,23 +121,49 @@ ShellTest {
         check("result");
     }
 
+    function tourSession(check) {
+        compare(game.begin(createTemporaryObject(timedGame, root)), "");
+        game.paused = true; // so that the clocks' readings stand still
+        check("board with clocks");
+        shell.view.resign();
+        check("resignation");
+        closePopups();
+        game.offerDraw();
+        check("offer of a draw");
+        game.answerDraw(true);
+        check("agreed draw");
+        game.paused = Qt.binding(() => !shell.boardShown);
+
+        start("oware", "cpu:1", "cpu:2");
+        game.halted = true;
+        check("two computers");
+    }
+
+    function tourEngines(check) {
+        navigator.open(Navigator.Settings);
+        all(item => item instanceof AppButton && item.iconName === "plus", first(EnginesSetting))[0].clicked();
+        check("new engine");
+        closePopups();
+        navigator.pop();
+    }
+
     function tourCoach(check, visit) {
         verify(game.resume(finishedGame));
-        navigator.open("Review", {});
+        navigator.open(Navigator.Review);
         tryVerify(() => shell.view.review.complete, patience);
         check("Review");
         navigator.pop();
         compare(game.startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo"), "");
-        navigator.open("Analysis", { source: game });
+        navigator.analyseGame(game, false);
         tryVerify(() => shell.view.analysis.levels.count >= 3, patience);
         shell.view.analysis.paused = true;
         check("Analysis");
         navigator.pop();
-        visit("Editor", { startRules: "toguz", startPosition: "" });
+        visit("Editor", () => navigator.openEditor("toguz", ""));
     }
 
     function tourPlayer(check) {
-        navigator.open("Player", { name: "Ada", rules: "kalah" });
+        navigator.openPlayer("Ada", "kalah");
         check("Player");
         const editor = first(PlayerEditor);
         ["rename", "merge", "delete"].forEach((question, index) => {
@@ -143,7 +185,7 @@ ShellTest {
     }
 
     function tourLearning(check) {
-        navigator.open("Learn", {});
+        navigator.open(Navigator.Learn);
         const learn = shell.view;
         check("lessons");
         learn.openLesson("toguz");

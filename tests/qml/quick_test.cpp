@@ -3,10 +3,35 @@
 #include "app/storage/settings.h"
 #include "app/support/language.h"
 #include "qml/interface.h"
+#include "tests/support/cli_process.h"
 #include "tests/support/user_folders.h"
 
+#include <QFile>
+#include <QQmlContext>
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
+
+/// What a view test cannot do from QML.
+class Fixture : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE static QString faultyEngine(const QString& fault)
+    {
+        return sowstone::test::faultyEngine(fault);
+    }
+    Q_INVOKABLE static QUrl scratchFile(const QString& name)
+    {
+        return QUrl::fromLocalFile(sowstone::dataFolder() + '/' + name);
+    }
+
+    /// With its journal leading nowhere, not even root can write to the library.
+    Q_INVOKABLE static void blockLibrary(bool blocked)
+    {
+        const QString journal = sowstone::dataFolder() + "/library.sqlite-journal";
+        blocked ? QFile::link("nowhere/journal", journal) : QFile::remove(journal);
+    }
+};
 
 class Setup : public QObject {
     Q_OBJECT
@@ -15,6 +40,7 @@ public slots:
     void qmlEngineAvailable(QQmlEngine* engine)
     {
         m_folders.emplace();
+        engine->rootContext()->setContextProperty("Fixture", &m_fixture);
         sowstone::useLanguage("en");
         sowstone::Settings().setMuted(true);
         sowstone::prepareInterface(*engine);
@@ -22,6 +48,7 @@ public slots:
 
 private:
     std::optional<sowstone::test::UserFolders> m_folders;
+    Fixture m_fixture;
 };
 
 QUICK_TEST_MAIN_WITH_SETUP(views, Setup)

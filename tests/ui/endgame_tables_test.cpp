@@ -16,7 +16,8 @@ private slots:
     void theyAreBuiltInTheBackgroundAndCanBeRemovedMeanwhile()
     {
         const UserFolders folders;
-        const Settings settings;
+        Settings settings;
+        settings.setBuildsTables(true);
         EndgameTables tables(settings, nullptr);
         tables.need("kalah");
         QVERIFY(tables.isBuilding());
@@ -30,6 +31,7 @@ private slots:
     {
         const UserFolders folders;
         Settings settings;
+        settings.setBuildsTables(true);
         EndgameTables tables(settings, nullptr);
         tables.need("oware");
         QVERIFY(!tables.isBuilding());
@@ -40,11 +42,34 @@ private slots:
         QVERIFY(!tables.isBuilding());
     }
 
+    void thePlayerIsAskedOnceBeforeAnyAreBuilt()
+    {
+        for (const bool agrees : {false, true}) {
+            const UserFolders folders;
+            Settings settings;
+            EndgameTables tables(settings, nullptr);
+            tables.need("oware");
+            QCOMPARE(tables.question(), "");
+            tables.need("kalah");
+            QVERIFY(!tables.isBuilding());
+            QVERIFY2(tables.question().contains("274 MB"), qPrintable(tables.question()));
+            QCOMPARE(EndgameTables::persistence(games().front()).proofTime.count(), 0);
+            tables.answer(agrees);
+            QCOMPARE(tables.isBuilding(), agrees);
+
+            Settings nextRun;
+            EndgameTables later(nextRun, nullptr);
+            later.need("ayo");
+            QCOMPARE(tables.question() + later.question(), "");
+        }
+    }
+
     void aFolderThatCannotBeWrittenIsSaidOnce()
     {
         const UserFolders folders;
         QVERIFY(QFile(folders.path("cache")).open(QIODevice::WriteOnly));
-        const Settings settings;
+        Settings settings;
+        settings.setBuildsTables(true);
         EndgameTables tables(settings, nullptr);
         QSignalSpy failed(&tables, &EndgameTables::failed);
         tables.need("kalah");

@@ -1,3 +1,4 @@
+#include "app/storage/game_file.h"
 #include "app/support/language.h"
 #include "app/ui/game/commentary.h"
 #include "app/ui/game/move_list_model.h"
@@ -11,40 +12,40 @@
 using namespace sowstone;
 using namespace sowstone::test;
 
-namespace {
-
-/// A controller with its own library, and without animations.
-struct Table {
-    Table()
-    {
-        game.setProperty("library", QVariant::fromValue(&library));
-        game.board()->setProperty("pace", 0);
-        game.setSeed(1);
-        words.setGame(&game);
-    }
-
-    void open(const QString& rules, const QString& position, const QString& north = "Bo")
-    {
-        game.open({.game = gameOf(rules, position), .south = {.name = "Ada"}, .north = *Player::parse(north)});
-    }
-
-    void play(std::string_view letters)
-    {
-        for (const char letter : letters) {
-            game.play(pitOf(letter).id());
-        }
-    }
-
-    UserFolders folders;
-    Library library;
-    GameController game;
-    Commentary words;
-};
-
-} // namespace
-
 class GameControllerTest : public QObject {
     Q_OBJECT
+
+    /// A controller with its own library, and without animations.
+    struct Table {
+        Table()
+        {
+            game.setProperty("library", QVariant::fromValue(&library));
+            game.setSaver(&saver);
+            game.board()->setProperty("pace", 0);
+            game.setSeed(1);
+            words.setGame(&game);
+        }
+
+        void open(const QString& rules, const QString& position, const QString& north = "Bo")
+        {
+            game.open(
+                {.game = gameOf(rules, position), .south = {.name = "Ada"}, .north = *Player::parse(north)});
+        }
+
+        void play(std::string_view letters)
+        {
+            for (const char letter : letters) {
+                game.play(pitOf(letter).id());
+                saver.flush();
+            }
+        }
+
+        UserFolders folders;
+        Library library;
+        GameSaver saver;
+        GameController game;
+        Commentary words;
+    };
 
 private slots:
     void initTestCase() { useLanguage("en"); }
@@ -74,6 +75,7 @@ private slots:
         QVERIFY(table.game.resume(id));
         QCOMPARE(table.game.ply(), 2);
         table.game.redo();
+        table.saver.flush();
         QCOMPARE(table.game.position(), after("kalah", {}, "CFa"));
         QCOMPARE(table.library.unfinished(9).size(), 2);
     }
@@ -157,8 +159,9 @@ private slots:
         Table table;
         table.open("kalah", {}, "cpu:random");
         table.play("C");
-        QVERIFY(table.game.stored().counts());
+        QVERIFY(table.game.session().stored().counts());
         table.game.waiveRating();
+        table.saver.flush();
         QVERIFY(!table.library.load(table.game.gameId())->counts());
     }
 
@@ -174,6 +177,63 @@ private slots:
         const QList<GameSummary> all = table.library.games();
         QCOMPARE(all.size(), 2);
         QCOMPARE(std::ranges::count(all, true, &GameSummary::rated), 1);
+    }
+
+    void aSignalComesOnlyForWhatHasChanged()
+    {
+        Table table;
+        table.open("kalah", {});
+        const QSignalSpy rules(&table.game, &GameController::rulesChanged);
+        const QSignalSpy ply(&table.game, &GameController::plyChanged);
+        const QSignalSpy over(&table.game, &GameController::overChanged);
+        table.play("CF");
+        table.game.pointAt(pitOf('a').id());
+        QCOMPARE(QList({rules.size(), ply.size(), over.size()}), QList<qsizetype>({0, 2, 0}));
+    }
+
+    void aPitChosenWhileTheLastMoveIsBeingSavedIsNotLost()
+    {
+        Table table;
+        table.open("kalah", {});
+        table.game.playNumber(1);
+        QVERIFY(table.game.isSaving() && table.game.ply() == 0);
+        table.game.playNumber(2);
+        QTRY_COMPARE(toString(table.game.game().moves()), "Ab");
+    }
+
+    void aClockStandsWhileTheOthersMoveIsAnimated()
+    {
+        Table table;
+        table.game.board()->setProperty("pace", 100);
+        table.game.open(
+            {.south = {.name = "Ada"}, .north = {.name = "Bo"}, .clock = ClockState{*parseTimeControl("5")}});
+        QVERIFY(table.game.session().isClockRunning());
+        table.play("A");
+        QVERIFY(table.game.board()->isAnimating() && !table.game.session().isClockRunning());
+        table.game.board()->finishAnimation();
+        QVERIFY(table.game.session().isClockRunning());
+    }
+
+    void aResignedRecordOpensAsFinishedAndCanBePlayedOn()
+    {
+        Table table;
+        const QString text = R"([South "Ada"] [North "Bo"] [Event "Cup"] 1. F {good} f North resigns)";
+        table.game.open(*GameFile::fromText(text)->at(0).stored);
+        QVERIFY(table.game.isOver() && !table.game.personToMove() && table.game.canPlayOn());
+        QCOMPARE(QStringList({table.words.result(), table.words.score(), table.words.ending(),
+                              table.words.southState()}),
+                 QStringList({"Ada wins", "1 – 0", "Bo resigned.", ""}));
+        table.play("A");
+        QCOMPARE(table.game.ply(), 2);
+
+        table.game.playOn();
+        table.play("A");
+        const StoredGame stored = table.library.unfinished().value(0);
+        QVERIFY(!stored.counts() && !stored.imported);
+        const QString record = recordText(stored);
+        QVERIFY2(record.contains("Cup") && record.contains("[Result \"*\"]") &&
+                     record.contains("F { good } f { North resigns }"),
+                 qPrintable(record));
     }
 
     void aPassIsSaid()
@@ -216,6 +276,9 @@ private slots:
         MoveListModel moves;
         const QAbstractItemModelTester tester(&moves);
         moves.setGame(&table.game);
+        table.open("toguz", {});
+        table.play("Gc");
+        QCOMPARE(moves.index(0).data(MoveListModel::LetterRole), "76");
         table.open("kalah", {});
         table.play("CFa");
         QCOMPARE(moves.rowCount(), 3);

@@ -1,3 +1,4 @@
+#include "app/storage/importer.h"
 #include "app/support/language.h"
 #include "app/ui/library/game_file_list.h"
 #include "app/ui/library/game_list.h"
@@ -24,12 +25,16 @@ class LibraryModelsTest : public QObject {
         saveFinished(*m_library, south, north, result, rules);
     }
 
-    /// The values of one role, joined by `|`.
+    /// The values of one role or one property of an entry, joined by `|`.
     static QString column(const QAbstractItemModel* model, const QByteArray& role)
     {
         QStringList values;
         for (int row = 0; row < model->rowCount(); ++row) {
-            values << model->index(row, 0).data(model->roleNames().key(role, -1)).toString();
+            QVariant value = model->index(row, 0).data(model->roleNames().key(role, TypedList::entryRole));
+            if (const QMetaObject* entry = value.metaType().metaObject()) {
+                value = entry->property(entry->indexOfProperty(role)).readOnGadget(value.constData());
+            }
+            values << value.toString();
         }
         return values.join('|');
     }
@@ -165,6 +170,34 @@ private slots:
         QVERIFY(list.discard(1) != "");
         QCOMPARE(list.discard(going.id), "");
         QCOMPARE(list.rows()->rowCount(), 0);
+    }
+
+    void anImportedGameIsListedWithItsResultAndItsDayOfPlay()
+    {
+        Importer(*m_library)
+            .add(*GameFile::fromText("[Date \"2024.03.09\"] 1. F f 2. B e 3. B c 4. D a+2 1-0 {time}\n"
+                                     "[Date \"2023.??.??\"] 1. F f 26-22\n[Event \"x\"] 1. A *"));
+        GameList list;
+        list.setLibrary(&*m_library);
+        QCOMPARE(column(list.rows(), "score"), "|26 – 22|1 – 0");
+        QCOMPARE(column(list.rows(), "southWon"), "false|true|true");
+        QCOMPARE(column(list.rows(), "details"),
+                 "Oware · 1 move|Oware · 2 moves · 2023|Oware · 8 moves · 9 Mar 2024");
+        QCOMPARE(column(list.rows(), "status"), "Unfinished\nImported|Imported|On time\nImported");
+    }
+
+    void aHugeTagIsCutShortInAListAndKeptWhole()
+    {
+        const QString huge(1'000'000, 'x');
+        GameFileList list;
+        list.paste(
+            QString(R"([Event "%1"] [Date "%1"] F * [South "cpu:%1"] A * [Variant "%1"] A * [Round "4"] F %1)")
+                .arg(huge),
+            "oware");
+        QTRY_VERIFY_WITH_TIMEOUT(!list.isReading(), 60'000);
+        QCOMPARE(list.count(), 4);
+        QVERIFY(column(list.rows(), "details").size() + column(list.rows(), "problem").size() < 1500);
+        QCOMPARE(recordText(*list.at(0).stored).count('x'), 2 * huge.size());
     }
 
     void aFileListsItsGamesGoodAndBad()

@@ -1,8 +1,10 @@
 #include "app/support/language.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/library/game_file_list.h"
+#include "app/ui/library/local_files.h"
 #include "engine/rules/notation.h"
 #include "qml/interface.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
@@ -160,6 +162,48 @@ private slots:
         QCOMPARE(m_game->north(), "Di");
         paste(QString("7-").repeated(14) + "0-0-S\n");
         QCOMPARE(m_game->rules(), "congkak");
+    }
+
+    void playStrategysPositionsAndGamesArePasted()
+    {
+        paste("5S,5S,6S,6S,1S,5S/1,5S,5S,5S,1,5S 0 0 N 2\u200E");
+        QCOMPARE(m_game->rules() + ' ' + m_game->position(), "oware 0-5-5-5-0-5-5-1-6-6-5-5-0-0-N");
+        paste("1. 76 33");
+        QCOMPARE(m_game->rules() + ' ' + moves(), "toguz Gc");
+        paste("1. d1e2 b2c1");
+        QCOMPARE(m_game->rules() + ' ' + moves(), "oware De");
+    }
+
+    void eachSampleOfAnotherProgramOpensAsExpected()
+    {
+        for (const QStringList& row : readTable(dataFile("records/expected.tsv"))) {
+            QMimeData file;
+            file.setUrls({QUrl::fromLocalFile(dataFile("records/" + row[0]))});
+            drop(file);
+            QMetaObject::invokeMethod(m_actions, "openGame", Q_ARG(int, row[1].toInt() - 1));
+            QCOMPARE(QStringList({m_game->rules(), QString::number(m_game->ply()), m_game->position(),
+                                  m_game->south(), trouble()}),
+                     QStringList({row[2], row[3], row[4], row.value(5), ""}));
+        }
+    }
+
+    void aMoveAfterOpeningKeepsTheRecordsTagsAndNotes()
+    {
+        paste(R"([Opening "Fan"] [Variant "kalah"] 1. C {best} (1. A) F!)");
+        m_game->playNumber(1);
+        press(Qt::Key_C, Qt::ShiftModifier);
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith(
+            "[Opening \"Fan\"]\n\n1. C+1 { best } ( 1. A ) F+1 ! a\n"));
+    }
+
+    void aNameWithADotStillGetsItsEnding()
+    {
+        const auto written = [](const char* name) {
+            return LocalFiles::toWrite(QUrl::fromLocalFile(QString("/") + name), "x.ogn").fileName();
+        };
+        QCOMPARE(written("Ada vs. Bo"), "Ada vs. Bo.ogn");
+        QCOMPARE(written("2024.03.09"), "2024.03.09.ogn");
+        QCOMPARE(written("final.PGN"), "final.PGN");
     }
 
     void whatCannotBePastedIsExplainedAndLeavesTheBoard()

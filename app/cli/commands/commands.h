@@ -7,6 +7,7 @@
 namespace sowstone::cli {
 
 CommandEntry applyCommand();
+CommandEntry backupCommand();
 CommandEntry benchCommand();
 CommandEntry bestCommand();
 CommandEntry endgamesCommand();
@@ -17,6 +18,8 @@ CommandEntry leaderboardCommand();
 CommandEntry matchCommand();
 CommandEntry perftCommand();
 CommandEntry playCommand();
+CommandEntry rescueCommand();
+CommandEntry restoreCommand();
 CommandEntry reviewCommand();
 CommandEntry rulesCommand();
 CommandEntry treeCommand();

@@ -14,11 +14,15 @@ public:
     {
         flags.number("--game", m_id, {1, std::numeric_limits<std::int64_t>::max()},
                      "Only the game with this id, as `games` lists it");
+        flags.flag("--pgn", m_pgn, "Print PGN, with Toguz moves as their players write them");
     }
 
     Completion run() override
     {
-        const TalkingLibrary library;
+        const TalkingLibrary library(Library::Opening::ToCopy);
+        if (!library.completion()) {
+            return library.completion();
+        }
         QList<qint64> ids;
         if (m_id) {
             ids << *m_id;
@@ -33,7 +37,8 @@ public:
         qsizetype printed = 0;
         for (qsizetype first = 0; first < ids.size() && library.completion(); first += gamesPerBatch) {
             for (const StoredGame& stored : library.load(ids.mid(first, gamesPerBatch))) {
-                print((printed++ == 0 ? "" : "\n") + toOgn(stored));
+                print((printed++ == 0 ? "" : "\n") +
+                      recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
             }
         }
         if (!library.completion() || printed == ids.size()) {
@@ -48,6 +53,7 @@ public:
 
 private:
     std::optional<std::int64_t> m_id;
+    bool m_pgn = false;
 };
 
 } // namespace

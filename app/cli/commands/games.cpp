@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
 #include "app/words/columns.h"
+#include "app/words/strings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,17 +14,20 @@ namespace {
 
 QJsonValue winnerOf(const GameSummary& game)
 {
-    switch (game.result) {
-    case GameResult::SouthWon:
-        return "south";
-    case GameResult::NorthWon:
-        return "north";
-    case GameResult::Draw:
-        return "draw";
-    case GameResult::Unfinished:
-        break;
+    return game.outcome ? winnerName(*game.outcome) : QJsonValue();
+}
+
+QJsonValue scoreOf(const std::optional<Outcome>& outcome)
+{
+    return outcome && outcome->score ? QJsonArray{outcome->score->south, outcome->score->north} : QJsonValue();
+}
+
+QJsonValue playedOn(const GameSummary& game)
+{
+    if (!game.imported) {
+        return game.updated.date().toString(Qt::ISODate);
     }
-    return {};
+    return game.playedOn.isEmpty() ? QJsonValue() : game.playedOn;
 }
 
 QJsonArray asJson(const QList<GameSummary>& games)
@@ -35,8 +39,13 @@ QJsonArray asJson(const QList<GameSummary>& games)
                             {"south", game.south.toString()},
                             {"north", game.north.toString()},
                             {"moves", game.moves},
-                            {"finished", game.result != GameResult::Unfinished},
+                            {"finished", game.outcome.has_value()},
                             {"winner", winnerOf(game)},
+                            {"reason", game.outcome ? toQString(toString(game.outcome->reason)) : QJsonValue()},
+                            {"score", scoreOf(game.outcome)},
+                            {"south_kind", game.south.kindName()},
+                            {"north_kind", game.north.kindName()},
+                            {"played", playedOn(game)},
                             {"rated", game.rated},
                             {"imported", game.imported},
                             {"saved", game.updated.toUTC().toString(Qt::ISODate)}};

@@ -2,34 +2,13 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/support/application.h"
-#include "app/support/player.h"
-#include "engine/search/think.h"
+#include "app/cli/match_player.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace sowstone::cli {
 namespace {
-
-Result<MoveChooser> chooserOf(const char* flag, const std::string& text, Thinker& thinker)
-{
-    const auto player = Player::parse(QString::fromStdString(text));
-    if (!player) {
-        return badInput(QString("%1: %2").arg(flag, player.error()));
-    }
-    if (!player->cpu) {
-        return badInput(
-            QString("%1: \"%2\" is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.")
-                .arg(flag, player->name));
-    }
-    ThinkOptions options;
-    options.tablesFolder = tablesFolder();
-    return [cpu = *player->cpu, options, &thinker](const Game& game, std::uint64_t seed) mutable {
-        options.seed = seed;
-        return *thinker.think(game, cpu, options).move;
-    };
-}
 
 QString describe(const char* name, const Tally& tally)
 {
@@ -46,12 +25,11 @@ public:
     void declare(Flags& flags) override
     {
         m_input.declare(flags);
-        flags.text("--first", m_first,
-                   "The player whose score is given: cpu:1 to cpu:8, cpu:depth=N or cpu:random");
-        flags.text("--second", m_second, "Its opponent");
+        m_first.declare(flags, "The player whose score is given: cpu:1 to cpu:8, cpu:depth=N or cpu:random");
+        m_second.declare(flags, "Its opponent");
+        flags.number("--time", m_timeMs, {1, 86'400'000},
+                     "Milliseconds a move; an outside engine gets 1000 otherwise");
         flags.number("--pairs", m_pairs, {1, 100'000'000}, "Random openings, each played from both sides");
-        flags.require("--first");
-        flags.require("--second");
         flags.require("--pairs");
         flags.number("--seed", m_seed, seedRange, "Fixes the openings and the players' choices");
         flags.flag("--json", m_json, "Print JSON");
@@ -63,20 +41,31 @@ public:
         if (!rules) {
             return tl::unexpected(rules.error());
         }
-        Thinker thinker; // one for both, so that endgame tables are loaded once
-        const auto first = chooserOf("--first", *m_first, thinker);
-        const auto second = chooserOf("--second", *m_second, thinker);
+        const auto time = m_timeMs ? std::optional(std::chrono::milliseconds(*m_timeMs)) : std::nullopt;
+        const auto first = m_first.chooser(time);
+        const auto second = m_second.chooser(time);
         if (!first || !second) {
             return tl::unexpected(first ? second.error() : first.error());
         }
-        const auto progress = [](const MatchResult& soFar) { showProgress(describe("pairs", soFar.pairs)); };
-        const MatchResult result = playMatch(*rules, *first, *second,
-                                             {.pairs = static_cast<int>(*m_pairs),
-                                              .seed = static_cast<std::uint64_t>(*m_seed),
-                                              .onProgress = progress});
+        MatchResult result;
+        const auto progress = [&result](const MatchResult& soFar) {
+            result = soFar;
+            showProgress(describe("pairs", soFar.pairs));
+        };
+        Completion done;
+        try {
+            result = playMatch(*rules, *first, *second,
+                               {.pairs = static_cast<int>(*m_pairs),
+                                .seed = static_cast<std::uint64_t>(*m_seed),
+                                .onProgress = progress});
+        } catch (const MatchPlayer::EngineFailure& failure) {
+            done = failed(failure.what());
+        }
         showProgress({});
-        report(result);
-        return {};
+        if (result.pairs.count() > 0) {
+            report(result);
+        }
+        return done;
     }
 
 private:
@@ -106,8 +95,9 @@ private:
     }
 
     RulesInput m_input;
-    std::optional<std::string> m_first;
-    std::optional<std::string> m_second;
+    MatchPlayer m_first{"--first", "--first-engine"};
+    MatchPlayer m_second{"--second", "--second-engine"};
+    std::optional<std::int64_t> m_timeMs;
     std::optional<std::int64_t> m_pairs;
     std::optional<std::int64_t> m_seed = 0;
     bool m_json = false;
@@ -117,7 +107,8 @@ private:
 
 CommandEntry matchCommand()
 {
-    return {"match", "Play two computer players against each other", std::make_unique<Match>()};
+    return {"match", "Play two computer players or outside engines against each other",
+            std::make_unique<Match>()};
 }
 
 } // namespace sowstone::cli

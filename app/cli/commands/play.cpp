@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/inputs.h"
 #include "app/cli/terminal_game.h"
+#include "app/cli/terminal_setup.h"
 #include "app/storage/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
@@ -18,6 +19,11 @@ public:
         flags.text("--rules", m_rules, "A game and its house rules, such as kalah:capture=empty,stones=6");
         flags.text("--south", m_south, "The bottom player: a name, cpu:1 to cpu:8, cpu:depth=N or cpu:random");
         flags.text("--north", m_north, "The top player");
+        flags.text("--south-engine", m_southEngine, "The command of an outside UCI engine for the bottom row");
+        flags.text("--north-engine", m_northEngine, "The same for the top row");
+        flags.exclude("--south", "--south-engine");
+        flags.exclude("--north", "--north-engine");
+        flags.text("--clock", m_clock, "Minutes for each player and seconds added a move, such as 5+3");
         flags.number("--seed", m_seed, seedRange, "Makes the computer's choices repeatable");
     }
 
@@ -32,26 +38,56 @@ public:
             return badInput(givenRules ? given.error() : givenRules.error());
         }
 
-        const auto rules = m_rules ? *givenRules : TerminalGame::askRules();
-        auto south = m_south ? std::optional(given->south) : std::nullopt;
-        auto north = m_north ? std::optional(given->north) : std::nullopt;
-        if (rules && !south) {
-            south = TerminalGame::askPlayer(Side::South, north);
+        auto south = seated(m_south ? std::optional(given->south) : std::nullopt, m_southEngine);
+        auto north = seated(m_north ? std::optional(given->north) : std::nullopt, m_northEngine);
+        if (!south || !north) {
+            return badInput(south ? north.error() : south.error());
         }
-        if (rules && south && !north) {
-            north = TerminalGame::askPlayer(Side::North, south);
+        StoredGame stored;
+        if (m_clock) {
+            const auto control = readTimeControl(QString::fromStdString(*m_clock));
+            if (!control) {
+                return badInput("--clock: " + control.error());
+            }
+            stored.clock = {.control = *control};
         }
-        if (rules && south && north) {
-            TerminalGame(*rules, {*south, *north}, m_seed ? *m_seed : QRandomGenerator::global()->generate64())
-                .play();
+
+        const auto rules = m_rules ? *givenRules : TerminalSetup::askRules();
+        if (rules && !*south) {
+            south = TerminalSetup::askPlayer(Side::South, *north);
         }
-        return {};
+        if (rules && *south && !*north) {
+            north = TerminalSetup::askPlayer(Side::North, *south);
+        }
+        if (!rules || !*south || !*north) {
+            return {};
+        }
+        stored.game = Game(*rules);
+        stored.south = **south;
+        stored.north = **north;
+        return TerminalGame(m_seed ? *m_seed : QRandomGenerator::global()->generate64())
+            .play(std::move(stored));
     }
 
 private:
+    /// Nobody, if the seat is still to be asked for.
+    static tl::expected<std::optional<Player>, QString> seated(const std::optional<Player>& player,
+                                                               const std::optional<std::string>& command)
+    {
+        if (!command) {
+            return player;
+        }
+        return Player::outsideEngine(QString::fromStdString(*command)).map([](const Player& engine) {
+            return std::optional(engine);
+        });
+    }
+
     std::optional<std::string> m_rules;
     std::optional<std::string> m_south;
     std::optional<std::string> m_north;
+    std::optional<std::string> m_southEngine;
+    std::optional<std::string> m_northEngine;
+    std::optional<std::string> m_clock;
     std::optional<std::int64_t> m_seed;
 };
 

@@ -31,6 +31,7 @@ private:
                       toQString(game.position()));
             return;
         }
+        const auto outcome = recorded.stored->outcome();
         printJson(QJsonObject{{"file", m_files.currentPath()},
                               {"game", number},
                               {"rules", toQString(game.rules())},
@@ -38,7 +39,9 @@ private:
                               {"north", recorded.stored->north.toString()},
                               {"moves", toQString(toString(game.moves()))},
                               {"position", toQString(game.position())},
-                              {"finished", recorded.result != GameResult::Unfinished},
+                              {"finished", outcome.has_value()},
+                              {"winner", outcome ? winnerName(*outcome) : QJsonValue()},
+                              {"reason", outcome ? toQString(toString(outcome->reason)) : QJsonValue()},
                               {"problem", recorded.problem.isEmpty() ? QJsonValue() : recorded.problem}});
     }
 

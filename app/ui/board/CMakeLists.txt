@@ -4,6 +4,8 @@ sowstone_ui_sources(
     board_surface.cpp
     example_board.cpp
     game_controller.cpp
+    game_setup.cpp
+    game_state.cpp
     stone_model.cpp
     timeline.cpp
     wood_grain.cpp

@@ -3,6 +3,7 @@
 #include "app/support/language.h"
 #include "app/words/move_words.h"
 #include "app/words/strings.h"
+#include "engine/records/digit_moves.h"
 
 #include <limits>
 
@@ -163,7 +164,8 @@ void BoardModel::show(const Rules& rules, const Position& position)
     const bool wasAnimating = isAnimating();
     stop();
     const BoardLayout layout(rules, m_layout.bottomSide());
-    if (layout == m_layout) {
+    const bool numbered = ogn::isWrittenInDigits(rules);
+    if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout) {
         m_position = position;
         publishCells();
     } else {

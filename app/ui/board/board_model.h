@@ -18,6 +18,8 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(int pits READ pits NOTIFY shapeChanged)
     /// Whether the bottom row's store is on the left.
     Q_PROPERTY(bool mirrored READ isMirrored NOTIFY shapeChanged)
+    /// Whether moves are written with the numbers of pits, which should then always show.
+    Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
     /// Whether North's row is at the bottom.
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY turnedChanged)
     /// The cell ids of the pits, from the left of the screen.
@@ -74,6 +76,7 @@ public:
     [[nodiscard]] QSizeF size() const { return m_layout.size(); }
     [[nodiscard]] int pits() const { return m_position.pits(); }
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
+    [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
     void setTurned(bool turned);
     [[nodiscard]] StoneModel* stones() { return &m_stones; }
@@ -121,6 +124,7 @@ private:
     Pointers m_pointers;
 
     qreal m_pace = 1;
+    bool m_numbered = false;
     bool m_still = false;
     std::vector<Beat> m_beats;
     std::size_t m_nextBeat = 0;

@@ -12,4 +12,10 @@ namespace sowstone {
     return id >= 0 && id < Cell::count ? std::optional(Cell::fromId(id)) : std::nullopt;
 }
 
+/// The id of the pit that a number key stands for, counting from 1 in sowing order; -1 for no pit.
+[[nodiscard]] inline int idOfNumber(Side side, int number)
+{
+    return number >= 1 && number <= maxPits ? Cell::pit(side, number - 1).id() : -1;
+}
+
 } // namespace sowstone

@@ -1,96 +1,110 @@
 #include "app/ui/board/game_controller.h"
 
-#include "app/support/application.h"
 #include "app/ui/board/cell_id.h"
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
 #include "app/words/strings.h"
-#include "engine/search/evaluation.h"
-
-#include <QRandomGenerator>
-#include <spdlog/spdlog.h>
 
 namespace sowstone {
-namespace {
 
-/// The computer lets the eye rest on a position this long, at the normal pace, before it moves.
-constexpr int cpuPauseMs = 450;
-/// "Look ahead 64 moves" would never end, so a set depth gets this long and plays what it has.
-constexpr std::chrono::milliseconds longestThought(10'000);
-constexpr Cpu topLevel{.strength = Cpu::maxLevel};
+using namespace std::chrono_literals;
 
-} // namespace
-
-GameController::GameController(QObject* parent)
-    : QObject(parent), m_seed(QRandomGenerator::global()->generate64())
+GameController::GameController(QObject* parent) : GameState(parent)
 {
-    m_cpuPause.setSingleShot(true);
-    connect(&m_cpuPause, &QTimer::timeout, this, &GameController::offerCpuMove);
+    const auto setRest = [this] {
+        m_session.setRest(std::chrono::round<std::chrono::milliseconds>(450ms * m_board.pace()));
+    };
+    setRest();
+    m_session.setLongestThought(10s);
+    connect(&m_board, &BoardModel::paceChanged, this, setRest);
     connect(&m_board, &BoardModel::animationFinished, this, [this] {
-        startCpuPause();
+        m_session.proceed();
         publish();
     });
+    connect(&m_session, &Session::opened, this, &GameController::showOpened);
+    connect(&m_session, &Session::moved, this, &GameController::showMoved);
+    connect(&m_session, &Session::rewound, this, [this] {
+        takeGame();
+        showPosition();
+    });
+    connect(&m_session, &Session::ended, this, [this] {
+        takeGame();
+        isBrowsing() ? showPosition() : publish();
+        if (m_session.stored().declared) {
+            emit endedEarly();
+        }
+    });
+    connect(&m_session, &Session::savingBegan, this, &GameController::publish);
+    connect(&m_session, &Session::identityChanged, this, &GameController::publish);
+    connect(&m_session, &Session::failureChanged, this, &GameController::publish);
+    connect(&m_session, &Session::drawOffered, this, &GameController::drawOffered);
+    connect(&m_session, &Session::drawDeclined, this, &GameController::drawDeclined);
+    connect(&m_session, &Session::clockChanged, this, &GameController::clockChanged);
+    publish();
+}
+
+QString GameController::begin(GameSetup* setup)
+{
+    auto stored = setup->read();
+    if (!stored) {
+        return stored.error();
+    }
+    open(std::move(*stored));
+    return {};
 }
 
 QString GameController::start(const QString& rules, const QString& south, const QString& north, bool southFirst)
 {
-    const auto chosenRules = readRules(rules);
-    if (!chosenRules) {
-        return chosenRules.error();
-    }
-    return startFrom(rules, toQString(chosenRules->start(southFirst ? Side::South : Side::North)), south,
-                     north);
+    GameSetup setup;
+    std::tie(setup.rules, setup.south, setup.north, setup.southFirst) =
+        std::tie(rules, south, north, southFirst);
+    return begin(&setup);
 }
 
 QString GameController::startFrom(const QString& rules, const QString& position, const QString& south,
                                   const QString& north)
 {
-    const auto chosenRules = readRules(rules);
-    const auto start =
-        chosenRules.and_then([&](const Rules& parsed) { return readPosition(position, parsed); });
-    const auto chosen = PlayerWords::readPlayers(south, north);
-    if (!start || !chosen) {
-        return start ? chosen.error() : start.error();
-    }
-    open({.game = Game(*chosenRules, *start), .south = chosen->south, .north = chosen->north});
-    return {};
+    GameSetup setup;
+    std::tie(setup.rules, setup.position, setup.south, setup.north) = std::tie(rules, position, south, north);
+    return begin(&setup);
 }
 
 bool GameController::resume(qint64 id)
 {
-    auto stored = m_library ? m_library->load(id) : std::nullopt;
-    if (stored) {
-        open(std::move(*stored));
+    m_session.keepTime();
+    const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt;
+    auto stored = waiting ? waiting->stored : m_library ? m_library->load(id) : std::nullopt;
+    if (!stored) {
+        return false;
     }
-    return stored.has_value();
+    for (Player* player : {&stored->south, &stored->north}) {
+        player->engine = player->engine == QString() ? commandOf(*player) : player->engine;
+    }
+    m_started = true;
+    m_session.open(std::move(*stored), waiting ? std::optional(waiting->ticket) : std::nullopt);
+    return true;
 }
 
 void GameController::open(StoredGame stored)
 {
-    m_stored = std::move(stored);
-    m_livePly = game().ply();
     m_started = true;
-    spdlog::info("Game of {} from {}, at move {}", toString(game().rules()), toString(game().start()),
-                 m_livePly);
-    showPosition();
-    emit opened();
+    m_session.open(std::move(stored));
 }
 
-void GameController::restart()
+void GameController::close()
 {
-    startAgain(game().start().toMove());
-}
-
-void GameController::rematch()
-{
-    startAgain(opponent(game().start().toMove()));
+    m_started = false;
+    m_session.open({});
 }
 
 void GameController::startAgain(Side first)
 {
+    const StoredGame& last = m_session.stored();
     Position start = game().start();
     start.setToMove(first);
-    open({.game = Game(game().rules(), start), .south = m_stored.south, .north = m_stored.north});
+    StoredGame next{.game = Game(game().rules(), start), .south = last.south, .north = last.north};
+    if (last.clock && !last.imported) {
+        next.clock = {.control = last.clock->control};
+    }
+    open(std::move(next));
 }
 
 void GameController::play(int cell)
@@ -99,49 +113,34 @@ void GameController::play(int cell)
     if (!m_started || !pit) {
         return;
     }
-    if (m_board.isAnimating()) {
+    if (m_session.isSaving()) {
+        m_earlyCell = cell;
+    } else if (m_board.isAnimating()) {
         m_board.finishAnimation();
-        return;
+    } else if (isBrowsing() && ratingAtStake() && personToMove() && game().legalMoves().contains(*pit)) {
+        emit consentNeeded(cell);
+    } else if (const auto played = m_session.play(game().ply(), *pit); !played) {
+        setRefusal(std::pair(played.error(), *pit));
     }
-    auto fault = sowstone::refusal(game().rules(), game().position(), *pit);
-    if (!fault && !personToMove()) {
-        fault = Refusal::OpponentsPit;
-    }
-    if (fault) {
-        m_refusal = {*fault, *pit};
-        emit changed();
-        return;
-    }
-    if (isBrowsing()) {
-        if (ratingAtStake()) {
-            emit consentNeeded(cell);
-            return;
-        }
-        m_stored.assisted = true;
-    }
-    commit(*pit);
 }
 
 void GameController::playNumber(int number)
 {
-    if (number >= 1 && number <= maxPits) {
-        play(Cell::pit(game().position().toMove(), number - 1).id());
-    }
+    play(idOfNumber((m_session.isSaving() ? m_session.game() : game()).position().toMove(), number));
 }
 
 void GameController::undo()
 {
-    const auto target = undoTarget();
-    if (!target) {
+    const auto target = players().turnBefore(game());
+    if (!target || m_session.isSaving()) {
         return;
     }
-    if (!hasPerson()) {
+    if (!players().hasPerson()) {
         showMove(static_cast<int>(*target));
     } else if (ratingAtStake()) {
         emit consentNeeded(-1);
     } else {
-        m_stored.assisted = true;
-        moveLivePly(*target);
+        m_session.goTo(*target);
     }
 }
 
@@ -150,29 +149,54 @@ void GameController::redo()
     if (!canRedo()) {
         return;
     }
+    const Players both = players();
     std::size_t target = game().ply() + 1;
-    while (hasPerson() && target < game().line().size() && !isPerson(game().line()[target].side())) {
+    while (both.hasPerson() && target < game().line().size() &&
+           !both[game().line()[target].side()].isPerson()) {
         ++target;
     }
     if (target <= m_livePly) {
         showMove(static_cast<int>(target));
     } else {
-        moveLivePly(target);
+        m_session.goTo(target);
     }
 }
 
-void GameController::waiveRating()
+void GameController::resign()
 {
-    if (!m_stored.assisted && !game().positionAt(m_livePly).isOver()) {
-        m_stored.assisted = true;
-        save();
-        emit changed();
+    if (canConcede()) {
+        m_board.finishAnimation();
+        m_session.resign(concedingSide());
     }
+}
+
+void GameController::offerDraw()
+{
+    if (canConcede()) {
+        m_board.finishAnimation();
+        m_session.offerDraw(concedingSide());
+    }
+}
+
+void GameController::step()
+{
+    if (game().canRedo()) {
+        showMove(ply() + 1);
+    } else if (isWatching()) {
+        m_board.finishAnimation();
+        setHalted(true);
+        m_session.step();
+    }
+}
+
+void GameController::retry()
+{
+    m_session.retry(commandOf(players()[m_session.game().position().toMove()]));
 }
 
 void GameController::showMove(int ply)
 {
-    if (ply >= 0 && m_stored.game.goTo(static_cast<std::size_t>(ply))) {
+    if (ply >= 0 && !m_session.isSaving() && m_shown.goTo(static_cast<std::size_t>(ply))) {
         showPosition();
     }
 }
@@ -186,76 +210,71 @@ void GameController::replayMove()
     }
 }
 
+std::optional<Outcome> GameController::outcome() const
+{
+    return game().ply() == m_livePly ? m_liveOutcome : Outcome::of(game().position());
+}
+
+Side GameController::concedingSide() const
+{
+    return players().onlyPerson().value_or(m_session.game().position().toMove());
+}
+
 std::optional<MoveSummary> GameController::preview() const
 {
     const auto pit = cellWithId(m_pointedCell);
-    if (!pit || !personToMove()) {
+    if (!pit || !personToMove() || !m_previews) {
         return std::nullopt;
     }
     const auto events = game().preview(*pit);
     return events ? std::optional(summarize(*events)) : std::nullopt;
 }
 
+void GameController::setSaver(GameSaver* saver)
+{
+    m_saver = saver;
+    m_session.setSaver(saver);
+    emit libraryChanged();
+}
+
 void GameController::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) != paused) {
-        startCpuPause();
+        m_session.setPaused(paused);
         emit pausedChanged();
+    }
+}
+
+void GameController::setHalted(bool halted)
+{
+    if (std::exchange(m_halted, halted) != halted) {
+        publish();
+        emit haltedChanged();
+    }
+}
+
+void GameController::setPreviews(bool previews)
+{
+    if (std::exchange(m_previews, previews) != previews) {
+        pointOnBoard();
+        emit pointedChanged();
     }
 }
 
 void GameController::pointAt(int cell)
 {
     if (std::exchange(m_pointedCell, cell) != cell) {
+        setRefusal({});
         pointOnBoard();
         emit pointedChanged();
     }
 }
 
-QString GameController::rules() const
+QString GameController::commandOf(const Player& engine) const
 {
-    return toQString(game().rules());
-}
-
-QString GameController::position() const
-{
-    return toQString(game().position());
-}
-
-bool GameController::southToMove() const
-{
-    const bool stillMoving = m_board.isAnimating() && game().ply() > 0;
-    return (stillMoving ? game().moves().back().side() : game().position().toMove()) == Side::South;
-}
-
-bool GameController::personToMove() const
-{
-    return m_started && !game().isOver() && !m_board.isAnimating() && isPerson(game().position().toMove());
-}
-
-bool GameController::ratingAtStake() const
-{
-    return m_started && m_stored.isRated() && !game().positionAt(m_livePly).isOver();
-}
-
-bool GameController::isAfterCpuMove() const
-{
-    return personToMove() && game().ply() > 0 && !isPerson(game().moves().back().side());
-}
-
-bool GameController::cpuToMove() const
-{
-    return m_started && !game().isOver() && !isBrowsing() && !isPerson(game().position().toMove());
-}
-
-std::optional<std::size_t> GameController::undoTarget() const
-{
-    for (std::size_t ply = game().ply(); ply-- > 0;) {
-        if (!hasPerson() || isPerson(game().line()[ply].side())) {
-            return ply;
-        }
-    }
-    return std::nullopt;
+    const QList<Player> known = m_settings ? m_settings->engines() : QList<Player>();
+    const auto found = std::ranges::find_if(known, [&](const Player& other) { return other.isSameAs(engine); });
+    return found == known.end() ? QString() : *found->engine;
 }
 
 CellSet GameController::lastTurn() const
@@ -264,7 +283,7 @@ CellSet GameController::lastTurn() const
     const bool againstCpu = isAgainstCpu() && !isBrowsing();
     auto move = game().moves().rbegin();
     const auto none = game().moves().rend();
-    while (againstCpu && move != none && isPerson(move->side())) {
+    while (againstCpu && move != none && players()[move->side()].isPerson()) {
         ++move;
     }
     CellSet pits;
@@ -274,96 +293,59 @@ CellSet GameController::lastTurn() const
     return pits;
 }
 
-void GameController::commit(Cell pit)
+void GameController::takeGame()
 {
-    if (!m_stored.game.play(pit)) {
-        return;
+    m_shown = m_session.game();
+    m_livePly = m_shown.ply();
+    m_liveOutcome = m_session.stored().outcome();
+    m_earlyCell = m_session.isOver() ? std::nullopt : m_earlyCell;
+    setRefusal({});
+}
+
+void GameController::showOpened()
+{
+    m_earlyCell.reset();
+    takeGame();
+    setHalted(false);
+    showPosition();
+    if (m_started) {
+        emit opened();
     }
-    m_livePly = game().ply();
-    save();
+    constexpr Cpu topLevel{.strength = Cpu::maxLevel};
+    if (!m_liveOutcome && (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
+        emit tablesWanted(rules());
+    }
+}
+
+void GameController::showMoved(Cell pit)
+{
+    m_board.finishAnimation();
+    takeGame();
     emit moved(pit.id());
-    restartCpu();
-    spdlog::debug("Showing move {}", m_livePly);
     m_board.animate(game().eventsOf(m_livePly - 1));
     publish();
-}
-
-void GameController::moveLivePly(std::size_t ply)
-{
-    m_stored.game.goTo(ply);
-    m_livePly = ply;
-    save();
-    showPosition();
-}
-
-void GameController::save()
-{
-    if (m_library && !game().line().empty()) {
-        const std::size_t shown = game().ply();
-        m_stored.game.goTo(m_livePly);
-        m_library->save(m_stored);
-        m_stored.game.goTo(shown);
+    if (const auto cell = std::exchange(m_earlyCell, std::nullopt); cell && personToMove()) {
+        play(*cell);
     }
 }
 
 void GameController::showPosition()
 {
-    m_provenMargin.reset();
     m_board.show(game().rules(), game().position());
-    restartCpu();
-    startCpuPause();
+    setRefusal({});
     publish();
+    m_session.proceed(); // an animation may have been cut short
 }
 
-void GameController::restartCpu()
+void GameController::setRefusal(std::optional<std::pair<Refusal, Cell>> refusal)
 {
-    m_thought.reset();
-    m_search.cancel();
-    if (!cpuToMove()) {
-        return;
+    if (std::exchange(m_refusal, refusal) || refusal) {
+        emit refusalChanged();
     }
-    const Cpu cpu = *players()[game().position().toMove()].cpu;
-    if (cpu == topLevel) {
-        emit tablesWanted(rules());
-    }
-    ThinkOptions options;
-    options.seed = m_seed++;
-    options.tablesFolder = tablesFolder();
-    options.timeLimit = cpu.kind == Cpu::Kind::Depth ? std::optional(longestThought) : std::nullopt;
-    const bool solverInUse = m_stored.south.cpu == topLevel || m_stored.north.cpu == topLevel;
-    m_search.start([this, game = game(), cpu, options, solverInUse](const auto& stop,
-                                                                    const auto& post) mutable {
-        if (!m_thinker || !solverInUse) {
-            m_thinker.emplace(); // gives back the memory of a solver from an earlier game
-        }
-        options.stop = stop;
-        post([this, thought = m_thinker->think(game, cpu, options)] {
-            spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
-            m_thought = thought;
-            offerCpuMove();
-        });
-    });
-}
-
-void GameController::startCpuPause()
-{
-    m_cpuPause.start(qRound(cpuPauseMs * m_board.pace()));
-}
-
-void GameController::offerCpuMove()
-{
-    if (!m_thought || !m_thought->move || m_paused || m_board.isAnimating() || m_cpuPause.isActive()) {
-        return;
-    }
-    // A lower level would not follow its proof through, and the verdict would be a hint.
-    const bool announced = m_thought->proven && players()[m_thought->move->side()].cpu == topLevel;
-    m_provenMargin = announced ? std::optional(m_thought->score / scorePerStone) : std::nullopt;
-    commit(*m_thought->move);
 }
 
 void GameController::pointOnBoard()
 {
-    m_refusal.reset();
     m_board.point({.playable = personToMove() ? game().legalMoves() : CellSet(),
                    .lastMoves = lastTurn(),
                    .preview = preview()});
@@ -371,8 +353,44 @@ void GameController::pointOnBoard()
 
 void GameController::publish()
 {
+    const StoredGame& stored = m_session.stored();
+    const Players both = players();
+    const bool animating = m_board.isAnimating();
+    const bool browsing = game().ply() != m_livePly;
+    const bool goesOn = m_started && !m_liveOutcome;
+    const bool awaitsMove = m_started && !outcome() && !animating && !m_session.isSaving();
+    const bool personsTurn = both[game().position().toMove()].isPerson();
+    const bool hasMoves = game().ply() > 0;
+    m_session.setHeld(m_halted || browsing);
+    setValues({.started = m_started,
+               .gameId = stored.id,
+               .rules = toQString(game().rules()),
+               .south = both.south.toString(),
+               .north = both.north.toString(),
+               .hotSeat = both.south.isPerson() && both.north.isPerson(),
+               .againstCpu = both.isPersonAgainstCpu(),
+               .watching = goesOn && !both.hasPerson(),
+               .position = toQString(game().position()),
+               .ply = static_cast<int>(game().ply()),
+               .southToMove = (animating && hasMoves ? game().moves().back().side()
+                                                     : game().position().toMove()) == Side::South,
+               .personToMove = awaitsMove && personsTurn,
+               .thinking = awaitsMove && !personsTurn && !browsing && m_session.failure().isEmpty(),
+               .over = m_started && outcome() && !animating,
+               .underWay = goesOn && m_livePly > 0,
+               .browsing = browsing,
+               .fromRecord = stored.imported,
+               .replay = m_liveOutcome || stored.imported || !both.hasPerson(),
+               .canConcede = goesOn && both.hasPerson(),
+               .canPlayOn = m_liveOutcome && !game().positionAt(m_livePly).isOver(),
+               .ratingAtStake = goesOn && stored.isRated(),
+               .afterCpuMove =
+                   awaitsMove && personsTurn && hasMoves && !both[game().moves().back().side()].isPerson(),
+               .canUndo = both.turnBefore(game()).has_value(),
+               .canRedo = game().canRedo(),
+               .saving = m_session.isSaving(),
+               .failure = m_session.failure()});
     pointOnBoard();
-    emit changed();
 }
 
 } // namespace sowstone

@@ -1,5 +1,6 @@
 sowstone_ui_sources(
     analysis.cpp
+    coach_entries.h
     game_review.cpp
     position_editor.cpp
     study.cpp

@@ -18,7 +18,8 @@ constexpr int deepest = 20;
 
 Analysis::Analysis(QObject* parent) : QObject(parent)
 {
-    connect(&m_controller, &GameController::changed, this, &Analysis::followBoard);
+    connect(&m_controller, &GameController::plyChanged, this, &Analysis::followBoard);
+    connect(&m_controller, &GameController::positionChanged, this, &Analysis::followBoard);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Analysis::publish);
 }
 
@@ -34,9 +35,8 @@ void Analysis::explore(GameController* source, bool lastTurn)
 
 void Analysis::explorePosition(const QString& rules, const QString& position)
 {
-    const auto chosen = readRules(rules);
-    if (const auto start = chosen ? readPosition(position, *chosen) : tl::unexpected(chosen.error())) {
-        open(studyOf(Game(*chosen, *start), {}), 0);
+    if (const auto start = readGame(rules, position)) {
+        open(studyOf(*start, {}), 0);
     }
 }
 
@@ -55,11 +55,10 @@ void Analysis::select(int level, int cell)
     if (!pit || level < 0 || level >= std::ssize(m_levels)) {
         return;
     }
-    Game game = gameUpTo(m_controller.game(), m_root);
-    for (int above = 0; above < level; ++above) {
-        std::ignore = game.play(m_levels[above].followed);
-    }
-    if (game.play(*pit)) {
+    std::vector<Cell> line(level, *pit);
+    std::ranges::transform(std::span(m_levels).first(level), line.begin(), &TreeLevel::followed);
+    line.push_back(*pit);
+    if (Game game = m_controller.game().upTo(m_root); game.playAll(line)) {
         m_controller.open(studyOf(std::move(game), m_controller.players()));
     }
 }
@@ -106,11 +105,8 @@ void Analysis::setPaused(bool paused)
 QString Analysis::verdict() const
 {
     const Position& position = m_controller.game().position();
-    if (position.isOver()) {
-        return tr("Game over: %3, %1-%2.")
-            .arg(position.store(Side::South))
-            .arg(position.store(Side::North))
-            .arg(PlayerWords::result(m_controller.players(), position));
+    if (const auto outcome = Outcome::of(position)) {
+        return PlayerWords::gameOver(m_controller.players(), *outcome);
     }
     const TreeLevel* here = present();
     if (here == nullptr) {
@@ -193,16 +189,16 @@ const TreeLevel* Analysis::present() const
 
 void Analysis::publish()
 {
-    QList<QVariantList> pits;
-    QList<QVariantList> movers;
-    QList<QVariantList> nodeRows;
+    QList<PitValueEntry> pits;
+    QList<TreeLevelEntry> movers;
+    QList<TreeNodeEntry> nodeRows;
     double parentColumn = (columns() - 1) / 2.0;
     for (int index = 0; index < std::ssize(m_levels); ++index) {
         const TreeLevel& row = m_levels[index];
         const auto count = static_cast<double>(row.nodes.size());
         const double above = parentColumn;
         double column = std::clamp(above - ((count - 1) / 2), 0.0, columns() - count);
-        movers.append(QVariantList{PlayerWords::name(m_controller.players(), row.followed.side())});
+        movers.append(TreeLevelEntry{PlayerWords::name(m_controller.players(), row.followed.side())});
         for (const TreeNode& node : row.nodes) {
             const auto& [move, score, proven, line] = node.value;
             const bool followed = move == row.followed;
@@ -217,9 +213,9 @@ void Analysis::publish()
             ++column;
         }
     }
-    m_pitValues.setRows(pits);
-    m_levelRows.setRows(movers);
-    m_nodes.setRows(nodeRows);
+    m_pitValues.set(pits);
+    m_levelRows.set(movers);
+    m_nodes.set(nodeRows);
     emit changed();
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
+#include "app/ui/coach/coach_entries.h"
 #include "app/ui/coach/tree_grower.h"
-#include "app/ui/common/rows_model.h"
 
 namespace sowstone {
 
@@ -23,13 +24,12 @@ class Analysis : public QObject {
     Q_PROPERTY(QString bestLine READ bestLine NOTIFY changed)
     /// The level whose moves are those of the board's position.
     Q_PROPERTY(int level READ level NOTIFY changed)
-    /// A row for each legal pit. Roles: `spot` (in board units), `figure`, `outcome`, `best`.
-    Q_PROPERTY(sowstone::RowsModel* pitValues READ pitValues CONSTANT)
-    /// Roles: `mover`.
-    Q_PROPERTY(sowstone::RowsModel* levels READ levels CONSTANT)
-    /// Roles: `level`, `column` and `parentColumn` (of `columns`), `cell`, `letter`, `gains`, `outcome`,
-    /// `best`, `followed` (the next level comes after it), `shown` (it leads to the board's position).
-    Q_PROPERTY(sowstone::RowsModel* nodes READ nodes CONSTANT)
+    /// A row for each legal pit. Of `PitValueEntry`.
+    Q_PROPERTY(sowstone::TypedList* pitValues READ pitValues CONSTANT)
+    /// Of `TreeLevelEntry`.
+    Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
+    /// Of `TreeNodeEntry`.
+    Q_PROPERTY(sowstone::TypedList* nodes READ nodes CONSTANT)
     Q_PROPERTY(int columns READ columns CONSTANT)
 
 public:
@@ -54,9 +54,9 @@ public:
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString bestLine() const;
     [[nodiscard]] int level() const { return static_cast<int>(m_moves.size() - m_root); }
-    [[nodiscard]] RowsModel* pitValues() { return &m_pitValues; }
-    [[nodiscard]] RowsModel* levels() { return &m_levelRows; }
-    [[nodiscard]] RowsModel* nodes() { return &m_nodes; }
+    [[nodiscard]] ListOf<PitValueEntry>* pitValues() { return &m_pitValues; }
+    [[nodiscard]] ListOf<TreeLevelEntry>* levels() { return &m_levelRows; }
+    [[nodiscard]] ListOf<TreeNodeEntry>* nodes() { return &m_nodes; }
     [[nodiscard]] static int columns() { return maxPits; }
 
 signals:
@@ -78,11 +78,9 @@ private:
     bool m_thinking = false;
     std::vector<TreeLevel> m_levels;
 
-    RowsModel m_pitValues{{"spot", "figure", "outcome", "best"}, this};
-    RowsModel m_levelRows{{"mover"}, this};
-    RowsModel m_nodes{
-        {"level", "column", "parentColumn", "cell", "letter", "gains", "outcome", "best", "followed", "shown"},
-        this};
+    ListOf<PitValueEntry> m_pitValues{this};
+    ListOf<TreeLevelEntry> m_levelRows{this};
+    ListOf<TreeNodeEntry> m_nodes{this};
 
     std::optional<TreeGrower> m_grower; // only the task touches it
     BackgroundTask m_task;

@@ -5,6 +5,7 @@
 #include "app/support/language.h"
 #include "app/ui/coach/study.h"
 #include "app/words/coach_words.h"
+#include "app/words/move_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
 
@@ -38,7 +39,7 @@ QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored, std::span<cons
                       const std::stop_token& stop)
 {
     for (const Side side : {Side::South, Side::North}) {
-        if (Players{stored.south, stored.north}[side].cpu || !stored.importedRecord.isEmpty()) {
+        if (!stored.players()[side].isPerson() || stored.imported) {
             continue;
         }
         for (const std::size_t index : costliest(judgements, costliestShown, side)) {
@@ -74,7 +75,7 @@ QVariant GameReview::data(const QModelIndex& index, int role) const
     const auto row = static_cast<std::size_t>(index.row());
     switch (role) {
     case LetterRole:
-        return toQString(m_controller.game().line()[row]);
+        return MoveWords::notation(m_controller.game(), row);
     case SouthRole:
         return m_controller.game().line()[row].side() == Side::South;
     case CostRole:
@@ -95,8 +96,8 @@ QHash<int, QByteArray> GameReview::roleNames() const
 void GameReview::start(GameController* source)
 {
     source->showLatest();
-    StoredGame stored = source->stored();
-    stored.game = gameUpTo(stored.game, stored.game.ply());
+    StoredGame stored = source->session().stored();
+    stored.game = stored.game.upTo(stored.game.ply());
 
     beginResetModel();
     m_players = source->players();
@@ -134,15 +135,15 @@ void GameReview::start(GameController* source)
 
 void GameReview::tryAgain(GameController* target) const
 {
-    StoredGame retry{.game = gameUpTo(m_controller.game(), m_controller.game().ply()),
+    StoredGame retry{.game = m_controller.game().upTo(m_controller.game().ply()),
                      .south = m_players.south,
                      .north = m_players.north,
                      .assisted = true};
     const bool southMoves = retry.game.position().toMove() == Side::South;
     Player& mover = southMoves ? retry.south : retry.north;
-    if (mover.cpu) {
+    if (!mover.isPerson()) {
         std::swap(retry.south, retry.north);
-        mover = mover.cpu ? Player() : mover;
+        mover = mover.isPerson() ? mover : Player();
     }
     target->open(std::move(retry));
 }
@@ -190,14 +191,12 @@ int GameReview::betterCell() const
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    const Side person = m_players.south.cpu ? Side::North : Side::South;
-    return costliest(m_judgements, costliestShown,
-                     m_players.isPersonAgainstCpu() ? std::optional(person) : std::nullopt);
+    return costliest(m_judgements, costliestShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()
 {
-    QList<QVariantList> rows;
+    QList<CostlyEntry> rows;
     for (const std::size_t index : worstMoves()) {
         const Judgement& move = m_judgements[index];
         //: %1 and %2 are moves, as the letters of pits
@@ -209,7 +208,7 @@ void GameReview::publish()
                      tr("Move %1 · %2").arg(index + 1).arg(PlayerWords::name(m_players, move.played.side())),
                      detail.arg(toQString(move.played), toQString(move.best))});
     }
-    m_costliest.setRows(rows);
+    m_costliest.set(rows);
     if (rowCount() > 0) {
         emit dataChanged(index(0), index(rowCount() - 1), {CostRole});
     }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
-#include "app/ui/common/rows_model.h"
+#include "app/ui/coach/coach_entries.h"
 #include "engine/coach/review.h"
 
 namespace sowstone {
@@ -20,8 +21,8 @@ class GameReview : public QAbstractListModel {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// The pit that was better than the selected move, or -1.
     Q_PROPERTY(int betterCell READ betterCell NOTIFY changed)
-    /// The three costliest moves; against the computer, the person's. Roles: `move` (a row), `title`, `detail`.
-    Q_PROPERTY(sowstone::RowsModel* costliest READ costliestRows CONSTANT)
+    /// The three costliest moves; against the computer, the person's. Of `CostlyEntry`.
+    Q_PROPERTY(sowstone::TypedList* costliest READ costliestRows CONSTANT)
 
 public:
     enum Role {
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] QString judgement() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] int betterCell() const;
-    [[nodiscard]] RowsModel* costliestRows() { return &m_costliest; }
+    [[nodiscard]] ListOf<CostlyEntry>* costliestRows() { return &m_costliest; }
 
 signals:
     void changed();
@@ -69,7 +70,7 @@ private:
     bool m_selectedByHand = false;
     int m_percent = 0;
     bool m_complete = false;
-    RowsModel m_costliest{{"move", "title", "detail"}, this};
+    ListOf<CostlyEntry> m_costliest{this};
     QTimer m_publishSoon;
     BackgroundTask m_task;
 };

@@ -4,15 +4,6 @@
 
 namespace sowstone {
 
-Game gameUpTo(const Game& game, std::size_t ply)
-{
-    Game shortened(game.rules(), game.start());
-    for (const Cell pit : game.line().first(ply)) {
-        std::ignore = shortened.play(pit);
-    }
-    return shortened;
-}
-
 StoredGame studyOf(Game game, const Players& players)
 {
     return {.game = std::move(game),

@@ -4,9 +4,6 @@
 
 namespace sowstone {
 
-/// The first `ply` moves of a game, without any that could be redone.
-[[nodiscard]] Game gameUpTo(const Game& game, std::size_t ply);
-
 /// A game to look into: both sides are moved by hand, under the names that the players have on the board.
 [[nodiscard]] StoredGame studyOf(Game game, const Players& players);
 

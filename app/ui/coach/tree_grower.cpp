@@ -1,5 +1,6 @@
 #include "app/ui/coach/tree_grower.h"
 
+#include "app/ui/common/endgame_tables.h"
 #include "engine/rules/notation.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ const TreeGrower::Valued& TreeGrower::valued(const Game& game, bool lookAgain, c
     Valued& known = m_valued[toString(game.moves())];
     if (known.looks == 0 || lookAgain) {
         const std::array<Effort, looksInAll> efforts{Effort::glance(), Effort::study(),
-                                                     Effort::persistence(m_rules)};
+                                                     EndgameTables::persistence(m_rules)};
         // A glance is too short to need stopping, and must give values.
         std::vector<MoveValue> values =
             m_analyst.valueMoves(game, efforts.at(known.looks), lookAgain ? stop : std::stop_token());

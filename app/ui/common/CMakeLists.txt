@@ -1,7 +1,8 @@
 sowstone_ui_sources(
     app.cpp
+    choice_entry.h
     endgame_tables.cpp
     icon.cpp
     layout_repair.cpp
-    rows_model.cpp
+    typed_list.cpp
 )

@@ -13,6 +13,14 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_settings, &Settings::saveFailed, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
     connect(&m_library, &Library::troubleArose, this, &App::notice);
+    connect(&m_saver, &GameSaver::noticed, this, &App::notice);
+    connect(&m_saver, &GameSaver::saved, &m_library, &Library::changed);
+    connect(&m_settings, &Settings::enginesChanged, this, &App::listEngines);
+    connect(this, &App::restored, this, [this] {
+        m_settings.reload();
+        useLanguage(m_settings.language());
+        emit m_library.changed();
+    });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
         listLanguages();
         emit languageChanged();
@@ -21,6 +29,12 @@ App::App(QObject* parent) : QObject(parent)
         }
     });
     listLanguages();
+    listEngines();
+}
+
+App& App::of(QQmlEngine& engine)
+{
+    return *engine.singletonInstance<App*>(qmlTypeId("Sowstone.App", 1, 0, "App"));
 }
 
 qreal App::pace() const
@@ -65,13 +79,22 @@ QStringList App::namesFor(const QString& typed) const
     return (completions.isEmpty() ? known : completions).mid(0, mostOffered);
 }
 
+void App::listEngines()
+{
+    QList<ChoiceEntry> rows;
+    for (const Player& engine : m_settings.engines()) {
+        rows.append({.value = *engine.engine, .title = engine.name});
+    }
+    m_engines.set(rows);
+}
+
 void App::listLanguages()
 {
-    QList<QVariantList> rows{{QString(), tr("System language")}};
+    QList<ChoiceEntry> rows{{QString(), tr("System language")}};
     for (const Language& language : sowstone::languages()) {
         rows.append({language.code, language.ownName});
     }
-    m_languages.setRows(rows);
+    m_languages.set(rows);
 }
 
 } // namespace sowstone

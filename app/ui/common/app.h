@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/storage/library.h"
+#include "app/storage/game_saver.h"
 #include "app/storage/settings.h"
+#include "app/ui/common/choice_entry.h"
 #include "app/ui/common/endgame_tables.h"
-#include "app/ui/common/rows_model.h"
 
 #include <QLocale>
 #include <QtQml/qqml.h>
@@ -25,6 +25,13 @@ struct LibraryForQml {
     QML_UNCREATABLE("Read App.library")
 };
 
+struct GameSaverForQml {
+    Q_GADGET
+    QML_FOREIGN(sowstone::GameSaver)
+    QML_NAMED_ELEMENT(GameSaver)
+    QML_UNCREATABLE("Read App.saver")
+};
+
 /// What the whole window shares: the user's settings and library. It applies the language setting.
 class App : public QObject {
     Q_OBJECT
@@ -32,11 +39,14 @@ class App : public QObject {
     QML_SINGLETON
     Q_PROPERTY(sowstone::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(sowstone::Library* library READ library CONSTANT)
+    Q_PROPERTY(sowstone::GameSaver* saver READ saver CONSTANT)
+    /// The outside engines of the settings. Of `ChoiceEntry`: a command and a name.
+    Q_PROPERTY(sowstone::TypedList* engines READ engines CONSTANT)
     Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
     /// The animation speed setting, as `BoardModel.pace`.
     Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
-    /// Roles: `code`, `name`. The first row, with no code, follows the system.
-    Q_PROPERTY(sowstone::RowsModel* languages READ languages CONSTANT)
+    /// The first row, with no code, follows the system. Of `ChoiceEntry`.
+    Q_PROPERTY(sowstone::TypedList* languages READ languages CONSTANT)
     Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY languageChanged)
     /// Whose number forms are in use, for `Qt.locale`.
     Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
@@ -46,12 +56,15 @@ class App : public QObject {
 
 public:
     explicit App(QObject* parent = nullptr);
+    [[nodiscard]] static App& of(QQmlEngine& engine);
 
     [[nodiscard]] Settings* settings() { return &m_settings; }
     [[nodiscard]] Library* library() { return &m_library; }
+    [[nodiscard]] GameSaver* saver() { return &m_saver; }
+    [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
     [[nodiscard]] qreal pace() const;
-    [[nodiscard]] RowsModel* languages() { return &m_languages; }
+    [[nodiscard]] ListOf<ChoiceEntry>* languages() { return &m_languages; }
     [[nodiscard]] static bool rightToLeft();
     [[nodiscard]] static QString localeName() { return QLocale().name(); }
     [[nodiscard]] static QString qtVersion() { return qVersion(); }
@@ -67,6 +80,8 @@ public:
 signals:
     void paceChanged();
     void languageChanged();
+    /// The user's files have been replaced by those of a backup.
+    void restored();
     /// Anyone may emit this, to have a screen reader say `text`.
     void announce(const QString& text);
     /// A sentence for the player, which the window shows until it is dismissed.
@@ -76,11 +91,14 @@ signals:
 
 private:
     void listLanguages();
+    void listEngines();
 
     Settings m_settings{settingsFile(), this};
     Library m_library{Library::defaultFile(), this};
+    GameSaver m_saver{Library::defaultFile(), this};
+    ListOf<ChoiceEntry> m_engines{this};
     EndgameTables m_tables{m_settings, this};
-    RowsModel m_languages{{"code", "name"}, this};
+    ListOf<ChoiceEntry> m_languages{this};
 };
 
 } // namespace sowstone

@@ -1,12 +1,25 @@
 #include "app/ui/common/endgame_tables.h"
 
+#include "app/support/language.h"
 #include "app/words/error_words.h"
+#include "app/words/game_words.h"
+#include "app/words/strings.h"
 #include "engine/solver/endgames.h"
 
 #include <QLocale>
 
 namespace sowstone {
 namespace {
+
+bool areReady(const Rules& rules)
+{
+    return hasEndgames(rules) && endgamesReady(tablesFolder(), rules, recommendedEndgameStones(rules));
+}
+
+QString sizeText(std::uint64_t bytes)
+{
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 0, QLocale::DataSizeSIFormat);
+}
 
 QString troubleOf(const tl::expected<void, EndgameError>& outcome)
 {
@@ -25,27 +38,60 @@ QString troubleOf(const tl::expected<void, EndgameError>& outcome)
 
 } // namespace
 
-EndgameTables::EndgameTables(const Settings& settings, QObject* parent) : QObject(parent), m_settings(settings)
+EndgameTables::EndgameTables(Settings& settings, QObject* parent) : QObject(parent), m_settings(settings)
 {
     connect(&settings, &Settings::buildsTablesChanged, this, [this] {
         if (!m_settings.buildsTables()) {
             m_task.cancel();
+            m_askedFor.reset();
             finish({});
+        } else if (const auto asked = std::exchange(m_askedFor, std::nullopt)) {
+            emit changed();
+            need(toQString(*asked));
         }
     });
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &EndgameTables::changed);
 }
 
 QString EndgameTables::size()
 {
-    const auto bytes = static_cast<qint64>(endgameBytesOnDisk(tablesFolder()));
-    return bytes == 0 ? QString() : QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat);
+    const std::uint64_t bytes = endgameBytesOnDisk(tablesFolder());
+    return bytes == 0 ? QString() : sizeText(bytes);
+}
+
+QString EndgameTables::question() const
+{
+    if (!m_askedFor) {
+        return {};
+    }
+    //: %1 is a game, and %2 a size such as "274 MB"
+    return tr("Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.")
+        .arg(GameWords::title(*m_askedFor), sizeText(endgameBytes(recommendedEndgameStones(*m_askedFor))));
+}
+
+Effort EndgameTables::persistence(const Rules& rules)
+{
+    Effort effort = Effort::persistence(rules);
+    if (!areReady(rules)) {
+        effort.proofTime = {};
+    }
+    return effort;
+}
+
+void EndgameTables::answer(bool builds)
+{
+    m_settings.setBuildsTables(builds);
 }
 
 void EndgameTables::need(const QString& rules)
 {
     const auto parsed = readRules(rules);
-    if (!parsed || !hasEndgames(*parsed) || !m_settings.buildsTables() || m_troubled || rules == m_building ||
-        endgamesReady(tablesFolder(), *parsed, recommendedEndgameStones(*parsed))) {
+    if (!parsed || !hasEndgames(*parsed) || m_troubled || rules == m_building || areReady(*parsed)) {
+        return;
+    }
+    if (!m_settings.buildsTables()) {
+        m_askedFor = m_settings.hasAnsweredOnTables() ? std::nullopt : std::optional(*parsed);
+        emit changed();
         return;
     }
     m_building = rules;

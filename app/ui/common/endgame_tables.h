@@ -2,6 +2,7 @@
 
 #include "app/storage/settings.h"
 #include "app/support/background_task.h"
+#include "engine/coach/analyst.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -14,18 +15,27 @@ class EndgameTables : public QObject {
     QML_UNCREATABLE("Read App.tables")
     Q_PROPERTY(bool building READ isBuilding NOTIFY changed)
     Q_PROPERTY(int percent READ percent NOTIFY changed)
+    /// What the player is being asked, in plain words, before any are built for the first time; otherwise
+    /// empty.
+    Q_PROPERTY(QString question READ question NOTIFY changed)
     /// What they take on disk, such as "225 MB"; empty if there are none.
     Q_PROPERTY(QString size READ size NOTIFY changed)
 
 public:
-    EndgameTables(const Settings& settings, QObject* parent);
+    EndgameTables(Settings& settings, QObject* parent);
 
     [[nodiscard]] bool isBuilding() const { return !m_building.isEmpty(); }
     [[nodiscard]] int percent() const { return m_percent; }
     [[nodiscard]] static QString size();
 
-    /// Starts on the tables for these rules, if they have any, they are not ready, and the settings allow it.
+    [[nodiscard]] QString question() const;
+    /// `Effort::persistence`, but without its long try for a proof unless the tables are there to reward it.
+    [[nodiscard]] static Effort persistence(const Rules& rules);
+
+    /// Starts on the tables for these rules, if they have any, they are not ready, and the player has agreed.
     Q_INVOKABLE void need(const QString& rules);
+    /// It stands for good, and Settings can change it.
+    Q_INVOKABLE void answer(bool builds);
     Q_INVOKABLE void remove();
 
 signals:
@@ -35,7 +45,8 @@ signals:
 private:
     void finish(const QString& trouble);
 
-    const Settings& m_settings;
+    Settings& m_settings;
+    std::optional<Rules> m_askedFor;
     QString m_building; // the rules
     int m_percent = 0;
     bool m_troubled = false; // a build has failed, and would only fail again

@@ -1,9 +1,14 @@
 #include "app/ui/common/layout_repair.h"
 
+#include "app/support/qt_version.h"
+
 namespace sowstone {
 
 void LayoutRepair::around(QQuickItem* item)
 {
+    if (!needsQt64Workarounds()) {
+        return;
+    }
     for (QQuickItem* above = item; above != nullptr; above = above->parentItem()) {
         if (!above->inherits("QQuickLayout")) {
             continue;

@@ -15,6 +15,7 @@ class LayoutRepair : public QObject {
 public:
     using QObject::QObject;
 
+    /// It does nothing from Qt 6.8 on.
     Q_INVOKABLE void around(QQuickItem* item);
 
 private:

@@ -1,4 +1,5 @@
 sowstone_ui_sources(
+    clock_face.cpp
     commentary.cpp
     hint_giver.cpp
     move_list_model.cpp

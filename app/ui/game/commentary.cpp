@@ -39,10 +39,22 @@ void Commentary::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        connect(m_controller, &GameController::changed, this, &Commentary::changed);
+        using State = GameState;
+        for (const auto changed :
+             {&State::rulesChanged, &State::southChanged, &State::northChanged, &State::plyChanged,
+              &State::positionChanged, &State::southToMoveChanged, &State::personToMoveChanged,
+              &State::thinkingChanged, &State::overChanged, &State::browsingChanged, &State::failureChanged}) {
+            connect(m_controller, changed, this, &Commentary::changed);
+        }
+        connect(m_controller, &GameController::opened, this, &Commentary::changed);
+        connect(m_controller, &GameController::haltedChanged, this, &Commentary::changed);
+        connect(m_controller, &GameController::refusalChanged, this, &Commentary::promptChanged);
+        connect(m_controller, &GameController::refusalChanged, this, &Commentary::announceRefusal);
         connect(m_controller, &GameController::pointedChanged, this, &Commentary::promptChanged);
         connect(m_controller, &GameController::moved, this, &Commentary::announceMove);
-        connect(m_controller, &GameController::changed, this, &Commentary::announceChange);
+        connect(m_controller, &GameController::plyChanged, this, &Commentary::announcePlace);
+        connect(m_controller, &GameController::failureChanged, this, &Commentary::announceRefusal);
+        connect(m_controller, &GameController::endedEarly, this, &Commentary::announceEarlyEnd);
         m_announcedPly = m_controller->ply();
     }
     emit changed();
@@ -63,17 +75,19 @@ QString Commentary::state(Side side) const
     if (!m_controller) {
         return {};
     }
-    const auto cpu = m_controller->players()[side].cpu;
+    const Player player = m_controller->players()[side];
+    const auto cpu = player.cpu;
     if (m_controller->isOver() || m_controller->southToMove() != (side == Side::South)) {
         return cpu ? PlayerWords::strength(*cpu) : QString();
     }
     if (m_controller->board()->isAnimating()) {
         return tr("sowing");
     }
-    if (m_controller->isBrowsing()) {
+    if (m_controller->isBrowsing() || m_controller->isFromRecord() || m_controller->isHalted() ||
+        !m_controller->failure().isEmpty()) {
         return tr("to move");
     }
-    return cpu ? tr("thinking…") : tr("your turn");
+    return player.isPerson() ? tr("your turn") : tr("thinking…");
 }
 
 QString Commentary::narration() const
@@ -86,7 +100,7 @@ QString Commentary::narration() const
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
-    while (players.isPersonAgainstCpu() && index > 0 && players[game.line()[index].side()].cpu) {
+    while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
         for (const QString& surprise : MoveWords::surprises(summarize(game.eventsOf(--index)), players)) {
             if (sentences.filter(surprise).isEmpty()) {
                 sentences.prepend(surprise);
@@ -101,8 +115,11 @@ QString Commentary::prompt() const
     if (!m_controller || m_controller->board()->isAnimating()) {
         return {};
     }
-    if (m_controller->refusal()) {
+    if (promptIsWarning()) {
         return refusalText();
+    }
+    if (m_controller->isOver() && !m_controller->game().isOver()) {
+        return PlayerWords::gameOver(m_controller->players(), *m_controller->outcome());
     }
     const Game& game = m_controller->game();
     QString duty = MoveWords::duty(game, m_controller->players());
@@ -115,12 +132,15 @@ QString Commentary::prompt() const
     if (!duty.isEmpty() || !m_controller->personToMove()) {
         return duty;
     }
-    const bool proven = m_controller->provenMargin() && m_controller->isAfterCpuMove();
+    const bool proven = m_controller->session().provenMargin() && m_controller->isAfterCpuMove();
     return proven ? proofText() : tr("Choose a pit in your row.");
 }
 
 QString Commentary::refusalText() const
 {
+    if (!m_controller->failure().isEmpty()) {
+        return m_controller->failure();
+    }
     const auto [refusal, pit] = *m_controller->refusal();
     if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
         return tr("It is the computer's turn.");
@@ -130,7 +150,7 @@ QString Commentary::refusalText() const
 
 QString Commentary::proofText() const
 {
-    const int margin = *m_controller->provenMargin();
+    const int margin = *m_controller->session().provenMargin();
     if (margin == 0) {
         return tr("Proven: with best play this is a draw.");
     }
@@ -151,47 +171,79 @@ void Commentary::announceMove()
     const MoveSummary move = summarize(game.eventsOf(game.ply() - 1));
     QStringList sentences{MoveWords::played(move, players, toQString(move.pit)),
                           MoveWords::duty(game, players)};
-    if (game.isOver()) {
-        sentences << PlayerWords::gameOver(players, game.position());
+    if (const auto outcome = Outcome::of(game.position())) {
+        sentences << PlayerWords::gameOver(players, *outcome);
     }
-    m_announcedPly = m_controller->ply();
+    m_announcedPly = static_cast<int>(game.ply());
     emit announced(joinSentences(sentences));
 }
 
-void Commentary::announceChange()
+void Commentary::announceRefusal()
 {
-    if (m_controller->refusal()) {
+    if (promptIsWarning()) {
         emit announced(refusalText());
-    } else if (std::exchange(m_announcedPly, m_controller->ply()) != m_controller->ply() &&
-               !m_controller->game().line().empty()) {
+    }
+}
+
+void Commentary::announcePlace()
+{
+    if (std::exchange(m_announcedPly, m_controller->ply()) != m_controller->ply() &&
+        !m_controller->game().line().empty()) {
         emit announced(placeText());
     }
 }
 
+void Commentary::announceEarlyEnd()
+{
+    emit announced(PlayerWords::gameOver(m_controller->players(), *m_controller->outcome()));
+}
+
+bool Commentary::promptIsWarning() const
+{
+    return m_controller && (m_controller->refusal() || !m_controller->failure().isEmpty());
+}
+
+QString Commentary::concederName() const
+{
+    return m_controller ? name(m_controller->concedingSide()) : QString();
+}
+
+QString Commentary::concedersOpponent() const
+{
+    return m_controller ? name(opponent(m_controller->concedingSide())) : QString();
+}
+
+std::optional<Outcome> Commentary::outcome() const
+{
+    return m_controller && m_controller->isOver() ? m_controller->outcome() : std::nullopt;
+}
+
 QString Commentary::result() const
 {
-    return m_controller && m_controller->isOver()
-               ? PlayerWords::result(m_controller->players(), m_controller->game().position())
-               : QString();
+    return outcome() ? PlayerWords::result(m_controller->players(), *outcome()) : QString();
 }
 
 QString Commentary::score() const
 {
-    const Position position = m_controller ? m_controller->game().position() : Position();
-    return PlayerWords::score(position.store(Side::South), position.store(Side::North));
+    return outcome() ? PlayerWords::score(*outcome()) : QString();
 }
 
 QString Commentary::ending() const
 {
-    const auto ended = m_controller && m_controller->isOver() ? m_controller->game().ending() : std::nullopt;
-    return ended ? MoveWords::ending(*ended, m_controller->players()) : QString();
+    if (!outcome()) {
+        return {};
+    }
+    const auto ended = m_controller->game().ending();
+    if (ended && outcome()->reason == Outcome::Reason::Score) {
+        return MoveWords::ending(*ended, m_controller->players());
+    }
+    return PlayerWords::reason(m_controller->players(), *outcome());
 }
 
 bool Commentary::isWorthCheering() const
 {
-    const auto winner =
-        m_controller && m_controller->game().isOver() ? m_controller->game().position().leader() : std::nullopt;
-    return winner && !m_controller->players()[*winner].cpu;
+    const auto winner = outcome().value_or(Outcome()).winner;
+    return winner && m_controller->players()[*winner].isPerson();
 }
 
 } // namespace sowstone

@@ -15,13 +15,16 @@ class Commentary : public QObject {
     /// What follows a name on its plate: whose turn it is, or the computer's level.
     Q_PROPERTY(QString southState READ southState NOTIFY changed)
     Q_PROPERTY(QString northState READ northState NOTIFY changed)
+    /// Who would resign or offer a draw, and to whom.
+    Q_PROPERTY(QString concederName READ concederName NOTIFY changed)
+    Q_PROPERTY(QString concedersOpponent READ concedersOpponent NOTIFY changed)
     /// What the last move did.
     Q_PROPERTY(QString narration READ narration NOTIFY changed)
     /// What the player can do now: a preview, a duty, or why a pit was refused.
     Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
     Q_PROPERTY(QString result READ result NOTIFY changed)
-    /// South's store, then North's.
+    /// South's, then North's: the stones if they were counted, and otherwise the points.
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
     /// Whether a person has won.
@@ -40,7 +43,9 @@ public:
     [[nodiscard]] QString northState() const { return state(Side::North); }
     [[nodiscard]] QString narration() const;
     [[nodiscard]] QString prompt() const;
-    [[nodiscard]] bool promptIsWarning() const { return m_controller && m_controller->refusal(); }
+    [[nodiscard]] bool promptIsWarning() const;
+    [[nodiscard]] QString concederName() const;
+    [[nodiscard]] QString concedersOpponent() const;
     [[nodiscard]] QString result() const;
     [[nodiscard]] QString score() const;
     [[nodiscard]] QString ending() const;
@@ -55,11 +60,14 @@ signals:
 private:
     [[nodiscard]] QString name(Side side) const;
     [[nodiscard]] QString state(Side side) const;
+    [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] QString refusalText() const;
     [[nodiscard]] QString proofText() const;
     [[nodiscard]] QString placeText() const;
     void announceMove();
-    void announceChange();
+    void announceRefusal();
+    void announcePlace();
+    void announceEarlyEnd();
 
     QPointer<GameController> m_controller;
     int m_announcedPly = 0;

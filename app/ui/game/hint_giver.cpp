@@ -3,6 +3,7 @@
 #include "app/support/application.h"
 #include "app/support/follow.h"
 #include "app/support/language.h"
+#include "app/ui/common/endgame_tables.h"
 #include "app/words/coach_words.h"
 
 namespace sowstone {
@@ -16,7 +17,7 @@ void HintGiver::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        connect(m_controller, &GameController::changed, this, &HintGiver::forgetIfOutdated);
+        connect(m_controller, &GameController::positionChanged, this, &HintGiver::forgetIfOutdated);
         connect(m_controller, &GameController::opened, this, &HintGiver::forget);
     }
     forget();
@@ -51,7 +52,8 @@ void HintGiver::ask()
     m_task.start(
         [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop, const auto& post) {
             Analyst analyst(game.rules(), folder);
-            for (const Effort effort : {Effort::glance(), Effort::study(), Effort::persistence(game.rules())}) {
+            for (const Effort effort :
+                 {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
                 const MoveValue best = analyst.bestMove(game, effort, stop);
                 post([this, best] {
                     m_best = best;

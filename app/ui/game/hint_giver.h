@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
 #include "engine/coach/hint.h"
 

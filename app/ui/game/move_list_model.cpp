@@ -1,7 +1,7 @@
 #include "app/ui/game/move_list_model.h"
 
 #include "app/support/follow.h"
-#include "app/words/strings.h"
+#include "app/words/move_words.h"
 
 namespace sowstone {
 
@@ -18,7 +18,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
     const Row& row = m_rows[index.row()];
     switch (role) {
     case LetterRole:
-        return toQString(row.pit);
+        return row.text;
     case SouthRole:
         return row.pit.side() == Side::South;
     case GainRole:
@@ -39,6 +39,7 @@ void MoveListModel::setGame(GameController* controller)
     if (m_controller) {
         connect(m_controller, &GameController::opened, this, &MoveListModel::refresh);
         connect(m_controller, &GameController::moved, this, &MoveListModel::refresh);
+        connect(m_controller, &GameController::canRedoChanged, this, &MoveListModel::refresh);
     }
     refresh();
     emit gameChanged();
@@ -50,8 +51,8 @@ void MoveListModel::refresh()
     for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {
         const Game& game = m_controller->game();
         const Cell pit = game.line()[ply];
-        rows.push_back(
-            {pit, game.positionAt(ply + 1).store(pit.side()) - game.positionAt(ply).store(pit.side())});
+        rows.push_back({pit, MoveWords::notation(game, ply),
+                        game.positionAt(ply + 1).store(pit.side()) - game.positionAt(ply).store(pit.side())});
     }
     const auto kept = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());
     if (kept < rowCount()) {

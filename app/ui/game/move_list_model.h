@@ -12,7 +12,7 @@ class MoveListModel : public QAbstractListModel {
 
 public:
     enum Role {
-        LetterRole = Qt::UserRole,
+        LetterRole = Qt::UserRole, ///< the move as its players write it
         SouthRole,
         GainRole, ///< what the mover's store gained
     };
@@ -32,6 +32,7 @@ signals:
 private:
     struct Row {
         Cell pit;
+        QString text;
         int gain;
 
         friend bool operator==(const Row&, const Row&) = default;

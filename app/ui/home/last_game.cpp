@@ -23,7 +23,7 @@ void LastGame::setLibrary(Library* library)
 
 QString LastGame::players() const
 {
-    const Players both{m_stored.south, m_stored.north};
+    const Players both = m_stored.players();
     return tr("%1 against %2").arg(PlayerWords::name(both, Side::South), PlayerWords::name(both, Side::North));
 }
 

@@ -14,7 +14,7 @@ PlayerChoice::PlayerChoice(QObject* parent) : QObject(parent)
 
 QString PlayerChoice::player() const
 {
-    return m_computer ? Player{.cpu = m_cpu}.toString() : m_name;
+    return m_computer ? m_engine.value_or(Player{.cpu = m_cpu}).toString() : m_name;
 }
 
 void PlayerChoice::setPlayer(const QString& player)
@@ -27,6 +27,12 @@ void PlayerChoice::setPlayer(const QString& player)
     }
 }
 
+void PlayerChoice::chooseEngine(const QString& name, const QString& command)
+{
+    m_engine = {.name = name, .engine = command};
+    emit changed();
+}
+
 QString PlayerChoice::problem() const
 {
     const auto person = Player::person(m_name);
@@ -35,28 +41,30 @@ QString PlayerChoice::problem() const
 
 void PlayerChoice::setLevel(int level)
 {
+    m_engine.reset();
     m_cpu = {.kind = Cpu::Kind::Level, .strength = std::clamp(level, 1, Cpu::maxLevel)};
     emit changed();
 }
 
 void PlayerChoice::setDepth(int depth)
 {
+    m_engine.reset();
     m_cpu = {.kind = Cpu::Kind::Depth, .strength = std::clamp(depth, 1, Cpu::maxDepth)};
     emit changed();
 }
 
 QString PlayerChoice::strength() const
 {
-    return PlayerWords::strength(m_cpu);
+    return m_engine ? m_engine->name : PlayerWords::strength(m_cpu);
 }
 
 void PlayerChoice::translate()
 {
-    QList<QVariantList> rows;
+    QList<LevelEntry> rows;
     for (int level = 1; level <= Cpu::maxLevel; ++level) {
         rows.append({level, PlayerWords::levelName(level), PlayerWords::levelLine(level), levelRating(level)});
     }
-    m_levels.setRows(rows);
+    m_levels.set(rows);
     emit changed();
 }
 

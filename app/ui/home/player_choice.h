@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "app/ui/common/rows_model.h"
+#include "app/ui/home/home_entries.h"
 
 namespace sowstone {
 
@@ -11,6 +11,8 @@ class PlayerChoice : public QObject {
     QML_ELEMENT
     /// In the form that `Player::parse` reads.
     Q_PROPERTY(QString player READ player WRITE setPlayer NOTIFY changed)
+    /// The command of the outside engine that plays for the computer, or empty. `player` is then its name.
+    Q_PROPERTY(QString engine READ engine NOTIFY changed)
     Q_PROPERTY(bool computer MEMBER m_computer NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     /// Why the name cannot be used; empty if it can.
@@ -20,22 +22,24 @@ class PlayerChoice : public QObject {
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
     Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
     Q_PROPERTY(QString strength READ strength NOTIFY changed)
-    /// Roles: `level`, `name`, `line`, `rating`.
-    Q_PROPERTY(sowstone::RowsModel* levels READ levels CONSTANT)
+    /// Of `LevelEntry`.
+    Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
 
 public:
     explicit PlayerChoice(QObject* parent = nullptr);
 
     [[nodiscard]] QString player() const;
     void setPlayer(const QString& player);
+    [[nodiscard]] QString engine() const { return m_computer && m_engine ? *m_engine->engine : QString(); }
+    Q_INVOKABLE void chooseEngine(const QString& name, const QString& command);
     [[nodiscard]] QString problem() const;
-    [[nodiscard]] int level() const { return m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
+    [[nodiscard]] int level() const { return !m_engine && m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
     void setLevel(int level);
-    [[nodiscard]] int depth() const { return m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
+    [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
     void setDepth(int depth);
     [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
     [[nodiscard]] QString strength() const;
-    [[nodiscard]] RowsModel* levels() { return &m_levels; }
+    [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
 
 signals:
     void changed();
@@ -46,7 +50,8 @@ private:
     bool m_computer = false;
     QString m_name;
     Cpu m_cpu;
-    RowsModel m_levels{{"level", "name", "line", "rating"}, this};
+    std::optional<Player> m_engine;
+    ListOf<LevelEntry> m_levels{this};
 };
 
 } // namespace sowstone

@@ -43,7 +43,7 @@ QString RulesChoice::withOption(const QString& option, int value) const
 void RulesChoice::refresh()
 {
     const Rules chosen = GameWords::nearest(m_rules).rules;
-    QList<QVariantList> gameRows;
+    QList<GameEntry> gameRows;
     for (const GameWords::Named& named : GameWords::namedRules()) {
         // A game's named variants go right after it.
         const bool variant = named.rules != *findGame(named.rules.game);
@@ -52,10 +52,10 @@ void RulesChoice::refresh()
             variant ? sameGame - sowstone::games().begin() + 1 : gameRows.size(),
             {toQString(named.rules), named.name, named.origin, named.difference, named.rules == chosen});
     }
-    m_games.setRows(gameRows);
+    m_games.set(gameRows);
 
-    QList<QVariantList> counts;
-    QList<QVariantList> choices;
+    QList<OptionEntry> counts;
+    QList<OptionEntry> choices;
     for (const HouseRule& option : houseRules()) {
         if (!option.appliesTo(m_rules)) {
             continue;
@@ -69,7 +69,7 @@ void RulesChoice::refresh()
             .append({toQString(option.name), GameWords::optionName(option), values,
                      static_cast<int>(option.chosen(m_rules)), numeric});
     }
-    m_options.setRows(counts + choices);
+    m_options.set(counts + choices);
     emit changed();
 }
 

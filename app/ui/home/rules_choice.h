@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/rows_model.h"
+#include "app/ui/home/home_entries.h"
 #include "engine/rules/rules.h"
 
 namespace sowstone {
@@ -12,10 +12,10 @@ class RulesChoice : public QObject {
     /// A canonical rules string. Text that is not one is ignored.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    /// Roles: `rules`, `name`, `origin`, `difference`, `chosen`.
-    Q_PROPERTY(sowstone::RowsModel* games READ games CONSTANT)
-    /// Roles: `option`, `name`, `values` (in words), `current` (an index), `numeric`.
-    Q_PROPERTY(sowstone::RowsModel* options READ options CONSTANT)
+    /// Of `GameEntry`.
+    Q_PROPERTY(sowstone::TypedList* games READ games CONSTANT)
+    /// Of `OptionEntry`.
+    Q_PROPERTY(sowstone::TypedList* options READ options CONSTANT)
 
 public:
     explicit RulesChoice(QObject* parent = nullptr);
@@ -23,8 +23,8 @@ public:
     [[nodiscard]] QString rules() const;
     void setRules(const QString& rules);
     [[nodiscard]] QString title() const;
-    [[nodiscard]] RowsModel* games() { return &m_games; }
-    [[nodiscard]] RowsModel* options() { return &m_options; }
+    [[nodiscard]] ListOf<GameEntry>* games() { return &m_games; }
+    [[nodiscard]] ListOf<OptionEntry>* options() { return &m_options; }
 
     /// The rules with one option at the value of this index.
     [[nodiscard]] Q_INVOKABLE QString withOption(const QString& option, int value) const;
@@ -36,8 +36,8 @@ private:
     void refresh();
 
     Rules m_rules;
-    RowsModel m_games{{"rules", "name", "origin", "difference", "chosen"}, this};
-    RowsModel m_options{{"option", "name", "values", "current", "numeric"}, this};
+    ListOf<GameEntry> m_games{this};
+    ListOf<OptionEntry> m_options{this};
 };
 
 } // namespace sowstone

@@ -1,5 +1,6 @@
 sowstone_ui_sources(
     exercise.cpp
+    learn_entries.h
     learning.cpp
     lesson_exercise.cpp
     puzzle_exercise.cpp

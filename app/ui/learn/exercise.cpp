@@ -45,9 +45,7 @@ void Exercise::play(int cell)
 
 void Exercise::playNumber(int number)
 {
-    if (number >= 1 && number <= maxPits) {
-        play(Cell::pit(m_asked.toMove(), number - 1).id());
-    }
+    play(idOfNumber(m_asked.toMove(), number));
 }
 
 std::optional<MoveSummary> Exercise::preview() const

@@ -5,20 +5,19 @@
 #include "app/words/strings.h"
 #include "engine/learn/lesson.h"
 
-#include <QQmlEngine>
-
 namespace sowstone {
 
 Learning::Learning(App& app) : m_app(app)
 {
     connect(app.library(), &Library::changed, this, &Learning::offerChanged);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::list);
+    connect(&app, &App::restored, this, &Learning::refresh);
     report(m_file.load());
 }
 
 Learning* Learning::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
 {
-    return new Learning(*engine->singletonInstance<App*>(qmlTypeId("Sowstone.App", 1, 0, "App")));
+    return new Learning(App::of(*engine));
 }
 
 bool Learning::offersLesson() const
@@ -97,10 +96,10 @@ void Learning::list()
     const auto groupRow = [this](const QString& rules, const QString& name, const QString& detail) {
         const std::vector<Puzzle> puzzles = puzzlesOf(rules);
         const auto done = std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); });
-        return QVariantList{rules, name, detail, static_cast<int>(done), static_cast<int>(puzzles.size())};
+        return CourseEntry{rules, name, detail, static_cast<int>(done), static_cast<int>(puzzles.size())};
     };
-    QList<QVariantList> lessons;
-    QList<QVariantList> groups;
+    QList<CourseEntry> lessons;
+    QList<CourseEntry> groups;
     for (const Rules& rules : games()) {
         const GameWords::Named named = GameWords::nearest(rules);
         const int steps = static_cast<int>(lessonFor(rules).size());
@@ -109,8 +108,8 @@ void Learning::list()
         groups.append(groupRow(toQString(rules), named.name, named.difference));
     }
     groups.append(groupRow({}, ownGroupName(), tr("Review a game, and your costly moves come back here.")));
-    m_lessons.setRows(lessons);
-    m_puzzleGroups.setRows(groups);
+    m_lessons.set(lessons);
+    m_puzzleGroups.set(groups);
 }
 
 } // namespace sowstone

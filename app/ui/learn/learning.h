@@ -2,6 +2,7 @@
 
 #include "app/storage/progress.h"
 #include "app/ui/common/app.h"
+#include "app/ui/learn/learn_entries.h"
 
 namespace sowstone {
 
@@ -12,18 +13,18 @@ class Learning : public QObject {
     QML_SINGLETON
     /// Whether the user is new, and has neither begun a lesson nor declined one.
     Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY offerChanged)
-    /// Roles: `rules`, `name`, `detail`, `done`, `total`. They are filled by `refresh`.
-    Q_PROPERTY(sowstone::RowsModel* lessons READ lessons CONSTANT)
-    /// The same roles. The last group, with no `rules`, holds the user's own costly moves.
-    Q_PROPERTY(sowstone::RowsModel* puzzleGroups READ puzzleGroups CONSTANT)
+    /// They are filled by `refresh`. Of `CourseEntry`.
+    Q_PROPERTY(sowstone::TypedList* lessons READ lessons CONSTANT)
+    /// The last group, with no `rules`, holds the user's own costly moves. Of `CourseEntry`.
+    Q_PROPERTY(sowstone::TypedList* puzzleGroups READ puzzleGroups CONSTANT)
 
 public:
     explicit Learning(App& app);
     [[nodiscard]] static Learning* create(QQmlEngine* engine, QJSEngine* scripts);
 
     [[nodiscard]] bool offersLesson() const;
-    [[nodiscard]] RowsModel* lessons() { return &m_lessons; }
-    [[nodiscard]] RowsModel* puzzleGroups() { return &m_puzzleGroups; }
+    [[nodiscard]] ListOf<CourseEntry>* lessons() { return &m_lessons; }
+    [[nodiscard]] ListOf<CourseEntry>* puzzleGroups() { return &m_puzzleGroups; }
 
     /// Takes up what reviews and other running copies have added.
     Q_INVOKABLE void refresh();
@@ -49,8 +50,8 @@ private:
     App& m_app;
     ProgressFile m_file;
     QString m_lastTrouble;
-    RowsModel m_lessons{{"rules", "name", "detail", "done", "total"}, this};
-    RowsModel m_puzzleGroups{{"rules", "name", "detail", "done", "total"}, this};
+    ListOf<CourseEntry> m_lessons{this};
+    ListOf<CourseEntry> m_puzzleGroups{this};
 };
 
 } // namespace sowstone

@@ -222,7 +222,7 @@ Attempt PuzzleExercise::attempt() const
 
 void PuzzleExercise::list()
 {
-    QList<QVariantList> rows;
+    QList<GradeEntry> rows;
     for (auto one = m_puzzles.begin(); one != m_puzzles.end();) {
         const QString name = sectionName(*one);
         const int first = static_cast<int>(one - m_puzzles.begin());
@@ -230,9 +230,9 @@ void PuzzleExercise::list()
         for (; one != m_puzzles.end() && sectionName(*one) == name; ++one) {
             solved << learning().isSolved(*one);
         }
-        rows.append({name, first, QVariant::fromValue(solved), static_cast<int>(solved.count(true))});
+        rows.append({name, first, solved, static_cast<int>(solved.count(true))});
     }
-    m_sections.setRows(rows);
+    m_sections.set(rows);
 }
 
 void PuzzleExercise::advance(Cell pit)

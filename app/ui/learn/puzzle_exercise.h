@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/learn/exercise.h"
+#include "app/ui/learn/learn_entries.h"
 
 namespace sowstone {
 
@@ -9,9 +10,8 @@ class PuzzleExercise : public sowstone::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString groupName READ groupName NOTIFY changed)
-    /// The group by grade. Roles: `name`, `first` (the index of its first puzzle), `solved` (a flag for each),
-    /// `solvedCount`.
-    Q_PROPERTY(sowstone::RowsModel* sections READ sections CONSTANT)
+    /// The group by grade. Of `GradeEntry`.
+    Q_PROPERTY(sowstone::TypedList* sections READ sections CONSTANT)
     /// The index of the first unsolved puzzle, or -1.
     Q_PROPERTY(int firstUnsolved READ firstUnsolved NOTIFY changed)
     /// Which puzzle this is: "Easy · 3 of 36".
@@ -23,7 +23,7 @@ public:
     explicit PuzzleExercise(QObject* parent = nullptr);
 
     [[nodiscard]] QString groupName() const;
-    [[nodiscard]] RowsModel* sections() { return &m_sections; }
+    [[nodiscard]] ListOf<GradeEntry>* sections() { return &m_sections; }
     [[nodiscard]] int firstUnsolved() const { return unsolvedFrom(0); }
     [[nodiscard]] QString label() const;
     [[nodiscard]] bool isRevealed() const { return m_revealed; }
@@ -62,7 +62,7 @@ private:
     QString m_group;
     std::vector<Puzzle> m_puzzles;
     QList<CostlyMove> m_costlyMoves;
-    RowsModel m_sections{{"name", "first", "solved", "solvedCount"}, this};
+    ListOf<GradeEntry> m_sections{this};
 
     int m_index = 0;
     Attempt m_start{Puzzle{.rules = games().front(), .position = Position()}};

@@ -20,19 +20,19 @@ void RulesPage::refresh()
     if (!rules) {
         return;
     }
-    QList<QVariantList> rows;
+    QList<RuleEntry> rows;
     for (const RulesText::Section& section : RulesText::sections(*rules)) {
-        QVariantList row{section.title, section.text};
+        RuleEntry row{.title = section.title, .body = section.text};
         if (const auto example = section.feature ? findExample(*rules, *section.feature) : std::nullopt) {
             const MoveSummary move = summarize(Game(*rules, example->position).preview(example->move).value());
-            row << toQString(example->position) << toQString(example->move) << MoveWords::preview(move);
-        } else {
-            row << QString() << QString() << QString();
+            row.start = toQString(example->position);
+            row.move = toQString(example->move);
+            row.caption = MoveWords::preview(move);
         }
         rows << row;
     }
     m_title = GameWords::title(*rules);
-    m_sections.setRows(rows);
+    m_sections.set(rows);
     emit refreshed();
 }
 

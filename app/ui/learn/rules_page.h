@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/rows_model.h"
+#include "app/ui/learn/learn_entries.h"
 
 namespace sowstone {
 
@@ -10,14 +10,14 @@ class RulesPage : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY rulesChanged)
     Q_PROPERTY(QString title READ title NOTIFY refreshed)
-    /// Roles: `title`, `body`, and for a section with a picture its `start`, `move` and `caption`.
-    Q_PROPERTY(sowstone::RowsModel* sections READ sections CONSTANT)
+    /// Of `RuleEntry`.
+    Q_PROPERTY(sowstone::TypedList* sections READ sections CONSTANT)
 
 public:
     explicit RulesPage(QObject* parent = nullptr);
 
     [[nodiscard]] QString title() const { return m_title; }
-    [[nodiscard]] RowsModel* sections() { return &m_sections; }
+    [[nodiscard]] ListOf<RuleEntry>* sections() { return &m_sections; }
 
 signals:
     void rulesChanged();
@@ -28,7 +28,7 @@ private:
 
     QString m_rules;
     QString m_title;
-    RowsModel m_sections{{"title", "body", "start", "move", "caption"}, this};
+    ListOf<RuleEntry> m_sections{this};
 };
 
 } // namespace sowstone

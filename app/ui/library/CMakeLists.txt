@@ -3,6 +3,7 @@ sowstone_ui_sources(
     game_list.cpp
     game_rows_model.cpp
     leaderboard_table.cpp
+    library_entries.h
     library_reader.cpp
     local_files.cpp
     player_page.cpp

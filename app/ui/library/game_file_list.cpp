@@ -11,31 +11,31 @@ namespace {
 
 GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
 {
-    QStringList occasion{recorded.date, recorded.event};
-    occasion.removeAll(QString());
-    GameRowsModel::Row row{.game = {.id = index, .result = recorded.result, .imported = true},
-                           .occasion = occasion.join(" · "),
-                           .problem = recorded.problem};
+    GameRowsModel::Row row{
+        .game = {.id = index, .imported = true}, .occasion = recorded.event, .problem = recorded.problem};
     if (recorded.stored) {
         const Game& game = recorded.stored->game;
         row.game.rules = toQString(game.rules());
         row.game.south = recorded.stored->south;
         row.game.north = recorded.stored->north;
         row.game.moves = toQString(toString(game.moves()));
-        row.game.southStore = game.position().store(Side::South);
-        row.game.northStore = game.position().store(Side::North);
+        row.game.outcome = recorded.stored->outcome();
+        row.game.playedOn = recorded.stored->playedOn;
     }
     return row;
 }
 
-QString describe(const Importer::Totals& totals, int refused)
+QString describe(const Importer::Totals& totals)
 {
     QStringList sentences{GameFileList::tr("Added %Ln game(s) to your games.", nullptr, totals.added)};
     if (totals.known > 0) {
         sentences << GameFileList::tr("%Ln game(s) had been added before.", nullptr, totals.known);
     }
-    if (refused > 0) {
-        sentences << GameFileList::tr("%Ln game(s) could not be opened.", nullptr, refused);
+    if (totals.cutShort > 0) {
+        sentences << GameFileList::tr("%Ln game(s) could be read only in part.", nullptr, totals.cutShort);
+    }
+    if (totals.refused > 0) {
+        sentences << GameFileList::tr("%Ln game(s) could not be opened.", nullptr, totals.refused);
     }
     return joinSentences(sentences);
 }
@@ -78,10 +78,9 @@ void GameFileList::importInto(Library* library)
     m_importing = true;
     m_imported.emplace();
     emit progressed();
-    const auto finish = [this, shown = QPointer(library)](Importer::Totals totals, int refused,
-                                                          const QString& failure) {
+    const auto finish = [this, shown = QPointer(library)](Importer::Totals totals, const QString& failure) {
         m_importing = false;
-        showImported(describe(totals, refused));
+        showImported(describe(totals));
         if (shown) {
             emit shown->changed();
         }
@@ -94,12 +93,10 @@ void GameFileList::importInto(Library* library)
             Library own(path);
             Importer importer(own);
             connect(&own, &Library::changed, &own,
-                    [&] { post([this, totals = importer.totals()] { showImported(describe(totals, 0)); }); });
-            int refused = 0;
-            const auto count = [&](int /*index*/, const RecordedGame& game) { refused += game.stored ? 0 : 1; };
+                    [&] { post([this, totals = importer.totals()] { showImported(describe(totals)); }); });
             // Even after a success there may be news, such as of a damaged library that was set aside.
-            const QString trouble = importer.add(file, count, stop) ? own.trouble() : own.failure();
-            post([finish, totals = importer.totals(), refused, trouble] { finish(totals, refused, trouble); });
+            const QString trouble = importer.add(file, {}, stop) ? own.trouble() : own.failure();
+            post([finish, totals = importer.totals(), trouble] { finish(totals, trouble); });
         });
 }
 

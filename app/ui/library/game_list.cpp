@@ -7,6 +7,13 @@ GameList::GameList(QObject* parent) : LibraryReader(parent)
     connect(this, &GameList::filterChanged, this, &GameList::refresh);
 }
 
+QString GameList::resignerOf(qint64 id) const
+{
+    const auto stored = library()->load(id);
+    const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt;
+    return loser ? stored->players()[*loser].name : QString();
+}
+
 QString GameList::discard(qint64 id)
 {
     if (library()->discard(id)) {

@@ -17,7 +17,9 @@ public:
 
     [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
 
-    /// Removes an unfinished or imported game. Returns why not, or nothing.
+    /// The name of the person who resigns if this game is discarded; empty if it is only removed.
+    [[nodiscard]] Q_INVOKABLE QString resignerOf(qint64 id) const;
+    /// As `Library::discard`. Returns why not, or nothing.
     Q_INVOKABLE QString discard(qint64 id);
 
 signals:

@@ -35,11 +35,11 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
     case NorthRole:
         return opens ? nameOf(game.north) : QString();
     case SouthWonRole:
-        return game.result == GameResult::SouthWon;
+        return game.outcome && game.outcome->winner == Side::South;
     case NorthWonRole:
-        return game.result == GameResult::NorthWon;
+        return game.outcome && game.outcome->winner == Side::North;
     case ScoreRole:
-        return opens ? PlayerWords::score(game.southStore, game.northStore) : QString();
+        return opens ? scoreOf(game) : QString();
     case StatusRole:
         return opens ? statusOf(game) : QString();
     case DetailsRole:
@@ -47,9 +47,9 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
     case ProblemRole:
         return row.problem;
     case ResumableRole:
-        return game.result == GameResult::Unfinished && !game.imported;
+        return !game.outcome && !game.imported;
     case RemovableRole:
-        return game.updated.isValid() && (game.result == GameResult::Unfinished || game.imported);
+        return game.updated.isValid() && (!game.outcome || game.imported);
     default:
         return {};
     }
@@ -75,6 +75,13 @@ void GameRowsModel::fetchMore(const QModelIndex& parent)
         const QList<Row> page = m_source(rowCount(), pageSize);
         append(page);
         m_more = page.size() == pageSize;
+    }
+}
+
+void GameRowsModel::fetchUpTo(int row)
+{
+    while (rowCount() <= row && canFetchMore({})) {
+        fetchMore({});
     }
 }
 
@@ -137,20 +144,48 @@ void GameRowsModel::append(const QList<Row>& rows)
 
 QString GameRowsModel::statusOf(const GameSummary& game)
 {
+    QStringList words;
+    if (!game.outcome) {
+        words << tr("Unfinished");
+    } else if (game.outcome->reason == Outcome::Reason::Resignation) {
+        words << tr("By resignation");
+    } else if (game.outcome->reason == Outcome::Reason::Time) {
+        //: The game was won because the other player's time ran out
+        words << tr("On time");
+    } else if (game.outcome->reason == Outcome::Reason::Agreement) {
+        words << tr("By agreement");
+    }
     if (game.imported && game.updated.isValid()) {
-        return tr("Imported");
+        words << tr("Imported");
+    } else if (game.outcome && !game.rated && !game.imported) {
+        words << tr("Unrated");
     }
-    if (game.result == GameResult::Unfinished) {
-        return tr("Unfinished");
+    return words.join('\n');
+}
+
+QString GameRowsModel::scoreOf(const GameSummary& game)
+{
+    // Stores that stand short of the end would pass for a result.
+    if (game.outcome) {
+        return PlayerWords::score(*game.outcome);
     }
-    return game.rated || game.imported ? QString() : tr("Unrated");
+    return game.imported ? QString() : PlayerWords::score(game.southStore, game.northStore);
+}
+
+QString GameRowsModel::dayOfPlay(const GameSummary& game)
+{
+    if (!game.imported) {
+        return dateText(game.updated);
+    }
+    const QDate day = QDate::fromString(game.playedOn, Qt::ISODate);
+    return day.isValid() ? dateText(day.startOfDay()) : game.playedOn;
 }
 
 QString GameRowsModel::detailsOf(const Row& row)
 {
     QStringList parts{titleOfRules(row.game.rules),
-                      tr("%Ln move(s)", nullptr, static_cast<int>(row.game.moves.size())),
-                      dateText(row.game.updated), row.occasion};
+                      tr("%Ln move(s)", nullptr, static_cast<int>(row.game.moves.size())), dayOfPlay(row.game),
+                      row.occasion};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

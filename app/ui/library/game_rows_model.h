@@ -23,7 +23,7 @@ public:
         NorthRole,              ///< `north`
         SouthWonRole,           ///< `southWon`
         NorthWonRole,           ///< `northWon`
-        ScoreRole,              ///< `score`: the stores
+        ScoreRole,              ///< `score`: the result; the stores so far for a game to resume
         StatusRole,             ///< `status`: a word or two
         DetailsRole,            ///< `details`: rules, length and date
         ProblemRole,            ///< `problem`: a sentence, or empty
@@ -33,7 +33,7 @@ public:
 
     struct Row {
         GameSummary game{}; ///< without rules if the game cannot be opened
-        QString occasion{}; ///< from a file, in place of the library's date
+        QString occasion{}; ///< the event that a file names
         QString problem{};
     };
     using Source = std::function<QList<Row>(int offset, int limit)>;
@@ -46,6 +46,8 @@ public:
     [[nodiscard]] bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
+    Q_INVOKABLE void fetchUpTo(int row);
+
     /// The rows change in place, so that a view keeps its scroll position.
     void show(Source source);
     void show(Library& library, const GameFilter& filter);
@@ -57,6 +59,8 @@ public:
 private:
     void append(const QList<Row>& rows);
     [[nodiscard]] static QString statusOf(const GameSummary& game);
+    [[nodiscard]] static QString scoreOf(const GameSummary& game);
+    [[nodiscard]] static QString dayOfPlay(const GameSummary& game);
     [[nodiscard]] static QString detailsOf(const Row& row);
 
     Source m_source;

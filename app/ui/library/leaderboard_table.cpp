@@ -66,7 +66,7 @@ void LeaderboardTable::read(Library& library)
 {
     const Leaderboard leaderboard(library);
     offerRules(leaderboard.rulesPlayed());
-    m_players.setRows(nameChoices(library));
+    m_players.set(nameChoices(library));
     m_standings = leaderboard.standings(rules());
     sort();
 }
@@ -83,12 +83,12 @@ void LeaderboardTable::sort()
         return m_descending ? before(b, a) : before(a, b);
     });
 
-    QList<QVariantList> table;
+    QList<StandingEntry> table;
     for (const Standing& row : std::as_const(m_standings)) {
         table.append({row.rank, row.name, ratingText(row), row.tally.count(), row.tally.wins, row.tally.draws,
                       row.tally.losses, row.bestScore, row.streak});
     }
-    m_rows.setRows(table);
+    m_rows.set(table);
 }
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/rating/standing.h"
+#include "app/ui/library/library_entries.h"
 #include "app/ui/library/library_reader.h"
 
 #include <QUrl>
@@ -11,10 +12,10 @@ namespace sowstone {
 class LeaderboardTable : public sowstone::RulesReader {
     Q_OBJECT
     QML_ELEMENT
-    /// Roles: `rank`, `name`, `rating` (text), `games`, `wins`, `draws`, `losses`, `bestScore`, `streak`.
-    Q_PROPERTY(sowstone::RowsModel* rows READ rows CONSTANT)
-    /// Everyone who has played here, on this table or not. Roles: `value`, `title`.
-    Q_PROPERTY(sowstone::RowsModel* players READ players CONSTANT)
+    /// Of `StandingEntry`.
+    Q_PROPERTY(sowstone::TypedList* rows READ rows CONSTANT)
+    /// Everyone who has played here, on this table or not. Of `ChoiceEntry`.
+    Q_PROPERTY(sowstone::TypedList* players READ players CONSTANT)
     Q_PROPERTY(Column sortColumn READ sortColumn NOTIFY sorted)
     Q_PROPERTY(bool descending READ isDescending NOTIFY sorted)
 
@@ -26,8 +27,8 @@ public:
 
     explicit LeaderboardTable(QObject* parent = nullptr) : RulesReader(parent) {}
 
-    [[nodiscard]] RowsModel* rows() { return &m_rows; }
-    [[nodiscard]] RowsModel* players() { return &m_players; }
+    [[nodiscard]] ListOf<StandingEntry>* rows() { return &m_rows; }
+    [[nodiscard]] ListOf<ChoiceEntry>* players() { return &m_players; }
     [[nodiscard]] Column sortColumn() const { return m_column; }
     [[nodiscard]] bool isDescending() const { return m_descending; }
 
@@ -51,9 +52,8 @@ private:
     QList<Standing> m_standings;
     Column m_column = Rank;
     bool m_descending = false;
-    RowsModel m_rows{{"rank", "name", "rating", "games", "wins", "draws", "losses", "bestScore", "streak"},
-                     this};
-    RowsModel m_players{{"value", "title"}, this};
+    ListOf<StandingEntry> m_rows{this};
+    ListOf<ChoiceEntry> m_players{this};
 };
 
 } // namespace sowstone

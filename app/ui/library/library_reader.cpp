@@ -56,11 +56,11 @@ void RulesReader::offerRules(QStringList played)
     if (!played.contains(m_shown)) {
         played << m_shown;
     }
-    QList<QVariantList> rows;
+    QList<ChoiceEntry> rows;
     for (const QString& rules : played) {
         rows.append({rules, titleOfRules(rules)});
     }
-    m_choices.setRows(rows);
+    m_choices.set(rows);
     emit rulesChanged();
 }
 
@@ -70,12 +70,12 @@ QString titleOfRules(const QString& rules)
     return parsed ? GameWords::title(*parsed) : rules;
 }
 
-QList<QVariantList> nameChoices(const Library& library, const QString& except)
+QList<ChoiceEntry> nameChoices(const Library& library, const QString& except)
 {
     QStringList names = library.knownNames();
     names.removeAll(except);
     std::ranges::sort(names, QCollator());
-    QList<QVariantList> rows;
+    QList<ChoiceEntry> rows;
     for (const QString& name : names) {
         rows.append({name, name});
     }

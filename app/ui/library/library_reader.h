@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/library.h"
-#include "app/ui/common/rows_model.h"
+#include "app/ui/common/choice_entry.h"
 
 #include <QPointer>
 #include <QQmlParserStatus>
@@ -44,8 +44,8 @@ class RulesReader : public sowstone::LibraryReader {
     /// Until it is set, the most played.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY rulesChanged)
     Q_PROPERTY(QString rulesTitle READ rulesTitle NOTIFY rulesChanged)
-    /// The rules that have standings. Roles: `value`, `title`.
-    Q_PROPERTY(sowstone::RowsModel* rulesChoices READ rulesChoices CONSTANT)
+    /// The rules that have standings. Of `ChoiceEntry`.
+    Q_PROPERTY(sowstone::TypedList* rulesChoices READ rulesChoices CONSTANT)
 
 public:
     using LibraryReader::LibraryReader;
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] QString rules() const { return m_shown; }
     void setRules(const QString& rules);
     [[nodiscard]] QString rulesTitle() const;
-    [[nodiscard]] RowsModel* rulesChoices() { return &m_choices; }
+    [[nodiscard]] ListOf<ChoiceEntry>* rulesChoices() { return &m_choices; }
 
 signals:
     void rulesChanged();
@@ -65,12 +65,12 @@ protected:
 private:
     QString m_wanted;
     QString m_shown;
-    RowsModel m_choices{{"value", "title"}, this};
+    ListOf<ChoiceEntry> m_choices{this};
 };
 
 /// A rules string in the player's words.
 [[nodiscard]] QString titleOfRules(const QString& rules);
-/// Rows of `value` and `title` for the known names, but for one.
-[[nodiscard]] QList<QVariantList> nameChoices(const Library& library, const QString& except = {});
+/// The known names, but for one.
+[[nodiscard]] QList<ChoiceEntry> nameChoices(const Library& library, const QString& except = {});
 
 } // namespace sowstone

@@ -19,8 +19,11 @@ QUrl LocalFiles::toWrite(const QUrl& answer, const QString& suggestion)
     // For a typed name, Qt 6.4's own dialog answers with a bare path that it has parsed as a URL.
     const QString path =
         answer.isLocalFile() ? answer.toLocalFile() : QUrl::fromPercentEncoding(answer.toEncoded());
-    const bool hasEnding = !QFileInfo(path).suffix().isEmpty();
-    return QUrl::fromLocalFile(hasEnding ? path : path + '.' + QFileInfo(suggestion).suffix());
+    // What follows the dot in "Ada vs. Bo" or "2024.03.09" is no ending.
+    const QString wanted = QFileInfo(suggestion).suffix();
+    const QStringList endings{wanted, "ogn", "pgn", "txt", "csv"};
+    const bool hasEnding = endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return QUrl::fromLocalFile(hasEnding ? path : path + '.' + wanted);
 }
 
 bool LocalFiles::exists(const QUrl& file)

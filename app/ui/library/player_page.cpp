@@ -63,12 +63,12 @@ void PlayerPage::read(Library& library)
     if (!m_history.isEmpty()) {
         m_history.prepend({.time = m_history.front().time, .rating = Rating().value});
     }
-    QList<QVariantList> rows;
+    QList<OpponentEntry> rows;
     for (const auto& [opponent, tally] : leaderboard.headToHead(m_name, rules())) {
         rows.append({GameRowsModel::nameOf(opponent), tally.wins, tally.draws, tally.losses});
     }
-    m_opponents.setRows(rows);
-    m_others.setRows(nameChoices(library, m_name));
+    m_opponents.set(rows);
+    m_others.set(nameChoices(library, m_name));
     m_games.show(library, {.player = m_name});
     emit changed();
 }
@@ -76,13 +76,13 @@ void PlayerPage::read(Library& library)
 void PlayerPage::showFigures(const Standing& standing)
 {
     const auto number = [](int value) { return QLocale().toString(value); };
-    m_figures.setRows({{tr("Rating"), LeaderboardTable::ratingText(standing)},
-                       {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
-                       {tr("Wins"), number(standing.tally.wins)},
-                       {tr("Draws"), number(standing.tally.draws)},
-                       {tr("Losses"), number(standing.tally.losses)},
-                       {tr("Best score"), number(standing.bestScore)},
-                       {tr("Streak"), number(standing.streak)}});
+    m_figures.set({{tr("Rating"), LeaderboardTable::ratingText(standing)},
+                   {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
+                   {tr("Wins"), number(standing.tally.wins)},
+                   {tr("Draws"), number(standing.tally.draws)},
+                   {tr("Losses"), number(standing.tally.losses)},
+                   {tr("Best score"), number(standing.bestScore)},
+                   {tr("Streak"), number(standing.streak)}});
 }
 
 } // namespace sowstone

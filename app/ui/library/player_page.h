@@ -2,6 +2,7 @@
 
 #include "app/storage/leaderboard.h"
 #include "app/ui/library/game_rows_model.h"
+#include "app/ui/library/library_entries.h"
 #include "app/ui/library/library_reader.h"
 
 namespace sowstone {
@@ -12,14 +13,14 @@ class PlayerPage : public sowstone::RulesReader {
     QML_ELEMENT
     /// It follows a renaming or a merge.
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
-    /// The figures at the head of the page. Roles: `label`, `figure`.
-    Q_PROPERTY(sowstone::RowsModel* figures READ figures CONSTANT)
-    /// Roles: `name`, `wins`, `draws`, `losses`.
-    Q_PROPERTY(sowstone::RowsModel* opponents READ opponents CONSTANT)
+    /// The figures at the head of the page. Of `FigureEntry`.
+    Q_PROPERTY(sowstone::TypedList* figures READ figures CONSTANT)
+    /// Of `OpponentEntry`.
+    Q_PROPERTY(sowstone::TypedList* opponents READ opponents CONSTANT)
     /// Under any rules.
     Q_PROPERTY(sowstone::GameRowsModel* games READ games CONSTANT)
-    /// Whom this player can be merged into. Roles: `value`, `title`.
-    Q_PROPERTY(sowstone::RowsModel* others READ others CONSTANT)
+    /// Whom this player can be merged into. Of `ChoiceEntry`.
+    Q_PROPERTY(sowstone::TypedList* others READ others CONSTANT)
     /// What the chart shows, as a sentence; empty before any rated game.
     Q_PROPERTY(QString trend READ trend NOTIFY changed)
 
@@ -28,10 +29,10 @@ public:
 
     [[nodiscard]] QString name() const { return m_name; }
     void setName(const QString& name);
-    [[nodiscard]] RowsModel* figures() { return &m_figures; }
-    [[nodiscard]] RowsModel* opponents() { return &m_opponents; }
+    [[nodiscard]] ListOf<FigureEntry>* figures() { return &m_figures; }
+    [[nodiscard]] ListOf<OpponentEntry>* opponents() { return &m_opponents; }
     [[nodiscard]] GameRowsModel* games() { return &m_games; }
-    [[nodiscard]] RowsModel* others() { return &m_others; }
+    [[nodiscard]] ListOf<ChoiceEntry>* others() { return &m_others; }
     [[nodiscard]] QString trend() const;
     /// From the rating before the first game on; empty before any rated game.
     [[nodiscard]] const QList<RatingPoint>& history() const { return m_history; }
@@ -51,9 +52,9 @@ private:
 
     QString m_name;
     QList<RatingPoint> m_history;
-    RowsModel m_figures{{"label", "figure"}, this};
-    RowsModel m_opponents{{"name", "wins", "draws", "losses"}, this};
-    RowsModel m_others{{"value", "title"}, this};
+    ListOf<FigureEntry> m_figures{this};
+    ListOf<OpponentEntry> m_opponents{this};
+    ListOf<ChoiceEntry> m_others{this};
     GameRowsModel m_games{this};
 };
 

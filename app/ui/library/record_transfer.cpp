@@ -3,6 +3,9 @@
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
+#include "app/words/strings.h"
+#include "engine/records/characters.h"
+#include "engine/records/playstrategy.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,7 +19,7 @@ namespace {
 bool looksLikePosition(const QString& text)
 {
     static const QRegularExpression fields(R"(^\w{1,9}(-\w{0,9}){3,99}$)");
-    return fields.match(text).hasMatch();
+    return fields.match(text).hasMatch() || ogn::isPlayStrategyFen(text.toStdString());
 }
 
 } // namespace
@@ -34,8 +37,8 @@ void RecordTransfer::openFile(const QUrl& url)
 
 void RecordTransfer::openText(const QString& text)
 {
-    if (looksLikePosition(text.trimmed())) {
-        openPosition(text.trimmed());
+    if (const QString plain = toQString(ogn::withPlainSpaces(text.toStdString())); looksLikePosition(plain)) {
+        openPosition(plain);
     } else {
         m_file.paste(text, m_game->isStarted() ? m_game->rules() : QString());
     }
@@ -67,21 +70,22 @@ void RecordTransfer::openGame(int index)
     }
 }
 
-QString RecordTransfer::suggestedName() const
+QString RecordTransfer::suggestedName(const QString& ending) const
 {
     constexpr int longestName = 24; // two names of 64 characters could pass a file system's 255 bytes
     const auto name = [this](Side side) {
         const QList<uint> characters = PlayerWords::name(m_game->players(), side).toUcs4().mid(0, longestName);
         return QString::fromStdU32String({characters.begin(), characters.end()});
     };
-    const QDateTime& started = m_game->stored().started;
+    const QDateTime& started = m_game->session().stored().started;
     const QDate date = started.isValid() ? started.date() : QDate::currentDate();
-    return QString("%1 %2 - %3.ogn").arg(date.toString(Qt::ISODate), name(Side::South), name(Side::North));
+    return QString("%1 %2 - %3.%4")
+        .arg(date.toString(Qt::ISODate), name(Side::South), name(Side::North), ending);
 }
 
 void RecordTransfer::saveTo(const QUrl& url)
 {
-    if (const auto written = writeGame(url.toLocalFile(), wholeGame())) {
+    if (const auto written = writeGame(url.toLocalFile(), m_game->session().stored())) {
         emit confirmed(tr("Saved as %1.").arg(url.fileName()));
     } else {
         emit troubled(written.error());
@@ -96,7 +100,7 @@ void RecordTransfer::copyPosition()
 
 void RecordTransfer::copyGame()
 {
-    QGuiApplication::clipboard()->setText(toOgn(wholeGame()));
+    QGuiApplication::clipboard()->setText(recordText(m_game->session().stored()));
     emit confirmed(tr("The game has been copied."));
 }
 
@@ -114,6 +118,10 @@ void RecordTransfer::openPosition(const QString& text)
 {
     std::vector<Rules> candidates{m_game->game().rules()};
     candidates.insert(candidates.end(), games().begin(), games().end());
+    if (ogn::isPlayStrategyFen(text.toStdString())) {
+        std::erase_if(candidates,
+                      [](const Rules& rules) { return !ogn::landsInPits(rules); }); // it has no others
+    }
     for (const Rules& rules : candidates) {
         if (const auto position = readPosition(text, rules)) {
             const Players players = m_game->players();
@@ -123,16 +131,6 @@ void RecordTransfer::openPosition(const QString& text)
         }
     }
     emit troubled(readPosition(text, candidates.front()).error());
-}
-
-/// Looking back at an earlier move does not shorten the record.
-StoredGame RecordTransfer::wholeGame() const
-{
-    StoredGame stored = m_game->stored();
-    if (m_game->isBrowsing()) {
-        stored.game.goTo(stored.game.line().size());
-    }
-    return stored;
 }
 
 } // namespace sowstone

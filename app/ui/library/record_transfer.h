@@ -28,7 +28,8 @@ public:
     Q_INVOKABLE void openGame(int index);
 
     /// Such as `2026-12-25 Ada - Bo.ogn`.
-    [[nodiscard]] Q_INVOKABLE QString suggestedName() const;
+    [[nodiscard]] Q_INVOKABLE QString suggestedName(const QString& ending = "ogn") const;
+    /// As PGN if the name ends so, and otherwise as OGN. Looking back at an earlier move does not shorten it.
     Q_INVOKABLE void saveTo(const QUrl& url);
     Q_INVOKABLE void copyPosition();
     Q_INVOKABLE void copyGame();
@@ -42,7 +43,6 @@ signals:
 private:
     void offer();
     void openPosition(const QString& text);
-    [[nodiscard]] StoredGame wholeGame() const;
 
     QPointer<GameController> m_game;
     GameFileList m_file{this};

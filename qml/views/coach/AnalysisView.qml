@@ -92,28 +92,25 @@ View {
                 Chip {
                     id: value
 
-                    required property point spot
-                    required property string figure
-                    required property string outcome
-                    required property bool best
+                    required property pitValueEntry entry
 
                     objectName: "pitValue"
                     visible: !root.game.board.animating
-                    x: spot.x * board.unit - width / 2
-                    y: (spot.y + (root.game.southToMove ? 0.07 : -0.07)) * board.unit - height / 2
+                    x: entry.spot.x * board.unit - width / 2
+                    y: (entry.spot.y + (root.game.southToMove ? 0.07 : -0.07)) * board.unit - height / 2
                     height: Math.max(Math.min(Theme.px(21), 0.36 * board.unit), 0.22 * board.unit)
-                    text: figure
-                    color: best ? Theme.hintMark : Theme.badge
-                    ink: best ? Theme.textOnMark : Theme.badgeText
+                    text: entry.figure
+                    color: entry.best ? Theme.hintMark : Theme.badge
+                    ink: entry.best ? Theme.textOnMark : Theme.badgeText
                     Accessible.role: Accessible.StaticText
-                    Accessible.name: outcome
-                    Accessible.description: best ? qsTr("Best move") : ""
+                    Accessible.name: entry.outcome
+                    Accessible.description: entry.best ? qsTr("Best move") : ""
 
                     Sign {
                         x: (value.width - width) / 2
                         y: root.game.southToMove ? 2 - height : value.height - 2
                         width: 0.8 * value.height
-                        name: value.best ? "star" : ""
+                        name: value.entry.best ? "star" : ""
                         color: Theme.hintMark
                     }
                 }

@@ -62,13 +62,13 @@ Panel {
 
             SectionTitle {
                 required property int index
-                required property string mover
+                required property treeLevelEntry entry
 
                 x: Theme.gap
                 y: (index + 1) * root.levelHeight - height
                 width: root.labelWidth - x
                 height: root.nodeHeight
-                text: mover
+                text: entry.mover
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.px(10)
             }
@@ -78,13 +78,13 @@ Panel {
             model: root.analysis.nodes
 
             TreeBranch {
-                centre: root.centreOf(column)
-                parentCentre: root.centreOf(parentColumn)
-                y: level * root.levelHeight
+                centre: root.centreOf(entry.column)
+                parentCentre: root.centreOf(entry.parentColumn)
+                y: entry.level * root.levelHeight
                 height: root.levelHeight
                 nodeSize: Qt.size(root.columnWidth - Theme.px(5), root.nodeHeight)
                 onShownChanged: if (shown) root.reveal(centre, spoken)
-                onPicked: root.analysis.select(level, cell)
+                onPicked: root.analysis.select(entry.level, entry.cell)
             }
         }
     }

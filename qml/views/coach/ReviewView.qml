@@ -136,29 +136,27 @@ View {
                     ChoiceCard {
                         id: card
 
-                        required property int move
-                        required property string title
-                        required property string detail
+                        required property costlyEntry entry
 
                         objectName: "costly"
                         width: parent.width
                         verticalPadding: Theme.space(6)
-                        text: title
-                        chosen: move === root.review.selected
-                        Accessible.description: detail
-                        onClicked: root.review.selected = move
+                        text: entry.title
+                        chosen: entry.move === root.review.selected
+                        Accessible.description: entry.detail
+                        onClicked: root.review.selected = entry.move
 
                         contentItem: Column {
                             AppText {
                                 width: parent.width
-                                text: card.title
+                                text: card.entry.title
                                 font.pixelSize: Theme.smallFont
                                 font.bold: true
                                 Accessible.ignored: true
                             }
                             AppText {
                                 width: parent.width
-                                text: card.detail
+                                text: card.entry.detail
                                 color: Theme.mutedText
                                 font.pixelSize: Theme.smallFont
                                 wrapMode: Text.Wrap

@@ -5,28 +5,20 @@ import Sowstone
 Item {
     id: root
 
-    required property int level
-    required property real column
-    required property real parentColumn
-    required property int cell
-    required property string letter
-    required property string gains
-    required property string outcome
-    required property bool best
-    required property bool followed
-    required property bool shown
+    required property treeNodeEntry entry
 
-    readonly property string spoken: `${letter} ${gains} ${outcome}`
+    readonly property bool shown: entry.shown
+    readonly property string spoken: `${entry.letter} ${entry.gains} ${entry.outcome}`
     property int centre
     property int parentCentre
     property size nodeSize
     readonly property int stem: Math.round((height - nodeSize.height) / 2)
-    readonly property int stroke: Theme.px(followed ? 3 : 1)
-    readonly property color ink: !followed ? Qt.alpha(Theme.mutedText, 0.4) : best ? Theme.good : Theme.text
+    readonly property int stroke: Theme.px(entry.followed ? 3 : 1)
+    readonly property color ink: !entry.followed ? Qt.alpha(Theme.mutedText, 0.4) : entry.best ? Theme.good : Theme.text
 
     signal picked
 
-    z: followed ? 1 : 0
+    z: entry.followed ? 1 : 0
 
     Rectangle {
         x: root.parentCentre - Math.floor(width / 2)
@@ -52,7 +44,7 @@ Item {
     Pressable {
         id: node
 
-        objectName: `node${root.level}${root.letter}`
+        objectName: `node${root.entry.level}${root.entry.letter}`
         x: Math.round(root.centre - width / 2)
         y: root.height - height
         width: root.nodeSize.width
@@ -61,21 +53,21 @@ Item {
         focusPolicy: Qt.NoFocus
         text: root.spoken
         Accessible.role: Accessible.TreeItem
-        Accessible.description: root.best ? qsTr("Best move") : ""
+        Accessible.description: root.entry.best ? qsTr("Best move") : ""
         onClicked: root.picked()
 
         background: Rectangle {
             radius: Theme.px(8)
-            color: root.shown ? Theme.accent : node.hovered ? Theme.hovered : Theme.raised
-            border.color: root.best ? Theme.good : root.followed ? Theme.text : Theme.edge
-            border.width: Theme.px(root.best ? 3 : 1)
+            color: root.entry.shown ? Theme.accent : node.hovered ? Theme.hovered : Theme.raised
+            border.color: root.entry.best ? Theme.good : root.entry.followed ? Theme.text : Theme.edge
+            border.width: Theme.px(root.entry.best ? 3 : 1)
         }
         contentItem: Column {
             AppText {
                 width: parent.width
                 height: parent.height / 2
-                text: root.letter + (root.gains === "" ? "" : " " + root.gains)
-                color: root.shown ? Theme.textOnAccent : Theme.text
+                text: root.entry.letter + (root.entry.gains === "" ? "" : " " + root.entry.gains)
+                color: root.entry.shown ? Theme.textOnAccent : Theme.text
                 font.pixelSize: Theme.smallFont
                 font.bold: true
                 fontSizeMode: Text.HorizontalFit
@@ -86,8 +78,8 @@ Item {
             AppText {
                 width: parent.width
                 height: parent.height / 2
-                text: root.outcome
-                color: root.shown ? Theme.textOnAccent : Theme.mutedText
+                text: root.entry.outcome
+                color: root.entry.shown ? Theme.textOnAccent : Theme.mutedText
                 font.pixelSize: Theme.px(13)
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.px(9)

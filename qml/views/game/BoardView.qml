@@ -9,11 +9,15 @@ Screenful {
 
     required property GameController game
     property bool resultDismissed: false
+    property bool flipped: false
+    // The board stays as it is at the end of a game.
+    property bool northMovesOrMovedLast: false
     readonly property bool over: game.over
     readonly property bool mirrored: game.board.mirrored
     readonly property bool turned: game.board.turned
 
     signal newGameRequested
+    signal listRequested
     signal rulesRequested
     signal analysisRequested(lastTurn: bool)
     signal reviewRequested
@@ -25,6 +29,18 @@ Screenful {
         } else {
             game.restart();
         }
+    }
+
+    function resign(): void {
+        concessions.resign();
+    }
+
+    function offerDraw(): void {
+        game.offerDraw();
+    }
+
+    function flip(): void {
+        flipped = !flipped;
     }
 
     function giveHint(): void {
@@ -49,6 +65,13 @@ Screenful {
             giveHint();
         } else if (key === Qt.Key_A) {
             analyse(false);
+        } else if (key === Qt.Key_F) {
+            flip();
+        } else if (key === Qt.Key_V) {
+            App.settings.previewsMoves = !App.settings.previewsMoves;
+            App.inform(App.settings.previewsMoves ? qsTr("The preview of moves is on.") : qsTr("The preview of moves is off."));
+        } else if (key === Qt.Key_P && game.watching) {
+            game.halted = !game.halted;
         } else if (key === Qt.Key_M) {
             toolbar.drawerOpen = !toolbar.drawerOpen;
         } else {
@@ -61,6 +84,13 @@ Screenful {
         resultDismissed = false;
         if (over && visible && !game.browsing) {
             Sounds.play(words.worthCheering ? "win" : "end");
+        }
+    }
+    Keys.onEscapePressed: {
+        if (result.visible && !game.fromRecord) {
+            resultDismissed = true;
+        } else {
+            listRequested();
         }
     }
     Keys.onPressed: event => {
@@ -82,6 +112,10 @@ Screenful {
     Connections {
         target: root.game
 
+        function onOpened(): void {
+            root.resultDismissed = false;
+        }
+
         function onConsentNeeded(cell: int): void {
             gate.pass(qsTr("Take back a move?"), qsTr("Take back"), () => cell < 0 ? root.game.undo() : root.game.play(cell));
         }
@@ -90,17 +124,36 @@ Screenful {
     Announcement {
         text: hint.cell >= 0 ? hint.reason : ""
     }
+    Binding {
+        target: root
+        property: "northMovesOrMovedLast"
+        when: !root.over
+        value: !root.game.southToMove
+        restoreMode: Binding.RestoreNone
+    }
+
     BoardTurner {
+        readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat && !root.game.fromRecord
+
         view: board
-        northAtBottom: App.settings.turnsBoard && root.game.hotSeat && (root.over ? root.turned : !root.game.southToMove)
+        northAtBottom: root.flipped !== (followsMover && root.northMovesOrMovedLast)
     }
 
     component Plate: NamePlate {
+        id: plate
+
         required property bool south
+        readonly property ClockFace clock: ClockFace {
+            game: root.game
+            south: plate.south
+            onLowChanged: if (low && plate.active && root.game.personToMove) App.announce(qsTr("%1 has %2 left.").arg(plate.name).arg(text))
+        }
 
         objectName: south ? "southPlate" : "northPlate"
         name: south ? words.southName : words.northName
         detail: south ? words.southState : words.northState
+        time: clock.text
+        hurried: clock.low
         active: !root.over && root.game.southToMove === south
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
@@ -129,7 +182,8 @@ Screenful {
             }
             AppText {
                 visible: !progress.visible
-                text: root.game.ratingAtStake ? qsTr("%1 · rated").arg(words.title) : words.title
+                text: App.saver.trouble !== "" ? qsTr("%1 · not saved").arg(words.title)
+                    : root.game.ratingAtStake ? qsTr("%1 · rated").arg(words.title) : words.title
                 color: Theme.mutedText
                 font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont
                 wrapMode: Text.Wrap
@@ -150,6 +204,7 @@ Screenful {
             game: root.game
             commentary: words
             hintCell: hint.cell
+            arrowsStep: root.game.replay
             showsCounts: App.settings.showsCounts || root.over
             focus: true
             Layout.fillWidth: true
@@ -166,6 +221,8 @@ Screenful {
             Layout.topMargin: -Theme.space(4)
 
             ResultPanel {
+                id: result
+
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
                 width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
@@ -173,6 +230,8 @@ Screenful {
                 visible: root.over && !root.resultDismissed
                 commentary: words
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
+                offersPlayOn: root.game.canPlayOn && root.game.fromRecord
+                onPlayOnRequested: root.game.playOn()
                 onRematchRequested: root.game.rematch()
                 onReviewRequested: root.reviewRequested()
                 onNewGameRequested: root.newGameRequested()
@@ -236,6 +295,13 @@ Screenful {
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.restart()
     }
+    Concessions {
+        id: concessions
+
+        game: root.game
+        commentary: words
+    }
+
     HelpGate {
         id: gate
 

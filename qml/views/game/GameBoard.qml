@@ -18,14 +18,21 @@ PlayableBoard {
     // The keys of play. A view hands them here wherever its focus is.
     function answerKey(key: int, modifiers: int, repeated: bool): bool {
         const commands = modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
+        const steps = ((modifiers & Qt.ShiftModifier) !== 0) !== arrowsStep;
         if (commands === Qt.ControlModifier && (key === Qt.Key_Z || key === Qt.Key_Y)) {
             if (key === Qt.Key_Y || modifiers & Qt.ShiftModifier) {
                 game.redo();
             } else {
                 game.undo();
             }
-        } else if (key === Qt.Key_PageUp || key === Qt.Key_PageDown) {
-            game.showMove(game.ply + (key === Qt.Key_PageUp ? -1 : 1));
+        } else if (key === Qt.Key_PageUp || key === Qt.Key_Left && steps) {
+            game.showMove(game.ply - 1);
+        } else if (key === Qt.Key_PageDown || key === Qt.Key_Right && steps) {
+            game.step();
+        } else if (key === Qt.Key_Home) {
+            game.showMove(0);
+        } else if (key === Qt.Key_End) {
+            game.showLatest();
         } else if (commands === 0 && !repeated && key >= Qt.Key_1 && key <= Qt.Key_9) {
             game.playNumber(key - Qt.Key_0);
         } else {

@@ -37,6 +37,31 @@ ActionRow {
         onClicked: root.game.redo()
     }
     Tool {
+        visible: root.game.failure !== ""
+        text: qsTr("Try again")
+        iconName: "play"
+        flat: false
+        highlighted: true
+        onClicked: root.game.retry()
+    }
+
+    Tool {
+        visible: root.game.watching
+        //: Lets two computer players go on, or stops them
+        text: root.game.halted ? qsTr("Go on") : qsTr("Pause")
+        iconName: root.game.halted ? "play" : "pause"
+        onClicked: root.game.halted = !root.game.halted
+    }
+
+    Tool {
+        visible: root.game.watching
+        text: qsTr("One move")
+        iconName: "next"
+        onClicked: root.game.step()
+    }
+
+    Tool {
+        visible: !root.game.watching
         text: qsTr("Hint")
         iconName: "bulb"
         available: !root.game.over

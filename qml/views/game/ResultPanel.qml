@@ -7,9 +7,12 @@ Panel {
     id: root
 
     required property Commentary commentary
+    // In place of a rematch.
+    property bool offersPlayOn: false
     readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
 
     signal rematchRequested
+    signal playOnRequested
     signal reviewRequested
     signal newGameRequested
     signal dismissed
@@ -92,10 +95,10 @@ Panel {
             AppButton {
                 id: rematch
 
-                text: qsTr("Rematch")
+                text: root.offersPlayOn ? qsTr("Play on") : qsTr("Rematch")
                 highlighted: true
                 Layout.fillWidth: true
-                onClicked: root.rematchRequested()
+                onClicked: root.offersPlayOn ? root.playOnRequested() : root.rematchRequested()
             }
             AppButton {
                 id: review

@@ -48,6 +48,31 @@ View {
                 does: qsTr("Look at the previous or the next move")
             }
             KeyRow {
+                keys: ["← →"]
+                does: qsTr("The same in a replay; with Shift in a game that goes on")
+            }
+
+            KeyRow {
+                keys: ["Home", "End"]
+                does: qsTr("Look at the start, or at the latest move")
+            }
+
+            KeyRow {
+                keys: ["P"]
+                does: qsTr("Pause a game between two computers, or let it go on")
+            }
+
+            KeyRow {
+                keys: ["F"]
+                does: qsTr("Flip the board")
+            }
+
+            KeyRow {
+                keys: ["V"]
+                does: qsTr("Turn the preview of moves off or on")
+            }
+
+            KeyRow {
                 keys: ["Ctrl+Z"]
                 does: qsTr("Undo")
             }

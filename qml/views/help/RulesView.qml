@@ -37,11 +37,7 @@ View {
                 id: section
 
                 required property int index
-                required property string title
-                required property string body
-                required property string start
-                required property string move
-                required property string caption
+                required property ruleEntry entry
 
                 implicitHeight: column.implicitHeight + 2 * Theme.space(18)
                 Layout.fillWidth: true
@@ -54,7 +50,7 @@ View {
                     spacing: Theme.px(6)
 
                     AppText {
-                        text: section.title
+                        text: section.entry.title
                         color: Theme.accent
                         font.pixelSize: Theme.largeFont
                         font.bold: true
@@ -63,13 +59,13 @@ View {
                         Accessible.role: Accessible.Heading
                     }
                     AppText {
-                        text: section.body
+                        text: section.entry.body
                         wrapMode: Text.Wrap
                         lineHeight: 1.1
                         Layout.fillWidth: true
                     }
                     Repeater {
-                        model: section.move !== "" ? 1 : 0
+                        model: section.entry.move !== "" ? 1 : 0
 
                         MoveDiagram {
                             Layout.fillWidth: true
@@ -77,9 +73,9 @@ View {
                             Layout.topMargin: Theme.px(4)
                             drawn: section.index < root.drawnSections
                             rules: root.rules
-                            start: section.start
-                            move: section.move
-                            caption: section.caption
+                            start: section.entry.start
+                            move: section.entry.move
+                            caption: section.entry.caption
                         }
                     }
                 }

@@ -45,9 +45,9 @@ View {
                     Layout.minimumHeight: implicitHeight
                     onClicked: {
                         if (root.showsPuzzles) {
-                            root.groupChosen(rules);
+                            root.groupChosen(entry.rules);
                         } else {
-                            root.lessonChosen(rules);
+                            root.lessonChosen(entry.rules);
                         }
                     }
                 }

@@ -6,22 +6,18 @@ import Sowstone
 ChoiceCard {
     id: root
 
-    required property string rules
-    required property string name
-    required property string detail
-    required property int done
-    required property int total
-    readonly property bool complete: total > 0 && done === total
+    required property courseEntry entry
+    readonly property bool complete: entry.total > 0 && entry.done === entry.total
     //: Steps of a lesson done, or puzzles solved
-    readonly property string progress: qsTr("%1 of %2").arg(done).arg(total)
+    readonly property string progress: qsTr("%1 of %2").arg(entry.done).arg(entry.total)
 
-    text: name
-    enabled: total > 0
+    text: entry.name
+    enabled: entry.total > 0
     opacity: 1 // even when empty, since it says how to fill it
     padding: Theme.space(16)
     checkable: false
     Accessible.role: Accessible.Button
-    Accessible.description: progress + ". " + detail
+    Accessible.description: progress + ". " + entry.detail
 
     contentItem: ColumnLayout {
         spacing: Theme.px(6)
@@ -34,14 +30,14 @@ ChoiceCard {
             BoardThumbnail {
                 readonly property real aspect: (board.size.width + 2 * margin) / (board.size.height + 2 * margin)
 
-                visible: root.rules !== ""
+                visible: root.entry.rules !== ""
                 anchors.centerIn: parent
                 width: Math.round(Math.min(parent.width, parent.height * aspect))
                 height: Math.round(width / aspect)
-                rules: root.rules
+                rules: root.entry.rules
             }
             Icon {
-                visible: root.rules === ""
+                visible: root.entry.rules === ""
                 anchors.centerIn: parent
                 width: Theme.px(50)
                 height: width
@@ -50,7 +46,7 @@ ChoiceCard {
             }
         }
         AppText {
-            text: root.name
+            text: root.entry.name
             font.pixelSize: Theme.largeFont
             font.bold: true
             wrapMode: Text.Wrap
@@ -58,7 +54,7 @@ ChoiceCard {
             Accessible.ignored: true
         }
         AppText {
-            text: root.detail
+            text: root.entry.detail
             color: Theme.mutedText
             font.pixelSize: Theme.smallFont
             wrapMode: Text.Wrap
@@ -68,7 +64,7 @@ ChoiceCard {
             Accessible.ignored: true
         }
         RowLayout {
-            opacity: root.total > 0 ? 1 : 0
+            opacity: root.entry.total > 0 ? 1 : 0
             spacing: Theme.smallGap
             Layout.fillHeight: false
 
@@ -80,7 +76,7 @@ ChoiceCard {
 
                 Rectangle {
                     anchors.left: parent.left
-                    width: parent.width * root.done / Math.max(1, root.total)
+                    width: parent.width * root.entry.done / Math.max(1, root.entry.total)
                     height: parent.height
                     radius: height / 2
                     color: root.complete ? Theme.good : Theme.accent

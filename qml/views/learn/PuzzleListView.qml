@@ -34,15 +34,12 @@ View {
             Panel {
                 id: section
 
-                required property string name
-                required property int first
-                required property list<bool> solved
-                required property int solvedCount
+                required property gradeEntry entry
 
                 implicitHeight: content.implicitHeight + 2 * Theme.margin
                 Layout.fillWidth: true
                 Accessible.role: Accessible.Grouping
-                Accessible.name: name
+                Accessible.name: entry.name
 
                 Column {
                     id: content
@@ -54,14 +51,14 @@ View {
                         width: parent.width
 
                         AppText {
-                            text: section.name
+                            text: section.entry.name
                             font.pixelSize: Theme.largeFont
                             font.bold: true
                             Layout.fillWidth: true
                         }
                         AppText {
-                            text: qsTr("%1 of %2").arg(section.solvedCount).arg(section.solved.length)
-                            color: section.solvedCount === section.solved.length ? Theme.good : Theme.mutedText
+                            text: qsTr("%1 of %2").arg(section.entry.solvedCount).arg(section.entry.solved.length)
+                            color: section.entry.solvedCount === section.entry.solved.length ? Theme.good : Theme.mutedText
                         }
                     }
                     Grid {
@@ -71,15 +68,15 @@ View {
                         spacing: Theme.gap
 
                         Repeater {
-                            model: section.solved.length
+                            model: section.entry.solved.length
 
                             NumberButton {
                                 required property int index
 
-                                number: section.first + index + 1
+                                number: section.entry.first + index + 1
                                 text: qsTr("Puzzle %1").arg(number)
                                 diameter: Math.max(Theme.px(36), (content.width + grid.spacing) / grid.columns - grid.spacing)
-                                done: section.solved[index] ?? false
+                                done: section.entry.solved[index] ?? false
                                 highlighted: number - 1 === root.puzzles.firstUnsolved
                                 onClicked: root.chosen(number - 1)
                             }

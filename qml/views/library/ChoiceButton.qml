@@ -4,11 +4,11 @@ import QtQml.Models
 import QtQuick.Layouts
 import Sowstone
 
-// Opens a menu of `choices`, which have the roles `value` and `title`.
+// Opens a menu of `choices`, whose entries are `choiceEntry`.
 AppButton {
     id: root
 
-    required property RowsModel choices
+    required property TypedList choices
 
     signal picked(value: string)
 
@@ -27,11 +27,10 @@ AppButton {
             onObjectRemoved: (index, item) => menu.removeItem(item)
 
             AppMenuItem {
-                required property string value
-                required property string title
+                required property choiceEntry entry
 
-                text: title
-                onTriggered: root.picked(value)
+                text: entry.title
+                onTriggered: root.picked(entry.value)
             }
         }
     }

@@ -6,7 +6,7 @@ import Sowstone
 Panel {
     id: root
 
-    required property RowsModel figures
+    required property TypedList figures
 
     implicitHeight: grid.implicitHeight + 2 * Theme.smallGap
 
@@ -24,16 +24,15 @@ Panel {
                 id: tile
 
                 required property int index
-                required property string label
-                required property string figure
+                required property figureEntry entry
 
                 width: Math.floor((root.width - Theme.gap) / grid.columns)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("%1: %2").arg(label).arg(figure)
+                Accessible.name: qsTr("%1: %2").arg(entry.label).arg(entry.figure)
 
                 AppText {
                     width: tile.width
-                    text: tile.figure
+                    text: tile.entry.figure
                     color: tile.index === 0 ? Theme.accent : Theme.text
                     font.pixelSize: Theme.titleFont
                     font.bold: true
@@ -42,7 +41,7 @@ Panel {
                 }
                 AppText {
                     width: tile.width
-                    text: tile.label
+                    text: tile.entry.label
                     color: Theme.mutedText
                     font.pixelSize: Theme.smallFont
                     wrapMode: Text.Wrap

@@ -7,6 +7,7 @@ View {
     id: root
 
     required property GameFileList file
+    property ListPlace place: ListPlace {}
     readonly property string outcome: file.imported
 
     signal gameChosen(index: int)
@@ -33,18 +34,22 @@ View {
         color: root.outcome !== "" ? Theme.accent : Theme.mutedText
         wrapMode: Text.Wrap
     }
-    RowList {
+    GameRows {
         id: list
 
         anchors { top: caption.bottom; topMargin: Theme.smallGap; bottom: parent.bottom }
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(parent.width, Theme.px(860))
         label: root.title
-        model: root.file.rows
+        rows: root.file.rows
+        place: root.place
         focus: true
 
         delegate: GameRow {
-            onClicked: root.gameChosen(key)
+            onClicked: {
+                list.keepPlace(index);
+                root.gameChosen(key);
+            }
         }
     }
 }

@@ -81,6 +81,7 @@ ListRow {
             Layout.fillWidth: false
 
             AppText {
+                visible: text !== ""
                 text: root.score
                 font.pixelSize: Theme.largeFont
                 font.bold: true
@@ -92,6 +93,7 @@ ListRow {
                 text: root.status
                 color: root.resumable ? Theme.accent : Theme.mutedText
                 font.pixelSize: Theme.smallFont
+                horizontalAlignment: Text.AlignRight
                 Layout.alignment: Qt.AlignRight
                 Accessible.ignored: true
             }

@@ -6,6 +6,9 @@ import Sowstone
 View {
     id: root
 
+    property ListPlace place: ListPlace {}
+    property alias unfinishedOnly: games.unfinishedOnly
+
     signal gameChosen(id: real)
     signal openRequested
     signal newGameRequested
@@ -37,21 +40,26 @@ View {
         library: App.library
     }
 
-    RowList {
+    GameRows {
         id: list
 
         anchors { top: parent.top; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
         width: Math.min(parent.width, Theme.px(860))
         label: root.title
-        model: games.rows
+        rows: games.rows
+        place: root.place
         focus: count > 0
 
         delegate: GameRow {
             offersRemoval: true
-            onClicked: root.gameChosen(key)
+            onClicked: {
+                list.keepPlace(index);
+                root.gameChosen(key);
+            }
             onRemoveRequested: {
                 removal.gameId = key;
-                removal.message = text + "\n" + details;
+                removal.resigner = games.resignerOf(key);
+                removal.summary = text + "\n" + details;
                 removal.open();
             }
         }
@@ -70,9 +78,13 @@ View {
         id: removal
 
         property real gameId
+        property string summary
+        property string resigner
 
-        title: qsTr("Delete this game for good?")
-        acceptText: qsTr("Delete")
+        title: resigner === "" ? qsTr("Delete this game for good?") : qsTr("Give this game up?")
+        message: resigner === "" ? summary
+            : summary + "\n\n" + qsTr("This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.").arg(resigner)
+        acceptText: resigner === "" ? qsTr("Delete") : qsTr("Resign")
         onAccepted: {
             const problem = games.discard(gameId);
             if (problem !== "") {

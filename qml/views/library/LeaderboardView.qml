@@ -108,7 +108,7 @@ View {
 
             delegate: StandingRow {
                 widths: headings.widths
-                onClicked: root.playerChosen(name, standings.rules)
+                onClicked: root.playerChosen(entry.name, standings.rules)
             }
         }
         AppText {

@@ -6,35 +6,32 @@ import Sowstone
 ListRow {
     id: root
 
-    required property string name
-    required property int wins
-    required property int draws
-    required property int losses
+    required property opponentEntry entry
 
-    text: name
+    text: entry.name
     hoverEnabled: false
     down: false
-    Accessible.description: qsTr("Wins: %1. Draws: %2. Losses: %3.").arg(wins).arg(draws).arg(losses)
+    Accessible.description: qsTr("Wins: %1. Draws: %2. Losses: %3.").arg(entry.wins).arg(entry.draws).arg(entry.losses)
 
     contentItem: RowLayout {
         spacing: Theme.gap
 
         AppText {
-            text: root.name
+            text: root.entry.name
             wrapMode: Text.Wrap
             Layout.fillWidth: true
             Accessible.ignored: true
         }
         TallyBar {
-            wins: root.wins
-            draws: root.draws
-            losses: root.losses
+            wins: root.entry.wins
+            draws: root.entry.draws
+            losses: root.entry.losses
             Layout.preferredWidth: Theme.space(90)
             Layout.preferredHeight: Theme.px(6)
         }
         AppText {
             //: Wins, draws and losses
-            text: qsTr("%1 – %2 – %3").arg(root.wins).arg(root.draws).arg(root.losses)
+            text: qsTr("%1 – %2 – %3").arg(root.entry.wins).arg(root.entry.draws).arg(root.entry.losses)
             font.bold: true
             horizontalAlignment: Text.AlignRight
             Layout.minimumWidth: Theme.px(90)

@@ -7,6 +7,7 @@ import Sowstone
 View {
     id: root
 
+    property ListPlace place: ListPlace {}
     property alias name: player.name
     property alias rules: player.rules
     readonly property int gutter: Theme.space(12) // what the lists keep for their scroll bars
@@ -128,16 +129,22 @@ View {
                 SectionTitle {
                     text: qsTr("Past games")
                 }
-                RowList {
+                GameRows {
+                    id: past
+
                     label: qsTr("Past games")
-                    model: player.games
+                    rows: player.games
+                    place: root.place
                     focus: true
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.minimumHeight: Theme.px(220)
 
                     delegate: GameRow {
-                        onClicked: root.gameChosen(key)
+                        onClicked: {
+                            past.keepPlace(index);
+                            root.gameChosen(key);
+                        }
                     }
                 }
             }

@@ -17,7 +17,11 @@ Item {
     }
 
     function saveDialog(): void {
-        saver.askToSave(transfer.suggestedName(), qsTr("Game records (*.ogn)"));
+        saver.askToSave(transfer.suggestedName("ogn"), qsTr("Game records (*.ogn)"));
+    }
+
+    function savePgnDialog(): void {
+        saver.askToSave(transfer.suggestedName("pgn"), qsTr("Game records (*.pgn)"));
     }
 
     function openFile(file: url): void {

@@ -7,21 +7,14 @@ import Sowstone
 ListRow {
     id: root
 
-    required property int rank
-    required property string name
-    required property string rating
-    required property int games
-    required property int wins
-    required property int draws
-    required property int losses
-    required property int bestScore
-    required property int streak
+    required property standingEntry entry
     required property var widths
-    readonly property bool hasMedal: rank <= Theme.medals.length && wins > 0
+    readonly property bool hasMedal: entry.rank <= Theme.medals.length && entry.wins > 0
 
-    text: name
+    text: entry.name
     Accessible.description: qsTr("Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.")
-        .arg(rank).arg(rating).arg(games).arg(wins).arg(draws).arg(losses).arg(bestScore).arg(streak)
+        .arg(entry.rank).arg(entry.rating).arg(entry.games).arg(entry.wins).arg(entry.draws).arg(entry.losses)
+        .arg(entry.bestScore).arg(entry.streak)
 
     component Figure: AppText {
         property int value
@@ -44,13 +37,13 @@ ListRow {
                 width: Theme.px(34)
                 height: width
                 radius: width / 2
-                color: root.hasMedal ? Theme.medals[root.rank - 1] : "transparent"
+                color: root.hasMedal ? Theme.medals[root.entry.rank - 1] : "transparent"
                 border.color: Qt.darker(color, 1.25)
                 border.width: root.hasMedal ? Theme.px(2) : 0
 
                 Figure {
                     anchors.centerIn: parent
-                    value: root.rank
+                    value: root.entry.rank
                     color: root.hasMedal ? Theme.textOnMark : Theme.mutedText
                     font.bold: true
                 }
@@ -60,7 +53,7 @@ ListRow {
             spacing: Theme.px(4)
 
             AppText {
-                text: root.name
+                text: root.entry.name
                 wrapMode: Text.Wrap
                 font.pixelSize: Theme.px(17)
                 font.bold: true
@@ -68,15 +61,15 @@ ListRow {
                 Accessible.ignored: true
             }
             TallyBar {
-                wins: root.wins
-                draws: root.draws
-                losses: root.losses
+                wins: root.entry.wins
+                draws: root.entry.draws
+                losses: root.entry.losses
                 Layout.preferredWidth: Theme.space(140)
                 Layout.preferredHeight: Theme.px(4)
             }
         }
         Figure {
-            text: root.rating
+            text: root.entry.rating
             color: Theme.accent
             font.pixelSize: Theme.largeFont
             font.bold: true
@@ -84,7 +77,7 @@ ListRow {
         }
         Row {
             Repeater {
-                model: [root.games, root.wins, root.draws, root.losses, root.bestScore, root.streak]
+                model: [root.entry.games, root.entry.wins, root.entry.draws, root.entry.losses, root.entry.bestScore, root.entry.streak]
 
                 Figure {
                     required property int index

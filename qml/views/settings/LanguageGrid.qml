@@ -17,10 +17,10 @@ GridLayout {
         ChoiceCard {
             id: language
 
-            required property string code
-            required property string name
+            required property choiceEntry entry
+            readonly property string code: entry.value
 
-            text: name
+            text: entry.title
             chosen: code === App.settings.language
             focus: chosen
             verticalPadding: 0
@@ -31,7 +31,7 @@ GridLayout {
             onClicked: App.chooseLanguage(code)
 
             contentItem: AppText {
-                text: language.name
+                text: language.text
                 color: language.chosen ? Theme.accent : Theme.text
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true

@@ -101,6 +101,13 @@ View {
                 onToggled: on => App.settings.showsCounts = on
             }
             ToggleRow {
+                label: qsTr("Preview moves")
+                detail: qsTr("Pointing at a pit shows where its stones would go. It needs the counts.")
+                on: App.settings.previewsMoves
+                onToggled: on => App.settings.previewsMoves = on
+            }
+
+            ToggleRow {
                 label: qsTr("Turn the board")
                 detail: qsTr("When two people play, whoever is to move has the bottom row.")
                 on: App.settings.turnsBoard
@@ -137,6 +144,10 @@ View {
         }
 
         TablesSetting {}
+
+        EnginesSetting {}
+
+        DataSetting {}
 
         ColumnLayout {
             spacing: Theme.smallGap

@@ -29,22 +29,19 @@ View {
                 ChoiceCard {
                     id: card
 
-                    required property int level
-                    required property string name
-                    required property string line
-                    required property int rating
+                    required property levelEntry entry
 
-                    text: name
-                    chosen: level === root.choice.level
+                    text: entry.name
+                    chosen: entry.level === root.choice.level
                     focus: chosen
                     padding: Theme.gap
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
                     Layout.minimumHeight: Math.max(implicitHeight, Theme.space(92))
-                    Accessible.description: line
+                    Accessible.description: entry.line
                     onClicked: {
-                        root.choice.level = level;
+                        root.choice.level = entry.level;
                         root.closed();
                     }
 
@@ -52,7 +49,7 @@ View {
                         spacing: Theme.gap
 
                         Chip {
-                            text: card.level
+                            text: card.entry.level
                             color: card.chosen ? Theme.accent : Theme.sunken
                             border.color: Theme.edge
                             border.width: Theme.outline
@@ -65,7 +62,7 @@ View {
                             rowSpacing: Theme.px(2)
 
                             AppText {
-                                text: card.name
+                                text: card.entry.name
                                 font.pixelSize: Theme.largeFont
                                 font.bold: true
                                 wrapMode: Text.Wrap
@@ -73,13 +70,13 @@ View {
                                 Accessible.ignored: true
                             }
                             AppText {
-                                text: qsTr("Rating %1").arg(card.rating)
+                                text: qsTr("Rating %1").arg(card.entry.rating)
                                 color: Theme.mutedText
                                 font.pixelSize: Theme.px(13)
                                 Accessible.ignored: true
                             }
                             AppText {
-                                text: card.line
+                                text: card.entry.line
                                 color: Theme.mutedText
                                 font.pixelSize: Theme.smallFont
                                 wrapMode: Text.Wrap
@@ -133,6 +130,50 @@ View {
                     value: root.depth
                     to: root.choice.maxDepth
                     onPicked: value => root.choice.depth = value
+                }
+            }
+        }
+
+        Repeater {
+            model: App.engines
+
+            ChoiceCard {
+                id: engineCard
+
+                required property choiceEntry entry
+
+                text: entry.title
+                chosen: root.choice.engine === entry.value && root.choice.player === entry.title
+                focus: chosen
+                padding: Theme.gap
+                Layout.fillWidth: true
+                Accessible.description: note.text
+                onClicked: {
+                    root.choice.chooseEngine(entry.title, entry.value);
+                    root.closed();
+                }
+                contentItem: ColumnLayout {
+                    spacing: 0
+
+                    AppText {
+                        text: engineCard.text
+                        font.pixelSize: Theme.largeFont
+                        font.bold: true
+                        wrapMode: Text.Wrap
+                        Layout.fillWidth: true
+                        Accessible.ignored: true
+                    }
+
+                    AppText {
+                        id: note
+
+                        text: qsTr("An outside engine from your settings. These games are not rated.")
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.smallFont
+                        wrapMode: Text.Wrap
+                        Layout.fillWidth: true
+                        Accessible.ignored: true
+                    }
                 }
             }
         }

@@ -17,6 +17,7 @@ Screenful {
 
     signal rulesRequested(rules: string)
     signal difficultyRequested(choice: PlayerChoice)
+    signal clockRequested(setup: GameSetup)
     signal leaderboardRequested
     signal learnRequested
     signal gamesRequested
@@ -25,12 +26,27 @@ Screenful {
 
     function play(): void {
         if (south.problem === "" && north.problem === "") {
-            refusal = position === "" ? game.start(rules, south.player, north.player, southFirst)
-                                      : game.startFrom(rules, position, south.player, north.player);
+            refusal = game.begin(setup);
             if (refusal === "") {
-                App.settings.rememberPlayers(game.south, game.north);
+                // An engine's name would come back as a person's.
+                App.settings.rememberPlayers(south.engine === "" ? game.south : App.settings.south,
+                                             north.engine === "" ? game.north : App.settings.north);
+                App.settings.clock = setup.clock;
             }
         }
+    }
+
+    GameSetup {
+        id: setup
+
+        rules: root.rules
+        position: root.position
+        southFirst: root.southFirst
+        south: south.player
+        north: north.player
+        southEngine: south.engine
+        northEngine: north.engine
+        clock: App.settings.clock
     }
 
     PlayerChoice {
@@ -234,14 +250,30 @@ Screenful {
                             Layout.fillHeight: true
                             Layout.preferredHeight: text === "" ? 0 : implicitHeight
                         }
-                        AppButton {
-                            text: qsTr("How to play")
-                            iconName: "book"
-                            flat: true
-                            Layout.fillWidth: true
+                        RowLayout {
+                            spacing: Theme.space(2)
+                            Layout.fillHeight: false
                             Layout.bottomMargin: -Theme.space(4)
-                            onClicked: root.rulesRequested(root.rules)
+
+                            AppButton {
+                                text: qsTr("How to play")
+                                iconName: "book"
+                                flat: true
+                                Layout.fillWidth: true
+                                onClicked: root.rulesRequested(root.rules)
+                            }
+
+                            AppButton {
+                                objectName: "clockChoice"
+                                text: setup.clock === "" ? qsTr("Clock") : setup.clock
+                                iconName: "clock"
+                                iconOnly: setup.clock === ""
+                                flat: true
+                                Accessible.name: setup.clock === "" ? text : qsTr("%1: %2").arg(qsTr("Clock")).arg(text)
+                                onClicked: root.clockRequested(setup)
+                            }
                         }
+
                         AppButton {
                             text: qsTr("Play")
                             iconName: "play"

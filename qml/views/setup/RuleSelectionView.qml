@@ -31,21 +31,18 @@ ColumnLayout {
             ChoiceCard {
                 id: card
 
-                required property string rules
-                required property string name
-                required property string origin
-                required property string difference
-                required chosen
+                required property gameEntry entry
                 readonly property real unit: Theme.px(root.roomy ? 16 : 11)
 
-                text: name
+                text: entry.name
+                chosen: entry.chosen
                 verticalPadding: Theme.space(root.roomy ? 12 : 9)
                 horizontalPadding: Theme.space(root.roomy ? 16 : 12)
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
-                Accessible.description: origin + ". " + difference
-                onClicked: root.picked(rules)
+                Accessible.description: entry.origin + ". " + entry.difference
+                onClicked: root.picked(entry.rules)
 
                 contentItem: GridLayout {
                     columns: 2
@@ -55,7 +52,7 @@ ColumnLayout {
                     AppText {
                         id: title
 
-                        text: card.name
+                        text: card.entry.name
                         font.bold: true
                         font.pixelSize: root.roomy ? Theme.largeFont : Theme.bodyFont
                         color: card.chosen ? Theme.accent : Theme.text
@@ -64,14 +61,14 @@ ColumnLayout {
                         Accessible.ignored: true
                     }
                     BoardThumbnail {
-                        rules: card.rules
+                        rules: card.entry.rules
                         Layout.rowSpan: 2
                         Layout.preferredWidth: Math.round(card.unit * (board.size.width + 2 * margin))
                         Layout.preferredHeight: Math.round(card.unit * (board.size.height + 2 * margin))
                     }
                     AppText {
                         visible: root.roomy || title.lineCount === 1
-                        text: card.origin
+                        text: card.entry.origin
                         color: Theme.mutedText
                         font.pixelSize: Theme.px(13)
                         wrapMode: Text.Wrap
@@ -79,7 +76,7 @@ ColumnLayout {
                         Accessible.ignored: true
                     }
                     AppText {
-                        text: card.difference
+                        text: card.entry.difference
                         color: Theme.mutedText
                         font.pixelSize: Theme.smallFont
                         wrapMode: Text.Wrap
@@ -115,31 +112,27 @@ ColumnLayout {
                 Column {
                     id: rule
 
-                    required property string option
-                    required property string name
-                    required property list<string> values
-                    required property int current
-                    required property bool numeric
+                    required property optionEntry entry
 
                     spacing: Theme.px(3)
 
                     SectionTitle {
-                        text: rule.name
+                        text: rule.entry.name
                     }
                     Stepper {
-                        visible: rule.numeric
-                        label: rule.name
-                        value: rule.current + 1
-                        to: rule.values.length
-                        onPicked: value => root.picked(choice.withOption(rule.option, value - 1))
+                        visible: rule.entry.numeric
+                        label: rule.entry.name
+                        value: rule.entry.current + 1
+                        to: rule.entry.values.length
+                        onPicked: value => root.picked(choice.withOption(rule.entry.option, value - 1))
                     }
                     Segmented {
-                        visible: !rule.numeric
+                        visible: !rule.entry.numeric
                         width: Math.min(implicitWidth, houseRules.width)
-                        label: rule.name
-                        choices: rule.numeric ? [] : rule.values
-                        current: rule.current
-                        onPicked: index => root.picked(choice.withOption(rule.option, index))
+                        label: rule.entry.name
+                        choices: rule.entry.numeric ? [] : rule.entry.values
+                        current: rule.entry.current
+                        onPicked: index => root.picked(choice.withOption(rule.entry.option, index))
                     }
                 }
             }

@@ -1,0 +1,79 @@
+#include "app/session/cpu_seat.h"
+
+#include "app/support/application.h"
+#include "engine/search/evaluation.h"
+#include "engine/search/time_budget.h"
+
+#include <spdlog/spdlog.h>
+
+namespace sowstone {
+
+CpuSeat::CpuSeat(Cpu cpu, std::optional<std::chrono::milliseconds> longestThought)
+    : m_cpu(cpu), m_longestThought(cpu.kind == Cpu::Kind::Depth ? longestThought : std::nullopt)
+{
+}
+
+void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
+{
+    ThinkOptions limits = options();
+    limits.seed = seed;
+    if (stored.clock) {
+        const auto budget =
+            timeForMove({.left = stored.clock->left(stored.game, stored.game.position().toMove()),
+                         .increment = stored.clock->control.increment});
+        limits.timeLimit = std::min(budget, limits.timeLimit.value_or(budget));
+    }
+    m_search.start([this, thinker = thinker(), game = stored.game, limits](const auto& stop,
+                                                                           const auto& post) mutable {
+        limits.stop = stop;
+        post([this, thought = thinker->think(game, m_cpu, limits)] {
+            spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
+            // A lower level would not follow its proof through, and the verdict would be a hint.
+            const bool announced = thought.proven && m_cpu == Cpu{.strength = Cpu::maxLevel};
+            emit chose(
+                {*thought.move, announced ? std::optional(thought.score / scorePerStone) : std::nullopt});
+        });
+    });
+}
+
+void CpuSeat::considerDraw(const Game& game, Side own)
+{
+    m_judgement.start(
+        [this, thinker = thinker(), game, own, limits = options()](const auto& stop, const auto& post) mutable {
+            limits.stop = stop;
+            limits.timeLimit = std::chrono::seconds(1);
+            const int margin = thinker->judge(game, m_cpu, limits) * (game.position().toMove() == own ? 1 : -1);
+            // Less than half a stone is what the coach calls about even.
+            post([this, margin] { emit answeredDraw(2 * margin < scorePerStone); });
+        });
+}
+
+void CpuSeat::cancel()
+{
+    m_search.cancel();
+    m_judgement.cancel();
+}
+
+void CpuSeat::rest()
+{
+    cancel();
+    if (m_thinker) {
+        // Handing hundreds of megabytes back takes a while, so the other thread does it.
+        m_search.start([last = std::move(m_thinker)](const auto& /*stop*/, const auto& /*post*/) {});
+    }
+}
+
+ThinkOptions CpuSeat::options() const
+{
+    ThinkOptions options;
+    options.tablesFolder = tablesFolder();
+    options.timeLimit = m_longestThought;
+    return options;
+}
+
+std::shared_ptr<Thinker> CpuSeat::thinker()
+{
+    return m_thinker = m_thinker ? m_thinker : std::make_shared<Thinker>();
+}
+
+} // namespace sowstone

@@ -1,0 +1,407 @@
+#include "app/session/session.h"
+
+#include "app/session/cpu_seat.h"
+#include "app/session/engine_seat.h"
+#include "app/support/follow.h"
+#include "app/words/strings.h"
+
+#include <QRandomGenerator>
+#include <spdlog/spdlog.h>
+
+namespace sowstone {
+
+using namespace std::chrono_literals;
+
+Session::Session(QObject* parent) : QObject(parent), m_seed(QRandomGenerator::global()->generate64())
+{
+    takeSeat(Side::South);
+    takeSeat(Side::North);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &Session::playChoiceWhenDue);
+    connect(&m_clock, &Clock::ranOut, this,
+            [this] { declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time}); });
+    connect(&m_clock, &Clock::worthSaving, this, &Session::keepTime);
+}
+
+Session::~Session()
+{
+    blockSignals(true);
+    saveClock();
+}
+
+void Session::setSaver(GameSaver* saver)
+{
+    follow(m_saver, saver, this);
+    if (saver == nullptr) {
+        return;
+    }
+    m_ticket = saver->newTicket();
+    connect(saver, &GameSaver::attempted, this, &Session::announceOnceSaved);
+    connect(saver, &GameSaver::saved, this, [this](GameSaver::Ticket ticket, const StoredGame& saved) {
+        if (ticket == m_ticket) {
+            m_stored.identifyWith(saved);
+            emit identityChanged();
+        }
+    });
+}
+
+void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
+{
+    saveClock();
+    leaveTurn();
+    m_stored = std::move(stored);
+    m_ticket = ticket.value_or(m_saver ? m_saver->newTicket() : 0);
+    takeSeat(Side::South);
+    takeSeat(Side::North);
+    spdlog::info("Game of {} from {}, at move {}", toString(game().rules()), toString(game().start()),
+                 game().ply());
+    askMover();
+    emit opened();
+    beginTurn();
+}
+
+void Session::playOn()
+{
+    if (isOver() && !game().isOver()) {
+        m_stored.clock.reset();
+        reopen();
+        open(m_stored);
+    }
+}
+
+tl::expected<void, Refusal> Session::play(std::size_t ply, Cell pit)
+{
+    const Position& position = game().positionAt(ply);
+    if (ply == game().ply() && isOver()) {
+        return tl::unexpected(Refusal::GameOver);
+    }
+    if (const auto refused = refusal(game().rules(), position, pit)) {
+        return tl::unexpected(*refused);
+    }
+    if (m_phase != Phase::Playing || !m_stored.players()[position.toMove()].isPerson()) {
+        return tl::unexpected(Refusal::OpponentsPit);
+    }
+    if (ply != game().ply()) {
+        leaveTurn();
+        reopen();
+        m_stored.game.goTo(ply);
+    }
+    commit({pit});
+    return {};
+}
+
+void Session::proceed()
+{
+    if (m_phase != Phase::Showing) {
+        return;
+    }
+    m_phase = Phase::Playing;
+    if (isOver()) {
+        emit ended();
+    } else {
+        beginTurn();
+    }
+}
+
+void Session::goTo(std::size_t ply)
+{
+    if (ply > game().line().size() || isSaving()) {
+        return;
+    }
+    leaveTurn();
+    reopen();
+    m_stored.game.goTo(ply);
+    save();
+    askMover();
+    emit rewound();
+    beginTurn();
+}
+
+void Session::waiveRating()
+{
+    if (!isOver() && !m_stored.imported && !std::exchange(m_stored.assisted, true)) {
+        save();
+        emit identityChanged();
+    }
+}
+
+void Session::resign(Side side)
+{
+    declare({.winner = opponent(side), .reason = Outcome::Reason::Resignation});
+}
+
+void Session::offerDraw(Side side)
+{
+    if (isOver() || m_drawOffer) {
+        return;
+    }
+    m_drawOffer = side;
+    if (m_stored.players()[opponent(side)].isPerson()) {
+        emit drawOffered();
+    }
+    seat(opponent(side)).considerDraw(game(), opponent(side));
+}
+
+void Session::answerDraw(bool accepts)
+{
+    if (!std::exchange(m_drawOffer, std::nullopt)) {
+        return;
+    }
+    if (accepts) {
+        declare({.reason = Outcome::Reason::Agreement});
+    } else {
+        emit drawDeclined();
+    }
+}
+
+void Session::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) != paused) {
+        saveClock();
+        runClockIfDue();
+        m_rest.start();
+    }
+}
+
+void Session::setHeld(bool held)
+{
+    if (std::exchange(m_held, held) != held) {
+        m_stepping = false;
+        runClockIfDue();
+        m_rest.start();
+    }
+}
+
+void Session::keepTime()
+{
+    saveClock();
+    runClockIfDue();
+}
+
+void Session::step()
+{
+    m_stepping = m_held;
+    m_rest.stop();
+    runClockIfDue();
+    playChoiceWhenDue();
+}
+
+void Session::retry(const QString& command)
+{
+    if (m_failure.isEmpty()) {
+        return;
+    }
+    if (Player& player = mover() == Side::South ? m_stored.south : m_stored.north; player.engine == QString()) {
+        player.engine = command;
+        takeSeat(mover());
+    }
+    setFailure({});
+    askMover();
+    runClockIfDue();
+}
+
+std::chrono::milliseconds Session::timeLeft(Side side) const
+{
+    return std::max(m_stored.clock->left(game(), side) - (side == mover() ? m_clock.elapsed() : 0ms), 0ms);
+}
+
+void Session::takeSeat(Side side)
+{
+    const Player player = m_stored.players()[side];
+    auto& taken = m_seats.at(static_cast<std::size_t>(side));
+    if (player.cpu) {
+        taken = std::make_unique<CpuSeat>(*player.cpu, m_longestThought);
+    } else if (player.engine) {
+        taken = std::make_unique<EngineSeat>(player);
+    } else {
+        taken = std::make_unique<Seat>();
+    }
+    connect(taken.get(), &Seat::answeredDraw, this, &Session::answerDraw);
+    connect(taken.get(), &Seat::failed, this, &Session::setFailure);
+    connect(taken.get(), &Seat::chose, this, [this](const Seat::Choice& choice) {
+        m_choice = choice;
+        runClockIfDue();
+        QTimer::singleShot(0, this, &Session::playChoiceWhenDue);
+    });
+}
+
+/// Drops all that belongs to the turn in hand.
+void Session::leaveTurn()
+{
+    stopClock();
+    for (const auto& taken : m_seats) {
+        taken->cancel();
+    }
+    m_phase = Phase::Playing;
+    m_unshownMove.reset();
+    m_choice.reset();
+    m_provenMargin.reset();
+    m_drawOffer.reset();
+    setFailure({});
+}
+
+/// Before the game is changed other than by its next move. A result is final and a record stays as it is, so
+/// these go on as another game.
+void Session::reopen()
+{
+    if (m_stored.imported) {
+        m_stored.clock.reset();
+    }
+    if (isOver() || m_stored.imported) {
+        m_stored = {.game = game(),
+                    .south = m_stored.south,
+                    .north = m_stored.north,
+                    .clock = m_stored.clock,
+                    .record = m_stored.record};
+        m_ticket = m_saver ? m_saver->newTicket() : 0;
+    }
+    m_stored.assisted = true;
+    if (m_stored.clock) {
+        m_stored.clock->spent = 0ms;
+    }
+    emit identityChanged();
+}
+
+void Session::commit(const Seat::Choice& choice)
+{
+    if (m_stored.imported) {
+        reopen();
+    }
+    stopClock();
+    if (auto& clock = m_stored.clock) {
+        const std::chrono::milliseconds left = timeLeft(mover());
+        if (left == 0ms) {
+            declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time});
+            return;
+        }
+        clock->times.resize(game().ply(), clock->control.base);
+        clock->times.push_back(left + clock->control.increment);
+        clock->spent = 0ms;
+    }
+    if (m_drawOffer && m_stored.players()[opponent(*m_drawOffer)].isPerson() && mover() != m_drawOffer) {
+        answerDraw(false);
+    }
+    std::ignore = m_stored.game.play(choice.pit);
+    m_unshownMove = choice.pit;
+    m_provenMargin = choice.provenMargin;
+    m_choice.reset();
+    m_stepping = false;
+    saveAndAnnounce();
+}
+
+void Session::declare(const Outcome& outcome)
+{
+    if (isOver()) {
+        return;
+    }
+    const auto unshownMove = m_unshownMove;
+    leaveTurn();
+    if (m_stored.imported) {
+        reopen();
+    }
+    m_stored.game = game().upTo(game().ply());
+    m_stored.declared = outcome;
+    if (outcome.reason == Outcome::Reason::Time) {
+        m_stored.clock->spent = m_stored.clock->atLastMove(game(), mover());
+    }
+    m_unshownMove = unshownMove;
+    saveAndAnnounce();
+}
+
+void Session::save()
+{
+    if (m_saver && (!game().line().empty() || m_stored.declared)) {
+        m_stored.started = m_stored.started.isValid() ? m_stored.started : QDateTime::currentDateTime();
+        m_saver->save(m_ticket, m_stored);
+    }
+}
+
+void Session::saveAndAnnounce()
+{
+    m_phase = Phase::Saving;
+    save();
+    askMover();
+    emit savingBegan();
+    announceOnceSaved();
+}
+
+void Session::announceOnceSaved()
+{
+    if (!isSaving() || (m_saver && m_saver->isWriting(m_ticket))) {
+        return;
+    }
+    m_phase = Phase::Showing;
+    if (const auto pit = std::exchange(m_unshownMove, std::nullopt)) {
+        spdlog::debug("Showing move {}", game().ply());
+        emit moved(*pit);
+    } else {
+        proceed();
+    }
+}
+
+void Session::askMover()
+{
+    if (isOver()) {
+        m_drawOffer.reset();
+        for (const auto& taken : m_seats) {
+            taken->rest();
+        }
+    } else {
+        seat(mover()).beginTurn(m_stored, m_seed++);
+    }
+}
+
+void Session::beginTurn()
+{
+    m_rest.start();
+    runClockIfDue();
+    if (!isOver() && m_phase == Phase::Playing && m_stored.players()[mover()].isPerson()) {
+        emit personsTurn();
+    }
+}
+
+void Session::playChoiceWhenDue()
+{
+    if (m_choice && m_phase == Phase::Playing && !m_paused && (!m_held || m_stepping) && !m_rest.isActive()) {
+        commit(*std::exchange(m_choice, std::nullopt));
+    }
+}
+
+void Session::runClockIfDue()
+{
+    const bool machineWaits = !m_stored.players()[mover()].isPerson() && (m_choice || (m_held && !m_stepping));
+    const bool due = m_stored.clock && !m_stored.imported && !isOver() && m_phase == Phase::Playing &&
+                     !m_paused && m_failure.isEmpty() && !machineWaits;
+    if (!due) {
+        stopClock();
+    } else if (!m_clock.isRunning()) {
+        m_clock.start(timeLeft(mover()));
+        emit clockChanged();
+    }
+}
+
+void Session::stopClock()
+{
+    if (m_clock.isRunning()) {
+        m_stored.clock->spent += m_clock.stop();
+        emit clockChanged();
+    }
+}
+
+void Session::saveClock()
+{
+    if (m_clock.isRunning()) {
+        stopClock();
+        save();
+    }
+}
+
+void Session::setFailure(const QString& sentence)
+{
+    if (std::exchange(m_failure, sentence) != sentence) {
+        stopClock();
+        emit failureChanged();
+    }
+}
+
+} // namespace sowstone

@@ -1,0 +1,92 @@
+#pragma once
+
+// The rows of the coach's lists.
+
+#include "app/ui/common/typed_list.h"
+
+#include <QPointF>
+
+namespace sowstone {
+
+/// The value of a legal pit.
+struct PitValueEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(pitValueEntry)
+    /// In board units.
+    Q_PROPERTY(QPointF spot MEMBER spot)
+    Q_PROPERTY(QString figure MEMBER figure)
+    Q_PROPERTY(QString outcome MEMBER outcome)
+    Q_PROPERTY(bool best MEMBER best)
+
+public:
+    QPointF spot{};
+    QString figure{};
+    QString outcome{};
+    bool best = false;
+
+    friend bool operator==(const PitValueEntry&, const PitValueEntry&) = default;
+};
+
+/// A level of the move tree.
+struct TreeLevelEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(treeLevelEntry)
+    Q_PROPERTY(QString mover MEMBER mover)
+
+public:
+    QString mover{};
+
+    friend bool operator==(const TreeLevelEntry&, const TreeLevelEntry&) = default;
+};
+
+/// A move of the tree.
+struct TreeNodeEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(treeNodeEntry)
+    Q_PROPERTY(int level MEMBER level)
+    /// Of `Analysis.columns`.
+    Q_PROPERTY(double column MEMBER column)
+    Q_PROPERTY(double parentColumn MEMBER parentColumn)
+    Q_PROPERTY(int cell MEMBER cell)
+    Q_PROPERTY(QString letter MEMBER letter)
+    Q_PROPERTY(QString gains MEMBER gains)
+    Q_PROPERTY(QString outcome MEMBER outcome)
+    Q_PROPERTY(bool best MEMBER best)
+    /// The next level comes after it.
+    Q_PROPERTY(bool followed MEMBER followed)
+    /// It leads to the board's position.
+    Q_PROPERTY(bool shown MEMBER shown)
+
+public:
+    int level = 0;
+    double column = 0;
+    double parentColumn = 0;
+    int cell = 0;
+    QString letter{};
+    QString gains{};
+    QString outcome{};
+    bool best = false;
+    bool followed = false;
+    bool shown = false;
+
+    friend bool operator==(const TreeNodeEntry&, const TreeNodeEntry&) = default;
+};
+
+/// One of the costliest moves of a review.
+struct CostlyEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(costlyEntry)
+    /// Its row in the review.
+    Q_PROPERTY(int move MEMBER move)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString detail MEMBER detail)
+
+public:
+    int move = 0;
+    QString title{};
+    QString detail{};
+
+    friend bool operator==(const CostlyEntry&, const CostlyEntry&) = default;
+};
+
+} // namespace sowstone

@@ -1,0 +1,4 @@
+sowstone_ui_sources(
+    engine_editor.cpp
+    user_data.cpp
+)

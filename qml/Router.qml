@@ -1,0 +1,8 @@
+import QtQuick
+
+// What `Navigator` knows of `Routes`.
+QtObject {
+    function viewOf(route: int): Component {
+        return null;
+    }
+}

@@ -1,8 +1,0 @@
-import QtQuick
-import Sowstone
-
-AboutView {
-    required property Navigator navigator
-
-    onClosed: navigator.pop()
-}

@@ -1,8 +1,0 @@
-import QtQuick
-import Sowstone
-
-KeysView {
-    required property Navigator navigator
-
-    onClosed: navigator.pop()
-}

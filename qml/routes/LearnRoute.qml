@@ -1,9 +1,0 @@
-import QtQuick
-import Sowstone
-
-LearnView {
-    required property Navigator navigator
-
-    onClosed: navigator.pop()
-    onPlayRequested: rules => navigator.showNewGame({ rules })
-}

@@ -1,9 +1,0 @@
-import QtQuick
-import Sowstone
-
-PlayerView {
-    required property Navigator navigator
-
-    onClosed: navigator.pop()
-    onGameChosen: id => navigator.openStored(id)
-}

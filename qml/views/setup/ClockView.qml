@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The clock of a new game: none, a common one, or minutes and seconds of your own.
+View {
+    id: root
+
+    required property GameSetup setup
+    readonly property list<string> presets: ["1+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+0"]
+    property int minutes: 20
+    property int seconds: 5
+
+    function choose(clock: string): void {
+        setup.clock = clock;
+        closed();
+    }
+
+    function describe(base: real, increment: real): string {
+        const each = qsTr("%n minute(s) each", "", Math.ceil(base));
+        //: As in "5 minutes each, plus 3 seconds a move"
+        return increment === 0 ? each : qsTr("%1, plus %n second(s) a move", "", Math.ceil(increment)).arg(each);
+    }
+
+    title: qsTr("Clock")
+    Component.onCompleted: {
+        if (setup.clock !== "") {
+            [minutes, seconds] = setup.clock.split("+").map(figure => Math.ceil(Number(figure)));
+        }
+    }
+
+    component Card: ChoiceCard {
+        id: card
+
+        property string clock
+        property string detail
+
+        chosen: clock === root.setup.clock
+        focus: chosen
+        padding: Theme.gap
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 1
+        Accessible.description: detail
+        onClicked: root.choose(clock)
+        contentItem: ColumnLayout {
+            spacing: Theme.px(2)
+
+            AppText {
+                text: card.text
+                color: card.chosen ? Theme.accent : Theme.text
+                font.pixelSize: Theme.largeFont
+                font.bold: true
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+                Accessible.ignored: true
+            }
+
+            AppText {
+                text: card.detail
+                color: Theme.mutedText
+                font.pixelSize: Theme.smallFont
+                wrapMode: Text.Wrap
+                verticalAlignment: Text.AlignTop
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        maximumWidth: Theme.px(860)
+        spacing: Theme.space(10)
+
+        Card {
+            text: qsTr("No clock")
+            detail: qsTr("Think for as long as you like.")
+        }
+
+        GridLayout {
+            columns: Theme.narrow ? 2 : 4
+            columnSpacing: Theme.space(10)
+            rowSpacing: Theme.space(10)
+
+            Repeater {
+                model: root.presets.length
+
+                Card {
+                    required property int index
+
+                    clock: root.presets[index]
+                    text: clock
+                    detail: root.describe(Number(clock.split("+")[0]), Number(clock.split("+")[1]))
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Your own")
+
+            SettingRow {
+                id: base
+
+                label: qsTr("Minutes for each player")
+
+                Stepper {
+                    label: base.label
+                    value: root.minutes
+                    to: 180
+                    onPicked: value => root.minutes = value
+                }
+            }
+
+            SettingRow {
+                id: increment
+
+                label: qsTr("Seconds added for each move")
+
+                Stepper {
+                    label: increment.label
+                    value: root.seconds
+                    from: 0
+                    to: 180
+                    onPicked: value => root.seconds = value
+                }
+            }
+
+            AppButton {
+                //: %1 is a clock, such as 20+5
+                text: qsTr("Use %1").arg(`${root.minutes}+${root.seconds}`)
+                highlighted: true
+                Layout.alignment: Qt.AlignRight
+                onClicked: root.choose(`${root.minutes}+${root.seconds}`)
+            }
+        }
+
+        AppText {
+            text: qsTr("Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.")
+            color: Theme.mutedText
+            font.pixelSize: Theme.smallFont
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,194 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// Resigning, draws, clocks, replays and outside engines, as a player meets them.
+TourTest {
+    id: root
+
+    name: "Session"
+
+    function choose(item) {
+        click("Menu");
+        click(item);
+    }
+
+    function open(text) {
+        findChild(shell, "transfer").openText(text);
+        tryVerify(() => game.fromRecord || shell.view instanceof GameChooserView);
+        settle();
+    }
+
+    function test_resigningAsksFirst() {
+        start("kalah", "Ada", "cpu:1");
+        choose("Resign…");
+        verify(isShown("Ada loses, and Computer wins."));
+        keyClick(Qt.Key_Escape);
+        verify(!game.over);
+        choose("Resign…");
+        keyClick(Qt.Key_Return);
+        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("0 – 1"));
+    }
+
+    function test_aDrawBetweenTwoPeople() {
+        start("kalah", "Ada", "Bo");
+        choose("Offer a draw");
+        click("Keep playing");
+        tryVerify(() => isShown("Bo declines the draw."));
+        choose("Offer a draw");
+        click("Accept the draw");
+        tryVerify(() => isShown("The players agreed to a draw."));
+    }
+
+    function test_thereIsNoClockUnlessOneIsChosen() {
+        click("Play");
+        compare(all(item => item.objectName === "clock"), []);
+        click("New game");
+        click("Clock");
+        click("Minutes for each player: more");
+        click("Use 21+5");
+        click("Play");
+        compare(find("northPlate").time, "21:00");
+        tryVerify(() => find("southPlate").time.startsWith("20:5"), patience);
+        compare(App.settings.clock, "21+5");
+    }
+
+    function test_theBoardFlips() {
+        start("kalah", "Ada", "cpu:1");
+        keyClick("f");
+        tryVerify(() => find("pitA").mapToItem(root, 0, 0).y < find("pita").mapToItem(root, 0, 0).y);
+        choose("Flip the board");
+        tryCompare(game.board, "turned", false);
+    }
+
+    function test_noPreviewShowsWhenItIsOffOrTheCountsAreHidden() {
+        start("kalah", "Ada", "Bo");
+        const previewed = () => all(item => item instanceof CellMarks && (item.gain > 0 || item.mark !== BoardModel.Unmarked)).length > 0
+            || /\d/.test(find("prompt").text);
+        mouseMove(find("pitC"));
+        verify(previewed());
+        keyClick("v");
+        verify(!previewed());
+        keyClick("v");
+        verify(previewed());
+        App.settings.showsCounts = false;
+        verify(!previewed());
+    }
+
+    function test_arrowsStepThroughARecordThatEndedEarly() {
+        open("1. F f 2. B e 0-1");
+        verify(isShown("North wins") && !isShown("South your turn"));
+        keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Left);
+        compare(game.ply, 2);
+        keyClick(Qt.Key_Home);
+        keyClick(Qt.Key_Right);
+        compare(game.ply, 1);
+        keyClick(Qt.Key_End);
+        click("Play on");
+        keyClick(Qt.Key_Left);
+        verify(game.personToMove && game.ply === 4);
+    }
+
+    function test_twoComputersArePausedAndStepped() {
+        App.settings.animationSpeed = Settings.Fast;
+        start("oware", "cpu:1", "cpu:1");
+        keyClick("p");
+        const ply = game.ply;
+        click("One move");
+        tryCompare(game, "ply", ply + 1);
+        keyClick(Qt.Key_Right);
+        tryCompare(game, "ply", ply + 2);
+        tryVerify(() => !game.board.animating);
+        wait(400);
+        compare(game.ply, ply + 2);
+        click("Go on");
+        tryVerify(() => game.ply > ply + 3, patience);
+    }
+
+    function test_theListOfGamesKeepsItsPlace() {
+        open("1. F f *\n".repeat(150));
+        click("Add all to my games");
+        tryVerify(() => !shell.view.file.importing, patience);
+        navigator.open(Navigator.Games);
+        settle();
+        let list = first(GameRows);
+        list.rows.fetchUpTo(120);
+        list.positionViewAtIndex(120, ListView.Center);
+        const place = () => Math.round(list.itemAtIndex(120)?.mapToItem(root, 0, 0).y ?? -1);
+        const before = place();
+        mouseClick(list.itemAtIndex(120));
+        verify(shell.boardShown);
+        keyClick(Qt.Key_Escape);
+        list = first(GameRows);
+        tryVerify(() => place() === before && list.currentIndex === 120);
+    }
+
+    function test_deletingARatedGameUnderWayIsSaidToBeAResignation() {
+        start("oware", "Ada", "Bo");
+        type("11224");
+        click("New game");
+        click("Games");
+        first(GameRow).removeRequested();
+        verify(all(item => item instanceof Text && item.text.endsWith("counts as a loss for Bo.")).length > 0);
+        click("Resign");
+        tryVerify(() => first(GameRow).southWon && !first(GameRow).removable);
+    }
+
+    function test_anEngineIsAddedPlayedAndRemoved() {
+        click("Settings");
+        click("Add an engine…");
+        find("Command").text = Fixture.faultyEngine("flood");
+        find("Name").text = "<b>Bot</b>";
+        click("Add");
+        click("Back");
+        click("difficulty");
+        click("<b>Bot</b>");
+        click("Play");
+        game.playNumber(1);
+        tryVerify(() => game.ply === 2 && game.personToMove, patience);
+        game.playNumber(4); // it only knows one move
+        tryVerify(() => find("prompt").text.includes("illegal"), patience);
+        click("Try again");
+        compare(App.settings.north, "cpu:3");
+
+        const id = game.gameId;
+        choose("Settings");
+        click("Remove <b>Bot</b>");
+        verify(game.resume(id));
+        tryVerify(() => game.failure.includes("Settings"), patience);
+    }
+
+    function test_troubleShowsWhileItLastsAndQuittingAsksFirst() {
+        start("kalah", "Ada", "Bo");
+        const quits = createTemporaryQmlObject("import QtTest; SignalSpy { signalName: 'quitRequested' }", root);
+        quits.target = shell;
+        for (const pit of "36") {
+            Fixture.blockLibrary(true);
+            keyClick(pit);
+            verify(isShown("Kalah · not saved") && first(NoticeBar) && !isShown("Dismiss"));
+            keyClick("q");
+            click("Stay");
+            Fixture.blockLibrary(false);
+            tryVerify(() => isShown("Kalah · rated"), patience);
+        }
+        compare(quits.count, 0);
+        keyClick("q");
+        compare(quits.count, 1);
+    }
+
+    function test_aBackupIsRestoredWhileTheWindowIsOpen() {
+        const file = Fixture.scratchFile("all.sowstone");
+        App.settings.volume = 30;
+        UserData.backUp(file);
+        tryCompare(UserData, "busy", false, patience);
+        App.settings.volume = 60;
+        start("ayo", "Cy", "Di");
+        game.playNumber(1);
+        const id = game.gameId;
+        UserData.restore(file);
+        tryCompare(UserData, "busy", false, patience);
+        verify(shell.view instanceof NewGameView && !game.started && !game.resume(id));
+        compare(App.settings.volume, 30);
+    }
+}
