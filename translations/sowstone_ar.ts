@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وspdlog وfmt وCLI11 وtl::expected.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تحل نسخة احتياطية محل %1. اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد مساحة كافية</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 من إصدار أحدث من Sowstone. لم يتغيّر شيء.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 ليس نسخة احتياطية من Sowstone، أو أنه تالف. لم يتغيّر شيء.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة النقلات مفعّلة.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة النقلات متوقفة.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقي من وقت %1: %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · غير محفوظة</translation>
     </message>
 </context>
 <context>
@@ -198,59 +198,59 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n دقيقة لكل لاعب</numerusform>
+            <numerusform>دقيقة واحدة لكل لاعب</numerusform>
+            <numerusform>دقيقتان لكل لاعب</numerusform>
+            <numerusform>%n دقائق لكل لاعب</numerusform>
+            <numerusform>%n دقيقة لكل لاعب</numerusform>
+            <numerusform>%n دقيقة لكل لاعب</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1، مع %n ثانية لكل نقلة</numerusform>
+            <numerusform>%1، مع ثانية واحدة لكل نقلة</numerusform>
+            <numerusform>%1، مع ثانيتين لكل نقلة</numerusform>
+            <numerusform>%1، مع %n ثوانٍ لكل نقلة</numerusform>
+            <numerusform>%1، مع %n ثانية لكل نقلة</numerusform>
+            <numerusform>%1، مع %n ثانية لكل نقلة</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا ساعة</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>فكّر كما تشاء.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت مخصص</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق لكل لاعب</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>الثواني المضافة لكل نقلة</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>استخدام %1</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء توزيع الأحجار، وحين تكون بعيدًا عن اللوح.</translation>
     </message>
 </context>
 <context>
@@ -416,35 +416,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>رُفض التعادل من جانب %1.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد الاستسلام في هذه المباراة؟</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخسارة من نصيب %1، والفوز من نصيب %2.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلام</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة اللعب</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض تعادل من %1</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، هل تقبل؟</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول التعادل</translation>
     </message>
 </context>
 <context>
@@ -459,63 +459,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ Sowstone الاحتياطية ‎(*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>بياناتك</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخ الاحتياطي</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>مبارياتك وتصنيفاتك وإعداداتك وتقدّمك في ملف واحد.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء نسخة…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ نسخة احتياطية</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة نسخة احتياطية</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد استعادة %1؟</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستحل النسخة محل مبارياتك وتصنيفاتك وإعداداتك وتقدّمك. يُحفظ ما لديك الآن أولًا في نسخة احتياطية مستقلة.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات التالفة</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفحص مكتبتك، ويسترجع من المكتبة التالفة المباريات التي ما زالت قراءتها ممكنة.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص وإنقاذ</translation>
     </message>
 </context>
 <context>
@@ -550,22 +550,22 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>مكتبة المباريات فارغة لأن مكتبة تالفة نُقلت جانبًا باسم %1. استعد نسخة احتياطية، أو احذف ذلك الملف.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يمكن إنقاذ أي مباراة منها.</numerusform>
+            <numerusform>أمكن إنقاذ مباراة واحدة منها.</numerusform>
+            <numerusform>أمكن إنقاذ مباراتين منها.</numerusform>
+            <numerusform>أمكن إنقاذ %Ln مباريات منها.</numerusform>
+            <numerusform>أمكن إنقاذ %Ln مباراة منها.</numerusform>
+            <numerusform>أمكن إنقاذ %Ln مباراة منها.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>مكتبة المباريات %1 تالفة، فلم تُنشأ نسخة منها. استعد نسخة احتياطية، أو شغّل «sowstone-cli rescue» للاحتفاظ بما تمكن قراءته.</translation>
     </message>
 </context>
 <context>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>محرك خارجي من إعداداتك. هذه المباريات غير مصنَّفة.</translation>
     </message>
 </context>
 <context>
@@ -698,59 +698,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد محرك باسم %1 في الإعدادات. أضفه هناك لمتابعة هذه المباراة.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>المحركات الخارجية</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة %1</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب ضد برنامج آخر</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>يصلح أي محرك يدعم UCI، وسيظهر بين مستويات الحاسوب. لا تضف إلا برامج تثق بها.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة محرك…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة محرك</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ضع المسار بين علامتي اقتباس إن كانت فيه مسافات. يرمز ‎{rules}‎ في الأمر إلى قواعد اللعبة.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>الأمر</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار البرنامج</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
 </context>
 <context>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ليس ضبطًا صالحًا للساعة. اكتب الدقائق لكل لاعب، حتى %2، والثواني المضافة لكل نقلة، حتى %3، مثل ‎5+3‎.</translation>
     </message>
 </context>
 <context>
@@ -979,20 +979,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 أكبر من أن تتسع له ذاكرة هذا الحاسوب. قسّمه إلى ملفات أصغر.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النقلة %1 (%2) لا تطابق اللوح: في لعبة %4 يقع حجرها الأخير في الحفرة %3 من صفها. في كتابة هذه النقلة أو نقلة قبلها خطأ.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يذكر السجل اسم اللعبة، و«%1» ليست نقلة أولى في توغوز كومالاك ولا في أواري. أضف الوسم Variant، أو صحّح النقلة.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ النقلات عند «%1»، فبداية المباراة مفقودة أو تعذّرت قراءتها.</translation>
     </message>
 </context>
 <context>
@@ -1048,20 +1048,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة واحدة</translation>
     </message>
 </context>
 <context>
@@ -1261,15 +1261,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد التخلي عن هذه المباراة؟</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة المصنَّفة جارية، فلا يمكن حذفها. التخلي عنها يُحتسب خسارة على %1.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلام</translation>
     </message>
 </context>
 <context>
@@ -1419,23 +1419,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>الشيء نفسه في إعادة العرض؛ ومع Shift في مباراة جارية</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض البداية أو آخر نقلة</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مباراة بين حاسوبين مؤقتًا أو متابعتها</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب اللوح</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف معاينة النقلات أو تفعيلها</translation>
     </message>
 </context>
 <context>
@@ -1623,28 +1623,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى القائمة</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض التعادل</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلام…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>واصل اللعب</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب اللوح</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ بصيغة PGN…</translation>
     </message>
 </context>
 <context>
@@ -1948,11 +1948,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الأمر الذي يشغّل المحرك.</translation>
     </message>
 </context>
 <context>
@@ -2292,24 +2292,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلام من جانب %1.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد وقت %1.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتفق اللاعبان على التعادل.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه هي النتيجة المدوّنة في السجل.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>انتهت المباراة: %1.</translation>
     </message>
 </context>
 <context>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>سجلات المباريات ‎(*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2412,7 +2412,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>واصل اللعب</translation>
     </message>
 </context>
 <context>
@@ -2819,11 +2819,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة النقلات</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإشارة إلى حفرة تُظهر أين ستقع أحجارها. يتطلب ذلك إظهار الأعداد.</translation>
     </message>
 </context>
 <context>
@@ -2838,27 +2838,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلاتك باقية في الذاكرة، وستُحفظ حالما يمكن ذلك.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل النقلات محفوظة الآن.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد الخروج وفقدان النقلات؟</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن بقيت، يواصل Sowstone المحاولة. يمكنك أيضًا حفظ المباراة في ملف بالضغط على Ctrl+S.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>البقاء</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج رغم ذلك</translation>
     </message>
 </context>
 <context>
@@ -2960,12 +2960,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>لا، شكرًا</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>احسبها</translation>
     </message>
 </context>
 <context>
@@ -3019,69 +3019,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>رُفض التعادل من جانب %1.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ النقلات الأخيرة. إليك المباراة، لاستخدامها مع «sowstone-cli import»:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ما لُعب من المباراة حتى الآن.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الساعتان: %1، %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك أيضًا كتابة undo أو hint أو draw أو resign.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد نقلة للتراجع عنها.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تلميح: الحفرة %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1، هل تقبل التعادل؟ (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستبقى المباراة محفوظة، لكنها لن تُحتسب في لوحة الصدارة.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُحفظ النقلات الأخيرة بعد. يواصل Sowstone المحاولة؛ اضغط Enter للخروج من دونها.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل النقلات محفوظة الآن.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر القواعد (من 1 إلى %1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب رقمًا من 1 إلى %1.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم لاعب الصف السفلي (أو من cpu:1 إلى cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم لاعب الصف العلوي (أو من cpu:1 إلى cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3209,14 +3209,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يستطيع Sowstone أن يلعب وينصح بلا خطأ في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. ثم يستخدم حتى 600 ميغابايت من الذاكرة أثناء التفكير.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد محرك باسم %1 بالفعل.</translation>
     </message>
 </context>
 <context>
@@ -3264,13 +3264,13 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
+            <numerusform>قُرئت مباراة واحدة جزئيًا فقط.</numerusform>
+            <numerusform>قُرئت مباراتان جزئيًا فقط.</numerusform>
+            <numerusform>قُرئت %Ln مباريات جزئيًا فقط.</numerusform>
+            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
+            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
         </translation>
     </message>
 </context>
@@ -3357,16 +3357,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاستسلام</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بنفاد الوقت</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاتفاق</translation>
     </message>
 </context>
 <context>
@@ -3852,52 +3852,52 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تشغيل المحرك %1: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعطّل المحرك %1.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف المحرك %1 برمز الخروج %2.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب المحرك %1 النقلة «%2»، وهي غير قانونية هنا. هل يدعم لعبة %3؟</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>المحرك %1 لا يستجيب. هل هو محرك UCI؟</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف المحرك %1 عن الاستجابة.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت نسخة احتياطية في %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُعيدت النسخة الاحتياطية. حُفظ ما كان هنا من قبل باسم %1.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>المكتبة سليمة، ولم يبقَ ما يحتاج إلى إنقاذ.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تُنقَذ أي مباراة.</numerusform>
+            <numerusform>أُنقذت مباراة واحدة.</numerusform>
+            <numerusform>أُنقذت مباراتان.</numerusform>
+            <numerusform>أُنقذت %Ln مباريات.</numerusform>
+            <numerusform>أُنقذت %Ln مباراة.</numerusform>
+            <numerusform>أُنقذت %Ln مباراة.</numerusform>
         </translation>
     </message>
 </context>

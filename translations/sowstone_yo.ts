@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀dà ìpamọ́ kò lè rọ́pò %1. Yan orúkọ mìíràn.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>kò sí ààyè fún un</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone tó tuntun ju èyí lọ ló ni %1. A kò yí nǹkan kan padà.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kì í ṣe ẹ̀dà ìpamọ́ Sowstone, tàbí ó ti bàjẹ́. A kò yí nǹkan kan padà.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti tan àkọ́wò ìgbésẹ̀.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti pa àkọ́wò ìgbésẹ̀.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkókò %1 ku %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · a kò fi pamọ́</translation>
     </message>
 </context>
 <context>
@@ -198,49 +198,49 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìṣẹ́jú %n fún ẹnì kọ̀ọ̀kan</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, pẹ̀lú ìṣẹ́jú-àáyá %n fún ìgbésẹ̀ kan</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Aago</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Láìsí aago</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronú pẹ́ tó bí o ṣe fẹ́.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìrẹ</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìṣẹ́jú fún atayò kọ̀ọ̀kan</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Àfikún ìṣẹ́jú-àáyá fún ìgbésẹ̀ kan</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo %1</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí a bá ń pín ọmọ, àti nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
     </message>
 </context>
 <context>
@@ -366,35 +366,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò gba ọ̀mì.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣé o fẹ́ túúbá nínú eré yìí?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yóò pàdánù, %2 yóò sì borí.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Túúbá</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Máa ta lọ</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dábàá ọ̀mì</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ṣé o gbà?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gba ọ̀mì</translation>
     </message>
 </context>
 <context>
@@ -409,63 +409,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀dà ìpamọ́ Sowstone (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Dátà rẹ</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀dà ìpamọ́</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn eré, òṣùwọ̀n, ètò àti ìtẹ̀síwájú rẹ, nínú fáìlì kan.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣe ẹ̀dà…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣe ẹ̀dà ìpamọ́</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú padà…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbogbo fáìlì (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú ẹ̀dà ìpamọ́ padà</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣé kí a mú %1 padà?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yóò rọ́pò àwọn eré, òṣùwọ̀n, ètò àti ìtẹ̀síwájú rẹ. A ó kọ́kọ́ fi àwọn tí o ní báyìí ṣe ẹ̀dà ìpamọ́ ọ̀tọ̀.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú padà</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn eré tó bàjẹ́</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yóò yẹ ibi ìpamọ́ eré rẹ wò, yóò sì gba àwọn eré tó ṣì ṣeé kà padà láti inú èyí tó bàjẹ́.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Yẹ̀ wò, gbà là</translation>
     </message>
 </context>
 <context>
@@ -500,17 +500,17 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibi ìpamọ́ eré ṣófo nítorí a gbé èyí tó bàjẹ́ sẹ́gbẹ̀ẹ́ gẹ́gẹ́ bí %1. Mú ẹ̀dà ìpamọ́ kan padà, tàbí kí o pa fáìlì yẹn rẹ́.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A rí eré %Ln gbà là nínú rẹ̀.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibi ìpamọ́ eré %1 ti bàjẹ́, nítorí náà a kò ṣe ẹ̀dà rẹ̀. Mú ẹ̀dà ìpamọ́ kan padà, tàbí kí o lo “sowstone-cli rescue” láti fi ohun tó ṣì ṣeé kà pamọ́.</translation>
     </message>
 </context>
 <context>
@@ -539,7 +539,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì òde láti inú ètò rẹ. Àwọn eré yìí kò ní òṣùwọ̀n.</translation>
     </message>
 </context>
 <context>
@@ -633,59 +633,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kò sí ẹ́ńjìnnì tó ń jẹ́ %1 nínú Ètò. Fi kún un níbẹ̀ láti máa bá eré yìí lọ.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ẹ́ńjìnnì òde</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yọ %1 kúrò</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Bá sọ́fítíwià mìíràn ta</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì èyíkéyìí tó gbọ́ UCI yóò ṣiṣẹ́. Yóò sì hàn láàárín àwọn ìpele kọ̀ǹpútà. Sọ́fítíwià tí o fọkàn tán nìkan ni kí o fi kún un.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ẹ́ńjìnnì kún…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ẹ́ńjìnnì kún un</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fi ipa ọ̀nà tó ní àlàfo sínú àmì àyọlò. {rules} nínú àṣẹ dúró fún òfin ayò náà.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi kún un</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Àṣẹ</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan sọ́fítíwià</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbogbo fáìlì (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Orúkọ</translation>
     </message>
 </context>
 <context>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” kì í ṣe ètò aago. Kọ ìṣẹ́jú fún atayò kọ̀ọ̀kan, tí kò ju %2 lọ, àti àfikún ìṣẹ́jú-àáyá fún ìgbésẹ̀ kan, tí kò ju %3 lọ, bíi 5+3.</translation>
     </message>
 </context>
 <context>
@@ -909,20 +909,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti tóbi jù fún ààyè ìrántí kọ̀ǹpútà yìí. Pín in sí àwọn fáìlì kéékèèké.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ %1 (%2) kò bá ọpọ́n mu: nínú %4, ọmọ rẹ̀ tó kẹ́yìn bọ́ sí ihò %3 ní ìlà rẹ̀. A ṣi ìgbésẹ̀ yìí tàbí ọ̀kan tó ṣáájú rẹ̀ kọ.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkọsílẹ̀ náà kò sọ irú ayò tí ó jẹ́, “%1” kì í sì í ṣe ìgbésẹ̀ àkọ́kọ́ nínú Toguz Kumalak tàbí Oware. Fi àmì Variant kún un, tàbí kí o ṣàtúnṣe ìgbésẹ̀ náà.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ìgbésẹ̀ bẹ̀rẹ̀ ní “%1”, nítorí náà ìbẹ̀rẹ̀ eré kò sí níbẹ̀ tàbí kò ṣeé kà.</translation>
     </message>
 </context>
 <context>
@@ -978,20 +978,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tún gbìyànjú</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tẹ̀síwájú</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúró ná</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ kan</translation>
     </message>
 </context>
 <context>
@@ -1191,15 +1191,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣé o fẹ́ túúbá nínú eré yìí?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré olóṣùwọ̀n yìí ṣì ń lọ lọ́wọ́, nítorí náà kò ṣeé pa rẹ́. Bí o bá túúbá, a ó kà á sí ìpàdánù fún %1.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Túúbá</translation>
     </message>
 </context>
 <context>
@@ -1349,23 +1349,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bákan náà nínú àtúnwò; pẹ̀lú Shift nínú eré tó ń lọ lọ́wọ́</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ìbẹ̀rẹ̀, tàbí ìgbésẹ̀ tó kẹ́yìn</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá eré láàárín kọ̀ǹpútà méjì dúró, tàbí jẹ́ kó tẹ̀síwájú</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Yí ọpọ́n padà</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa àkọ́wò ìgbésẹ̀ tàbí tàn án</translation>
     </message>
 </context>
 <context>
@@ -1553,28 +1553,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Padà sí àtòjọ</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dábàá ọ̀mì</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Túúbá…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta á síwájú</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Yí ọpọ́n padà</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi pamọ́ bíi PGN…</translation>
     </message>
 </context>
 <context>
@@ -1833,11 +1833,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Aago</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ àṣẹ tó ń tan ẹ́ńjìnnì náà.</translation>
     </message>
 </context>
 <context>
@@ -2162,24 +2162,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti túúbá.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkókò %1 ti tán.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn atayò jọ gba ọ̀mì.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Èyí ni àbájáde tó wà nínú àkọsílẹ̀.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eré parí: %1.</translation>
     </message>
 </context>
 <context>
@@ -2259,7 +2259,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkọsílẹ̀ eré (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2282,7 +2282,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta á síwájú</translation>
     </message>
 </context>
 <context>
@@ -2674,11 +2674,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkọ́wò ìgbésẹ̀</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o bá tọ́ka sí ihò kan, o máa rí ibi tí àwọn ọmọ rẹ̀ yóò lọ. Ó nílò kí iye ọmọ hàn.</translation>
     </message>
 </context>
 <context>
@@ -2693,27 +2693,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ìgbésẹ̀ rẹ wà nínú ààyè ìrántí, a ó sì fi wọ́n pamọ́ ní kété tó bá ṣeé ṣe.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣé o fẹ́ jáde kí ìgbésẹ̀ sì sọnù?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o bá dúró, Sowstone yóò máa gbìyànjú lọ. O tún lè fi eré náà pamọ́ sínú fáìlì, pẹ̀lú Ctrl+S.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúró</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Jáde bẹ́ẹ̀</translation>
     </message>
 </context>
 <context>
@@ -2815,12 +2815,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rárá, o ṣé</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ṣírò wọn</translation>
     </message>
 </context>
 <context>
@@ -2874,69 +2874,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò gba ọ̀mì.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>A kò lè fi àwọn ìgbésẹ̀ tó kẹ́yìn pamọ́. Eré náà nìyí, fún “sowstone-cli import”:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti fi eré náà pamọ́ dé ibi tó dé.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aago: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tún lè kọ undo, hint, draw tàbí resign.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kò sí ìgbésẹ̀ láti dá padà.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olobó: ihò %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ṣé o gba ọ̀mì? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ó ṣì fi eré náà pamọ́, ṣùgbọ́n a kò ní kà á sórí àtẹ ọ̀ta.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>A kò tíì fi àwọn ìgbésẹ̀ tó kẹ́yìn pamọ́. Sowstone ṣì ń gbìyànjú; tẹ Enter láti jáde láìfi wọ́n pamọ́.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan òfin (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ nọ́ńbà kan láti 1 sí %1.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Orúkọ atayò ìsàlẹ̀ (tàbí cpu:1 sí cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Orúkọ atayò òkè (tàbí cpu:1 sí cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3049,14 +3049,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn láìsí àṣìṣe bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. Lẹ́yìn náà, ó lè lò tó 600 MB ààyè ìrántí nígbà tó bá ń ronú.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì kan ti wà tó ń jẹ́ %1.</translation>
     </message>
 </context>
 <context>
@@ -3089,8 +3089,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apá kan péré ni a rí kà nínú eré %Ln.</numerusform>
         </translation>
     </message>
 </context>
@@ -3162,16 +3162,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Nípa ìtúúbá</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Àkókò tán</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Nípa àdéhùn</translation>
     </message>
 </context>
 <context>
@@ -3602,47 +3602,47 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A kò lè tan ẹ́ńjìnnì %1: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì %1 ti kú lójijì.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì %1 ti jáde, pẹ̀lú kóòdù ìjáde %2.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì %1 ta “%2”, èyí tó lòdì sí òfin níbí. Ṣé ó mọ %3 ta?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì %1 kò dáhùn. Ṣé ẹ́ńjìnnì UCI ni?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ́ńjìnnì %1 kò dáhùn mọ́.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti ṣe ẹ̀dà ìpamọ́ sí %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti mú ẹ̀dà ìpamọ́ náà padà. A fi ohun tó wà níbí tẹ́lẹ̀ pamọ́ gẹ́gẹ́ bí %1.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibi ìpamọ́ eré wà dáadáa, kò sì sí ohun mìíràn láti gbà là.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A ti gba eré %Ln là.</numerusform>
         </translation>
     </message>
 </context>
