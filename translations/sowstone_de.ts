@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 und tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sicherung darf %1 nicht ersetzen. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht genug Speicherplatz</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt aus einer neueren Version von Sowstone. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Sowstone-Sicherung oder ist beschädigt. Es wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugvorschau ist an.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugvorschau ist aus.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -198,51 +198,51 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je %n Minute</numerusform>
+            <numerusform>Je %n Minuten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, plus %n Sekunde pro Zug</numerusform>
+            <numerusform>%1, plus %n Sekunden pro Zug</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Uhr</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlege, so lange du willst.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Zeit</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten pro Spieler</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzsekunden pro Zug</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählen</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Zeit abläuft, der verliert. Die Uhren stehen, während gesät wird und solange du nicht am Brett bist.</translation>
     </message>
 </context>
 <context>
@@ -376,35 +376,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnt das Remis ab.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert und %2 gewinnt.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bietet Remis an</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nimmst du an?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis annehmen</translation>
     </message>
 </context>
 <context>
@@ -419,63 +419,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone-Sicherungen (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Daten</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien, Wertungen, Einstellungen und Fortschritte in einer Datei.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern&#xa0;…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung speichern</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einspielen&#xa0;…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung einspielen</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einspielen?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ersetzt deine Partien, Wertungen, Einstellungen und Fortschritte. Der jetzige Stand wird vorher als eigene Sicherung abgelegt.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Einspielen</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Partien</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft dein Partiearchiv und holt aus einem beschädigten die noch lesbaren Partien zurück.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen und retten</translation>
     </message>
 </context>
 <context>
@@ -510,18 +510,18 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Partiearchiv ist leer, weil ein beschädigtes als %1 beiseitegelegt wurde. Spiele eine Sicherung ein oder lösche diese Datei.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Partie konnte daraus gerettet werden.</numerusform>
+            <numerusform>%Ln Partien konnten daraus gerettet werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Partiearchiv %1 ist beschädigt und wurde daher nicht kopiert. Spiele eine Sicherung ein oder führe „sowstone-cli rescue“ aus, um zu retten, was noch lesbar ist.</translation>
     </message>
 </context>
 <context>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine externe Engine aus deinen Einstellungen. Diese Partien werden nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -646,59 +646,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Einstellungen gibt es keine Engine namens %1. Füge sie dort hinzu, um diese Partie fortzusetzen.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Externe Engines</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen ein anderes Programm spielen</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Engine, die UCI spricht, ist geeignet. Sie erscheint dann bei den Stufen des Computers. Füge nur Programme hinzu, denen du vertraust.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine hinzufügen&#xa0;…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine hinzufügen</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setze Pfade mit Leerzeichen in Anführungszeichen. {rules} steht im Befehl für die Spielregeln.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm wählen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Bedenkzeit. Gib die Minuten pro Spieler (bis %2) und die Zusatzsekunden pro Zug (bis %3) an, etwa 5+3.</translation>
     </message>
 </context>
 <context>
@@ -923,20 +923,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß für den Arbeitsspeicher dieses Computers. Teile die Datei in kleinere auf.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 (%2) passt nicht zum Brett: In %4 landet sein letzter Stein in Mulde %3 der betreffenden Reihe. Dieser oder ein früherer Zug ist falsch notiert.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notation nennt das Spiel nicht, und „%1“ ist weder in Toguz Kumalak noch in Oware ein erster Zug. Ergänze das Tag „Variant“ oder korrigiere den Zug.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge beginnen bei „%1“. Der Anfang der Partie fehlt also oder war nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -992,20 +992,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug</translation>
     </message>
 </context>
 <context>
@@ -1205,15 +1205,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gewertete Partie läuft noch und kann daher nicht gelöscht werden. Aufgeben zählt als Niederlage für %1.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -1363,23 +1363,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe beim Nachspielen; in einer laufenden Partie mit Shift</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang oder letzten Zug ansehen</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie zweier Computer anhalten oder fortsetzen</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett umdrehen</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugvorschau aus- oder einschalten</translation>
     </message>
 </context>
 <context>
@@ -1567,28 +1567,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Liste</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis anbieten</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben&#xa0;…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett umdrehen</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PGN speichern&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -1856,11 +1856,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1945,7 +1945,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib den Befehl an, der die Engine startet.</translation>
     </message>
 </context>
 <context>
@@ -2188,24 +2188,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat aufgegeben.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Zeit überschritten.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler haben sich auf Remis geeinigt.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>So steht das Ergebnis in der Notation.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie beendet: %1.</translation>
     </message>
 </context>
 <context>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Partiedateien (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2308,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -2703,11 +2703,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugvorschau</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigst du auf eine Mulde, siehst du, wohin ihre Steine kämen. Dazu müssen die Steinzahlen sichtbar sein.</translation>
     </message>
 </context>
 <context>
@@ -2722,27 +2722,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Züge bleiben im Arbeitsspeicher und werden gespeichert, sobald es geht.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind alle Züge gespeichert.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden und Züge verlieren?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du bleibst, versucht Sowstone es weiter. Mit Ctrl+S kannst du die Partie auch als Datei speichern.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -2844,12 +2844,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, danke</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen</translation>
     </message>
 </context>
 <context>
@@ -2903,69 +2903,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnt das Remis ab.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Züge konnten nicht gespeichert werden. Hier ist die Partie für „sowstone-cli import“:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Partie bleibt gespeichert.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uhren: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst auch undo, hint, draw oder resign eingeben.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Mulde %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, nimmst du das Remis an? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie wird trotzdem gespeichert, zählt aber nicht für die Rangliste.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Züge sind noch nicht gespeichert. Sowstone versucht es weiter; drücke Enter, um ohne sie zu beenden.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind alle Züge gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Regeln (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine Zahl von 1 bis %1 ein.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des unteren Spielers (oder cpu:1 bis cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des oberen Spielers (oder cpu:1 bis cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3081,14 +3081,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone kann in %1 perfekt spielen und beraten, wenn es zuerst die Endspiele berechnet. Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Beim Nachdenken braucht es dann bis zu 600 MB Arbeitsspeicher.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Engine namens %1.</translation>
     </message>
 </context>
 <context>
@@ -3124,9 +3124,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Partie konnte nur teilweise gelesen werden.</numerusform>
+            <numerusform>%Ln Partien konnten nur teilweise gelesen werden.</numerusform>
         </translation>
     </message>
 </context>
@@ -3201,16 +3201,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Aufgabe</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf Zeit</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Einigung</translation>
     </message>
 </context>
 <context>
@@ -3652,48 +3652,48 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 ließ sich nicht starten: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 ist abgestürzt.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 hat sich mit dem Status %2 beendet.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 hat „%2“ gespielt, was hier nicht erlaubt ist. Beherrscht sie %3?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 antwortet nicht. Ist es eine UCI-Engine?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine %1 antwortet nicht mehr.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichert als %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde eingespielt. Der vorige Stand bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Partiearchiv ist in Ordnung, und es gibt nichts mehr zu retten.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Partie gerettet.</numerusform>
+            <numerusform>%Ln Partien gerettet.</numerusform>
         </translation>
     </message>
 </context>

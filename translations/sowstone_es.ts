@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 y tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de seguridad no puede sustituir a %1. Elige otro nombre.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay espacio suficiente</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de una versión más reciente de Sowstone. No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una copia de seguridad de Sowstone, o el archivo está dañado. No se ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de jugadas activada.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de jugadas desactivada.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1 le quedan %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · sin guardar</translation>
     </message>
 </context>
 <context>
@@ -198,51 +198,51 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto por jugador</numerusform>
+            <numerusform>%n minutos por jugador</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, más %n segundo por jugada</numerusform>
+            <numerusform>%1, más %n segundos por jugada</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reloj</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa todo el tiempo que quieras.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>A tu medida</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos por jugador</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos extra por jugada</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde quien se queda sin tiempo. Los relojes se paran durante la siembra y mientras no estás en el tablero.</translation>
     </message>
 </context>
 <context>
@@ -376,35 +376,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechaza el empate.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Rendirse en esta partida?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde %1 y gana %2.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ofrece un empate</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ¿aceptas?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar empate</translation>
     </message>
 </context>
 <context>
@@ -419,63 +419,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad de Sowstone (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus datos</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas, puntuaciones, ajustes y progreso, en un solo archivo.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia de seguridad</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Restaurar %1?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye tus partidas, puntuaciones, ajustes y progreso. Antes, los datos actuales se guardan en una copia aparte.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas dañadas</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa tu biblioteca y recupera de una dañada las partidas que aún se pueden leer.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar y recuperar</translation>
     </message>
 </context>
 <context>
@@ -510,18 +510,18 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca de partidas está vacía porque se apartó una dañada como %1. Restaura una copia de seguridad o elimina ese archivo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha podido recuperar de ella %Ln partida.</numerusform>
+            <numerusform>Se han podido recuperar de ella %Ln partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca de partidas %1 está dañada, así que no se ha copiado. Restaura una copia de seguridad o ejecuta «sowstone-cli rescue» para conservar lo que aún se pueda leer.</translation>
     </message>
 </context>
 <context>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motor externo de tus ajustes. Estas partidas no puntúan.</translation>
     </message>
 </context>
 <context>
@@ -646,59 +646,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún motor llamado %1 en Ajustes. Añádelo allí para seguir con esta partida.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores externos</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar contra otro programa</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve cualquier motor compatible con UCI. Aparecerá entre los niveles de la máquina. Añade solo programas de confianza.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir motor…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un motor</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pon entre comillas las rutas con espacios. En el comando, {rules} representa las reglas del juego.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el programa</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un control de tiempo. Indica los minutos por jugador, hasta %2, y los segundos extra por jugada, hasta %3, como en 5+3.</translation>
     </message>
 </context>
 <context>
@@ -923,20 +923,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande para la memoria de este equipo. Divídelo en archivos más pequeños.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 (%2) no cuadra con el tablero: en %4 su última piedra cae en el hoyo %3 de su fila. Esta jugada o una anterior está mal anotada.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro no dice de qué juego es, y «%1» no es una primera jugada de Toguz Kumalak ni de Oware. Añade una etiqueta Variant o corrige la jugada.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas empiezan en «%1», así que falta el principio de la partida o no se ha podido leer.</translation>
     </message>
 </context>
 <context>
@@ -992,20 +992,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada</translation>
     </message>
 </context>
 <context>
@@ -1205,15 +1205,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Rendirse en esta partida?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida puntuable está en curso y no se puede eliminar. Rendirse cuenta como derrota para %1.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -1363,23 +1363,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo al repasar; con Shift en una partida en curso</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el inicio o la última jugada</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar una partida entre dos máquinas</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir el tablero</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar la vista previa de jugadas</translation>
     </message>
 </context>
 <context>
@@ -1567,28 +1567,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la lista</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer empate</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir el tablero</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PGN…</translation>
     </message>
 </context>
 <context>
@@ -1856,11 +1856,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1945,7 +1945,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el comando que inicia el motor.</translation>
     </message>
 </context>
 <context>
@@ -2188,24 +2188,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha rendido.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha quedado sin tiempo.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores han acordado un empate.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el resultado que consta en el registro.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida: %1.</translation>
     </message>
 </context>
 <context>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros de partidas (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2308,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -2703,11 +2703,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de jugadas</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al señalar un hoyo se ve adónde irían sus piedras. Requiere mostrar las cantidades.</translation>
     </message>
 </context>
 <context>
@@ -2722,27 +2722,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus jugadas se conservan en memoria y se guardarán en cuanto sea posible.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya están guardadas todas las jugadas.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Salir y perder jugadas?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te quedas, Sowstone seguirá intentándolo. También puedes guardar la partida en un archivo con Ctrl+S.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir igualmente</translation>
     </message>
 </context>
 <context>
@@ -2844,12 +2844,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcularlos</translation>
     </message>
 </context>
 <context>
@@ -2903,69 +2903,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechaza el empate.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han podido guardar las últimas jugadas. Aquí tienes la partida, para «sowstone-cli import»:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo jugado hasta ahora queda guardado.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relojes: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes escribir undo, hint, draw o resign.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna jugada que retirar.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista: hoyo %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ¿aceptas el empate? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se guardará, pero no contará para la clasificación.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las últimas jugadas aún no se han guardado. Sowstone sigue intentándolo; pulsa Enter para salir sin ellas.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya están guardadas todas las jugadas.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige las reglas (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número del 1 al %1.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador de abajo (o de cpu:1 a cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador de arriba (o de cpu:1 a cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3081,14 +3081,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone puede jugar y aconsejar a la perfección en %1 si antes calcula los finales. Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Después usa hasta 600 MB de memoria mientras piensa.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un motor llamado %1.</translation>
     </message>
 </context>
 <context>
@@ -3124,9 +3124,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida solo se ha podido leer en parte.</numerusform>
+            <numerusform>%Ln partidas solo se han podido leer en parte.</numerusform>
         </translation>
     </message>
 </context>
@@ -3201,16 +3201,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Por rendición</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por tiempo</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Por acuerdo</translation>
     </message>
 </context>
 <context>
@@ -3652,48 +3652,48 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido iniciar el motor %1: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor %1 se ha cerrado por un fallo.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor %1 se ha cerrado con el código de salida %2.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor %1 ha jugado «%2», que aquí es ilegal. ¿Sabe jugar a %3?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor %1 no responde. ¿Es un motor UCI?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor %1 ha dejado de responder.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad guardada en %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha restaurado la copia de seguridad. Lo que había antes se conserva como %1.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca está en buen estado y no queda nada por recuperar.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida recuperada.</numerusform>
+            <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 e tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um backup não pode substituir %1. Escolha outro nome.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>não há espaço suficiente</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é de uma versão mais nova do Sowstone. Nada foi alterado.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é um backup do Sowstone ou está danificado. Nada foi alterado.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A prévia das jogadas está ligada.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>A prévia das jogadas está desligada.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ainda tem %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · não salva</translation>
     </message>
 </context>
 <context>
@@ -198,51 +198,51 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto para cada</numerusform>
+            <numerusform>%n minutos para cada</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mais %n segundo por jogada</numerusform>
+            <numerusform>%1, mais %n segundos por jogada</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Relógio</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem relógio</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pense o tempo que quiser.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos por jogador</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos extras por jogada</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perde quem ficar sem tempo. Os relógios param durante a semeadura e enquanto você está fora do tabuleiro.</translation>
     </message>
 </context>
 <context>
@@ -376,35 +376,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recusa o empate.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir desta partida?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perde e %2 vence.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar jogando</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 propõe empate</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, você aceita?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceitar empate</translation>
     </message>
 </context>
 <context>
@@ -419,63 +419,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Backups do Sowstone (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus dados</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas partidas, ratings, configurações e progresso, em um só arquivo.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer backup…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar um backup</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar um backup</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar %1?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso substitui suas partidas, ratings, configurações e progresso. Antes, os dados atuais são guardados em um backup à parte.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas danificadas</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifica sua biblioteca e recupera as partidas ainda legíveis de uma biblioteca danificada.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar e recuperar</translation>
     </message>
 </context>
 <context>
@@ -510,18 +510,18 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca de partidas está vazia porque uma danificada foi posta de lado como %1. Restaure um backup ou exclua esse arquivo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Foi possível recuperar %Ln partida dela.</numerusform>
+            <numerusform>Foi possível recuperar %Ln partidas dela.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca de partidas %1 está danificada, então não foi copiada. Restaure um backup ou execute “sowstone-cli rescue” para manter o que ainda pode ser lido.</translation>
     </message>
 </context>
 <context>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um motor externo das suas configurações. Essas partidas não são ranqueadas.</translation>
     </message>
 </context>
 <context>
@@ -646,59 +646,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há um motor chamado %1 nas Configurações. Adicione-o lá para continuar esta partida.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Motores externos</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover %1</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar contra outro programa</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serve qualquer motor compatível com UCI. Ele passa a aparecer entre os níveis do computador. Adicione só programas em que você confia.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar motor…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar um motor</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponha entre aspas os caminhos com espaços. No comando, {rules} representa as regras do jogo.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher o programa</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
 </context>
 <context>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é um controle de tempo. Informe os minutos por jogador, até %2, e os segundos extras por jogada, até %3, como em 5+3.</translation>
     </message>
 </context>
 <context>
@@ -923,20 +923,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é grande demais para a memória deste computador. Divida-o em arquivos menores.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada %1 (%2) não confere com o tabuleiro: em %4, sua última semente cai na cova %3 da respectiva fileira. Esta jogada ou uma anterior foi anotada errado.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O registro não diz qual é o jogo, e “%1” não é uma primeira jogada de Toguz Kumalak nem de Oware. Adicione uma tag Variant ou corrija a jogada.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>As jogadas começam em “%1”, então o início da partida está faltando ou não pôde ser lido.</translation>
     </message>
 </context>
 <context>
@@ -992,20 +992,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma jogada</translation>
     </message>
 </context>
 <context>
@@ -1205,15 +1205,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir desta partida?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ranqueada está em andamento e não pode ser excluída. Desistir conta como derrota para %1.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir</translation>
     </message>
 </context>
 <context>
@@ -1363,23 +1363,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo ao rever; com Shift em uma partida em andamento</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o início ou a última jogada</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar ou continuar uma partida entre dois computadores</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverter o tabuleiro</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Desligar ou ligar a prévia das jogadas</translation>
     </message>
 </context>
 <context>
@@ -1567,28 +1567,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à lista</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Propor empate</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistir…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverter o tabuleiro</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como PGN…</translation>
     </message>
 </context>
 <context>
@@ -1856,11 +1856,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Relógio</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1945,7 +1945,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o comando que inicia o motor.</translation>
     </message>
 </context>
 <context>
@@ -2188,24 +2188,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desistiu.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ficou sem tempo.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os jogadores concordaram com o empate.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é o resultado que consta no registro.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fim da partida: %1.</translation>
     </message>
 </context>
 <context>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros de partidas (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2308,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -2703,11 +2703,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévia das jogadas</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apontar para uma cova mostra aonde suas sementes iriam. É preciso mostrar as quantidades.</translation>
     </message>
 </context>
 <context>
@@ -2722,27 +2722,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas jogadas ficam na memória e serão salvas assim que possível.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora todas as jogadas estão salvas.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair e perder jogadas?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você ficar, o Sowstone continua tentando. Você também pode salvar a partida em um arquivo com Ctrl+S.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficar</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -2844,12 +2844,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Não precisa</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Calcular</translation>
     </message>
 </context>
 <context>
@@ -2903,69 +2903,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recusa o empate.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar as últimas jogadas. Aqui está a partida, para “sowstone-cli import”:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida até aqui fica salva.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relógios: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você também pode digitar undo, hint, draw ou resign.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há jogada para voltar.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dica: cova %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, você aceita o empate? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida continua salva, mas não vai contar para o ranking.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>As últimas jogadas ainda não foram salvas. O Sowstone continua tentando; pressione Enter para sair sem elas.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora todas as jogadas estão salvas.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha as regras (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um número de 1 a %1.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do jogador de baixo (ou de cpu:1 a cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do jogador de cima (ou de cpu:1 a cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3081,14 +3081,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O Sowstone pode jogar e aconselhar com perfeição em %1 se calcular os finais antes. Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Depois, ele usa até 600 MB de memória enquanto pensa.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já existe um motor chamado %1.</translation>
     </message>
 </context>
 <context>
@@ -3124,9 +3124,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida só pôde ser lida em parte.</numerusform>
+            <numerusform>%Ln partidas só puderam ser lidas em parte.</numerusform>
         </translation>
     </message>
 </context>
@@ -3201,16 +3201,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Por desistência</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por tempo</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Por acordo</translation>
     </message>
 </context>
 <context>
@@ -3652,48 +3652,48 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível iniciar o motor %1: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O motor %1 fechou por causa de uma falha.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O motor %1 encerrou com o código de saída %2.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>O motor %1 jogou “%2”, o que é ilegal aqui. Ele sabe jogar %3?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>O motor %1 não responde. Ele é um motor UCI?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>O motor %1 parou de responder.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup salvo em %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup foi restaurado. O que havia antes ficou guardado como %1.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca está em ordem, e não há mais nada a recuperar.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida recuperada.</numerusform>
+            <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
     </message>
 </context>

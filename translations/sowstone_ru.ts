@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 и tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервную копию нельзя записать вместо %1. Выберите другое имя.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>недостаточно места</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 создан более новой версией Sowstone. Ничего не изменено.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён или не является резервной копией Sowstone. Ничего не изменено.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр ходов включён.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр ходов выключен.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: осталось %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · не сохранено</translation>
     </message>
 </context>
 <context>
@@ -198,53 +198,53 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n минута каждому</numerusform>
+            <numerusform>%n минуты каждому</numerusform>
+            <numerusform>%n минут каждому</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, плюс %n секунда за ход</numerusform>
+            <numerusform>%1, плюс %n секунды за ход</numerusform>
+            <numerusform>%1, плюс %n секунд за ход</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Без часов</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Думайте сколько угодно.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Свой вариант</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Минут на игрока</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавка за ход, в секундах</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать %1</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>У кого закончится время, тот проигрывает. Часы стоят, пока идёт посев и пока вас нет за доской.</translation>
     </message>
 </context>
 <context>
@@ -386,35 +386,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отказывается от ничьей.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться в этой партии?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 проигрывает, %2 побеждает.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 предлагает ничью</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, вы согласны?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Принять ничью</translation>
     </message>
 </context>
 <context>
@@ -429,63 +429,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии Sowstone (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши данные</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши партии, рейтинги, настройки и прогресс в одном файле.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить резервную копию</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из резервной копии</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из %1?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши партии, рейтинги, настройки и прогресс будут заменены. Текущие данные сначала сохранятся в отдельную резервную копию.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённые партии</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяет ваш архив и возвращает из повреждённого архива партии, которые ещё можно прочитать.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить и спасти</translation>
     </message>
 </context>
 <context>
@@ -520,19 +520,19 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив партий пуст, потому что повреждённый архив перемещён в %1. Восстановите данные из резервной копии или удалите этот файл.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Из него удалось спасти %Ln партию.</numerusform>
+            <numerusform>Из него удалось спасти %Ln партии.</numerusform>
+            <numerusform>Из него удалось спасти %Ln партий.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив партий %1 повреждён, поэтому его копия не создана. Восстановите данные из резервной копии или выполните «sowstone-cli rescue», чтобы сохранить то, что ещё читается.</translation>
     </message>
 </context>
 <context>
@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внешний движок из ваших настроек. Такие партии не идут в рейтинг.</translation>
     </message>
 </context>
 <context>
@@ -659,59 +659,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>В настройках нет движка «%1». Добавьте его там, чтобы продолжить партию.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Внешние движки</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить «%1»</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра против другой программы</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подойдёт любой движок с поддержкой UCI. Он появится среди уровней компьютера. Добавляйте только программы, которым доверяете.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить движок…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить движок</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Путь с пробелами заключите в кавычки. Вместо {rules} в команду подставляются правила игры.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать программу</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
 </context>
 <context>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не контроль времени. Укажите минуты на игрока (до %2) и секунды, добавляемые за ход (до %3), например 5+3.</translation>
     </message>
 </context>
 <context>
@@ -937,20 +937,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 не помещается в память этого компьютера. Разделите его на файлы поменьше.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 (%2) не соответствует позиции: по правилам %4 последний камень попадает в лунку %3 соответствующего ряда. Этот или один из предыдущих ходов записан неверно.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи не указана игра, а «%1» не может быть первым ходом ни в тогыз кумалаке, ни в овари. Добавьте тег Variant или исправьте ход.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы начинаются с «%1»: начало партии отсутствует или его не удалось прочитать.</translation>
     </message>
 </context>
 <context>
@@ -1006,20 +1006,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ход</translation>
     </message>
 </context>
 <context>
@@ -1219,15 +1219,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться в этой партии?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта рейтинговая партия ещё идёт, поэтому удалить её нельзя. Если сдаться, %1 получит поражение.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
@@ -1377,23 +1377,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>То же при просмотре; в идущей партии — с Shift</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть начало или последний ход</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Приостановить или продолжить партию двух компьютеров</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевернуть доску</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключить или включить предпросмотр ходов</translation>
     </message>
 </context>
 <context>
@@ -1581,28 +1581,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к списку</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить ничью</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевернуть доску</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в PGN…</translation>
     </message>
 </context>
 <context>
@@ -1879,11 +1879,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1970,7 +1970,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите команду запуска движка.</translation>
     </message>
 </context>
 <context>
@@ -2214,24 +2214,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сдаётся.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 проигрывает по времени.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки согласились на ничью.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой результат указан в записи.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Партия окончена. %1.</translation>
     </message>
 </context>
 <context>
@@ -2311,7 +2311,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи партий (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
 </context>
 <context>
@@ -2732,11 +2732,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр ходов</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>При наведении на лунку видно, куда попадут её камни. Нужен показ числа камней.</translation>
     </message>
 </context>
 <context>
@@ -2751,27 +2751,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши ходы остаются в памяти и будут сохранены при первой возможности.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь все ходы сохранены.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти и потерять ходы?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы останетесь, Sowstone продолжит попытки. Можно также сохранить партию в файл, нажав Ctrl+S.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно выйти</translation>
     </message>
 </context>
 <context>
@@ -2873,12 +2873,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, спасибо</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рассчитать</translation>
     </message>
 </context>
 <context>
@@ -2932,69 +2932,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отказывается от ничьей.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние ходы сохранить не удалось. Вот партия для «sowstone-cli import»:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыгранная часть партии сохранена.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Часы: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также ввести undo, hint, draw или resign.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет хода, который можно отменить.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка: лунка %1 (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, вы согласны на ничью? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сохранится, но в таблице лидеров учтена не будет.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние ходы ещё не сохранены. Sowstone продолжает попытки; нажмите Enter, чтобы выйти без них.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь все ходы сохранены.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите правила (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число от 1 до %1.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя нижнего игрока (или от cpu:1 до cpu:8):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя верхнего игрока (или от cpu:1 до cpu:8):</translation>
     </message>
 </context>
 <context>
@@ -3113,14 +3113,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В игре «%1» Sowstone может играть и советовать безошибочно, если сначала рассчитает окончания. Это делается один раз и займёт около минуты и %2 на диске. Затем при обдумывании ходов потребуется до 600 МБ памяти.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» уже есть.</translation>
     </message>
 </context>
 <context>
@@ -3159,10 +3159,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln партию удалось прочитать лишь частично.</numerusform>
+            <numerusform>%Ln партии удалось прочитать лишь частично.</numerusform>
+            <numerusform>%Ln партий удалось прочитать лишь частично.</numerusform>
         </translation>
     </message>
 </context>
@@ -3240,16 +3240,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сдана</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>По времени</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>По соглашению</translation>
     </message>
 </context>
 <context>
@@ -3702,49 +3702,49 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить движок «%1»: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» аварийно завершил работу.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» завершил работу с кодом %2.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» сделал ход «%2», который здесь невозможен. Он поддерживает правила %3?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» не отвечает. Он поддерживает UCI?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок «%1» перестал отвечать.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия сохранена в %1.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные восстановлены из резервной копии. Прежние сохранены как %1.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив в порядке, и спасать больше нечего.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Спасена %Ln партия.</numerusform>
+            <numerusform>Спасены %Ln партии.</numerusform>
+            <numerusform>Спасено %Ln партий.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 ve tl::expected ile geliştirilmiştir.</translation>
     </message>
 </context>
 <context>
@@ -97,19 +97,19 @@
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek, %1 üzerine yazılamaz. Başka bir ad seç.</translation>
     </message>
     <message>
         <source>there is no room for it</source>
-        <translation type="unfinished"></translation>
+        <translation>yeterli yer yok</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 daha yeni bir Sowstone sürümüne ait. Hiçbir şey değiştirilmedi.</translation>
     </message>
     <message>
         <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir Sowstone yedeği değil ya da bozuk. Hiçbir şey değiştirilmedi.</translation>
     </message>
 </context>
 <context>
@@ -160,19 +160,19 @@
     </message>
     <message>
         <source>The preview of moves is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle önizlemesi açık.</translation>
     </message>
     <message>
         <source>The preview of moves is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle önizlemesi kapalı.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 için kalan süre: %2.</translation>
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · kaydedilmedi</translation>
     </message>
 </context>
 <context>
@@ -198,49 +198,49 @@
     <name>ClockView</name>
     <message numerus="yes">
         <source>%n minute(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oyuncu başına %n dakika</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, plus %n second(s) a move</source>
         <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, her hamlede %n saniye ek süre</numerusform>
         </translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Süresiz</translation>
     </message>
     <message>
         <source>Think for as long as you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>İstediğin kadar düşün.</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel</translation>
     </message>
     <message>
         <source>Minutes for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu başına dakika</translation>
     </message>
     <message>
         <source>Seconds added for each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle başına ek saniye</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is a clock, such as 20+5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 kullan</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Süresi biten kaybeder. Taşlar dağıtılırken ve sen tahtadan uzaktayken saatler durur.</translation>
     </message>
 </context>
 <context>
@@ -366,35 +366,35 @@
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beraberliği reddetti.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç terk edilsin mi?</translation>
     </message>
     <message>
         <source>%1 loses, and %2 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kaybeder, %2 kazanır.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Terk et</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>%1 offers a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beraberlik öneriyor</translation>
     </message>
     <message>
         <source>%1, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kabul ediyor musun?</translation>
     </message>
     <message>
         <source>Accept the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabul et</translation>
     </message>
 </context>
 <context>
@@ -409,63 +409,63 @@
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone yedekleri (*.sowstone)</translation>
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Verilerin</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek</translation>
     </message>
     <message>
         <source>Your games, ratings, settings and progress, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçların, puanların, ayarların ve ilerlemen tek bir dosyada.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedekle…</translation>
     </message>
     <message>
         <source>Save a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedeği kaydet</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükle…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm dosyalar (*)</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedeği geri yükle</translation>
     </message>
     <message>
         <source>Restore %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geri yüklensin mi?</translation>
     </message>
     <message>
         <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçlarının, puanlarının, ayarlarının ve ilerlemenin yerini alır. Şimdikiler önce ayrı bir yedek olarak saklanır.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri yükle</translation>
     </message>
     <message>
         <source>Damaged games</source>
-        <translation type="unfinished"></translation>
+        <translation>Bozuk maçlar</translation>
     </message>
     <message>
         <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arşivini denetler ve bozuk bir arşivde hâlâ okunabilen maçları geri getirir.</translation>
     </message>
     <message>
         <source>Check and rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Denetle ve kurtar</translation>
     </message>
 </context>
 <context>
@@ -500,17 +500,17 @@
     </message>
     <message>
         <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bozuk bir arşiv %1 adıyla kenara alındığı için maç arşivi boş. Bir yedeği geri yükle ya da o dosyayı sil.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>İçinden %Ln maç kurtarılabildi.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç arşivi (%1) bozuk olduğu için kopyası alınmadı. Bir yedeği geri yükle ya da hâlâ okunabilenleri kurtarmak için “sowstone-cli rescue” komutunu çalıştır.</translation>
     </message>
 </context>
 <context>
@@ -539,7 +539,7 @@
     </message>
     <message>
         <source>An outside engine from your settings. These games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlarındaki bir harici motor. Bu maçlar puanlanmaz.</translation>
     </message>
 </context>
 <context>
@@ -633,59 +633,59 @@
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar bölümünde %1 adlı bir motor yok. Bu maça devam etmek için onu oraya ekle.</translation>
     </message>
 </context>
 <context>
     <name>EnginesSetting</name>
     <message>
         <source>Outside engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Harici motorlar</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldır: %1</translation>
     </message>
     <message>
         <source>Play against another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir programa karşı oyna</translation>
     </message>
     <message>
         <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>UCI destekleyen her motor olur. Eklenince bilgisayar seviyeleri arasında görünür. Yalnızca güvendiğin programları ekle.</translation>
     </message>
     <message>
         <source>Add an engine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor ekle…</translation>
     </message>
     <message>
         <source>Add an engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor ekle</translation>
     </message>
     <message>
         <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
         <extracomment>{rules} stays as it is</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boşluk içeren yolu tırnak içine al. Komuttaki {rules}, oyunun kuralları yerine geçer.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekle</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Komut</translation>
     </message>
     <message>
         <source>Choose the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programı seç</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm dosyalar (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad</translation>
     </message>
 </context>
 <context>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” bir süre ayarı değil. Oyuncu başına dakikayı (en çok %2) ve hamle başına ek saniyeyi (en çok %3) 5+3 biçiminde yaz.</translation>
     </message>
 </context>
 <context>
@@ -909,20 +909,20 @@
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bu bilgisayarın belleği için çok büyük. Daha küçük dosyalara böl.</translation>
     </message>
     <message>
         <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
         <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. hamle (%2) tahtaya uymuyor: %4 kurallarına göre son taşı, düştüğü bölgenin %3. kuyusuna geliyor. Bu hamle ya da öncekilerden biri yanlış yazılmış.</translation>
     </message>
     <message>
         <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtta hangi oyun olduğu yazmıyor ve “%1” ne Dokuz Kumalak ne de Oware için bir ilk hamle. Variant etiketi ekle ya da hamleyi düzelt.</translation>
     </message>
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleler “%1” ile başlıyor; maçın başı eksik ya da okunamadı.</translation>
     </message>
 </context>
 <context>
@@ -978,20 +978,20 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar dene</translation>
     </message>
     <message>
         <source>Go on</source>
         <extracomment>Lets two computer players go on, or stops them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sürdür</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraklat</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek hamle</translation>
     </message>
 </context>
 <context>
@@ -1191,15 +1191,15 @@
     </message>
     <message>
         <source>Give this game up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç terk edilsin mi?</translation>
     </message>
     <message>
         <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu puanlı maç sürdüğü için silinemez. Terk etmek, %1 için yenilgi sayılır.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Terk et</translation>
     </message>
 </context>
 <context>
@@ -1349,23 +1349,23 @@
     </message>
     <message>
         <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden izlerken aynısı; süren maçta Shift ile</translation>
     </message>
     <message>
         <source>Look at the start, or at the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Başlangıca ya da son hamleye bak</translation>
     </message>
     <message>
         <source>Pause a game between two computers, or let it go on</source>
-        <translation type="unfinished"></translation>
+        <translation>İki bilgisayarın maçını duraklat ya da sürdür</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtayı ters çevir</translation>
     </message>
     <message>
         <source>Turn the preview of moves off or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle önizlemesini kapat ya da aç</translation>
     </message>
 </context>
 <context>
@@ -1553,28 +1553,28 @@
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Listeye dön</translation>
     </message>
     <message>
         <source>Offer a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlik öner</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terk et…</translation>
     </message>
     <message>
         <source>Play on</source>
         <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtayı ters çevir</translation>
     </message>
     <message>
         <source>Save as PGN…</source>
-        <translation type="unfinished"></translation>
+        <translation>PGN olarak kaydet…</translation>
     </message>
 </context>
 <context>
@@ -1833,11 +1833,11 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Give the command that starts the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motoru başlatan komutu yaz.</translation>
     </message>
 </context>
 <context>
@@ -2162,24 +2162,24 @@
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 maçı terk etti.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 süresini tüketti.</translation>
     </message>
     <message>
         <source>The players agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular beraberlikte anlaştı.</translation>
     </message>
     <message>
         <source>This is the result in the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıttaki sonuç bu.</translation>
     </message>
     <message>
         <source>Game over: %1.</source>
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maç bitti: %1.</translation>
     </message>
 </context>
 <context>
@@ -2259,7 +2259,7 @@
     </message>
     <message>
         <source>Game records (*.pgn)</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç kayıtları (*.pgn)</translation>
     </message>
 </context>
 <context>
@@ -2282,7 +2282,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
 </context>
 <context>
@@ -2674,11 +2674,11 @@
     </message>
     <message>
         <source>Preview moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle önizlemesi</translation>
     </message>
     <message>
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>İmleci bir kuyuya getirince taşlarının nereye gideceği görünür. Taş sayıları açık olmalı.</translation>
     </message>
 </context>
 <context>
@@ -2693,27 +2693,27 @@
     </message>
     <message>
         <source>Your moves are kept in memory, and saved as soon as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamlelerin bellekte tutuluyor ve ilk fırsatta kaydedilecek.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık bütün hamleler kaydedildi.</translation>
     </message>
     <message>
         <source>Quit and lose moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleler kaydedilmeden çıkılsın mı?</translation>
     </message>
     <message>
         <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalırsan Sowstone denemeyi sürdürür. Maçı Ctrl+S ile dosya olarak da kaydedebilirsin.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Kal</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de çık</translation>
     </message>
 </context>
 <context>
@@ -2815,12 +2815,12 @@
     <name>TablesOffer</name>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Hayır, sağ ol</translation>
     </message>
     <message>
         <source>Work them out</source>
         <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hesapla</translation>
     </message>
 </context>
 <context>
@@ -2874,69 +2874,69 @@
     </message>
     <message>
         <source>%1 declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beraberliği reddetti.</translation>
     </message>
     <message>
         <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son hamleler kaydedilemedi. “sowstone-cli import” için maçın kaydı:</translation>
     </message>
     <message>
         <source>The game so far is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçın buraya kadarki kısmı saklandı.</translation>
     </message>
     <message>
         <source>Clocks: %1, %2</source>
         <extracomment>Each player&apos;s name and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saatler: %1, %2</translation>
     </message>
     <message>
         <source>You can also type undo, hint, draw or resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayrıca undo, hint, draw ya da resign yazabilirsin.</translation>
     </message>
     <message>
         <source>There is no move to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri alınacak hamle yok.</translation>
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
         <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>İpucu: %1. kuyu (%2).</translation>
     </message>
     <message>
         <source>%1, do you accept a draw? (y/n)</source>
         <extracomment>The letters y and n are typed in any language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, beraberliği kabul ediyor musun? (y/n)</translation>
     </message>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç yine saklanır, ama sıralamada sayılmaz.</translation>
     </message>
     <message>
         <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son hamleler henüz kaydedilmedi. Sowstone denemeyi sürdürüyor; onları kaydetmeden çıkmak için Enter tuşuna bas.</translation>
     </message>
     <message>
         <source>Every move is saved now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık bütün hamleler kaydedildi.</translation>
     </message>
 </context>
 <context>
     <name>TerminalSetup</name>
     <message>
         <source>Choose the rules (1-%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuralları seç (1-%1):</translation>
     </message>
     <message>
         <source>Type a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ile %1 arasında bir sayı yaz.</translation>
     </message>
     <message>
         <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Alttaki oyuncunun adı (ya da cpu:1 ile cpu:8 arası):</translation>
     </message>
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstteki oyuncunun adı (ya da cpu:1 ile cpu:8 arası):</translation>
     </message>
 </context>
 <context>
@@ -3049,14 +3049,14 @@
     <message>
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda kusursuz oynayabilir ve öneri verebilir. Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Sonrasında düşünürken en çok 600 MB bellek kullanır.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 adlı bir motor zaten var.</translation>
     </message>
 </context>
 <context>
@@ -3089,8 +3089,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s) could be read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln maç yalnızca kısmen okunabildi.</numerusform>
         </translation>
     </message>
 </context>
@@ -3162,16 +3162,16 @@
     </message>
     <message>
         <source>By resignation</source>
-        <translation type="unfinished"></translation>
+        <translation>Terkle</translation>
     </message>
     <message>
         <source>On time</source>
         <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Süreden</translation>
     </message>
     <message>
         <source>By agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlaşmayla</translation>
     </message>
 </context>
 <context>
@@ -3602,47 +3602,47 @@
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru başlatılamadı: %2</translation>
     </message>
     <message>
         <source>The engine %1 has crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru çöktü.</translation>
     </message>
     <message>
         <source>The engine %1 has quit, with the exit status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru %2 çıkış koduyla kapandı.</translation>
     </message>
     <message>
         <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru “%2” oynadı, ama bu hamle burada kurallara aykırı. Motor %3 oynayabiliyor mu?</translation>
     </message>
     <message>
         <source>The engine %1 does not answer. Is it a UCI engine?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru yanıt vermiyor. Bu bir UCI motoru mu?</translation>
     </message>
     <message>
         <source>The engine %1 has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 motoru artık yanıt vermiyor.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
     <message>
         <source>Backed up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dosyasına yedeklendi.</translation>
     </message>
     <message>
         <source>The backup has been restored. What was here before is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek geri yüklendi. Önceki veriler %1 adıyla saklanıyor.</translation>
     </message>
     <message>
         <source>The library is sound, and there is nothing more to rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arşiv sağlam; kurtarılacak başka bir şey yok.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) rescued.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln maç kurtarıldı.</numerusform>
         </translation>
     </message>
 </context>
