@@ -21,6 +21,7 @@ Rectangle {
     readonly property bool boardShown: views.boardView !== null
     readonly property Item focused: Window.activeFocusItem
 
+    readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
     property bool quitsAnyway: false
 
     signal quitRequested
@@ -147,7 +148,8 @@ Rectangle {
     Navigator {
         id: views
 
-        anchors.fill: parent
+        // What stays for long must not cover a clock or a pit.
+        anchors { fill: parent; topMargin: root.troubleRoom + (App.tables.question === "" ? 0 : offers.height) }
         focus: true
         game: root.game
         notices: noticeBar
@@ -189,13 +191,17 @@ Rectangle {
         }
     }
 
-    Repeater {
-        model: App.tables.question === "" ? 0 : 1
+    Column {
+        id: offers
 
-        TablesOffer {
-            x: Math.round((root.width - width) / 2)
-            y: Theme.gap + (noticeBar.visible ? noticeBar.height + Theme.smallGap : 0)
-            width: Math.min(Theme.px(640), root.width - 2 * Theme.gap)
+        anchors { left: parent.left; right: parent.right; top: parent.top; topMargin: root.troubleRoom }
+
+        Repeater {
+            model: App.tables.question === "" ? 0 : 1
+
+            TablesOffer {
+                width: offers.width
+            }
         }
     }
 

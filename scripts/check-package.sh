@@ -7,6 +7,8 @@ files=$(mktemp -d)
 trap 'rm -rf "$files"' EXIT
 dpkg-deb --extract "$package" "$files"
 
+echo "== licences"
+grep -c CLI11 "$files/usr/share/doc/sowstone/copyright"
 echo "== desktop-file-validate"
 desktop-file-validate "$files"/usr/share/applications/*.desktop
 echo "== appstreamcli"

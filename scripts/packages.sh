@@ -3,7 +3,7 @@
 
 mapfile -t run_packages < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../packaging/depends.txt")
 build_packages=(
-    g++ cmake ninja-build pkgconf
+    g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
     libspdlog-dev libfmt-dev libexpected-dev libcli11-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
     "${run_packages[@]}"
@@ -19,17 +19,23 @@ picture_packages=(xvfb xauth xdotool imagemagick librsvg2-bin ffmpeg)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 bench_packages=(libbenchmark-dev xvfb xauth)
 
-# These two take a package, or "a | b" for either.
+# These two take a package, or "a | b (<< 1.0)" for either.
 is_installed() {
-    local choices
-    IFS='| ' read -ra choices <<<"$1"
-    [[ $'\n'$(dpkg-query -W -f '${db:Status-Status}\n' "${choices[@]}" 2>/dev/null) == *$'\n'installed* ]]
+    local choices choice name relation limit status version
+    IFS='|' read -ra choices <<<"$1"
+    for choice in "${choices[@]}"; do
+        read -r name relation limit <<<"${choice//[()]/}"
+        read -r status version < <(dpkg-query -W -f '${db:Status-Status} ${Version}\n' "$name" 2>/dev/null || echo)
+        if [[ $status == installed ]] && dpkg --compare-versions "$version" "${relation:-ge}" "${limit:-0~}"; then return; fi
+    done
+    return 1
 }
 
 first_available() {
-    local choices package
-    IFS='| ' read -ra choices <<<"$1"
-    for package in "${choices[@]}"; do
+    local choices choice package
+    IFS='|' read -ra choices <<<"$1"
+    for choice in "${choices[@]}"; do
+        read -r package _ <<<"$choice"
         if [[ ${#choices[@]} -eq 1 || -n $(apt-cache show "$package" 2>/dev/null) ]]; then break; fi
     done
     echo "$package"

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# What the proofs share: a minimal Debian 12 in a chroot, with an ordinary user. The X server and every tool that
+# What the proofs share: a minimal Debian in a chroot, with an ordinary user. The X server and every tool that
 # drives or reads the window stay outside, so that they cannot supply what the game forgot to ask for.
 
 source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 results=$source_root/build/proof
+debian=${SOWSTONE_DEBIAN:-bookworm} # or trixie
 # shellcheck source=scripts/packages.sh
 source "$source_root/scripts/packages.sh"
 
@@ -64,7 +65,7 @@ install_debian() {
     local mirror=${SOWSTONE_MIRROR:-$(debian_mirror)} log=$results/debootstrap.log
     [[ -n $mirror ]] || fail "apt knows no Debian mirror; name one in SOWSTONE_MIRROR"
     chmod 755 "$root"
-    debootstrap --variant=minbase ${1:+"--include=$1"} bookworm "$root" "$mirror" >"$log" 2>&1 || fail "debootstrap"
+    debootstrap --variant=minbase ${1:+"--include=$1"} "$debian" "$root" "$mirror" >"$log" 2>&1 || fail "debootstrap"
     mount -t proc proc "$root/proc"
     mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
 

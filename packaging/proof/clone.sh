@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Follows the README in a minimal Debian 12 that has git and sudo but no compiler: clones this repository's last
-# commit into a path with a space, runs ./dev run and ./dev test, installs, and deletes the clone.
+# Follows the README in a minimal Debian that has git and sudo but no compiler: clones this repository's last
+# commit into a path with a space, runs ./dev run, test and package, installs, and deletes the clone.
 set -euo pipefail
 
 # shellcheck source=packaging/proof/chroot.sh
@@ -20,7 +20,7 @@ shows_the_first_view() {
 
 isolate "$@"
 : >"$results/game.log"
-step "A minimal Debian 12"
+step "A minimal Debian $debian"
 install_debian git,sudo
 echo 'player ALL=(ALL) NOPASSWD: ALL' >"$root/etc/sudoers.d/player"
 if as_player sh -c 'command -v c++ || command -v cmake'; then fail "there are build tools already"; fi
@@ -37,6 +37,10 @@ shows_the_first_view dev-run
 step "./dev test"
 as_player "${jobs[@]}" env --chdir "$clone" ./dev test >"$results/test.log" 2>&1 || fail "./dev test"
 grep 'tests passed' "$results/test.log"
+
+step "./dev package"
+as_player "${jobs[@]}" env --chdir "$clone" ./dev package >"$results/package.log" 2>&1 || fail "./dev package"
+cp "$root$clone"/build/release/package/*.deb "$results/sowstone-$debian.deb"
 
 step "Install under a prefix, and run with the clone and its build deleted"
 as_player cmake --install "$clone/build/release" --prefix "$prefix" >"$results/prefix.log"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: package.sh PACKAGE.deb. Installs it in a minimal Debian 12, plays it as an ordinary user under X11 and
+# Usage: package.sh PACKAGE.deb. Installs it in a minimal Debian, plays it as an ordinary user under X11 and
 # Wayland, and removes it. docs/installing.md lists the steps.
 set -euo pipefail
 
@@ -124,7 +124,7 @@ remove_package() {
 
 isolate "$@"
 : >"$results/game.log"
-step "A minimal Debian 12"
+step "A minimal Debian $debian"
 install_debian ""
 step "Install without recommended packages"
 install_package

@@ -10,6 +10,8 @@ Pressable {
     property bool iconOnly: false
     // Like `iconOnly`, for want of room. `fullWidth` is what it would need otherwise.
     property bool collapsed: false
+    // It has been pressed since the pointer came, and its tip would only cover what it opens.
+    property bool used: false
     readonly property bool labelled: !iconOnly && !collapsed
     readonly property int iconSize: Theme.px(20)
     readonly property int sidePadding: Theme.space(flat ? 12 : 18)
@@ -20,6 +22,8 @@ Pressable {
                                : checked ? Theme.accent
                                : flat && !hovered ? Theme.mutedText : Theme.text
 
+    onPressed: used = true
+    onHoveredChanged: used = used && hovered
     implicitWidth: labelled ? fullWidth : Theme.controlHeight
     horizontalPadding: labelled ? sidePadding : 0
     font.pixelSize: Theme.bodyFont
@@ -90,7 +94,7 @@ Pressable {
 
     // Made on demand by a Repeater, since Qt 6.4's Loader cannot make a bound component.
     Repeater {
-        model: !root.labelled && (root.hovered || root.activeFocus && Keyboard.navigating) ? 1 : 0
+        model: !root.labelled && (root.hovered && !root.used || root.activeFocus && Keyboard.navigating) ? 1 : 0
 
         Tip {
             width: root.width

@@ -79,7 +79,7 @@ ShellTest {
         click("Why?");
         tryVerify(() => all(item => item instanceof TreeBranch && item.shown).length === 1, patience);
         const shown = all(item => item instanceof TreeBranch && item.shown)[0];
-        compare([shown.level, shown.letter], [0, choice]);
+        compare([shown.entry.level, shown.entry.letter], [0, choice]);
     }
 
     function test_aBoardTypedIntoTheEditorGivesTheWholeChainOfExtraTurns() {

@@ -91,7 +91,7 @@ ShellTest {
         const view = show(leaderboardView, { rules: "mangala" });
         click("Rules: Mangala");
         settle();
-        mouseClick(all(item => item instanceof AppMenuItem && item.value === game.rules)[0]);
+        mouseClick(all(item => item instanceof AppMenuItem && item.entry.value === game.rules)[0]);
         compare(view.rules, game.rules);
         settle();
         compare(rowTexts(), ["Eve", "Fay"]);

@@ -129,6 +129,7 @@ TourTest {
         type("11224");
         click("New game");
         click("Games");
+        settle();
         first(GameRow).removeRequested();
         verify(all(item => item instanceof Text && item.text.endsWith("counts as a loss for Bo.")).length > 0);
         click("Resign");
@@ -147,8 +148,11 @@ TourTest {
         click("Play");
         game.playNumber(1);
         tryVerify(() => game.ply === 2 && game.personToMove, patience);
-        game.playNumber(4); // it only knows one move
-        tryVerify(() => find("prompt").text.includes("illegal"), patience);
+        // It knows only one move, which soon is no move at all.
+        while (!find("prompt").text.includes("illegal")) {
+            game.play(playablePits()[0].cell);
+            tryVerify(() => game.personToMove || game.failure !== "", patience);
+        }
         click("Try again");
         compare(App.settings.north, "cpu:3");
 

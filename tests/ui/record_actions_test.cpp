@@ -4,6 +4,7 @@
 #include "app/ui/library/local_files.h"
 #include "engine/rules/notation.h"
 #include "qml/interface.h"
+#include "tests/support/app_window.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -67,8 +68,8 @@ class RecordActionsTest : public QObject {
 
     QObject* dialog() const { return m_actions->findChild<QObject*>("fileDialog"); }
 
-    /// Types a name into Qt's own save dialog, as a person would, and accepts it.
-    void saveAs(const QString& name)
+    /// Into Qt's own save dialog, as a person would.
+    void type(const QString& name)
     {
         const auto fields = m_window->findChildren<QQuickItem*>("fileNameTextField");
         QVERIFY(!fields.isEmpty());
@@ -80,7 +81,13 @@ class RecordActionsTest : public QObject {
         for (const QChar character : name) {
             QTest::keyClick(topWindow(), character.toLatin1());
         }
-        QMetaObject::invokeMethod(field, "editingFinished");
+    }
+
+    void saveAs(const QString& name)
+    {
+        type(name);
+        QMetaObject::invokeMethod(m_window->findChildren<QQuickItem*>("fileNameTextField").back(),
+                                  "editingFinished");
         QMetaObject::invokeMethod(dialog(), "accept");
         waitForDialogToClose();
     }
@@ -239,6 +246,42 @@ private slots:
         text.setText("1. A a");
         drop(text);
         QCOMPARE(moves(), "Aa");
+    }
+
+    void theFirstClickOnSaveCountsAfterAChangeOfFolder_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("the name that was offered") << "";
+        QTest::newRow("a name of one's own") << "Ada vs. Bo";
+    }
+
+    void theFirstClickOnSaveCountsAfterAChangeOfFolder()
+    {
+        QFETCH(QString, typed);
+        const QTemporaryDir documents;
+        qputenv("HOME", QFile::encodeName(documents.path()));
+        writeFile(documents.filePath("club/folder/older.ogn"), "F f");
+        press(Qt::Key_S);
+        QTRY_VERIFY(dialog() != nullptr);
+        const QString offered = dialog()->property("selectedFile").toUrl().fileName();
+        const auto centre = [](const QQuickItem* item) {
+            return item->mapToScene(item->boundingRect().center()).toPoint();
+        };
+        QTRY_VERIFY(fileRow(*topWindow()->contentItem(), "club") != nullptr);
+        QTest::qWait(50); // for the layout
+        QTest::mouseDClick(topWindow(), Qt::LeftButton, {},
+                           centre(fileRow(*topWindow()->contentItem(), "club")));
+        QTRY_VERIFY(fileRow(*topWindow()->contentItem(), "folder") != nullptr);
+        if (!typed.isEmpty()) {
+            type(typed);
+        }
+        const QList<QQuickItem*> items = visibleIn(*topWindow()->contentItem());
+        const auto save = std::ranges::find(items, QVariant("Save"),
+                                            [](const QQuickItem* item) { return item->property("text"); });
+        QTest::mouseClick(topWindow(), Qt::LeftButton, {}, centre(*save));
+        waitForDialogToClose();
+        QCOMPARE(QDir(documents.filePath("club")).entryList(QDir::Files),
+                 QStringList{typed.isEmpty() ? offered : typed + ".ogn"});
     }
 
     void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()

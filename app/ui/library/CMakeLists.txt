@@ -9,4 +9,5 @@ sowstone_ui_sources(
     player_page.cpp
     rating_chart.cpp
     record_transfer.cpp
+    save_dialog_repair.cpp
 )

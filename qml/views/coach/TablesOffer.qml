@@ -6,24 +6,20 @@ import Sowstone
 Panel {
     id: root
 
-    implicitHeight: column.implicitHeight + 2 * Theme.gap
-    color: Theme.raised
-    border.color: Theme.accent
+    implicitHeight: grid.implicitHeight + 2 * Theme.smallGap
+    radius: 0
     Accessible.role: Accessible.AlertMessage
     Accessible.name: App.tables.question
     Component.onCompleted: App.announce(App.tables.question)
 
-    // Clicks must not reach the pits beneath.
-    MouseArea {
-        anchors.fill: parent
-        hoverEnabled: true
-    }
+    GridLayout {
+        id: grid
 
-    ColumnLayout {
-        id: column
-
-        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.gap }
-        spacing: Theme.smallGap
+        anchors.centerIn: parent
+        width: root.width - 2 * Theme.margin
+        columns: Theme.narrow ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.smallGap
 
         AppText {
             text: App.tables.question
@@ -34,12 +30,11 @@ Panel {
 
         RowLayout {
             spacing: Theme.smallGap
+            Layout.fillWidth: false
             Layout.alignment: Qt.AlignRight
 
             AppButton {
                 text: qsTr("No, thanks")
-                Layout.fillWidth: true
-                Layout.maximumWidth: fullWidth
                 onClicked: App.tables.answer(false)
             }
 
@@ -47,8 +42,6 @@ Panel {
                 //: Agrees to have the endings of a game worked out
                 text: qsTr("Work them out")
                 highlighted: true
-                Layout.fillWidth: true
-                Layout.maximumWidth: fullWidth
                 onClicked: App.tables.answer(true)
             }
         }

@@ -87,7 +87,7 @@ Screenful {
         }
     }
     Keys.onEscapePressed: {
-        if (result.visible && !game.fromRecord) {
+        if (result.visible) {
             resultDismissed = true;
         } else {
             listRequested();

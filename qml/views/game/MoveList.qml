@@ -46,7 +46,7 @@ Panel {
             delegate: MoveChip {
                 required property int gain
 
-                text: gain > 0 ? letter + "+" + gain : letter
+                text: gain > 0 && !root.game.board.numbered ? letter + "+" + gain : letter
                 shown: index === root.game.ply - 1
                 ink: index < root.game.ply ? Theme.text : Theme.mutedText
                 onClicked: root.game.showMove(index + 1)

@@ -29,6 +29,7 @@ Item {
             nameFilters: [nameFilter],
             selectedFile: LocalFiles.document(name)
         });
+        repair.watch(root, LocalFiles.nameOf(LocalFiles.document(name)));
     }
 
     function show(properties: var): void {
@@ -49,6 +50,10 @@ Item {
         } else {
             chosen(wanted);
         }
+    }
+
+    SaveDialogRepair {
+        id: repair
     }
 
     Component {
