@@ -20,7 +20,7 @@ add_subdirectory(solver)
 add_subdirectory(search)
 add_subdirectory(coach)
 
-# The stable interface, which docs/engine.md describes. Every other header says that it is not part of it.
+# The stable interface, which docs/development/engine.md describes. Every other header says that it is not part of it.
 target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
     coach/analyst.h coach/hint.h coach/move_tree.h coach/review.h
     game/cpu.h game/example.h game/game.h game/game_result.h game/move_summary.h game/record.h game/record_reader.h

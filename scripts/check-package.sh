@@ -12,6 +12,9 @@ grep -c CLI11 "$files/usr/share/doc/sowstone/copyright"
 echo "== desktop-file-validate"
 desktop-file-validate "$files"/usr/share/applications/*.desktop
 echo "== appstreamcli"
-appstreamcli validate --no-net "$files"/usr/share/metainfo/*.xml
+# The project has no web site. AppStream asks for one since 1.0, and an older one refuses this option.
+excuses=(--override url-homepage-missing=info)
+if [[ $(appstreamcli --version) == *": 0."* ]]; then excuses=(); fi
+appstreamcli validate --no-net "${excuses[@]}" "$files"/usr/share/metainfo/*.xml
 echo "== lintian"
 lintian --allow-root --fail-on error "$package"

@@ -10,6 +10,15 @@ list() {
     git ls-files --cached --others --exclude-standard "$@"
 }
 
+# Turns each source into the batch that it is compiled in, so that a folder's headers are read once.
+as_compiled() {
+    local batches source
+    mapfile -t batches < <(sed -n 's|^ *"file": "\(.*/Unity/[^"]*\)".*|\1|p' "$build/compile_commands.json")
+    while read -r source; do
+        grep -lF "\"$PWD/$source\"" /dev/null "${batches[@]}" || echo "$source"
+    done
+}
+
 if [[ $# -eq 0 ]]; then
     mapfile -t files < <(list '*.cpp' '*.h')
     echo "== shellcheck"
@@ -29,7 +38,7 @@ echo "== clang-format"
 clang-format-19 --dry-run --Werror "${files[@]}"
 
 echo "== clang-tidy"
-printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
+printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' | as_compiled | sort -u |
     xargs -r -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-        clang-tidy-19 -p "$build" --quiet --extra-arg=-Wno-error --extra-arg=-fno-caret-diagnostics
+        clang-tidy-19 -p "$build" --config-file .clang-tidy --quiet --extra-arg=-Wno-error --extra-arg=-fno-caret-diagnostics
 echo "Lint is clean."

@@ -1,6 +1,7 @@
 #pragma once
 
-// One layer of the endgame tables on disk; docs/solver.md has the format. Not part of the stable interface.
+// One layer of the endgame tables on disk; docs/development/solver.md has the format.
+// Not part of the stable interface.
 
 #include "engine/knowledge/checksum.h"
 #include "engine/knowledge/endgame_layers.h"

@@ -22,7 +22,7 @@ constexpr int fallbackShare = 8;
 /// A few milliseconds' work.
 constexpr std::uint64_t glanceNodes = 20'000;
 
-/// More would save the proofs of a game next to nothing; docs/solver.md has the figures.
+/// More would save the proofs of a game next to nothing; docs/development/solver.md has the figures.
 constexpr std::size_t bytesForProofs = std::size_t{64} << 20U;
 
 /// Whether the solver has a fair chance. With its tables it manages a full board of 48 stones in `timeToProve`,

@@ -55,6 +55,7 @@ values() {
     case $1 in
     --rules) games ;;
     --south | --north | --first | --second) printf 'cpu:%s\n' 1 2 3 4 5 6 7 8 random ;;
+    --clock) printf '%s\n' 1+0 3+2 5+3 10+5 15+10 30+0 ;;
     --level) printf '%s\n' 1 2 3 4 5 6 7 8 ;;
     --language) echo '@languages@' | tr ';' '\n' ;;
     esac

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: package.sh PACKAGE.deb. Installs it in a minimal Debian, plays it as an ordinary user under X11 and
-# Wayland, and removes it. docs/installing.md lists the steps.
+# Wayland, and removes it. docs/development/packaging.md lists the steps.
 set -euo pipefail
 
 # shellcheck source=packaging/proof/chroot.sh

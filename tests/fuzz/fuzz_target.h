@@ -1,6 +1,6 @@
 #pragma once
 
-// What the fuzz targets share; docs/testing.md says how to run them.
+// What the fuzz targets share; docs/development/testing.md says how to run them.
 
 #include "engine/game/game.h"
 

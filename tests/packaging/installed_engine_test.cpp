@@ -76,7 +76,7 @@ private slots:
 
     void theManualNamesEachInstalledHeaderAndShowsTheOutsideProgram()
     {
-        const QString page = textOf(sourcePath("docs/engine.md"));
+        const QString page = textOf(sourcePath("docs/development/engine.md"));
         for (const QString& header : headersIn(m_includes)) {
             QVERIFY2(page.contains('`' + header.section('/', 1) + '`'), qPrintable(header));
         }

@@ -146,13 +146,11 @@ TourTest {
         click("difficulty");
         click("<b>Bot</b>");
         click("Play");
-        game.playNumber(1);
+        game.playNumber(2);
         tryVerify(() => game.ply === 2 && game.personToMove, patience);
-        // It knows only one move, which soon is no move at all.
-        while (!find("prompt").text.includes("illegal")) {
-            game.play(playablePits()[0].cell);
-            tryVerify(() => game.personToMove || game.failure !== "", patience);
-        }
+        // It knows only one move, and that pit is now empty.
+        game.playNumber(1);
+        tryVerify(() => find("prompt").text.includes("illegal"), patience);
         click("Try again");
         compare(App.settings.north, "cpu:3");
 

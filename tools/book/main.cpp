@@ -1,4 +1,4 @@
-// Makes an opening book of engine/knowledge/books, the same on every machine. See docs/solver.md.
+// Makes an opening book of engine/knowledge/books, the same on every machine. See docs/development/solver.md.
 
 #include "engine/knowledge/opening_book.h"
 #include "engine/rules/house_rules.h"

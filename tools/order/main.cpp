@@ -1,5 +1,5 @@
 // Tunes the weights of engine/solver/move_order.h by simultaneous perturbation (SPSA), and prints them.
-// See docs/solver.md.
+// See docs/development/solver.md.
 
 #include "engine/rules/house_rules.h"
 #include "engine/rules/text.h"
