@@ -134,6 +134,7 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("About Sowstone")
+        offered: root.board === null
         onTriggered: root.navigator.open(Navigator.About)
     }
     AppMenuItem {

@@ -29,6 +29,7 @@ T.Menu {
 
         model: root.contentModel
         currentIndex: -1
+        cacheBuffer: count * Theme.px(100) // all of them, since one that is dropped cannot take the focus
         highlightMoveDuration: 0
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds

@@ -115,7 +115,8 @@ private slots:
         QTest::newRow("a file") << "sowstone --verbose " << "(files)";
         QTest::newRow("a command's file") << "sowstone-cli --verbose show --json ga" << "(files)";
         QTest::newRow("a number") << "sowstone-cli solve --threads " << "";
-        QTest::newRow("after a name like a command") << "sowstone-cli --south best --n" << "--north";
+        QTest::newRow("after a name like a command")
+            << "sowstone-cli --south best --n" << "--north --north-engine";
     }
 
     void completionKnowsWhatAWordCanBe()

@@ -88,16 +88,12 @@ TestCase {
     }
 
     // The visible items that pass `test`, those of menus and dialogs too.
-    function all(test, item = root.Window.contentItem, found = []) {
-        if (item.visible) {
-            if (test(item)) {
-                found.push(item);
-            }
-            for (let i = 0; i < item.children.length; ++i) {
-                all(test, item.children[i], found);
-            }
-        }
-        return found;
+    function all(test, item = root.Window.contentItem) {
+        return Array.from(Fixture.visibleItems(item, "QQuickItem")).filter(one => test(one));
+    }
+
+    function allTexts() {
+        return Array.from(Fixture.visibleItems(root.Window.contentItem, "QQuickText")).filter(item => item.text !== "");
     }
 
     function isShown(name) {

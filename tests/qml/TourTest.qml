@@ -65,6 +65,7 @@ ShellTest {
         }
         tourBoard(check);
         tourSession(check);
+        tourBanners(check);
         tourCoach(check, visit);
         shell.showNewGame();
         check("new game");
@@ -137,6 +138,26 @@ ShellTest {
         start("oware", "cpu:1", "cpu:2");
         game.halted = true;
         check("two computers");
+    }
+
+    function tourBanners(check) {
+        start("kalah", "Ada", "Bo");
+        Fixture.forgetTheAnswerOnTables();
+        App.tables.need("kalah");
+        verify(first(TablesOffer));
+        check("offer of tables");
+        App.tables.answer(false);
+
+        Fixture.blockLibrary(true);
+        game.playNumber(1);
+        const retry = () => verify(!App.saver.flush());
+        check("not saved", retry);
+        shell.quit();
+        check("quit while not saved", retry);
+        closePopups();
+        Fixture.blockLibrary(false);
+        verify(App.saver.flush());
+        findChild(shell, "notices").dismiss();
     }
 
     function tourEngines(check) {

@@ -18,15 +18,18 @@ function inkOf(text) {
 function brokenFrame(text, isFrame) {
     let scrollsDown = false;
     let scrollsAcross = false;
+    const ownInk = inkOf(text);
     for (let frame = text; frame; frame = frame.parent) {
-        const ink = text.mapToItem(frame, inkOf(text));
+        if (frame !== text && !isFrame(frame)) {
+            continue;
+        }
+        const ink = text.mapToItem(frame, ownInk);
         const scrolls = frame instanceof Flickable;
         const width = scrolls ? Math.max(frame.width, frame.contentWidth) : frame.width;
         scrollsDown = scrollsDown || scrolls && frame.contentHeight > frame.height;
         scrollsAcross = scrollsAcross || width > frame.width;
-        if ((frame === text || isFrame(frame))
-                && (!scrollsAcross && (ink.left < -slack || ink.right > frame.width + slack)
-                    || !scrollsDown && (ink.top < -slack || ink.bottom > frame.height + slack))) {
+        if (!scrollsAcross && (ink.left < -slack || ink.right > frame.width + slack)
+                || !scrollsDown && (ink.top < -slack || ink.bottom > frame.height + slack)) {
             return frame;
         }
     }

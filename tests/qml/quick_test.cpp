@@ -10,12 +10,22 @@
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
+#include <QSettings>
+#include <QQuickItem>
 
 /// What a view test cannot do from QML.
 class Fixture : public QObject {
     Q_OBJECT
 
 public:
+    /// `item` and those within it, parents first. QML can do this too, but takes most of a suite's time for it.
+    Q_INVOKABLE static QObjectList visibleItems(QQuickItem* item, const QString& className)
+    {
+        QObjectList found;
+        collect(item, className.toLatin1(), found);
+        return found;
+    }
+
     Q_INVOKABLE static QString faultyEngine(const QString& fault)
     {
         return sowstone::test::faultyEngine(fault);
@@ -25,11 +35,30 @@ public:
         return QUrl::fromLocalFile(sowstone::dataFolder() + '/' + name);
     }
 
+    Q_INVOKABLE static void forgetTheAnswerOnTables()
+    {
+        QSettings(sowstone::settingsFile(), QSettings::IniFormat).remove("buildEndgameTables");
+    }
+
     /// With its journal leading nowhere, not even root can write to the library.
     Q_INVOKABLE static void blockLibrary(bool blocked)
     {
         const QString journal = sowstone::dataFolder() + "/library.sqlite-journal";
         blocked ? QFile::link("nowhere/journal", journal) : QFile::remove(journal);
+    }
+
+private:
+    static void collect(QQuickItem* item, const QByteArray& className, QObjectList& found)
+    {
+        if (!item->isVisible()) {
+            return;
+        }
+        if (item->inherits(className.constData())) {
+            found.append(item);
+        }
+        for (QQuickItem* child : item->childItems()) {
+            collect(child, className, found);
+        }
     }
 };
 

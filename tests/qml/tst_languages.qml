@@ -19,7 +19,7 @@ TourTest {
     function clippedText() {
         settle();
         const isFrame = item => item instanceof Rectangle || item instanceof T.Control || item instanceof Flickable || !item.parent;
-        return Clipping.faults(all(item => item instanceof Text && item.text !== ""), isFrame, layerOf);
+        return Clipping.faults(allTexts(), isFrame, layerOf);
     }
 
     // Each scene is opened once, and the language changes under it.
@@ -41,9 +41,9 @@ TourTest {
 
     // Among Chinese, a run of small Latin letters that is no name, file or notation was left untranslated.
     function englishText() {
-        const kept = /\/\S+|Sowstone|SQLite|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Sungka|tuzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz/g;
+        const kept = /\/\S+|Sowstone|\{rules\}|SQLite|uchardet|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Home|Sungka|tuzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz/g;
         const isLanguageName = item => item.parent instanceof ChoiceCard && "code" in item.parent;
-        return all(item => item instanceof Text && !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
+        return allTexts().filter(item => !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
             .map(item => `"${item.text}" is in English`);
     }
 
