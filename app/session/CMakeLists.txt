@@ -3,7 +3,7 @@ add_library(sowstone_session STATIC
     clock.cpp
     cpu_seat.cpp
     engine_seat.cpp
-    seat.h
+    seat.cpp
     session.cpp
 )
 set_target_properties(sowstone_session PROPERTIES AUTOMOC ON)

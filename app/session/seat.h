@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <memory>
+
 namespace sowstone {
 
 /// One side of a `Session`, which knows no more of who sits there than this.
@@ -34,5 +36,9 @@ signals:
     void answeredDraw(bool accepts);
     void failed(const QString& sentence);
 };
+
+/// `longestThought` is as for `CpuSeat`.
+[[nodiscard]] std::unique_ptr<Seat> seatFor(const Player& player,
+                                            std::optional<std::chrono::milliseconds> longestThought);
 
 } // namespace sowstone

@@ -1,7 +1,5 @@
 #include "app/session/session.h"
 
-#include "app/session/cpu_seat.h"
-#include "app/session/engine_seat.h"
 #include "app/support/follow.h"
 #include "app/words/strings.h"
 
@@ -207,15 +205,8 @@ std::chrono::milliseconds Session::timeLeft(Side side) const
 
 void Session::takeSeat(Side side)
 {
-    const Player player = m_stored.players()[side];
     auto& taken = m_seats.at(static_cast<std::size_t>(side));
-    if (player.cpu) {
-        taken = std::make_unique<CpuSeat>(*player.cpu, m_longestThought);
-    } else if (player.engine) {
-        taken = std::make_unique<EngineSeat>(player);
-    } else {
-        taken = std::make_unique<Seat>();
-    }
+    taken = seatFor(m_stored.players()[side], m_longestThought);
     connect(taken.get(), &Seat::answeredDraw, this, &Session::answerDraw);
     connect(taken.get(), &Seat::failed, this, &Session::setFailure);
     connect(taken.get(), &Seat::chose, this, [this](const Seat::Choice& choice) {

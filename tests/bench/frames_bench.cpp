@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/ui/board/game_controller.h"
 #include "app/words/strings.h"
+#include "engine/search/think.h"
 #include "qml/interface.h"
 #include "tests/bench/virtual_display.h"
 #include "tests/support/user_folders.h"

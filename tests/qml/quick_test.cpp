@@ -9,9 +9,9 @@
 #include <QFile>
 #include <QQmlContext>
 #include <QQmlEngine>
-#include <QtQuickTest/quicktest.h>
-#include <QSettings>
 #include <QQuickItem>
+#include <QSettings>
+#include <QtQuickTest/quicktest.h>
 
 /// What a view test cannot do from QML.
 class Fixture : public QObject {

@@ -30,6 +30,16 @@ TourTest {
         tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("0 – 1"));
     }
 
+    function test_aHintGoesWhenTheGameIsResigned() {
+        start("oware", "Ada", "cpu:1");
+        keyClick("h");
+        click("Show the hint");
+        tryVerify(() => find("prompt").text.startsWith("Play "), patience);
+        choose("Resign…");
+        keyClick(Qt.Key_Return);
+        tryVerify(() => game.over && !find("prompt").text.startsWith("Play "));
+    }
+
     function test_aDrawBetweenTwoPeople() {
         start("kalah", "Ada", "Bo");
         choose("Offer a draw");

@@ -19,6 +19,7 @@ void HintGiver::setGame(GameController* controller)
     if (m_controller) {
         connect(m_controller, &GameController::positionChanged, this, &HintGiver::forgetIfOutdated);
         connect(m_controller, &GameController::opened, this, &HintGiver::forget);
+        connect(m_controller, &GameController::overChanged, this, &HintGiver::forget);
     }
     forget();
 }
