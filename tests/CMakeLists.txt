@@ -27,6 +27,8 @@ target_link_libraries(window_tests PRIVATE sowstone_test_main sowstone_test_wind
 set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON)
 # Test code is quicker to compile than to optimise; what it tests is optimised as usual.
 set_property(TARGET core_tests window_tests APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# The linker keeps the first copy of an inline function, and an unoptimised one slows the solver tenfold.
+target_link_options(core_tests PRIVATE $<TARGET_OBJECTS:sowstone_engine>)
 
 add_executable(release_client release/client/main.cpp)
 target_link_libraries(release_client PRIVATE sowstone::engine)
@@ -38,11 +40,19 @@ target_compile_definitions(core_tests PRIVATE
     "SOWSTONE_CATALOGUES=\"${PROJECT_SOURCE_DIR}/translations\""
 )
 
-sowstone_tests(core_tests engine/rules engine/game engine/learn)
-sowstone_tests(core_tests engine/search engine/solver engine/coach)
+sowstone_tests(core_tests engine/rules engine/game engine/learn engine/search engine/solver engine/coach)
 sowstone_tests(core_tests storage session release)
-sowstone_tests(core_tests cli desktop translations)
+sowstone_tests(core_tests cli desktop translations packaging)
 sowstone_tests(window_tests ui monkey)
+
+# It counts allocations with an operator new of its own, which would blind the sanitizers in any other suite.
+add_executable(playout_tests)
+target_link_libraries(playout_tests PRIVATE sowstone_test_main)
+set_target_properties(playout_tests PROPERTIES AUTOMOC ON)
+sowstone_tests(playout_tests engine/playout)
+if(APPLE OR NOT UNIX)
+    set_tests_properties(installed_game PROPERTIES DISABLED ON)
+endif()
 
 add_subdirectory(access)
 add_subdirectory(packaging)

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 add_executable(sowstone-cli)
 target_link_libraries(sowstone-cli PRIVATE sowstone_session CLI11::CLI11)
 
-sowstone_sources(sowstone-cli
+target_sources(sowstone-cli PRIVATE
     arguments.cpp
     console.cpp
     inputs.cpp
@@ -15,8 +15,6 @@ sowstone_sources(sowstone-cli
     terminal_game.cpp
     terminal_setup.cpp
     text_board.cpp
-)
-sowstone_sources(sowstone-cli
     commands/apply.cpp
     commands/backup.cpp
     commands/bench.cpp

@@ -203,3 +203,5 @@ void UciClient::fail(const QString& sentence)
 }
 
 } // namespace sowstone
+
+#include "moc_uci_client.cpp"

@@ -33,3 +33,5 @@ std::chrono::milliseconds Clock::elapsed() const
 }
 
 } // namespace sowstone
+
+#include "moc_clock.cpp"

@@ -396,3 +396,5 @@ void Session::setFailure(const QString& sentence)
 }
 
 } // namespace sowstone
+
+#include "moc_session.cpp"

@@ -162,7 +162,7 @@ tl::expected<QString, Backup::Refused> Backup::restore(const QString& path)
             true});
     }
 
-    const QString aside = unusedNameBeside(dataFolder() + "/before." + suffix, "restore");
+    QString aside = unusedNameBeside(dataFolder() + "/before." + suffix, "restore");
     auto setAside = pack(aside);
     if (!setAside && Library(library, nullptr, Library::Opening::ToCopy).isDamaged() &&
         QFile::rename(library, unusedNameBeside(library, "damaged"))) {

@@ -15,7 +15,7 @@ namespace sowstone {
 namespace {
 
 /// Far longer than any transaction of another copy.
-constexpr int patienceMs = 5000;
+constexpr int writerPatienceMs = 5000;
 /// Once that has run out, something else holds the file, and every move should not wait for it again.
 constexpr int shortPatienceMs = 50;
 
@@ -95,7 +95,7 @@ std::optional<StorageFault> Database::attempt(Access access, const Work& work)
         }
         QDir().mkpath(QFileInfo(m_file).path());
     }
-    const auto fault = attemptOn(m_file, access, work);
+    auto fault = attemptOn(m_file, access, work);
     using enum StorageFault::Kind;
     if (access == Access::Write || !fault ||
         (fault->kind != ReadOnly && fault->kind != DiskFull && fault->kind != Other)) {
@@ -117,7 +117,7 @@ std::optional<StorageFault> Database::attempt(Access access, const Work& work)
 std::optional<StorageFault> Database::attemptOn(const QString& file, Access access, const Work& work) const
 {
     try {
-        Sql sql(file, m_lastFault == StorageFault::Kind::Busy ? shortPatienceMs : patienceMs);
+        Sql sql(file, m_lastFault == StorageFault::Kind::Busy ? shortPatienceMs : writerPatienceMs);
         sql.run("PRAGMA foreign_keys = ON");
         // A writer takes its lock first: two copies that both read and then asked for it would deadlock.
         sql.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -140,7 +140,7 @@ std::optional<StorageFault> Database::recover(Access access, const Work& work)
 {
     // Another copy may have met the same damage and begun a new file, which must not go the same way.
     QLockFile lock(m_file + ".lock");
-    const bool locked = lock.tryLock(patienceMs);
+    const bool locked = lock.tryLock(writerPatienceMs);
     auto fault = attempt(access, work);
     if (!locked || !fault || fault->kind != StorageFault::Kind::Damaged) {
         return fault;

@@ -124,3 +124,5 @@ void GameSaver::finishWrite()
 }
 
 } // namespace sowstone
+
+#include "moc_game_saver.cpp"

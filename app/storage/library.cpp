@@ -225,3 +225,5 @@ QString Library::failure() const
 }
 
 } // namespace sowstone
+
+#include "moc_library.cpp"

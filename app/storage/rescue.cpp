@@ -63,6 +63,7 @@ void salvageTable(Sql& from, Sql& to, const QString& table, qint64 mostFailures)
         try {
             for (Rows rows = from.run(select, {next}); rows.next();) {
                 std::vector<QVariant> values;
+                values.reserve(columns.size());
                 for (int column = 0; column < columns.size(); ++column) {
                     values.push_back(rows.value(column));
                 }

@@ -342,3 +342,5 @@ QString Settings::player(const char* key, const QString& fallback) const
 }
 
 } // namespace sowstone
+
+#include "moc_settings.cpp"

@@ -123,3 +123,5 @@ LanguageWatcher* LanguageWatcher::instance()
 }
 
 } // namespace sowstone
+
+#include "moc_language.cpp"

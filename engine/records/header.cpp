@@ -74,29 +74,40 @@ tl::expected<Game, RecordError> gameOfNotation(const Token& move, const Token* f
         .cause = RecordError::Kind::UnknownNotation, .line = move.line, .text = std::string(move.text)});
 }
 
-} // namespace
-
-Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assumed)
-{
+/// The two tags that say which game it is, if they are there and known, and all the others.
+struct SortedTags {
     const Token* variant = nullptr;
     const Token* fen = nullptr;
-    Record record;
+    Record others;
+};
+
+SortedTags sortTags(const std::vector<Token>& tags)
+{
+    SortedTags sorted;
     for (const Token& tag : tags) {
         const auto is = [&tag](std::string_view name) { return equalInAnyCase(tag.text, name); };
         const auto known = [&tag] {
             const std::string value = withPlainSpaces(tag.value);
             return value.empty() || value == "?" ? nullptr : &tag;
         };
-        if (is("Variant") ||
-            (tag.bare && variant == nullptr && (is("Rules") || (is("Game") && rulesOfVariant(tag.value))))) {
-            variant = known();
+        if (is("Variant") || (tag.bare && sorted.variant == nullptr &&
+                              (is("Rules") || (is("Game") && rulesOfVariant(tag.value))))) {
+            sorted.variant = known();
         } else if (is("FEN") || (tag.bare && is("Position"))) {
-            fen = known();
+            sorted.fen = known();
         } else {
-            record.tags.push_back({.name = std::string(tag.text),
-                                   .value = tag.bare ? std::string(tag.value) : unescaped(tag.value)});
+            sorted.others.tags.push_back({.name = std::string(tag.text),
+                                          .value = tag.bare ? std::string(tag.value) : unescaped(tag.value)});
         }
     }
+    return sorted;
+}
+
+} // namespace
+
+Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assumed)
+{
+    auto [variant, fen, record] = sortTags(tags);
     bool namesColours = renameTag(record, "White", "South");
     namesColours = renameTag(record, "Black", "North") || namesColours;
     renameTag(record, "P1", "South");

@@ -164,7 +164,7 @@ void Lexer::readWord()
         // After a number, 76-54 is two moves.
         const bool mayPair = m_movesOfNumber == 0 && endOfRun(rest().substr(0, 3), digits) != 1;
         if (const std::size_t result = resultLength(rest());
-            result != 0 && !(mayPair && endOfRun(rest(), digits) == 2)) {
+            result != 0 && (!mayPair || endOfRun(rest(), digits) != 2)) {
             take(Result, result);
             return;
         }

@@ -3,6 +3,7 @@
 #include "app/storage/library.h"
 #include "tests/bench/virtual_display.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QElapsedTimer>
@@ -13,9 +14,7 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::desktop_bench {
 
 /// A program that has drawn its first frame.
 class Running {
@@ -118,9 +117,7 @@ void measureIdling(const char* view, const QStringList& arguments)
                 static_cast<long long>(idleFrames), program.cpuTicks() - ticks, program.peakMegabytes());
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const test::UserFolders folders;
@@ -139,3 +136,7 @@ int main(int argc, char** argv)
     }
     return 0;
 }
+
+const test::Suite suite("desktop", run);
+
+} // namespace sowstone::bench::desktop_bench

@@ -1,13 +1,11 @@
 // The fitted evaluation against the bare store difference, at the same time a move.
-// Usage: evaluation_bench [--full] [RULES...] [PAIRS]
+// Usage: benchmarks evaluation [--full] [RULES...] [PAIRS]
 
 #include "engine/search/search.h"
 #include "tests/bench/matches.h"
+#include "tests/support/suite.h"
 
-namespace {
-
-using namespace sowstone;
-using namespace sowstone::bench;
+namespace sowstone::bench::evaluation_bench {
 
 MoveChooser searching(Evaluation evaluation, Horizon horizon)
 {
@@ -18,9 +16,7 @@ MoveChooser searching(Evaluation evaluation, Horizon horizon)
     };
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const Request request(argc, argv, {"kalah:stones=6", "oware", "toguz"});
     bool met = true;
@@ -38,3 +34,7 @@ int main(int argc, char** argv)
     // A handful of pairs shows nothing either way.
     return request.full ? verdict(met) : 0;
 }
+
+const test::Suite suite("evaluation", run);
+
+} // namespace sowstone::bench::evaluation_bench

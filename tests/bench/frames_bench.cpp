@@ -7,6 +7,7 @@
 #include "engine/search/think.h"
 #include "qml/interface.h"
 #include "tests/bench/virtual_display.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QGuiApplication>
@@ -19,9 +20,7 @@
 #include <random>
 #include <thread>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::frames_bench {
 
 struct Relay {
     Position from;
@@ -117,9 +116,7 @@ void measure(const char* condition, QQuickWindow& window, GameController& game, 
         frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const test::UserFolders folders;
     const test::VirtualDisplay display;
@@ -153,3 +150,7 @@ int main(int argc, char** argv)
     measure("while the computer thinks", *window, *game, relay);
     return 0;
 }
+
+const test::Suite suite("frames", run);
+
+} // namespace sowstone::bench::frames_bench

@@ -1,17 +1,15 @@
 // Each level against the one below, and the ratings that follow from it.
-// Usage: ladder_bench [--full] [RULES...] [LEVELS...]
+// Usage: benchmarks ladder [--full] [RULES...] [LEVELS...]
 
 #include "app/words/strings.h"
 #include "engine/search/levels.h"
 #include "tests/bench/matches.h"
+#include "tests/support/suite.h"
 
 #include <cmath>
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
-using namespace sowstone::bench;
+namespace sowstone::bench::ladder_bench {
 
 bool meetsTarget(int level, double score)
 {
@@ -35,9 +33,7 @@ MatchResult playRung(const Rules& rules, int level)
     return result;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const Request request(argc, argv, {"kalah", "ayo", "oware"});
     const int highest = request.full ? Cpu::maxLevel : 5;
@@ -61,3 +57,7 @@ int main(int argc, char** argv)
     }
     return verdict(met);
 }
+
+const test::Suite suite("ladder", run);
+
+} // namespace sowstone::bench::ladder_bench

@@ -7,6 +7,7 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QElapsedTimer>
@@ -20,9 +21,8 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace {
+namespace sowstone::bench::library_bench {
 
-using namespace sowstone;
 using namespace sowstone::test;
 
 constexpr int storedGames = 100'000;
@@ -139,13 +139,16 @@ void measureImport(int games)
                 median(manyTimes) / median(fewTimes));
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     useLanguage("en");
     measureLibrary();
     measureImport(QCoreApplication::arguments().contains("--full") ? 10'000 : 2'000);
+    return 0;
 }
+
+const test::Suite suite("library", run);
+
+} // namespace sowstone::bench::library_bench

@@ -6,6 +6,7 @@
 #include "engine/rules/house_rules.h"
 #include "tests/support/app_window.h"
 #include "tests/support/peak_memory.h"
+#include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QGuiApplication>
@@ -15,9 +16,8 @@
 #include <cstdio>
 #include <random>
 
-namespace {
+namespace sowstone::bench::memory_bench {
 
-using namespace sowstone;
 using namespace sowstone::test;
 
 void waitUntil(const std::function<bool()>& condition)
@@ -75,9 +75,7 @@ double mebibytes(std::size_t bytes)
     return static_cast<double>(bytes) / (1U << 20U);
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     AppWindow::keepOffTheDesktop();
     const QGuiApplication application(argc, argv);
@@ -103,4 +101,9 @@ int main(int argc, char** argv)
             std::fflush(stdout);
         }
     }
+    return 0;
 }
+
+const test::Suite suite("memory", run);
+
+} // namespace sowstone::bench::memory_bench

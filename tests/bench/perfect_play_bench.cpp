@@ -1,16 +1,14 @@
 // Level 8 with its tables, from the start and on either side, against every other kind of player.
-// Usage: perfect_play_bench --full [RULES...] [GAMES]
+// Usage: benchmarks perfect_play --full [RULES...] [GAMES]
 
 #include "engine/rules/house_rules.h"
 #include "engine/search/evaluation.h"
 #include "tests/bench/matches.h"
+#include "tests/support/suite.h"
 
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
-using namespace sowstone::bench;
+namespace sowstone::bench::perfect_play_bench {
 
 /// An odd number of them, so that each comes to play both sides.
 constexpr std::array opponents{"cpu:7",        "cpu:random", "cpu:3", "cpu:6", "cpu:1",
@@ -65,9 +63,7 @@ int leastWinningMargin(const std::string& rules)
     return rules == "kalah:capture=empty" ? 10 : -maxStones;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 try {
     const Request request(argc, argv, {"kalah", "kalah:capture=empty", "ayo", "avalanche"});
     if (!request.full) {
@@ -92,3 +88,7 @@ try {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }
+
+const test::Suite suite("perfect_play", run);
+
+} // namespace sowstone::bench::perfect_play_bench

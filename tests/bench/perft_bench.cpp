@@ -2,14 +2,13 @@
 
 #include "engine/rules/perft.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <benchmark/benchmark.h>
 
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::perft_bench {
 
 void perftSpeed(benchmark::State& state, const Rules& rules)
 {
@@ -40,9 +39,7 @@ bool publicCountsAgree()
     return count == deepest[2].toULongLong();
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     for (const Rules& rules : games()) {
         benchmark::RegisterBenchmark(("perft/" + toString(rules)).c_str(), perftSpeed, rules)
@@ -52,3 +49,7 @@ int main(int argc, char** argv)
     benchmark::RunSpecifiedBenchmarks();
     return publicCountsAgree() ? 0 : 1;
 }
+
+const test::Suite suite("perft", run);
+
+} // namespace sowstone::bench::perft_bench

@@ -3,6 +3,7 @@
 #include "engine/coach/review.h"
 #include "engine/search/think.h"
 #include "engine/solver/endgames.h"
+#include "tests/support/suite.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -10,9 +11,7 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::review_bench {
 
 /// The next game between levels 3 and 4 that has exactly 40 moves.
 Game fortyMoveGame(ThinkOptions& options)
@@ -30,9 +29,7 @@ Game fortyMoveGame(ThinkOptions& options)
     }
 }
 
-} // namespace
-
-int main()
+int run(int /*argc*/, char** /*argv*/)
 try {
     const Rules& kalah = games().front();
     const QTemporaryDir folder;
@@ -62,3 +59,7 @@ try {
     std::puts(error.what());
     return 1;
 }
+
+const test::Suite suite("review", run);
+
+} // namespace sowstone::bench::review_bench

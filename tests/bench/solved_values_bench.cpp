@@ -3,15 +3,14 @@
 
 #include "engine/solver/solver.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QElapsedTimer>
 
 #include <cstdio>
 #include <map>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::solved_values_bench {
 
 QStringList marginOf(Solver& solver, const Game& game)
 {
@@ -32,9 +31,7 @@ QStringList marginsOfMoves(Solver& solver, const Game& game)
     return margins;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const bool full = argc > 1 && std::string_view(argv[1]) == "--full";
     const int mostStones = full ? maxStones : 38;
@@ -66,3 +63,7 @@ int main(int argc, char** argv)
     }
     return wrong == 0 ? 0 : 1;
 }
+
+const test::Suite suite("solved_values", run);
+
+} // namespace sowstone::bench::solved_values_bench

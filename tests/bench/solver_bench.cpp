@@ -1,12 +1,13 @@
 // Times sowstone-cli, from start to last answer, beside CMancala if SOWSTONE_PEER names its binary.
 //
-//     solver_bench [--full] [--folder DIR] [ROW...]
+//     benchmarks solver [--full] [--folder DIR] [ROW...]
 //
 // --full runs the rows that take minutes. DIR keeps both programs' endgame tables between runs.
 
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/peak_memory.h"
+#include "tests/support/suite.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,9 +18,7 @@
 #include <bitset>
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
+namespace sowstone::bench::solver_bench {
 
 constexpr int runsPerRow = 3;
 constexpr int noTimeout = -1;
@@ -184,9 +183,7 @@ bool measure(const Row& row, const QDir& tables)
     return equal;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QStringList chosen = QCoreApplication::arguments().mid(1);
@@ -216,3 +213,7 @@ int main(int argc, char** argv)
     }
     return equal ? 0 : 1;
 }
+
+const test::Suite suite("solver", run);
+
+} // namespace sowstone::bench::solver_bench

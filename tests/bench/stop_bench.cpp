@@ -1,16 +1,18 @@
 // How long level 8 takes to answer a stop, whether it is loading tables, solving or searching.
-// Usage: stop_bench [--full] [RULES...]
+// Usage: benchmarks stop [--full] [RULES...]
 
 #include "engine/rules/house_rules.h"
 #include "tests/bench/matches.h"
+#include "tests/support/suite.h"
 
 #include <cstdio>
 #include <thread>
 
-using namespace sowstone;
+namespace sowstone::bench::stop_bench {
+
 using namespace std::chrono_literals;
 
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     using Clock = std::chrono::steady_clock;
     const bench::Request request(argc, argv, {"kalah", "oware", "congkak", "toguz"});
@@ -41,3 +43,7 @@ int main(int argc, char** argv)
     }
     return bench::verdict(met);
 }
+
+const test::Suite suite("stop", run);
+
+} // namespace sowstone::bench::stop_bench

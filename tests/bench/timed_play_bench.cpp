@@ -1,17 +1,16 @@
 // Timed play against the CMancala program that SOWSTONE_PEER names, with equal time really used.
-// Usage: timed_play_bench --full [PAIRS [PEER_LIMIT_MS]]
+// Usage: benchmarks timed_play --full [PAIRS [PEER_LIMIT_MS]]
 
 #include "tests/bench/matches.h"
+
+#include "tests/support/suite.h"
 
 #include <QProcess>
 
 #include <bitset>
 #include <cstdio>
 
-namespace {
-
-using namespace sowstone;
-using namespace sowstone::bench;
+namespace sowstone::bench::timed_play_bench {
 
 /// The peer overruns its limit in the middle game and answers endgames at once, which averages about 50 ms.
 constexpr int usualPeerLimitMs = 60;
@@ -83,9 +82,7 @@ private:
     QProcess m_process;
 };
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const Request request(argc, argv, {"kalah:stones=6"});
     const QString program = qEnvironmentVariable("SOWSTONE_PEER");
@@ -121,3 +118,7 @@ int main(int argc, char** argv)
     constexpr double equalWithin = 1.01;
     return verdict(result.pairs.score() >= 0.60 && ours.totalMs() <= equalWithin * theirs.totalMs());
 }
+
+const test::Suite suite("timed_play", run);
+
+} // namespace sowstone::bench::timed_play_bench

@@ -28,7 +28,7 @@ int main(int argc, char** argv)
         argv[1] = argv[0];
         return suite->second(argc - 1, argv + 1);
     }
-    std::cerr << "Give a suite, and then any of Qt Test's arguments. The suites are:\n";
+    std::cerr << "Give a suite, and then its arguments. The suites are:\n";
     for (const auto& [name, run] : suites) {
         std::cerr << "  " << name << '\n';
     }

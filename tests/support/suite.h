@@ -4,7 +4,7 @@
 
 namespace sowstone::test {
 
-/// Offers a Qt Test suite under a name, which the test program takes as its first argument.
+/// Offers a suite of tests, or a benchmark, under a name, which its program takes as its first argument.
 struct Suite {
     /// Makes the application object, and runs the suite with the arguments that follow its name.
     using Main = int (*)(int argc, char** argv);

@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH shared
     announcer.cpp
     keyboard.cpp
 )

@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH shared
     board_layout.cpp
     board_model.cpp
     board_surface.cpp

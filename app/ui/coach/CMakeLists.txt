@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH play
     analysis.cpp
     coach_entries.h
     game_review.cpp

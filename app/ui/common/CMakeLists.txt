@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH shared
     app.cpp
     choice_entry.h
     endgame_tables.cpp

@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH play
     clock_face.cpp
     commentary.cpp
     hint_giver.cpp

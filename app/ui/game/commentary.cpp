@@ -118,8 +118,8 @@ QString Commentary::prompt() const
     if (promptIsWarning()) {
         return refusalText();
     }
-    if (m_controller->isOver() && !m_controller->game().isOver()) {
-        return PlayerWords::gameOver(m_controller->players(), *m_controller->outcome());
+    if (outcome() && !m_controller->game().isOver()) {
+        return PlayerWords::gameOver(m_controller->players(), *outcome());
     }
     const Game& game = m_controller->game();
     QString duty = MoveWords::duty(game, m_controller->players());
@@ -195,7 +195,9 @@ void Commentary::announcePlace()
 
 void Commentary::announceEarlyEnd()
 {
-    emit announced(PlayerWords::gameOver(m_controller->players(), *m_controller->outcome()));
+    if (const auto ended = m_controller->outcome()) {
+        emit announced(PlayerWords::gameOver(m_controller->players(), *ended));
+    }
 }
 
 bool Commentary::promptIsWarning() const

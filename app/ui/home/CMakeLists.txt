@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH menus
     home_entries.h
     last_game.cpp
     player_choice.cpp

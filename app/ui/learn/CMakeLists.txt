@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH play
     exercise.cpp
     learn_entries.h
     learning.cpp

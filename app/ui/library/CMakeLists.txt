@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH menus
     game_file_list.cpp
     game_list.cpp
     game_rows_model.cpp

@@ -1,4 +1,4 @@
-sowstone_ui_sources(
+sowstone_ui_sources(BATCH menus
     engine_editor.cpp
     user_data.cpp
 )
