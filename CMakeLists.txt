@@ -8,18 +8,19 @@ if(WIN32 OR APPLE)
     set(deploy_by_default ON)
 endif()
 option(SOWSTONE_DEPLOY_QT "Install Qt's libraries, plugins and QML modules too" ${deploy_by_default})
-option(SOWSTONE_OPTIMISE_ENGINE_ONLY "Leave the rest unoptimised, for a quicker build" OFF)
+set(SOWSTONE_APP_OPTIMISATION "" CACHE STRING "A lower level, such as -O1, for all but the engine")
 
 include(cmake/Compiler.cmake)
 
 add_subdirectory(engine)
 
-if(SOWSTONE_OPTIMISE_ENGINE_ONLY)
-    add_compile_options(-O0)
-endif()
-
 if(SOWSTONE_BUILD_BENCHMARKS)
     add_subdirectory(tools)
+endif()
+
+# The rest spends its time in Qt, SQLite and the engine, so optimising it hard only lengthens the build.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:${SOWSTONE_APP_OPTIMISATION}>)
 endif()
 
 if(SOWSTONE_BUILD_APP)

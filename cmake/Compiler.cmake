@@ -25,6 +25,8 @@ endif()
 option(SOWSTONE_UNITY "Compile each folder as one file" ON)
 set(CMAKE_UNITY_BUILD ${SOWSTONE_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# moc reads only sources, and need not wait for the libraries that a target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # sowstone_sources(TARGET [BATCH NAME] FILES...) adds a batch to a target that spans several folders. Small folders
 # share one by name.
