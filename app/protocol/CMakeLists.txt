@@ -1,5 +1,6 @@
 # UCI, in both directions.
 add_library(sowstone_protocol STATIC
+    mocs.cpp
     uci_client.cpp
     uci_requests.cpp
     uci_server.cpp

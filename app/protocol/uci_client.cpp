@@ -203,5 +203,3 @@ void UciClient::fail(const QString& sentence)
 }
 
 } // namespace sowstone
-
-#include "moc_uci_client.cpp"

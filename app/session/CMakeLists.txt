@@ -3,6 +3,7 @@ add_library(sowstone_session STATIC
     clock.cpp
     cpu_seat.cpp
     engine_seat.cpp
+    mocs.cpp
     seat.cpp
     session.cpp
 )

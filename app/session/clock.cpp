@@ -33,5 +33,3 @@ std::chrono::milliseconds Clock::elapsed() const
 }
 
 } // namespace sowstone
-
-#include "moc_clock.cpp"

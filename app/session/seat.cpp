@@ -17,5 +17,3 @@ std::unique_ptr<Seat> seatFor(const Player& player, std::optional<std::chrono::m
 }
 
 } // namespace sowstone
-
-#include "moc_seat.cpp"

@@ -396,5 +396,3 @@ void Session::setFailure(const QString& sentence)
 }
 
 } // namespace sowstone
-
-#include "moc_session.cpp"

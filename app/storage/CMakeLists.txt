@@ -9,6 +9,7 @@ add_library(sowstone_storage STATIC
     known_games.cpp
     leaderboard.cpp
     library.cpp
+    mocs.cpp
     progress.cpp
     rescue.cpp
     results.cpp

@@ -124,5 +124,3 @@ void GameSaver::finishWrite()
 }
 
 } // namespace sowstone
-
-#include "moc_game_saver.cpp"

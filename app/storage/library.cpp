@@ -225,5 +225,3 @@ QString Library::failure() const
 }
 
 } // namespace sowstone
-
-#include "moc_library.cpp"

@@ -342,5 +342,3 @@ QString Settings::player(const char* key, const QString& fallback) const
 }
 
 } // namespace sowstone
-
-#include "moc_settings.cpp"

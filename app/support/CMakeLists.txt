@@ -9,6 +9,7 @@ add_library(sowstone_support STATIC
     background_task.cpp
     language.cpp
     logging.cpp
+    mocs.cpp
     player.cpp
     text_decoding.cpp
 )

@@ -123,5 +123,3 @@ LanguageWatcher* LanguageWatcher::instance()
 }
 
 } // namespace sowstone
-
-#include "moc_language.cpp"
