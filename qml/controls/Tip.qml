@@ -35,6 +35,8 @@ Item {
         height: label.implicitHeight + 2 * Theme.smallGap
         radius: Theme.px(6)
         border.color: Theme.line
+        onWidthChanged: if (visible) root.show()
+        onHeightChanged: if (visible) root.show()
 
         AppText {
             id: label

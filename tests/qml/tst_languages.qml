@@ -12,8 +12,8 @@ TourTest {
     name: "Languages"
 
     function layerOf(item) {
-        return item === null || item instanceof ResultPanel || item instanceof NoticeBar || item.parent instanceof T.Overlay
-            ? item : layerOf(item.parent);
+        return item === null || item instanceof ResultPanel || item instanceof NoticeBar || item.objectName === "tip"
+            || item.parent instanceof T.Overlay ? item : layerOf(item.parent);
     }
 
     function clippedText() {

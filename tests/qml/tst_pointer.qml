@@ -63,6 +63,14 @@ TourTest {
         verify(pressed.length > 400, pressed.length);
     }
 
+    function test_aTipStaysInTheWindowWhenItsWordsChange() {
+        const menu = find("Menu");
+        mouseMove(menu);
+        tryVerify(tip);
+        menu.text = "A much longer name than before";
+        verify(tip().width > 150 && tip().x + tip().width <= width);
+    }
+
     function test_aTipComesByItselfAndTheClickStillWorks_data() {
         return ["Leaderboard", "Settings", "Games", "Learn"].map(tag => ({ tag }));
     }
