@@ -1,7 +1,5 @@
 #include "qml/interface.h"
 
-#include "app/support/qt_version.h"
-
 #include <QCoreApplication>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
@@ -12,13 +10,12 @@ Q_IMPORT_QML_PLUGIN(Sowstone_AppPlugin)
 
 namespace {
 
-/// Qt 6.4's JIT can leave a bare 0 or 1 where the garbage collector expects a pointer, and that crashes. The
-/// bindings are light enough to interpret. The choice is read when the first engine is made.
+/// The JIT of Qt 6.4 can leave a bare 0 or 1 where the garbage collector expects a pointer, and with that
+/// of 6.8 the test views_contrast crashes, so no version is trusted yet. The bindings are light enough to
+/// interpret. The choice is read when the first engine is made.
 void turnOffJit()
 {
-    if (sowstone::needsQt64Workarounds()) {
-        qputenv("QV4_FORCE_INTERPRETER", "1");
-    }
+    qputenv("QV4_FORCE_INTERPRETER", "1");
 }
 
 } // namespace
