@@ -43,7 +43,8 @@ open_a_record() {
     xdotool key ctrl+o
     wait_until 90 find_word '^Cancel$' || fail "the file dialog did not open"
     screenshot dialog
-    xdotool key Escape sleep 1
+    click_word '^Cancel$'
+    xdotool sleep 1 windowfocus --sync "$window"
     quit
 }
 

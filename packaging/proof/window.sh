@@ -32,7 +32,7 @@ quit() {
 }
 
 screenshot() {
-    import -window "$window" "$results/$1.png"
+    import -screen -window "$window" "$results/$1.png" # in newer Qt a dialog is a window above it
 }
 
 # Usage: words_in PICTURE TESSERACT_LANGUAGE [dark]. Prints "x y word" for each light, or dark, word that can be
