@@ -99,7 +99,7 @@ run_on_wayland() {
     as_player env -u DISPLAY XDG_RUNTIME_DIR=/run/weston WAYLAND_DISPLAY=wayland WAYLAND_DEBUG=client \
         "${launch[@]}" --language en --rules kalah >"$results/wayland.log" 2>&1 &
     game=$!
-    wait_until 90 grep -q 'wl_surface@[0-9]*\.attach(wl_buffer' "$results/wayland.log" || fail "nothing was drawn"
+    wait_until 90 grep -q 'wl_surface[@#][0-9]*\.attach(wl_buffer' "$results/wayland.log" || fail "nothing was drawn"
     wait_until 90 wayland_shows_the_board || fail "no board appeared on Wayland"
     grep -qF "set_app_id(\"$(basename "$entry" .desktop)\")" "$results/wayland.log" ||
         fail "the app id is not the desktop entry's name"
