@@ -109,4 +109,10 @@ std::optional<QString> readLine()
     return QString::fromStdString(line);
 }
 
+std::optional<QString> readTrimmedLine()
+{
+    auto line = readLine();
+    return line ? std::optional(line->remove(QChar::ByteOrderMark).trimmed()) : std::nullopt;
+}
+
 } // namespace sowstone::cli

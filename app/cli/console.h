@@ -22,4 +22,7 @@ void showProgress(const QString& text);
 /// The next line of standard input without its line ending, or nothing at the end.
 [[nodiscard]] std::optional<QString> readLine();
 
+/// The same without spaces around it or a byte-order mark.
+[[nodiscard]] std::optional<QString> readTrimmedLine();
+
 } // namespace sowstone::cli

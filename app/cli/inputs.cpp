@@ -43,8 +43,8 @@ Completion PositionInput::forEach(const std::function<Completion(Game)>& answer)
     if (*m_position != "-") {
         return answerText(QString::fromStdString(*m_position));
     }
-    for (int number = 1; const auto line = readLine(); ++number) {
-        const QString text = QString(*line).remove(QChar::ByteOrderMark).trimmed();
+    for (int number = 1; const auto line = readTrimmedLine(); ++number) {
+        const QString& text = *line;
         if (auto done = text.isEmpty() ? Completion() : answerText(text); !done) {
             done.error().message.prepend(QString("Line %1: ").arg(number));
             return done;

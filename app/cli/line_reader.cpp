@@ -31,10 +31,10 @@ void LineReader::read(Listener listener)
         return;
     }
     std::thread([this, mailbox = m_mailbox] {
-        const auto deliver = [this, line = readLine()] {
+        const auto deliver = [this, line = readTrimmedLine()] {
             m_reading = false;
             if (const Listener waiting = std::exchange(m_listener, nullptr)) {
-                waiting(line ? std::optional(QString(*line).remove(QChar::ByteOrderMark).trimmed()) : line);
+                waiting(line);
             }
         };
         const std::scoped_lock lock(mailbox->mutex);

@@ -14,12 +14,12 @@ auto ask(const QString& question, Read read) -> std::optional<typename decltype(
 {
     while (true) {
         print(question + ' ');
-        const auto line = readLine();
+        const auto line = readTrimmedLine();
         if (!line) {
             printLine();
             return std::nullopt;
         }
-        const auto answer = read(QString(*line).remove(QChar::ByteOrderMark).trimmed());
+        const auto answer = read(*line);
         if (answer) {
             return *answer;
         }
