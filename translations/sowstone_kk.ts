@@ -1,0 +1,3700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="kk">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone туралы</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>Әлемнің түкпір-түкпірінен жиналған жеті манкала ойыны, әр жасқа лайық қарсылас және бапкер. Интернетсіз жұмыс істейді, деректеріңіз осы компьютерден шықпайды.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 және tl::expected көмегімен жасалған.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>Аудармаларды тілдік модель жасаған, олар тексерілмеген. Түзетулеріңізді қуана қабылдаймыз.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>Ойындарыңыз мына жерде сақталады: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Тереңдік</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>Панель</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Ағаш</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Жүрістер</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Позицияны өңдеу</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Осы жерден ойнау</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Үздік жүріс</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Тереңірек іздеуде…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>жүреді</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>Жарайды</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Бас тарту</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Мәзір</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Айналдыру жолағы</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>Сақтық көшірмені %1 орнына жазуға болмайды. Басқа атау таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>орын жеткіліксіз</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>%1 файлы Sowstone бағдарламасының жаңарақ нұсқасында жасалған. Ештеңе өзгертілмеді.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>%1 — Sowstone сақтық көшірмесі емес немесе бүлінген. Ештеңе өзгертілмеді.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Кеңес аласыз ба?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Кеңесті көрсету</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>Бапкерден сұрайсыз ба?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Бапкерден сұрау</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>Жүрісті алдын ала көру қосулы.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>Жүрісті алдын ала көру өшірулі.</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>Жүрісті қайтарасыз ба?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1: %2 қалды.</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · сақталмаған</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · рейтингтік</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Ойынды қайта бастайсыз ба?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>Осыған дейінгі ойын «Ойындар» бөлімінде сақталады.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Басынан</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ойнай беру</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Үйрену</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Сабақтар</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Есептер</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>Манкаланы алғаш ойнайсыз ба? Калахтан бастаңыз. Әр сабақ бірнеше жүрістен тұрады, бәрін өзіңіз жүресіз.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>Әрқайсысына %n минут</numerusform>
+            <numerusform>Әрқайсысына %n минут</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, әр жүріске тағы %n секунд</numerusform>
+            <numerusform>%1, әр жүріске тағы %n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Сағат</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Сағатсыз</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>Қалағаныңызша ойланыңыз.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Өзіңізше</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>Әр ойыншыға минут</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Әр жүріске қосылатын секунд</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>%1 таңдау</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>Уақыты біткен ойыншы жеңіледі. Құмалақ таратылып жатқанда және сіз тақтадан кеткенде сағат тоқтап тұрады.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>тең ойын</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>шамамен тең</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>%1 артықпен жеңеді</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>%1 кеммен жеңіледі</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>шамамен %1 артық</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>шамамен %1 кем</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>Дәлелденген: мінсіз ойында тең түседі.</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>Болжам: шамамен тең.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>Дәлелденген: мінсіз ойында %1 %n құмалақ артықпен жеңеді.</numerusform>
+            <numerusform>Дәлелденген: мінсіз ойында %1 %n құмалақ артықпен жеңеді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>Болжам: %1 шамамен %n құмалаққа алда.</numerusform>
+            <numerusform>Болжам: %1 шамамен %n құмалаққа алда.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>%1 жүріңіз: басқа жүрісіңіз жоқ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>%1 жүріңіз: %n құмалақ ұтып аласыз.</numerusform>
+            <numerusform>%1 жүріңіз: %n құмалақ ұтып аласыз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>%1 жүріңіз: қосымша жүріс аласыз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>Қосымша жүріс үшін %1 жүріңіз: қатарынан %2 жүрсеңіз, қазанға %n құмалақ түседі.</numerusform>
+            <numerusform>Қосымша жүріс үшін %1 жүріңіз: қатарынан %2 жүрсеңіз, қазанға %n құмалақ түседі.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>%1 жүріңіз: сонда қарсылас %2 жүріп, %n құмалақ ұтып ала алмайды.</numerusform>
+            <numerusform>%1 жүріңіз: сонда қарсылас %2 жүріп, %n құмалақ ұтып ала алмайды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>Ұтып алуға дайындық үшін %1 жүріңіз: %2 жүрілген соң, %3 жүрісі %n құмалақ әкеледі.</numerusform>
+            <numerusform>Ұтып алуға дайындық үшін %1 жүріңіз: %2 жүрілген соң, %3 жүрісі %n құмалақ әкеледі.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>%1 жүріңіз. Үздік нұсқа: %2.</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>%1 береді</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>тағы</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>соңы</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>%1 %2 жүрді, бұл — үздік жүріс.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>%1 %2 жүрді, бұл басқа жүрістерден кем емес сияқты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 %2 жүріп, %n құмалақ жоғалтты. Үздігі %3 еді.</numerusform>
+            <numerusform>%1 %2 жүріп, %n құмалақ жоғалтты. Үздігі %3 еді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 %2 жүріп, шамамен %n құмалақ жоғалтты. %3 жақсырақ сияқты.</numerusform>
+            <numerusform>%1 %2 жүріп, шамамен %n құмалақ жоғалтты. %3 жақсырақ сияқты.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 тең ойынға келіспеді.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Берілесіз бе?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>%1 жеңіледі, %2 жеңеді.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Берілу</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ойнай беру</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 тең ойын ұсынады</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, келісесіз бе?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>Келісу</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Sowstone сақтық көшірмелері (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Деректеріңіз</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Сақтық көшірме</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>Ойындарыңыз, рейтингтеріңіз, баптауларыңыз бен жетістіктеріңіз бір файлда.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Сақтау…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>Сақтық көшірме жасау</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Қалпына келтіру…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Сақтық көшірмеден қалпына келтіру</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 қалпына келтірілсін бе?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>Ол ойындарыңызды, рейтингтеріңізді, баптауларыңыз бен жетістіктеріңізді ауыстырады. Қазіргілері алдымен бөлек сақтық көшірмеге сақталады.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Қалпына келтіру</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>Бүлінген ойындар</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>Ойын қорын тексереді, бүлінген қордан әлі оқуға болатын ойындарды қайтарады.</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>Тексеріп, құтқару</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>Ойын қоры бос, себебі бүлінген қор %1 атауымен бөлек сақталды. Сақтық көшірмеден қалпына келтіріңіз немесе сол файлды жойыңыз.</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Ойын қоры бүлінгендіктен, жаңасы ашылды. Ескісі %1 атауымен сақталды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>Одан %Ln ойын құтқарылды.</numerusform>
+            <numerusform>Одан %Ln ойын құтқарылды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>Диск толы, сондықтан ойындарды %1 ішіне сақтау мүмкін емес.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>Ойындарды сақтау мүмкін емес: %1 немесе оның қалтасы тек оқуға арналған не қолжетімсіз.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>%1 файлын басқа бағдарлама құлыптап қойды. Ол босатқанша ойындар сақталмайды.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>%1 ойын қоры бүлінген, сондықтан көшірмесі жасалмады. Сақтық көшірмеден қалпына келтіріңіз немесе әлі оқылатын бөлігін сақтап қалу үшін «sowstone-cli rescue» пәрменін орындаңыз.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>%1 ойын қоры бүлінген, оны бөлек сақтау мүмкін болмады. Ол сол күйінде қалды, ойындар сақталмайды.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>%1 ойын қоры Sowstone бағдарламасының жаңарақ нұсқасында жасалған. Ол өзгеріссіз қалды, бағдарламаны жаңартқанша ойындар сақталмайды.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>Ойындарды %1 ішіне сақтау мүмкін емес: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>ЖИ деңгейі</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Рейтинг %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>%n жүріс алға есептеу</numerusform>
+            <numerusform>%n жүріс алға есептеу</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>Іздеу тереңдігін өзіңіз белгілеңіз. Ол ең көбі он секунд ойланады, бұл ойындар рейтингке кірмейді.</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Неше жүріс алға</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>Баптауларыңыздағы сыртқы қозғалтқыш. Бұл ойындар рейтингке кірмейді.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Тақта</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>Позиция өңдегіші</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Ереже</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Осы жерден ойнау</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>Бұл позицияда ойын аяқталып қояр еді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>Барлығы %n құмалақ.</numerusform>
+            <numerusform>Барлығы %n құмалақ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>Құмалақ қосу үшін тінтуірдің сол батырмасын, алу үшін оң батырмасын басыңыз немесе әр санды теріп, Space пернесін басыңыз.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Құмалақ</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Тұздық</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Кім жүреді</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>Төменгі жүреді</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>Жоғарғы жүреді</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Тазалау</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Бастапқы позиция</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Ойын бастау</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>Баптауларда %1 атты қозғалтқыш жоқ. Ойынды жалғастыру үшін оны сонда қосыңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>Сыртқы қозғалтқыштар</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Алып тастау: %1</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>Басқа бағдарламаға қарсы ойнау</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>UCI хаттамасын қолдайтын кез келген қозғалтқыш жарайды. Ол компьютер деңгейлерінің қатарында шығады. Тек сенімді бағдарламаларды қосыңыз.</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>Қозғалтқыш қосу…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Қозғалтқыш қосу</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>Бос орны бар жолды тырнақшаға алыңыз. Пәрмендегі {rules} орнына ойын ережесі қойылады.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Пәрмен</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Бағдарламаны таңдау</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>«%1» деген ойын жоқ. Бар ойындар: %2.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>«%1» параметрінің мәні жоқ. Параметрлерді атау=мән түрінде жазыңыз.</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>«%1» деген параметр жоқ. %2 ойынының параметрлері: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>«%1» параметрі %2 ойынында қолданылмайды. Оның параметрлері: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>«%1» параметрі екі рет берілген.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>«%2» параметрінде «%1» деген мән жоқ. Оның мәндері: %3.</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>Бұл ережеде позиция «-» белгісімен қосылған %1 өрістен тұрады (отаулар, екі қазан және S не N), ал мұнда %2 өріс бар.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>Позициядағы «%1» — құмалақ саны емес.</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>Позиция соңында «%1» емес, жүретін жақ (S не N) тұруы керек.</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>Позицияда барлығы ең көбі %1 құмалақ бола алады.</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>Позицияда тұздық (X) бар, бірақ бұл ойында тұздық болмайды.</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>Позицияның бір қатарында бірнеше тұздық (X) бар.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>Қатардың соңғы отауы тұздық (X) бола алмайды.</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>Екі тұздық (X) аттас отауларда бола алмайды.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>«%1» ауқымнан тыс: отаулар 1-%2 немесе A-%3 және a-%4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>«%1» жүріс емес: отаулар 1-%2 немесе A-%3 және a-%4.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Ойын аяқталды.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>%1 отауы ауқымнан тыс: бұл тақтада ондай отау жоқ.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>%1 отауы — қарсыластікі. Өз қатарыңыздан таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>%1 отауы бос. Құмалағы бар отауды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>%1 отауы — қарсыластың тұздығы, онда құмалақ тұрмайды.</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>Қарсыластың бос қатарына құмалақ беруіңіз керек, ал %1 отауы оған жетпейді.</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>%1 отауынан жүрсеңіз, қарсыластың бар құмалағын ұтып аласыз, ал жаппай ұтуға тыйым салынған.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>«%1» — сағат мәні емес. Әр ойыншының минутын (ең көбі %2) және әр жүріске қосылатын секундты (ең көбі %3) көрсетіңіз, мысалы: 5+3.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Қарсылас</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Қайталау</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>Сақтау</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ауыстырылсын ба?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>Осындай атаулы файл бар, оның ішіндегісі жойылады.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ауыстыру</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 файлын жазу мүмкін болмады: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>Бәрін ойындарыма қосу</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln ойын. Ашатынын таңдаңыз.</numerusform>
+            <numerusform>%Ln ойын. Ашатынын таңдаңыз.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 файлын оқу мүмкін болмады: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>%1 — ойын жазбасы емес, қалта.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>%1 мәтіндік файл емес, сондықтан онда ойын жазбасы жоқ.</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>%1 ішінде ойын жазбасы жоқ.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>%1 бұл компьютердің жадына сыймайды. Оны кішірек файлдарға бөліңіз.</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>Мәтінде ойын жазбасы жоқ.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>%1-ойын, %2-жол: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>%1-ойын, %2-жолдан бастап: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>%1-жүріс (%2) %4 ережесіне қайшы (Variant тегі болмағандықтан, осы ереже алынды). %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>%1-жүріс (%2) %4 ережесіне қайшы. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>«%1» жүріс емес. Жазбада әр жүріс бір әріппен белгіленеді: Оңтүстікке бас әріп, Солтүстікке кіші әріп.</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>Түсініктеме «{» белгісімен басталып, жабылмаған.</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>Нұсқа «(» белгісімен басталып, жабылмаған.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>Бір ойында ең көбі %L1 жүріс бола алады.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>%1-жүріс (%2) тақтаға сәйкес келмейді: %4 ережесі бойынша оның соңғы құмалағы қатардың %3-отауына түседі. Осы жүріс не алдыңғылардың бірі қате жазылған.</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>Жазбада қай ойын екені көрсетілмеген, ал «%1» Тоғызқұмалақта да, Овареде де бірінші жүріс бола алмайды. Variant тегін қосыңыз немесе жүрісті түзетіңіз.</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>Жүрістер «%1» дегеннен басталады, демек ойынның басы жоқ немесе оқылмады.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>Нұсқалар бір-бірінің ішіне ең көбі %1 деңгейге дейін салынады.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Бұл ойынды жою</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Алға</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Қайталау</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Кідірту</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Бір жүріс</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Кеңес</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Жүрістер</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Ереже</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>Неге?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Жаңа ойын</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Басынан</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Мәзір</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>Калах</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>АҚШ</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>Қазанда бітсе, тағы жүресіз, бос отауда бітсе, ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>Айо</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>Нигерия</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>Бос отауға жеткенше жалғай таратыңыз. Қосымша жүріс жоқ.</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>Оваре</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>Гана</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>Екі мен үшті ұтып алыңыз, қарсыласты құмалақсыз қалдырмаңыз.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Көшкін</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Заманауи</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>Ұзақ жалғай тарату, қосымша жүрістер. Ұтып алу мүлде жоқ.</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>Чонгкак</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>Оңтүстік-Шығыс Азия</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Сағат тілімен жеті отау: жалғай тарату, ұтып алу, қосымша жүріс.</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>Мангала</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>Түркия</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>Жұп отауды ұтып алыңыз, қатарыңыз бұрын босаса, қалғаны сіздікі.</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>Тоғызқұмалақ</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>Орталық Азия</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>Тоғыз отау. Жұп отауды ұтып алыңыз, біреуін тұздық етіңіз.</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>Калах, бостан ұту</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>Қарсы отау бос болса да, соңғы құмалағыңызды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Отау</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Құмалақ</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Ұтып алу</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Әдеттегі</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>Бостан да</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Жоқ</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Қалғаны</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>Иесіне</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>Бос қатарға</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Жаппай ұту</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>Ештеңе алмайды</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>Болмайды</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Ойындар</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Қай ойындар</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Бәрі</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Аяқталмаған</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Файл ашу…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>Аяқталмаған ойын жоқ</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Әзірге ойын жоқ</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>Әр жүріс бірден сақталады, сондықтан ойыннан шығып, кейін оралуға немесе оны қайта көруге болады.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Бұл ойын біржола жойылсын ба?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>Бұл ойында берілесіз бе?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>Бұл рейтингтік ойын әлі жүріп жатыр, сондықтан оны жоюға болмайды. Берілсеңіз, %1 жеңілген болып саналады.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Жою</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Берілу</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Ойын сақталады, бірақ көшбасшылар кестесінде есептелмейді.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ойнай беру</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>Пернелер</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Тақтада</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Тарату бағытымен санағандағы отаудан жүру</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Отауды таңдап, не болатынын көру</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Таңдалған отаудан жүру</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Бүкіл тақтаны дауыстап оқу</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Кеңес</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Жүрістерді көрсету не жасыру</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Алдыңғы не келесі жүрісті көру</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Қайта көргенде де солай; жүріп жатқан ойында Shift пернесімен</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Ойын басын не соңғы жүрісті көру</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Екі компьютердің ойынын кідірту не жалғастыру</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Тақтаны аудару</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Жүрісті алдын ала көруді өшіру не қосу</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Алға</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Басынан бастау</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>Ойындар мен позициялар</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ойынды ашу</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Ойынды сақтау</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Позицияны көшіру</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Ойынды көшіру</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Позиция не ойын қою</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Позиция өңдегіші</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Таңдалған отаудың құмалақ санын белгілеу</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Келесі отауға өту</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>Тұздық қою не алып тастау</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Барлық жерде</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Келесі не алдыңғы элементке өту</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Элементті басу</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Артқа</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Тізімде таңдалған ойынды жою</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Көшбасшылар</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Дыбысты өшіру не қосу</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Толық экран</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Осы пернелерді көрсету</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Шығу</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>«%1» атты ойыншы жоқ.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Есім бос болмауы керек.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>«%1» атты ойыншы бұрыннан бар. Екеуі бір адам болса, біріктіріңіз.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Біріктіру үшін екі бөлек ойыншыны таңдаңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>Көшбасшылар кестесі экспортталды.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Көшбасшылар</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Ереже: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Ойыншылар</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>Кесте түрінде (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Электрондық кестелер (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>Мәтін түрінде…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Мәтіндік файлдар (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>Көшбасшылар кестесін экспорттау</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>«?» белгісі бар рейтинг әлі тұрақталмаған. Жүріс қайтарылған не кеңес алынған ойындар есептелмейді.</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>Бірінші орын бос</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>%1 ойынын өз есіміңізбен, жүріс қайтармай, кеңес алмай аяқтасаңыз, бұл орын сіздікі.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Бірер жүрісте үйреніңіз.</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Манкаланы алғаш ойнайсыз ба?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Жоқ, рақмет</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>%1-қадам</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Қайталау</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Келесі</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Есептер</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>Осы ойынды ойнау</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>Тізімге оралу</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Тең ойын ұсыну</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Берілу…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Әрі қарай ойнау</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Тақтаны аудару</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Ойынға шолу</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Позиция өңдегіші</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Ойынды ашу…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Ойынды сақтау…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN түрінде сақтау…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Позицияны көшіру</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Ойынды көшіру</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Позиция не ойын қою</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Көшбасшылар</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ойындар</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Үйрену</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Баптаулар</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Толық экраннан шығу</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Толық экран</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Пернелер</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone туралы</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Шығу</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1-жүріс: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>Сіздікі</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Ойын басы</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Алдыңғы жүріс</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Келесі жүріс</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Соңғы жүріс</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>Жүрісті қайта көру</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Әзірге жүріс жоқ.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>Жүрістер ағашы</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n құмалақ.</numerusform>
+            <numerusform>%1: %n құмалақ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>%n рет жалғай таратып, қазанда бітеді.</numerusform>
+            <numerusform>%n рет жалғай таратып, қазанда бітеді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>%n рет жалғай таратып, %1 отауында бітеді.</numerusform>
+            <numerusform>%n рет жалғай таратып, %1 отауында бітеді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n құмалақ, соңғысы қазанға түседі.</numerusform>
+            <numerusform>%1: %n құмалақ, соңғысы қазанға түседі.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n құмалақ, соңғысы %2 отауына түседі.</numerusform>
+            <numerusform>%1: %n құмалақ, соңғысы %2 отауына түседі.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>Бұл — жаппай ұту, сондықтан ештеңе алынбайды.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Ойынды аяқтайды.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 %2 жүрді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>%n рет жалғай таратады.</numerusform>
+            <numerusform>%n рет жалғай таратады.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>%n құмалақ ұтып алады.</numerusform>
+            <numerusform>%n құмалақ ұтып алады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>%1 отауынан тұздық алады.</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>Қосымша жүріс.</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Жаппай ұту: %1 бар құмалақты алып қояр еді, сондықтан ештеңе алмайды.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>%1 құмалағы болмағандықтан, кезегін өткізеді.</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>%2 құмалақсыз қалды, %1 оған құмалақ беруі керек.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>%1: тарататын құмалақ қалмады.</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>Барлық отау бос.</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>%1 құмалақтың жартысынан көбін жинады.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>%1 бос қатарға құмалақ бере алмайды.</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>Позиция қайталанды, сондықтан әр жақ өз қатарындағы құмалақты алады.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Жалғай тарату</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>%n ұтып алды</numerusform>
+            <numerusform>%n ұтып алды</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Тұздық</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>Жаппай ұту: алынбайды</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Қосымша жүріс</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>Құмалақ жоқ: кезек өтеді</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>Қалған %n құмалақ</numerusform>
+            <numerusform>Қалған %n құмалақ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>Таныс ойыншылар</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Ол ойынды ашу мүмкін болмады.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Үйрену</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Көшбасшылар</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ойындар</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Баптаулар</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Мәзір</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Жоғарғы қатар</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>2-ойыншы</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>Төменгі қатар</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>1-ойыншы</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Кім бастайды</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Төменгі</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Жоғарғы</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Қалай ойнайды</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Сағат</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ойнау</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Жабу</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>Орындалды</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Жеңіс: %1. Тең ойын: %2. Жеңіліс: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, қазан: %n құмалақ</numerusform>
+            <numerusform>%1, қазан: %n құмалақ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, %1 отауы: тұздық, иесі — %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, %1 отауы: %n құмалақ</numerusform>
+            <numerusform>%2, %1 отауы: %n құмалақ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Тақта</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>«%2»: деңгей 1–%1 аралығында болуы керек.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>«%2»: тереңдік 1–%1 аралығында болуы керек.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>«%1» — компьютер ойыншысы емес. cpu:1 – cpu:8, cpu:depth=N немесе cpu:random деп жазыңыз.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Есімде ең көбі %1 таңба бола алады.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>Есім «cpu:» деп басталмауы керек, бұл — компьютердің белгісі.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>Қозғалтқышты іске қосатын пәрменді көрсетіңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>Ойыншыны өңдеу</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Есімін өзгерту…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>Басқа ойыншымен біріктіру…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Жою…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Есімін өзгерту: %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Өзгерту</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Жаңа есім</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>%1: басқа ойыншымен біріктіру</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>Барлық ойын сіз таңдаған ойыншыға өтеді, рейтингтер қайта есептеледі. Мұны кері қайтару мүмкін емес.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Біріктіру</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Ойыншыны таңдаңыз</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 жойылсын ба?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>Есім мен оның рейтингтері көшбасшылар кестесінен алынады. Ойындар қарсыластардың тарихында есімсіз қалады. Мұны кері қайтару мүмкін емес.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>Адам</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: есімі</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>ЖИ деңгейі</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Ереже: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Рейтингтің өзгеруі</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>Сызық алғашқы рейтингтік ойыннан басталады. Ол үшін компьютер деңгейлерінің бірімен не есімі бар басқа ойыншымен ойнаңыз.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Жекпе-жек</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>жеңіс – тең – жеңіліс</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>Бұл ереже бойынша әзірге нәтиже жоқ.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Өткен ойындар</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Алғашқы қадам</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>Таратудың қызығы үшін ойнайды. Бүлдіршінге лайық қарсылас.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Үйренуші</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>Көзіне түскенін алады, жауабыңызды ескермейді.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Әуесқой</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>Қарапайым қауіпті көреді, бірақ тұзаққа түсіп қалады.</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Талапты</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>Аздап жоспар құрады, абайсыз жүрісті кешірмейді.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Клуб ойыншысы</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>Өзі тұзақ құрады, сирек қателеседі.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Білгір</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>Алысты есептейді. Сізге жоспар керек болады.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Шебер</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>Алғашқы жүрістен соңғы құмалаққа дейін терең әрі дәл ойнайды.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Чемпион</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>Бар күшін салады. Калах, Айо және Көшкінде шешілген нұсқалармен ойнайды.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>%1-деңгей · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>%n жүріс алға есептейді</numerusform>
+            <numerusform>%n жүріс алға есептейді</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>Кездейсоқ жүрістер</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>1-ойыншы</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>2-ойыншы</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>Компьютер (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Екі ойыншының есімі әртүрлі болуы керек.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 жеңді</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Тең ойын</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 берілді.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 уақытын тауысты.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Ойыншылар тең ойынға келісті.</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>Бұл — жазбадағы нәтиже.</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>Ойын аяқталды: %1.</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>Ойын аяқталды: %3, %1-%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>Сабақтар мен есептердегі жетістіктеріңіздің файлы бүлінген. Ол %1 атауымен сақталды.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>%1 Sowstone бағдарламасының жаңарақ нұсқасында жасалған және өзгеріссіз қалады, сондықтан жаңа жетістіктер сақталмайды.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>%1 жазу үшін ашылмайды, сондықтан жаңа жетістіктер сақталмайды.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Есептер: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Келесі шешілмегені</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>%1-есеп</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>Шешімін көру</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Қайталау</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Келесі</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Ойын жазбалары (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Ойын жазбалары (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>Ойын жазбалары (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ойынды ашу</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Ойынды сақтау</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>Ашу үшін осында тастаңыз</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Қарымта</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Шолу</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Жаңа ойын</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Тақтаны көру</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Жалғастыру</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>Ойын барысындағы баға</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>Боялған: дәлелденген</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>Боялмаған, ≈: болжам</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>Шолу</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>Шолу: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Осы жерден қайталау</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Алдыңғы жүріс</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Келесі жүріс</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>Ең ауыр қателер</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>Табылмады. Жақсы ойнадыңыз!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>Өз ережеңіз</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>Құмалақ беру</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Кезек өткізу</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ойын соңы</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Қосымша жүріс</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>Соңғы құмалағыңыз өз қазаныңызға түссе, тағы жүресіз.</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Ұтып алу жоқ</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>Ештеңе ұтып алынбайды: қазаныңызды тек тарату арқылы толтырасыз.</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>Қарсыластың қатары бос болса, оған құмалақ түсетіндей жүруіңіз керек.</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>Қатарыңыз бос болса, кезегіңізді өткізесіз, оған құмалақ түскенде қайта жүресіз.</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>Басқа Айо ма?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>Айо деп бірнеше ойын аталады. Сіз білетін ойында екі мен үш ұтып алынса, Овареді таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Бір айналым</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>Бұл ойын Сунгка деп те аталады. Мұнда ол бір айналым болып, кезекпен ойналады: бір мезгілде бастау жоқ, отаулар «күймейді».</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар мен сол жағыңыздағы қазан — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар мен сол жағыңыздағы қазан — сіздікі.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар мен оң жағыңыздағы қазан — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар мен оң жағыңыздағы қазан — сіздікі.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>Басында әр отауда %n құмалақ болады.</numerusform>
+            <numerusform>Басында әр отауда %n құмалақ болады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>Қазаныңызға қарсыластан көп құмалақ жинаңыз.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Мақсат</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>Бір отауыңыздағы бар құмалақты алып, сағат тілі бағытымен бір-бірлеп таратыңыз.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>Бір отауыңыздағы бар құмалақты алып, сағат тіліне қарсы бір-бірлеп таратыңыз.</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>Жолай өз қазаныңызға құмалақ салыңыз, ал қарсыластың қазанына салмаңыз.</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>Қазандарға құмалақ таратылмайды.</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>Толық айналып шыққанда, бастаған отауыңызға да құмалақ салынады.</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>Бастаған отауыңызға сол жүріс бойы құмалақ салынбайды.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>Бірінші құмалақ алған отауыңызға қайта салынады, ал жалғыз құмалақ келесі отауға көшеді.</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Тарату</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>Соңғы құмалағыңыз қай жақта болсын құмалағы бар отауға түссе, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше жалғай таратыңыз.</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>Соңғы құмалақ қазаныңызға түссе, кезегіңіз аяқталады.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Жалғай тарату</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>Бос отау арқылы ұтып алу</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>Жүрісіңіз өзіңіздің бос отауыңызда бітсе, қарсы отаудағы құмалақтарды ұтып аласыз. Өз құмалағыңыз орнында қалады.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>Соңғы құмалағыңыз өзіңіздің бос отауыңызға түссе және қарсы отауда құмалақ болса, оларды өз құмалағыңызбен қоса ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>Бостан ұту</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>Қарсы отау бос болса да, сол соңғы құмалақ қазаныңызға түседі.</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>Екі мен үшті ұтып алу</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды екі не үш етсе, сол отауды және сол қатарда оның алдында үзіліссіз тұрған екі не үш құмалақты отауларды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Жаппай ұту</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>Қарсыластың бар құмалағын ұтып алатын жүріске тыйым салынады. Басқа жүрісіңіз болмаса, солай жүресіз, бірақ ештеңе алмайсыз.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>Қарсыластың бар құмалағын ұтып алатындай жүруге болады, бірақ онда ештеңе алмайсыз.</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>Жұп отауды ұтып алу</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды жұп етсе, сол отаудағы құмалақтарды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>Тұздық</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды тура үш етсе, оларды ұтып аласыз, ал отау сіздің тұздығыңыз болады: оған түскен әр құмалақ қазаныңызға салынады. Тұздық бір-ақ рет алынады. Қатардың соңғы отауынан және қарсыластың тұздығымен аттас отаудан тұздық алынбайды; ондайда ештеңе ұтып алмайсыз.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>Қатарлардың бірі босаған сәтте ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>Барлық отау босағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Бір қазанға бар құмалақтың жартысынан көбі жиналғанда, кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>Қалған құмалақтың бәрін бос қатардың иесі алады.</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>Әр қатарда қалған құмалақ сол қатардың иесіне тиеді.</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>Қазанында құмалағы көп ойыншы жеңеді, бірдей болса — тең ойын.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 ережесі</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Баптаулар</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Пернелер</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone туралы</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Тіл</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Көрініс</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тақырып</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>Қоңыр ағаш</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>Ашық</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Контрастты</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Мәтін өлшемі</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Толық экран</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Тақта</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Анимация жылдамдығы</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Баяу</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Қалыпты</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Жылдам</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Өшірулі</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Қозғалысты азайту</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>Құмалақтар жылжымай, бірден орын ауыстырады. Ұтып алу бәрібір көрсетіледі.</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>Сандарды көрсету</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>Оларсыз нағыз тақтадағыдай көзбен санайсыз.</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>Жүрісті алдын ала көру</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>Отауды меңзесеңіз, құмалақтары қайда түсетіні көрінеді. Ол үшін сандар көрсетілуі керек.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Тақтаны бұру</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>Екі адам ойнағанда, кезегі келген ойыншының қатары төменде тұрады.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Дыбыс</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Дыбыс шығару</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Дыбыс деңгейі</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>Әдепкі ереже</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Дыбыс өшірулі.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Дыбыс қосулы.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>Жүрістеріңіз жадта тұр, мүмкіндік туған бойда сақталады.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Енді барлық жүріс сақталды.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Жүрістерді сақтамай шығасыз ба?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Қалсаңыз, Sowstone сақтауға әрекет жасай береді. Ойынды Ctrl+S арқылы файлға да сақтай аласыз.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Қалу</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Бәрібір шығу</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>Орын</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Есім</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ойын</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Жеңіс</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Тең</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Жеңіліс</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>Кему ретімен сұрыпталған</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>Өсу ретімен сұрыпталған</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>%1-орын. Рейтинг %2. Ойын: %3. Жеңіс: %4. Тең ойын: %5. Жеңіліс: %6. Рекорд: %7. Серия: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>%1: осы позициядан, төменгі қатар жүреді. Ойын рейтингке кірмейді.</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>%1: осы позициядан, жоғарғы қатар жүреді. Ойын рейтингке кірмейді.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>Әдеттегідей бастау</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: азайту</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: көбейту</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>Жоқ, рақмет</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>Есептеу</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Эндшпиль кестелері құрылуда: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>Эндшпиль кестелері</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>Қажет кезде құру</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>Олар ең жоғары деңгей мен бапкерге Калах, Айо және Көшкінде жүрістерін дәлелдеуге мүмкіндік береді. Кестелер фонда құрылады және әр ойынға бірнеше жүз мегабайт орын алады.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Дискіде жоқ</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>Дискіде: %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 тең ойынға келіспеді.</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>Соңғы жүрістерді сақтау мүмкін болмады. «sowstone-cli import» үшін ойын жазбасы:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Осыған дейінгі ойын сақталды.</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>Сағат: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, отауды таңдаңыз (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>Бір отауды немесе шығу үшін q теріңіз.</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>Сондай-ақ undo, hint, draw немесе resign деп теруге болады.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Қайтаратын жүріс жоқ.</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>Кеңес: %1-отау (%2).</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, тең ойынға келісесіз бе? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Ойын сақталады, бірақ көшбасшылар кестесінде есептелмейді.</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>Соңғы жүрістер әлі сақталмады. Sowstone әрекет жасай береді; оларды сақтамай шығу үшін Enter пернесін басыңыз.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Енді барлық жүріс сақталды.</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, қазан: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>Ережені таңдаңыз (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>1–%1 аралығындағы санды теріңіз.</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>Төменгі ойыншының есімі (немесе cpu:1 – cpu:8):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>Жоғарғы ойыншының есімі (немесе cpu:1 – cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>Үздік жүріс</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>Артқа</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>Үздік жүріс: %1.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>Үздік жүріс: %1. Одан кейін: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>Жүйе тілі</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>тұздық</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; қазанда %n.</numerusform>
+            <numerusform>%1: %2; қазанда %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>%1 жүреді.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>таратуда</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>жүреді</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>кезек сізде</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>ойлануда…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>Өз қатарыңыздан отау таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Кезек компьютерде.</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>Дәлелденген: мінсіз ойында тең түседі.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>Дәлелденген: компьютер кемінде %n құмалақ артықпен жеңеді.</numerusform>
+            <numerusform>Дәлелденген: компьютер кемінде %n құмалақ артықпен жеңеді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Дәлелденген: мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
+            <numerusform>Дәлелденген: мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>Қаралып жатқан жүріс: %1 / %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>%1 ішіндегі эндшпиль кестелерін өзгерту мүмкін болмады: %2. Ойын оларсыз жалғасады.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>Эндшпиль кестелерін құруға жад жеткіліксіз. Ойын оларсыз жалғасады.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында мінсіз ойнап, мінсіз кеңес бере алады. Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Кейін ойланған кезде 600 МБ-қа дейін жад пайдаланады.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>%1 атты қозғалтқыш бұрыннан бар.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
+            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
+            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln ойын тек ішінара оқылды.</numerusform>
+            <numerusform>%Ln ойын тек ішінара оқылды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
+            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Қойылған ойындар</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>%1 — бұл компьютердегі файл емес. Алдымен оны сақтап, сол жерден ашыңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>Ол ойын басқа терезеде аяқталған немесе жойылған.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>%1 жүрісі %n құмалақ жоғалтты; үздігі %2 еді</numerusform>
+            <numerusform>%1 жүрісі %n құмалақ жоғалтты; үздігі %2 еді</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1 жүрісі шамамен %n құмалақ жоғалтты; %2 жүріп көріңіз</numerusform>
+            <numerusform>%1 жүрісі шамамен %n құмалақ жоғалтты; %2 жүріп көріңіз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>%1-жүріс · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Ашылмайды</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>Есімсіз</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Аяқталмаған</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>Берілді</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>Уақыт бітті</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>Келісіммен</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импортталған</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Рейтингсіз</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln жүріс</numerusform>
+            <numerusform>%Ln жүріс</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Тереңірек іздеуде…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, %n жүрістен кейін</numerusform>
+            <numerusform>%1, %n жүрістен кейін</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>Ойынға шолу жасасаңыз, қате жүрістеріңіз осында жиналады.</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Өз ойындарыңыздан</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>Төменгі қатар мен сол жақтағы қазан — сіздікі. Қазанында құмалағы көп ойыншы жеңеді.</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>Төменгі қатар мен оң жақтағы қазан — сіздікі. Қазанында құмалағы көп ойыншы жеңеді.</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>Құмалақтары қайда түсетінін көру үшін отауды меңзеңіз.</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>%1:%2 есебімен жеңдіңіз, енді нағыз ойынға дайынсыз.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Жарайсыз!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>Сәл қалды! Бұл жүріс бар құмалақты алып қояр еді, сондықтан ештеңе алынбайды.</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>Сәл келмеді: қарсылас %1 жүріп, әлі де ұтып ала алады.</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>Жақсы ұтып алдыңыз, бірақ бізге басқасы керек.</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>Сәл келмеді: соңғы құмалағыңыз қазаныңызға түсті.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>Сәл келмеді: соңғы құмалағыңыз %1 отауына түсті, енді онда %n құмалақ бар.</numerusform>
+            <numerusform>Сәл келмеді: соңғы құмалағыңыз %1 отауына түсті, енді онда %n құмалақ бар.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>Құмалағы көбірек не қатарда әрірек тұрған отаудан жүріп көріңіз.</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>Құмалақ ұтып алыңыз.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>Бір қатарды босататын жүрісті іздеңіз.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>Қазаныңызға бір құмалақ түсіріңіз.</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>Қарсыластың қатарына құмалақ таратыңыз.</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>Қосымша жүріс алыңыз.</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>Құмалағы қазаныңызға дәл жететін отауды табыңыз.</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>Жалғай таратуды бастаңыз.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>Құмалағы бар отауды көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>Қазанға дейін жалғай тарату</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>Жалғай тарату қазаныңызда бітсе де, қосымша жүріс аласыз.</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>Жалғай таратуды қазаныңызда аяқтаңыз.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>Қазаныңызға жетуіне бір құмалақ кем отауды көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>Қарсысында құмалақ бар бос отауыңызды көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>Қарсыластың бір не екі құмалағы бар отауын көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>Тізбектеп ұтып алу</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>Ұтып алған соң, алдыңғы отауға қараңыз. Онда екі не үш құмалақ болса, оны да аласыз, осылай қарсыластың қатарымен кері жүре бересіз.</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>Бір жүріспен бірнеше отауды ұтып алыңыз.</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>Құмалағы аз отаулардың ең шеткі, алыстағысын көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>Қарсыластың құмалақ саны тақ отауын көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>Бір отауды алып, екіншісін қалдырыңыз.</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>Тұздық алыңыз.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>Қарсыластың екі құмалағы бар отауын көздеңіз.</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>Тұздықты пайдалану</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>Жалауша тұздығыңызды белгілейді. Оған кім құмалақ салса да, ол сіздің қазаныңызға түседі.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>Тұздығыңызға бір құмалақ түсіріңіз.</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Қорғану</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>Қарсылас та дәл осылай ұтып алады. Бос отауға қарсы тұрған толы отауыңызға сақ болыңыз.</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>Кезегіңізді қарсылас ештеңе ұтып ала алмайтындай аяқтаңыз.</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>Қауіп төнген құмалақтарды жүріңіз.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>Қарсыласты кезегін өткізуге мәжбүрлеңіз.</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>Осы жүріспен жеңіңіз.</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>Қазаныңыздағы құмалақты жартысынан асыратындай ұтып алудың жолын іздеңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%Ln рейтингтік ойыннан кейін: %1. Ең жоғарысы %2 болды.</numerusform>
+            <numerusform>%Ln рейтингтік ойыннан кейін: %1. Ең жоғарысы %2 болды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Орын</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Жеңіс</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Тең</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Жеңіліс</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>Сіз төменгі қатармен ойнайсыз.</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>Сіз жоғарғы қатармен ойнайсыз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
+            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
+            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
+            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Қосымша жүрістер сол кезегіңізге кіреді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
+            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
+            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
+            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
+            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Тұзақ құрып, тұздық алыңыз.</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Жеңіске жеткізетін жалғыз жүрісті табыңыз.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Үздік жүрісті табыңыз.</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>Жақсы: әзірге %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>Жақсы, жалғастырыңыз.</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>Қарсылас %1 жүрді.</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Ойында дәл осылай жүргенсіз. Басқасын іздеңіз.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Бұдан жақсы жүріс бар.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Бұдан жақсы жүріс бар сияқты.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Бұл жүрістен кейін қарсылас жеңісіңізге жол бермей қоя алады.</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>Қарсылас %1 жүріп, құтылып кетеді.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Бұлай ең көбі %1 шығады, ал сізге %2 керек.</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>Шешімі: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Шешілді!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Дәлелденген: мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
+            <numerusform>Дәлелденген: мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Дәлелденген</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Болжамды</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Оңай</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Орташа</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Қиын</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>Қоятын ештеңе жоқ. Алдымен позицияны не ойынды көшіріңіз.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 атауымен сақталды.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Позиция көшірілді.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Ойын көшірілді.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>Позиция %1 ережесімен ойналады.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Баптауларды %1 ішіне жазу мүмкін емес, сондықтан олар бағдарламадан шыққанша ғана сақталады.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>%1 қозғалтқышын іске қосу мүмкін болмады: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>%1 қозғалтқышы істен шықты.</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>%1 қозғалтқышы жұмысын аяқтады, шығу коды: %2.</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>%1 қозғалтқышы «%2» жүрді, бұл ережеге қайшы. Ол %3 ойнай ала ма?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>%1 қозғалтқышы жауап бермейді. Ол UCI қозғалтқышы ма?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>%1 қозғалтқышы жауап бермей қалды.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>Сақтық көшірме жасалды: %1.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>Сақтық көшірме қалпына келтірілді. Бұрынғы деректер %1 атауымен сақталды.</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>Ойын қоры бүтін, құтқаратын басқа ештеңе жоқ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln ойын құтқарылды.</numerusform>
+            <numerusform>%Ln ойын құтқарылды.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3649 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Về Sowstone</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>Bảy trò mancala từ khắp thế giới, có đối thủ cho mọi lứa tuổi và một huấn luyện viên. Chơi không cần mạng, và mọi dữ liệu của bạn chỉ nằm trên máy này.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone là phần mềm tự do theo giấy phép MIT, được xây dựng bằng Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 và tl::expected.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>Các bản dịch do mô hình ngôn ngữ thực hiện và chưa được rà soát. Rất mong bạn góp ý sửa lỗi.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>Các ván của bạn được lưu ở %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Độ sâu</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>Ngăn</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Cây</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Sửa thế cờ</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Chơi từ đây</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Nước hay nhất</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Đang tính sâu hơn…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>đến lượt</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Thanh cuộn</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>Bản sao lưu không thể ghi đè lên %1. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>không đủ chỗ trống</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>%1 thuộc phiên bản Sowstone mới hơn. Chưa có gì bị thay đổi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>%1 không phải bản sao lưu của Sowstone, hoặc đã bị hỏng. Chưa có gì bị thay đổi.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Dùng gợi ý?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Xem gợi ý</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>Hỏi huấn luyện viên?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Hỏi ngay</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>Đã bật xem trước nước đi.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>Đã tắt xem trước nước đi.</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>Đi lại một nước?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Đi lại</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 còn %2.</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · chưa lưu</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · tính điểm</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Chơi lại ván này từ đầu?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>Phần đã chơi được lưu trong mục Ván đấu.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Học</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Bài học</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Câu đố</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>Mới chơi mancala? Hãy bắt đầu với Kalah. Mỗi bài chỉ vài nước, và nước nào cũng do bạn đi.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>Mỗi bên %n phút</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, cộng %n giây mỗi nước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Đồng hồ</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Không tính giờ</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>Bạn nghĩ bao lâu cũng được.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Tự đặt</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>Số phút cho mỗi bên</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Số giây cộng mỗi nước</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>Dùng %1</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải quân và khi bạn rời bàn cờ.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>hòa</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>khá cân bằng</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>thắng %1 quân</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>thua %1 quân</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>hơn khoảng %1</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>kém khoảng %1</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>Chắc chắn: hòa nếu chơi tối ưu.</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>Ước tính: khá cân bằng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>Chắc chắn: %1 thắng cách biệt %n quân nếu chơi tối ưu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>Ước tính: %1 đang hơn khoảng %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>Hãy đi %1: đó là nước duy nhất của bạn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>Hãy đi %1: nước này ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>Hãy đi %1: bạn sẽ được thêm lượt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>Hãy đi %1 để được thêm lượt: đi liền %2 sẽ đưa %n quân về kho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>Hãy đi %1: nước này không cho %2 ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>Hãy đi %1 để chuẩn bị ăn: sau %2, nước %3 ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>Hãy đi %1. Diễn biến hay nhất là %2.</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>cho %1</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>thêm lượt</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>hết ván</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>%1 đã đi %2, một nước hay nhất.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>%1 đã đi %2, xem ra không kém nước nào.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 đã đi %2 và thiệt %n quân. Hay nhất là %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 đã đi %2 và thiệt khoảng %n quân. %3 có vẻ hay hơn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 từ chối hòa.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Xin thua ván này?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>%1 thua, %2 thắng.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Xin thua</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 xin hòa</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, bạn có đồng ý không?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>Đồng ý hòa</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Bản sao lưu Sowstone (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Dữ liệu của bạn</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sao lưu</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>Ván đấu, điểm xếp hạng, cài đặt và tiến độ của bạn, gói trong một tệp.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sao lưu…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>Tạo bản sao lưu</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Khôi phục…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Khôi phục bản sao lưu</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>Khôi phục %1?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>Ván đấu, điểm xếp hạng, cài đặt và tiến độ của bạn sẽ bị thay thế. Trước đó, dữ liệu hiện có được cất vào một bản sao lưu riêng.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Khôi phục</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>Ván bị hỏng</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>Kiểm tra thư viện của bạn và lấy lại những ván còn đọc được trong thư viện bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>Kiểm tra và cứu</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>Thư viện ván đấu đang trống vì thư viện bị hỏng đã được cất riêng thành %1. Hãy khôi phục bản sao lưu, hoặc xóa tệp đó.</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Thư viện ván đấu bị hỏng nên một thư viện mới đã được tạo. Thư viện cũ được giữ lại thành %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>Đã cứu được %Ln ván từ đó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>Ổ đĩa đã đầy nên không thể lưu ván vào %1.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>Không thể lưu ván vì %1 hoặc thư mục chứa nó chỉ cho đọc hay không truy cập được.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>Một chương trình khác đã khóa %1. Chỉ lưu được ván khi chương trình đó mở khóa.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>Thư viện ván đấu %1 bị hỏng nên chưa được sao chép. Hãy khôi phục bản sao lưu, hoặc chạy &quot;sowstone-cli rescue&quot; để giữ lại những gì còn đọc được.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>Thư viện ván đấu %1 bị hỏng và không thể cất riêng. Thư viện được để nguyên, và các ván sẽ không được lưu.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>Thư viện ván đấu %1 thuộc phiên bản Sowstone mới hơn. Thư viện được để nguyên, và các ván sẽ không được lưu cho đến khi bạn nâng cấp.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>Không thể lưu ván vào %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Độ khó của máy</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Điểm %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>Tính trước %n nước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>Tự đặt độ sâu tính toán. Máy nghĩ tối đa mười giây, và các ván này không tính điểm.</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Số nước tính trước</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>Một engine ngoài trong cài đặt của bạn. Các ván này không tính điểm.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>Xếp thế cờ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Luật</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Chơi từ đây</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>Ở thế cờ này thì ván đã kết thúc rồi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>Tổng cộng %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>Nhấp để thêm một quân, nhấp chuột phải để bớt, hoặc gõ từng số rồi nhấn Space.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Quân</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Bên đến lượt</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>Bên dưới đi</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>Bên trên đi</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Thế cờ</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Xóa hết</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Thế ban đầu</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Chơi một ván</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>Không có engine nào tên %1 trong Cài đặt. Hãy thêm vào đó để chơi tiếp ván này.</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>Engine ngoài</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Gỡ %1</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>Đấu với chương trình khác</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>Engine nào hỗ trợ UCI cũng được. Nó sẽ hiện cùng các cấp độ của máy. Chỉ thêm chương trình mà bạn tin cậy.</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>Thêm engine…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Thêm engine</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>Đặt đường dẫn có dấu cách trong ngoặc kép. {rules} trong lệnh sẽ được thay bằng luật của ván.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Lệnh</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Chọn chương trình</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>Không có trò &quot;%1&quot;. Các trò hiện có: %2.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>Tùy chọn &quot;%1&quot; chưa có giá trị. Hãy viết tùy chọn theo dạng tên=giá trị.</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>Không có tùy chọn &quot;%1&quot;. Các tùy chọn của %2 là: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>Tùy chọn &quot;%1&quot; không áp dụng cho %2. Trò này có các tùy chọn: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>Tùy chọn &quot;%1&quot; được ghi hai lần.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>&quot;%1&quot; không phải giá trị của tùy chọn &quot;%2&quot;. Các giá trị là: %3.</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>Thế cờ theo luật này có %1 trường nối bằng &quot;-&quot; (các ô, hai kho, và S hoặc N), nhưng thế cờ này có %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>&quot;%1&quot; trong thế cờ không phải là số quân.</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>Thế cờ phải kết thúc bằng bên đến lượt, S hoặc N, chứ không phải &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>Một thế cờ có tổng cộng tối đa %1 quân.</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>Thế cờ có tuzdyk (X), nhưng trò này không có tuzdyk.</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>Một hàng trong thế cờ có nhiều hơn một tuzdyk (X).</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>Ô cuối hàng không thể là tuzdyk (X).</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>Hai tuzdyk (X) không được có cùng số thứ tự trong hàng.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; nằm ngoài phạm vi: các ô là 1-%2, hoặc A-%3 và a-%4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; không phải nước đi: các ô là 1-%2, hoặc A-%3 và a-%4.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Ván đã kết thúc.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>Ô %1 nằm ngoài phạm vi: bàn cờ này không có ô đó.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>Ô %1 là của đối thủ. Hãy chọn ô ở hàng của bạn.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>Ô %1 đang trống. Hãy chọn ô có quân.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>Ô %1 là tuzdyk của đối thủ nên không bao giờ có quân.</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>Bạn phải cấp quân cho hàng trống của đối thủ, mà ô %1 không rải tới đó.</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>Ô %1 sẽ ăn hết quân của đối thủ, mà luật cấm ăn sạch.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>&quot;%1&quot; không phải cách đặt đồng hồ. Hãy ghi số phút cho mỗi bên, tối đa %2, và số giây cộng mỗi nước, tối đa %3, ví dụ 5+3.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Đối thủ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Ghi đè %1?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>Đã có tệp mang tên này, và nội dung của nó sẽ bị mất.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ghi đè</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>Không ghi được %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>Thêm hết vào ván của tôi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>Có %Ln ván. Hãy chọn một ván để mở.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Không đọc được %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>%1 là thư mục, không phải biên bản ván đấu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>%1 không phải tệp văn bản nên không chứa biên bản ván đấu.</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>%1 không chứa biên bản ván đấu nào.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>%1 quá lớn so với bộ nhớ của máy này. Hãy chia thành các tệp nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>Văn bản không chứa biên bản ván đấu nào.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>Ván %1, dòng %2: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>Ván %1, từ dòng %2: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>Nước %1 (%2) sai luật %4, là luật được mặc định vì thiếu thẻ Variant. %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>Nước %1 (%2) sai luật %4. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>&quot;%1&quot; không phải nước đi. Biên bản ghi mỗi nước bằng một chữ cái, chữ hoa cho bên Nam và chữ thường cho bên Bắc.</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>Có lời bình mở bằng &quot;{&quot; mà không được đóng.</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>Có biến mở bằng &quot;(&quot; mà không được đóng.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>Một ván có tối đa %L1 nước.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>Nước %1 (%2) không khớp với bàn cờ: theo luật %4, quân cuối rơi vào ô %3 của hàng. Nước này hoặc một nước trước đó bị ghi sai.</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>Biên bản không ghi đây là trò gì, và &quot;%1&quot; không phải nước mở đầu của Toguz Kumalak hay Oware. Hãy thêm thẻ Variant, hoặc sửa nước đi.</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>Các nước đi bắt đầu từ &quot;%1&quot;, nên phần đầu ván bị thiếu hoặc không đọc được.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>Các biến chỉ được lồng nhau tối đa %1 cấp.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>đấu</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Xóa ván này</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Đi lại</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tiến lại</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Một nước</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Gợi ý</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Luật</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>Vì sao?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Ván mới</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>Hoa Kỳ</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>Dừng ở kho mình để thêm lượt, hoặc ở ô trống để ăn quân.</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>Ayo</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>Nigeria</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>Rải tiếp cho đến khi gặp ô trống. Không có thêm lượt.</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>Oware</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>Ghana</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>Ăn ô hai, ba quân, và đừng để đối thủ hết quân.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Tuyết lở</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Hiện đại</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>Rải tiếp thật dài và thêm lượt, hoàn toàn không ăn quân.</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>Congkak</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>Đông Nam Á</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Bảy ô, theo chiều kim đồng hồ, có rải tiếp, ăn và thêm lượt.</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>Mangala</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>Thổ Nhĩ Kỳ</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>Ăn ô chẵn, và dọn hết hàng mình trước để lấy số còn lại.</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>Toguz Kumalak</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>Trung Á</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>Chín ô. Ăn ô chẵn và chiếm hẳn một ô.</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>Kalah, ăn ô trống</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>Bạn ăn quân cuối của mình dù ô đối diện trống.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Số ô</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Số quân</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Ăn quân</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Chuẩn</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>Cả ô trống</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Không</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Quân còn lại</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>Về chủ hàng</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>Về hàng trống</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Ăn sạch</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>Không ăn gì</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>Bị cấm</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Ván đấu</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Lọc ván</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tất cả</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Chưa xong</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Mở tệp…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>Không còn ván nào dang dở</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Chưa có ván nào</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>Mỗi nước đều được lưu ngay khi đi, nên bạn có thể rời ván rồi quay lại, hoặc xem lại sau.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Xóa hẳn ván này?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>Xin thua ván này?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>Ván tính điểm này đang diễn ra nên không xóa được. Nếu bỏ ván, %1 sẽ bị tính thua.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Xin thua</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Ván vẫn được lưu, nhưng không được tính vào bảng xếp hạng.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Trên bàn cờ</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Đi một ô, đếm theo chiều rải</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Chọn một ô và xem trước kết quả</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Đi ô đã chọn</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Đọc to cả bàn cờ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Gợi ý</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Hiện hoặc ẩn các nước đi</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Xem nước trước hoặc nước sau</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Tương tự khi xem lại; nhấn kèm Shift khi ván đang diễn ra</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Xem đầu ván hoặc nước mới nhất</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Tạm dừng hoặc tiếp tục ván máy đấu máy</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Lật bàn cờ</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Tắt hoặc bật xem trước nước đi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Đi lại</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tiến lại</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>Ván đấu và thế cờ</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Mở ván</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Lưu ván</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Sao chép thế cờ</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Sao chép ván</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Dán thế cờ hoặc ván</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Xếp thế cờ</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Đặt số quân cho ô đã chọn</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Sang ô kế tiếp</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>Tạo hoặc bỏ tuzdyk</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Ở mọi nơi</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Đến nút kế tiếp hoặc nút trước</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Nhấn nút</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Xóa ván đã chọn trong danh sách</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bảng xếp hạng</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Tắt hoặc bật âm thanh</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Hiện các phím tắt này</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Thoát</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Không có người chơi nào tên &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Tên không được để trống.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Đã có người chơi tên &quot;%1&quot;. Hãy gộp lại nếu đó là cùng một người.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Hãy chọn hai người chơi khác nhau để gộp.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>Đã xuất bảng xếp hạng.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bảng xếp hạng</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Luật: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>Dạng bảng tính (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Bảng tính (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>Dạng văn bản…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Tệp văn bản (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>Xuất bảng xếp hạng</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>Điểm có dấu “?” là chưa ổn định. Ván có đi lại hoặc dùng gợi ý không được tính.</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>Hạng nhất còn bỏ ngỏ</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>Chơi hết một ván %1 bằng tên của bạn, không đi lại, không dùng gợi ý, là hạng nhất thuộc về bạn.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Học chỉ trong vài nước.</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Mới chơi mancala?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Không, cảm ơn</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Bước %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Câu đố</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>Chơi trò này</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>Về danh sách</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Xin hòa</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Xin thua…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Lật bàn cờ</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Đánh giá ván này</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Xếp thế cờ</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Mở ván…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Lưu ván này…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Lưu dạng PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Sao chép thế cờ</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Sao chép ván</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Dán thế cờ hoặc ván</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bảng xếp hạng</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ván đấu</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Học</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Cài đặt</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Thoát toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Về Sowstone</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Thoát</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Nước %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>Của bạn</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Đầu ván</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Nước trước</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nước sau</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Nước mới nhất</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>Xem lại nước này</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Chưa có nước nào.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>Cây nước đi</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>Dừng ở kho sau %n lần rải tiếp.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>Dừng ở ô %1 sau %n lần rải tiếp.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n quân, quân cuối rơi vào kho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n quân, quân cuối rơi vào ô %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>Đây là nước ăn sạch nên không được ăn gì.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Kết thúc ván.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 đã đi %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>Rải tiếp %n lần.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>Ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>Chiếm ô %1 làm tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>Thêm lượt.</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Ăn sạch: %1 sẽ lấy hết quân, nên không được ăn gì.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>%1 hết quân nên bỏ lượt.</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>%1 phải cấp quân cho hàng đang trống của %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>%1 không còn quân để rải.</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>Mọi ô đều trống.</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>%1 đã có quá nửa số quân.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>%1 không thể cấp quân cho hàng trống.</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>Thế cờ đã lặp lại, nên mỗi bên thu quân ở hàng mình.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Rải tiếp</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>Ăn %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>Ăn sạch: không được ăn</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Thêm lượt</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>Hết quân: bỏ lượt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>%n quân còn lại</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>Người chơi đã có</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Không mở được ván đó.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Học</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Xếp hạng</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ván đấu</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Cài đặt</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Hàng trên</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Người chơi 2</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>Hàng dưới</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Người chơi 1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Ai đi trước</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Dưới</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Trên</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cách chơi</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Đồng hồ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Chơi</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Đóng</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>Đã xong</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Thắng: %1. Hòa: %2. Thua: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, kho: %n quân</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, ô %1: tuzdyk của %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, ô %1: %n quân</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: cấp độ phải từ 1 đến %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: độ sâu phải từ 1 đến %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>&quot;%1&quot; không phải đối thủ máy. Hãy dùng cpu:1 đến cpu:8, cpu:depth=N hoặc cpu:random.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Tên có tối đa %1 ký tự.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>Tên không được bắt đầu bằng &quot;cpu:&quot;, vì đó là ký hiệu của máy.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>Hãy nhập lệnh khởi chạy engine.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>Sửa người chơi</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Đổi tên…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>Gộp vào người chơi khác…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Xóa…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Đổi tên %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Tên mới</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>Gộp %1 vào người chơi khác</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>Mọi ván sẽ chuyển sang người chơi bạn chọn, và điểm được tính lại. Không thể hoàn tác việc này.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Gộp</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Chọn người chơi</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Xóa %1?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>Tên này cùng điểm sẽ bị xóa khỏi bảng xếp hạng. Các ván vẫn còn trong lịch sử của đối thủ, nhưng không có tên. Không thể hoàn tác việc này.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>Người</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: tên</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Độ khó của máy</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Luật: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Điểm theo thời gian</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>Biểu đồ bắt đầu từ ván tính điểm đầu tiên. Bạn cần đấu với một cấp độ của máy hoặc một người chơi khác có tên.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Đối đầu</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>thắng – hòa – thua</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>Chưa có kết quả nào theo luật này.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Các ván đã chơi</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Chập chững</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>Rải quân cho vui. Vừa sức với các bé.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Mới chơi</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>Thấy gì ăn nấy, không để ý nước đáp của bạn.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Nghiệp dư</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>Thấy được mối nguy đơn giản, nhưng hay mắc bẫy.</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Khá</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>Biết tính một chút, và không bỏ qua nước sơ hở.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Kỳ thủ CLB</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>Biết tự giăng bẫy và hiếm khi sơ suất.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Cao thủ</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>Tính rất xa. Bạn sẽ cần có kế hoạch.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Kiện tướng</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>Sâu và chính xác, từ khai cuộc đến quân cuối cùng.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Vô địch</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>Chơi hết sức. Đi theo lời giải sẵn trong Kalah, Ayo và Tuyết lở.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>Cấp %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>Tính trước %n nước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>Đi ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Người chơi 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Người chơi 2</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>Máy (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Hai người chơi cần có tên khác nhau.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 thắng</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Hòa</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 đã xin thua.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 đã hết giờ.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Hai bên đồng ý hòa.</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>Đây là kết quả ghi trong biên bản.</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>Hết ván: %1.</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>Hết ván: %3, %1-%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>Tệp lưu tiến độ bài học và câu đố của bạn bị hỏng. Tệp được giữ lại thành %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>%1 thuộc phiên bản Sowstone mới hơn và được để nguyên, nên tiến độ mới không được lưu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>Không mở được %1 để ghi, nên tiến độ mới không được lưu.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Câu đố: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Câu chưa giải</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Câu đố %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>Xem lời giải</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Biên bản ván đấu (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Biên bản ván đấu (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>Biên bản ván đấu (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Mở ván</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Lưu ván</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>Thả để mở</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Tái đấu</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Đánh giá</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Ván mới</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Xem bàn cờ</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Tiếp tục</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>Ưu thế trong suốt ván</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>Đặc: chắc chắn</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>Rỗng, ≈: ước tính</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>Đánh giá</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>Đánh giá: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Thử lại từ đây</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Nước trước</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nước sau</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>Các nước thiệt nhất</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>Không có nước nào. Chơi hay lắm!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>Luật riêng</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>Cấp quân</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Bỏ lượt</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Kết thúc</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Thêm lượt</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>Nếu quân cuối rơi vào kho của bạn, bạn được thêm lượt.</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Không ăn quân</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>Không bao giờ có ăn quân: bạn làm đầy kho bằng cách rải.</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>Khi hàng của đối thủ trống, bạn phải đi nước rải được quân sang hàng đó.</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>Nếu hàng của bạn trống, bạn bỏ lượt, và được đi tiếp khi có quân rải tới.</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>Một trò Ayo khác?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>Có vài trò cùng tên Ayo. Nếu trò bạn biết là trò ăn ô hai, ba quân, hãy chọn Oware.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Một hiệp</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>Trò này còn gọi là Sungka. Ở đây chỉ chơi một hiệp, lần lượt từng bên: không cùng rải lúc mở đầu và không ô nào bị “cháy”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>Hàng %n ô phía bạn và kho bên trái là của bạn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>Hàng %n ô phía bạn và kho bên phải là của bạn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>Lúc đầu mỗi ô có %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>Gom vào kho nhiều quân hơn đối thủ.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Mục tiêu</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>Bốc hết quân trong một ô của bạn rồi rải từng quân một, theo chiều kim đồng hồ.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>Bốc hết quân trong một ô của bạn rồi rải từng quân một, ngược chiều kim đồng hồ.</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>Khi đi qua kho của mình thì rải vào, nhưng không bao giờ rải vào kho đối thủ.</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>Không rải vào kho.</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>Khi đi hết một vòng, rải cả vào ô xuất phát.</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>Bỏ qua ô xuất phát trong suốt nước đi.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>Quân đầu tiên được thả lại vào ô vừa bốc, trừ khi ô chỉ có một quân thì quân đó sang ô kế tiếp.</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Rải quân</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>Nếu quân cuối rơi vào ô đã có quân, dù ở bên nào, hãy bốc ô đó và rải tiếp, cho đến khi quân cuối rơi vào ô trống.</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>Quân cuối rơi vào kho của bạn thì bạn hết lượt.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Rải tiếp</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>Ăn từ ô trống</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>Nếu nước đi dừng ở một ô trống của bạn, bạn ăn quân ở ô đối diện. Quân của bạn vẫn ở lại.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>Nếu quân cuối rơi vào một ô trống của bạn và ô đối diện có quân, bạn ăn số quân đó cùng cả quân của mình.</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>Ăn ô trống</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>Dù ô đối diện trống, quân cuối đó vẫn về kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>Ăn ô hai, ba quân</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Nếu quân cuối làm một ô của đối thủ thành hai hoặc ba quân, bạn ăn ô đó, cùng dãy liền nhau các ô hai, ba quân ngay trước nó trong hàng ấy.</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Ăn sạch</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>Cấm đi nước ăn hết quân của đối thủ. Nếu không còn nước nào khác, bạn vẫn đi nước đó nhưng không được ăn gì.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>Được phép đi nước ăn hết quân của đối thủ, nhưng khi đó không được ăn gì.</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>Ăn ô chẵn</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>Nếu quân cuối làm số quân trong một ô của đối thủ thành chẵn, bạn ăn ô đó.</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>Ô tuzdyk</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>Nếu quân cuối làm một ô của đối thủ thành đúng ba quân, bạn ăn số quân đó và ô ấy thành tuzdyk của bạn: mọi quân rải vào đó đều về kho của bạn. Bạn chỉ được có một tuzdyk. Nó không được là ô cuối hàng, cũng không được trùng số thứ tự với tuzdyk của đối thủ; khi đó bạn không ăn gì cả.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>Ván kết thúc ngay khi một trong hai hàng trống.</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>Ván kết thúc khi mọi ô đều trống.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Ván kết thúc khi một kho có quá nửa tổng số quân, khi bên đến lượt không còn nước hợp lệ, hoặc khi một thế cờ xuất hiện lần thứ hai.</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>Chủ của hàng trống lấy hết số quân còn lại.</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>Quân còn lại ở hàng nào thuộc về chủ hàng đó.</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>Kho nào nhiều quân hơn thì thắng, bằng nhau thì hòa.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Luật %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Cài đặt</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Về Sowstone</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Giao diện</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Chủ đề</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>Gỗ sẫm</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Tương phản cao</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Cỡ chữ</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Tốc độ hoạt ảnh</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Chậm</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Nhanh</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Tắt</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Giảm chuyển động</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>Quân đổi chỗ ngay, không bay qua bàn. Các lần ăn quân vẫn được chỉ rõ.</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>Hiện số quân</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>Nếu tắt, bạn tự đếm bằng mắt như trên bàn cờ thật.</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>Xem trước nước đi</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>Trỏ vào một ô để xem quân sẽ rải tới đâu. Cần bật hiện số quân.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Xoay bàn cờ</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>Khi hai người chơi, ai đến lượt sẽ ở hàng dưới.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Âm thanh</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Phát âm thanh</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Âm lượng</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>Luật mặc định</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Đã tắt âm thanh.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Đã bật âm thanh.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>Các nước đi của bạn đang được giữ trong bộ nhớ và sẽ được lưu ngay khi có thể.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Mọi nước đi đã được lưu.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Thoát và mất các nước đi?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Nếu bạn ở lại, Sowstone sẽ tiếp tục thử lưu. Bạn cũng có thể lưu ván thành tệp bằng Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Ở lại</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Vẫn thoát</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>Hạng</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Số ván</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Thắng</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Hòa</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Thua</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Kỷ lục</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Chuỗi</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>Xếp từ lớn đến nhỏ</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>Xếp từ nhỏ đến lớn</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>Hạng %1. Điểm %2. Số ván: %3. Thắng: %4. Hòa: %5. Thua: %6. Kỷ lục: %7. Chuỗi: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>%1 từ thế cờ này, hàng dưới đi trước. Ván sẽ không tính điểm.</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>%1 từ thế cờ này, hàng trên đi trước. Ván sẽ không tính điểm.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>Dùng thế ban đầu</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: giảm</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: tăng</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>Không, cảm ơn</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>Tính luôn</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Đang tạo bảng tàn cuộc: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>Bảng tàn cuộc</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>Tạo khi cần</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>Các bảng này giúp cấp cao nhất và huấn luyện viên tính chắc chắn nước đi trong Kalah, Ayo và Tuyết lở. Bảng được tạo trong nền và chiếm vài trăm megabyte cho mỗi trò.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Chưa có trên đĩa</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 trên đĩa</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 từ chối hòa.</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>Không lưu được các nước cuối. Đây là ván đấu, để dùng với &quot;sowstone-cli import&quot;:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Phần đã chơi được lưu lại.</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>Đồng hồ: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, hãy chọn một ô (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>Gõ một ô, hoặc q để thoát.</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>Bạn cũng có thể gõ undo, hint, draw hoặc resign.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Không có nước nào để đi lại.</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>Gợi ý: ô %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, bạn có đồng ý hòa không? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Ván vẫn được lưu, nhưng không được tính vào bảng xếp hạng.</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>Các nước cuối chưa được lưu. Sowstone vẫn đang thử lại; nhấn Enter để thoát mà không lưu chúng.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Mọi nước đi đã được lưu.</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, kho: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>Chọn luật (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Hãy gõ một số từ 1 đến %1.</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>Tên người chơi hàng dưới (hoặc cpu:1 đến cpu:8):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>Tên người chơi hàng trên (hoặc cpu:1 đến cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>Nước hay nhất</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>Lượt đi hay nhất: %1.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>Lượt đi hay nhất: %1. Sau đó: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>Ngôn ngữ hệ thống</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>tuzdyk</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; %n quân trong kho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Đến lượt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>đang rải</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>đến lượt</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>lượt của bạn</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>đang nghĩ…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>Hãy chọn một ô ở hàng của bạn.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Đang là lượt của máy.</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>Chắc chắn: ván này hòa nếu chơi tối ưu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>Chắc chắn: máy thắng cách biệt ít nhất %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Chắc chắn: nếu chơi tối ưu, bạn thắng cách biệt %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>Đang xem nước %1/%2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>Không thay đổi được các bảng tàn cuộc trong %1: %2. Ván vẫn tiếp tục mà không dùng bảng.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>Không đủ bộ nhớ để tạo bảng tàn cuộc. Ván vẫn tiếp tục mà không dùng bảng.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone có thể chơi và gợi ý hoàn hảo trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Sau đó, máy dùng tối đa 600 MB bộ nhớ khi suy nghĩ.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>Đã có engine tên %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Đã thêm %Ln ván vào các ván của bạn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ván đã được thêm từ trước.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln ván chỉ đọc được một phần.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ván không mở được.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Các ván đã dán</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>%1 không phải tệp trên máy này. Hãy lưu về máy trước rồi mở từ đó.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>Ván đó đã kết thúc hoặc bị xóa ở một cửa sổ khác.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>%1 làm thiệt %n quân; hay nhất là %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1 làm thiệt khoảng %n quân; hãy thử %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>Nước %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Không mở được</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>Không tên</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>dd/MM/yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Chưa xong</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>Do xin thua</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>Do hết giờ</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>Do thỏa thuận</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Đã nhập</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Không tính điểm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln nước</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Đang tính sâu hơn…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, sau %n nước</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>Hãy đánh giá một ván, các nước đi thiệt của bạn sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Từ các ván của bạn</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>Hàng dưới và kho bên trái là của bạn. Kho nào nhiều quân hơn thì thắng.</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>Hàng dưới và kho bên phải là của bạn. Kho nào nhiều quân hơn thì thắng.</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>Trỏ vào một ô để xem quân sẽ rải tới đâu.</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>Bạn thắng với tỉ số %1–%2, và đã sẵn sàng cho một ván thật.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>Suýt nữa! Nước đó sẽ lấy hết quân, nên không được ăn gì.</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>Chưa đúng: đối thủ vẫn ăn được nếu đi %1.</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>Ăn hay đấy, nhưng chưa phải nước ta đang tìm.</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>Chưa đúng: quân cuối đã rơi vào kho của bạn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>Chưa đúng: quân cuối đã rơi vào ô %1, giờ ô đó có %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>Hãy thử ô có nhiều quân hơn, hoặc ô gần cuối hàng hơn.</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>Hãy ăn vài quân.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>Hãy tìm nước làm trống một hàng.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>Hãy rải một quân vào kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>Hãy rải sang hàng của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>Hãy giành thêm lượt.</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>Tìm ô có số quân vừa đủ rải tới kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>Hãy đi một nước được rải tiếp.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>Nhắm vào ô đã có quân.</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>Rải tiếp về kho</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>Rải tiếp mà dừng ở kho của bạn thì cũng được thêm lượt.</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>Hãy rải tiếp sao cho dừng ở kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>Nhắm vào ô còn thiếu một quân là rải tới kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>Nhắm vào ô trống của bạn mà ô đối diện có quân.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>Nhắm vào ô có một hoặc hai quân của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>Ăn liên tiếp</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>Sau khi ăn, hãy nhìn ô ngay trước đó. Nếu ô ấy có hai hoặc ba quân, bạn ăn luôn, và cứ thế lùi dần theo hàng của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>Hãy ăn nhiều ô chỉ bằng một nước.</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>Nhắm vào ô xa nhất trong dãy ô ít quân.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>Nhắm vào ô có số quân lẻ của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>Hãy ăn một ô và chừa lại ô kia.</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>Hãy chiếm một tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>Nhắm vào ô có hai quân của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>Dùng tuzdyk của bạn</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>Lá cờ đánh dấu tuzdyk của bạn. Dù ai rải vào đó, quân cũng về kho của bạn.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>Hãy rải một quân vào tuzdyk của bạn.</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Phòng thủ</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>Đối thủ cũng ăn theo cách đó. Hãy coi chừng ô nhiều quân của bạn nằm đối diện ô trống.</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>Hãy kết thúc lượt sao cho không quân nào có thể bị ăn.</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>Hãy dời những quân đang gặp nguy.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>Hãy buộc đối thủ bỏ lượt.</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>Hãy thắng ván bằng nước này.</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>Tìm nước ăn giúp kho của bạn có quá nửa số quân.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%1 sau %Ln ván tính điểm. Cao nhất là %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Hạng</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Thắng</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Hòa</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Thua</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Kỷ lục</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Chuỗi</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>Bạn chơi hàng dưới.</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>Bạn chơi hàng trên.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt khoảng %n quân. Đó là ước tính, và lời giải cũng vậy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Bạn có %n lượt, và đối thủ sẽ tìm cách cản bạn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Các lần thêm lượt vẫn tính chung vào lượt của bạn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Hãy ăn %n quân trong lượt này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Hãy giăng bẫy và ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Hãy đưa thêm %n quân về kho trong lượt này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Hãy giành thêm lượt %n lần liên tiếp.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Hãy giăng bẫy và chiếm một tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Hãy tìm nước thắng duy nhất.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Hãy tìm nước hay nhất.</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>Tốt: đã được %1/%2.</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>Tốt, tiếp tục nào.</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>Đối thủ đã đi %1.</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Đó là nước bạn đã đi trong ván. Hãy tìm nước khác.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Có nước hay hơn.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Hình như có nước hay hơn.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Sau nước đó, đối thủ có thể ngăn bạn thắng.</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>Đối thủ thoát được bằng nước %1.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Đi thế chỉ được tối đa %1, mà bạn cần %2.</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>Lời giải: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Giải được rồi!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Chắc chắn: nếu chơi tối ưu, bạn thắng cách biệt %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Chắc chắn</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Ước tính</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>Không có gì để dán. Hãy sao chép một thế cờ hoặc ván trước.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Đã lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Đã sao chép thế cờ.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Đã sao chép ván.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>Thế cờ được chơi theo luật %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Không ghi được cài đặt vào %1, nên cài đặt chỉ có hiệu lực đến khi bạn thoát.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>Không khởi chạy được engine %1: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>Engine %1 đã gặp sự cố.</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>Engine %1 đã thoát với mã %2.</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>Engine %1 đã đi &quot;%2&quot;, một nước sai luật ở đây. Engine này có chơi được %3 không?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>Engine %1 không phản hồi. Đó có phải engine UCI không?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>Engine %1 đã ngừng phản hồi.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>Đã sao lưu vào %1.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>Đã khôi phục bản sao lưu. Dữ liệu trước đó được giữ lại thành %1.</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>Thư viện vẫn nguyên vẹn, không còn gì cần cứu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>Đã cứu %Ln ván.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
