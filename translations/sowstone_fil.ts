@@ -1,0 +1,3700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fil">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Tungkol sa Sowstone</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>Pitong larong mancala mula sa iba&apos;t ibang panig ng mundo, may kalaban para sa bawat edad at may coach. Gumagana ito nang offline, at walang lumalabas sa computer na ito sa anumang ginagawa mo.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Ang Sowstone ay malayang software sa ilalim ng lisensiyang MIT. Binuo ito gamit ang Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 at tl::expected.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>Gawa ng isang language model ang mga salin at hindi pa nasusuri. Malugod na tinatanggap ang mga pagwawasto.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>Nakatago ang mga laro mo sa %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Pagsusuri</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Lalim</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Sanga</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mga tira</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Baguhin ang posisyon</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Laruin mula rito</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Pinakamahusay</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Sinusuri pa…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>titira</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Kanselahin</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Scroll bar</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>Hindi puwedeng ipalit ang backup sa %1. Pumili ng ibang pangalan.</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>walang sapat na espasyo</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>Galing ang %1 sa mas bagong bersiyon ng Sowstone. Walang binago.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>Hindi backup ng Sowstone ang %1, o sira ito. Walang binago.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Humingi ng tip?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Ipakita ang tip</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>Tanungin ang coach?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Tanungin ang coach</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>Naka-on ang pagsilip sa tira.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>Naka-off ang pagsilip sa tira.</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>Bawiin ang tira?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>May %2 pa si %1.</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · hindi naka-save</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · may rating</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Ulitin ang larong ito?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>Nakatago sa Mga laro ang nalaro na.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulitin</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ituloy ang laro</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Matuto</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Mga aralin</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Mga puzzle</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>Bago sa mancala? Magsimula sa Kalah. Ilang tira lang ang bawat aralin, at ikaw ang titira ng lahat.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>Tig-%n minuto</numerusform>
+            <numerusform>Tig-%n minuto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, dagdag na %n segundo bawat tira</numerusform>
+            <numerusform>%1, dagdag na %n segundo bawat tira</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Orasan</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Walang orasan</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>Mag-isip hangga&apos;t gusto mo.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Sarili mo</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>Minuto ng bawat manlalaro</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Dagdag na segundo bawat tira</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>Gamitin ang %1</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>Talo ang maubusan ng oras. Hinto ang mga orasan habang inihuhulog ang mga sigay, at habang wala ka sa sungkaan.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>tabla</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>halos patas</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>panalo nang %1</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>talo nang %1</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>lamang nang mga %1</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>dehado nang mga %1</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>Tiyak: tabla sa pinakamahusay na laro.</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>Tantiya: halos patas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>Tiyak: mananalo si %1 nang %n sigay sa pinakamahusay na laro.</numerusform>
+            <numerusform>Tiyak: mananalo si %1 nang %n sigay sa pinakamahusay na laro.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>Tantiya: lamang si %1 nang mga %n sigay.</numerusform>
+            <numerusform>Tantiya: lamang si %1 nang mga %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>Itira ang %1: ito lang ang puwede mong itira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>Itira ang %1: makakakain ito ng %n sigay.</numerusform>
+            <numerusform>Itira ang %1: makakakain ito ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>Itira ang %1: may dagdag na tira ka rito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>Itira ang %1 para sa dagdag na tira: makakaipon ng %n sigay ang sunod-sunod na %2.</numerusform>
+            <numerusform>Itira ang %1 para sa dagdag na tira: makakaipon ng %n sigay ang sunod-sunod na %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>Itira ang %1: pipigilan nitong makakain ng %n sigay ang %2.</numerusform>
+            <numerusform>Itira ang %1: pipigilan nitong makakain ng %n sigay ang %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>Itira ang %1 para maghanda ng kain: pagkatapos ng %2, kakain ng %n sigay ang %3.</numerusform>
+            <numerusform>Itira ang %1 para maghanda ng kain: pagkatapos ng %2, kakain ng %n sigay ang %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>Itira ang %1. Ang pinakamahusay na takbo ay %2.</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>bigay %1</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>ulit</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>tapos</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>Itinira ni %1 ang %2, isa sa pinakamahusay na tira.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>Itinira ni %1 ang %2, na mukhang hindi pahuhuli sa iba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>Itinira ni %1 ang %2 at nalugi ng %n sigay. Pinakamahusay sana ang %3.</numerusform>
+            <numerusform>Itinira ni %1 ang %2 at nalugi ng %n sigay. Pinakamahusay sana ang %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>Itinira ni %1 ang %2 at nalugi ng mga %n sigay. Mukhang mas mahusay ang %3.</numerusform>
+            <numerusform>Itinira ni %1 ang %2 at nalugi ng mga %n sigay. Mukhang mas mahusay ang %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>Tumanggi si %1 sa tabla.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Sumuko sa larong ito?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>Matatalo si %1, at mananalo si %2.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Sumuko</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ituloy ang laro</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>Nag-aalok ng tabla si %1</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, payag ka ba?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>Pumayag sa tabla</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%1 sa %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Mga backup ng Sowstone (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Ang data mo</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>Ang mga laro, rating, setting at progreso mo, sa iisang file.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>I-back up…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>Mag-save ng backup</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>I-restore…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Mag-restore ng backup</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>I-restore ang %1?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>Papalitan nito ang mga laro, rating, setting at progreso mo. Itatabi muna bilang hiwalay na backup ang mga nasa iyo ngayon.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>I-restore</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>Mga sirang laro</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>Sinusuri ang aklatan mo, at sinasagip mula sa sirang aklatan ang mga larong nababasa pa.</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>Suriin at sagipin</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>Walang laman ang aklatan ng mga laro dahil itinabi ang sirang aklatan bilang %1. Mag-restore ng backup, o burahin ang file na iyon.</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Nasira ang aklatan ng mga laro, kaya gumawa ng bago. Nakatago ang luma bilang %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%Ln laro ang nasagip mula rito.</numerusform>
+            <numerusform>%Ln laro ang nasagip mula rito.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>Puno na ang disk, kaya hindi ma-save ang mga laro sa %1.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>Hindi ma-save ang mga laro dahil read-only o hindi maabot ang %1 o ang folder nito.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>Ni-lock ng ibang programa ang %1. Hindi mase-save ang mga laro hangga&apos;t hindi nito binibitawan.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>Sira ang aklatan ng mga laro na %1, kaya hindi ito kinopya. Mag-restore ng backup, o patakbuhin ang &quot;sowstone-cli rescue&quot; para masagip ang nababasa pa.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>Sira ang aklatan ng mga laro na %1 at hindi ito maitabi. Hindi ito ginalaw, at hindi mase-save ang mga laro.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>Galing sa mas bagong bersiyon ng Sowstone ang aklatan ng mga laro na %1. Hindi ito ginalaw, at hindi mase-save ang mga laro hangga&apos;t hindi ka nag-a-upgrade.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>Hindi ma-save ang mga laro sa %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Antas ng AI</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>Tumanaw nang %n tira</numerusform>
+            <numerusform>Tumanaw nang %n tira</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>Ikaw ang magtakda ng lalim ng pagsusuri. Hanggang sampung segundo lang ito mag-iisip, at walang rating ang mga larong ito.</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Tirang tatanawin</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>Panlabas na engine mula sa mga setting mo. Walang rating ang mga larong ito.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>Timog</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Sungkaan</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor ng posisyon</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Tuntunin</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Laruin mula rito</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Suriin</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>Tapos na ang laro sa ganitong posisyon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>%n sigay lahat.</numerusform>
+            <numerusform>%n sigay lahat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>Mag-click para magdagdag ng sigay at mag-right-click para magbawas, o i-type ang bawat bilang at pindutin ang Space.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sigay</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Sino ang titira</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>Tira ng ibaba</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>Tira ng itaas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisyon</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Linisin</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Unang posisyon</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Maglaro</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>Walang engine na %1 sa Mga setting. Idagdag ito roon para maituloy ang larong ito.</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>Mga panlabas na engine</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Alisin ang %1</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>Lumaban sa ibang programa</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>Puwede ang anumang engine na gumagamit ng UCI. Mapapasama ito sa mga antas ng computer. Idagdag lang ang mga programang pinagkakatiwalaan mo.</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>Magdagdag ng engine…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Magdagdag ng engine</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>Lagyan ng panipi ang path na may espasyo. Ang {rules} sa command ay kumakatawan sa mga tuntunin ng laro.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Command</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Piliin ang programa</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>Hindi kilalang laro: &quot;%1&quot;. Ang mga laro ay: %2.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>Walang halaga ang opsiyong &quot;%1&quot;. Isulat ang mga opsiyon bilang name=value.</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>Hindi kilalang opsiyon: &quot;%1&quot;. Ang mga opsiyon ng %2 ay: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>Hindi para sa %2 ang opsiyong &quot;%1&quot;. Ang mga opsiyon nito ay: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>Dalawang beses ibinigay ang opsiyong &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>Hindi halaga ng opsiyong &quot;%2&quot; ang &quot;%1&quot;. Ang mga halaga nito ay: %3.</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>Sa mga tuntuning ito, ang posisyon ay may %1 bahaging pinag-uugnay ng &quot;-&quot; (ang mga bahay, ang dalawang ulo, at S o N), pero %2 ang narito.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>Hindi bilang ng sigay ang &quot;%1&quot; sa posisyon.</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>Nagtatapos ang posisyon sa panig na titira, S o N, hindi &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>Hanggang %1 sigay lang lahat ang puwede sa isang posisyon.</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>May tuzdyk (X) ang posisyon, pero walang ganoon sa larong ito.</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>Higit sa isa ang tuzdyk (X) sa isang hanay ng posisyon.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>Hindi puwedeng maging tuzdyk (X) ang huling bahay ng hanay.</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>Hindi puwedeng magkapareho ang numero ng dalawang tuzdyk (X) sa kani-kanilang hanay.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>Labas sa saklaw ang &quot;%1&quot;: ang mga bahay ay 1-%2, o A-%3 at a-%4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>Hindi tira ang &quot;%1&quot;: ang mga bahay ay 1-%2, o A-%3 at a-%4.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Tapos na ang laro.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>Labas sa saklaw ang bahay %1: walang ganoong bahay sa sungkaang ito.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>Sa kalaban ang bahay %1. Pumili sa sarili mong hanay.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>Walang laman ang bahay %1. Pumili ng may sigay.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>Tuzdyk ng kalaban ang bahay %1, at hindi ito nagkakalaman ng sigay.</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>Kailangan mong bigyan ang bakanteng hanay ng kalaban, at hindi aabot doon ang bahay %1.</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>Makakain ng bahay %1 ang lahat ng sigay ng kalaban, at bawal ang ubos-kain.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>Hindi orasan ang &quot;%1&quot;. Ibigay ang minuto ng bawat manlalaro, hanggang %2, at ang dagdag na segundo bawat tira, hanggang %3, gaya ng 5+3.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Kalaban</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Subukan ulit</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>I-save</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Palitan ang %1?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>May file nang ganito ang pangalan, at mawawala ang laman nito.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Palitan</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>Hindi maisulat ang %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>Idagdag lahat sa mga laro ko</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln laro. Pumili ng bubuksan.</numerusform>
+            <numerusform>%Ln laro. Pumili ng bubuksan.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Hindi mabasa ang %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>Folder ang %1, hindi tala ng laro.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>Hindi text file ang %1, kaya wala itong tala ng laro.</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>Walang tala ng laro sa %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>Masyadong malaki ang %1 para sa memory ng computer na ito. Hatiin ito sa mas maliliit na file.</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>Walang tala ng laro sa teksto.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>Laro %1, linya %2: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>Laro %1, mula linya %2: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>Bawal ang tira %1 (%2) sa %4, na siyang ipinalagay dahil walang tag na Variant. %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>Bawal ang tira %1 (%2) sa %4. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>Hindi tira ang &quot;%1&quot;. Sa tala, isang titik ang bawat tira: malaki para sa Timog at maliit para sa Hilaga.</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>May komentong binuksan ng &quot;{&quot; pero hindi isinara.</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>May baryasyong binuksan ng &quot;(&quot; pero hindi isinara.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>Hanggang %L1 tira lang ang puwede sa isang laro.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>Hindi tugma sa sungkaan ang tira %1 (%2): sa %4, babagsak ang huling sigay nito sa bahay %3 ng hanay nito. Mali ang pagkakasulat ng tirang ito o ng isang nauna.</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>Hindi sinasabi ng tala kung anong laro ito, at ang &quot;%1&quot; ay hindi unang tira sa Toguz Kumalak o sa Oware. Magdagdag ng tag na Variant, o itama ang tira.</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>Sa &quot;%1&quot; nagsisimula ang mga tira, kaya nawawala o hindi mabasa ang simula ng laro.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>Hanggang %1 patong lang ang puwede sa mga baryasyon.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>vs</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Burahin ang larong ito</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Subukan ulit</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>Ituloy</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Ihinto</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Isang tira</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mga tira</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Tuntunin</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>Bakit?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Bagong laro</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulitin</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>Estados Unidos</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>Magtapos sa ulo mo para tumira ulit, o sa bakanteng bahay para kumain.</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>Ayo</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>Nigeria</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>Dugtong-dugtong ang hulog hanggang sa bakanteng bahay. Walang dagdag na tira.</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>Oware</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>Ghana</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>Kainin ang dalawahan at tatluhan, at huwag gutumin ang kalaban.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Makabago</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>Mahahabang dugtong at dagdag na tira, walang kainan.</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>Congkak</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>Timog-silangang Asya</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Sunod sa ikot ng orasan sa pitong bahay, may dugtong, kain at dagdag na tira.</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>Mangala</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>Türkiye</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>Kainin ang bahay na pares ang bilang, at maunang maubos para makuha ang natira.</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>Toguz Kumalak</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>Gitnang Asya</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>Siyam na bahay. Kainin ang pares ang bilang at angkinin ang isa.</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>Kalah, kain sa bakante</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>Nakakain ang huling sigay mo kahit walang laman ang katapat.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Bahay</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sigay</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Kain</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Karaniwan</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>Kahit bakante</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Wala</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Mga natira</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>Sa may-ari</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>Sa bakanteng hanay</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Ubos-kain</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>Walang makakain</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>Bawal</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Mga laro</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Aling mga laro</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Lahat</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Hindi tapos</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Magbukas ng file…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>Walang naiwang hindi tapos</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Wala pang laro</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>Nase-save ang bawat tira habang naglalaro ka, kaya puwede mong iwan ang laro at balikan, o panoorin ulit.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Tuluyang burahin ang larong ito?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>Isuko ang larong ito?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>Hindi pa tapos ang larong ito na may rating, kaya hindi ito mabubura. Bibilanging talo ni %1 ang pagsuko.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Burahin</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Sumuko</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Itatago pa rin ang laro, pero hindi ito bibilangin sa leaderboard.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Ituloy ang laro</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>Mga key</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Sa sungkaan</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Itira ang bahay, bilang ayon sa direksiyon ng paghulog</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Pumili ng bahay, at silipin ang mangyayari</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Itira ang napiling bahay</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Basahin nang malakas ang buong sungkaan</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Pagsusuri</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Ipakita o itago ang mga tira</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Tingnan ang nauna o susunod na tira</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Ganoon din sa replay; kasabay ng Shift kung tuloy pa ang laro</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Tingnan ang simula, o ang huling tira</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Ihinto o ituloy ang laro ng dalawang computer</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Baligtarin ang sungkaan</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>I-off o i-on ang pagsilip sa tira</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulitin</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>Mga laro at posisyon</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Magbukas ng laro</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>I-save ang laro</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Kopyahin ang posisyon</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Kopyahin ang laro</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>I-paste ang posisyon o laro</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor ng posisyon</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Itakda ang sigay ng napiling bahay</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Lumipat sa susunod na bahay</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>Gumawa o mag-alis ng tuzdyk</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Kahit saan</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Pumunta sa susunod o naunang kontrol</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Pindutin ang kontrol</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Bumalik</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Burahin ang napiling laro sa listahan</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Leaderboard</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>I-off o i-on ang tunog</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Buong screen</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Ipakita ang mga key na ito</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Umalis</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Walang manlalarong nagngangalang &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Hindi puwedeng blangko ang pangalan.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>May manlalaro nang nagngangalang &quot;%1&quot;. Pagsamahin ang dalawa kung iisang tao sila.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Pumili ng dalawang magkaibang manlalarong pagsasamahin.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>Na-export na ang leaderboard.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Leaderboard</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Tuntunin: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>I-export</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>Para sa spreadsheet (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Mga spreadsheet (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>Bilang teksto…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Mga text file (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>I-export ang leaderboard</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>Hindi pa tiyak ang rating na may “?”. Hindi binibilang ang mga larong may bawi o tip.</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>Bakante ang unang puwesto</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>Tumapos ng isang laro ng %1 gamit ang pangalan mo, nang walang bawi o tip, at iyo na ito.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Matuto sa ilang tira lang.</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Bago sa mancala?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Huwag na</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Hakbang %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Subukan ulit</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Susunod</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Mga puzzle</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>Laruin ito</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>Balik sa listahan</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Mag-alok ng tabla</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Sumuko…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Ituloy pa</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Baligtarin ang sungkaan</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Pagsusuri</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Repasuhin ang laro</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor ng posisyon</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Magbukas ng laro…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>I-save ang laro…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>I-save bilang PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Kopyahin ang posisyon</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Kopyahin ang laro</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>I-paste ang posisyon o laro</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Leaderboard</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mga laro</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Matuto</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mga setting</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Umalis sa buong screen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Buong screen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Mga key</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Tungkol sa Sowstone</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Umalis</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Tira %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>Iyo</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Simula ng laro</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Naunang tira</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Susunod na tira</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Huling tira</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>I-replay ang tirang ito</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Wala pang tira.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>Sanga ng mga tira</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n sigay.</numerusform>
+            <numerusform>%1: %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>Magtatapos sa ulo makaraan ang %n dugtong.</numerusform>
+            <numerusform>Magtatapos sa ulo makaraan ang %n dugtong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>Magtatapos sa %1 makaraan ang %n dugtong.</numerusform>
+            <numerusform>Magtatapos sa %1 makaraan ang %n dugtong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n sigay, sa ulo babagsak ang huli.</numerusform>
+            <numerusform>%1: %n sigay, sa ulo babagsak ang huli.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n sigay, sa %2 babagsak ang huli.</numerusform>
+            <numerusform>%1: %n sigay, sa %2 babagsak ang huli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>Ubos-kain ito, kaya walang makakain.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Tatapusin ang laro.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>Itinira ni %1 ang %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>May %n dugtong.</numerusform>
+            <numerusform>May %n dugtong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>Kain ang %n sigay.</numerusform>
+            <numerusform>Kain ang %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>Inaangkin ang %1 bilang tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>Dagdag na tira.</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Ubos-kain: makukuha sana ni %1 ang lahat ng sigay, kaya wala siyang makakain.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>Walang sigay si %1 kaya pas muna.</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>Kailangang bigyan ni %1 si %2, na bakante ang hanay.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>Wala nang sigay na maihuhulog si %1.</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>Bakante na ang lahat ng bahay.</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>Na kay %1 na ang higit sa kalahati ng mga sigay.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>Hindi mabigyan ni %1 ang bakanteng hanay.</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>Naulit ang posisyon, kaya kukunin ng bawat panig ang sariling hanay.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Dugtong</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>Kain: %n</numerusform>
+            <numerusform>Kain: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>Ubos-kain: walang makukuha</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Dagdag na tira</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>Walang sigay: pas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>%n natirang sigay</numerusform>
+            <numerusform>%n natirang sigay</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>Mga kilalang manlalaro</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Hindi mabuksan ang larong iyon.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Matuto</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Leaderboard</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mga laro</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mga setting</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Hanay sa itaas</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Manlalaro 2</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>Hanay sa ibaba</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Manlalaro 1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Sino&apos;ng una</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Ibaba</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Itaas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Paano laruin</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Orasan</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Maglaro</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Isara</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>Tapos na</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Panalo: %1. Tabla: %2. Talo: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, ulo: %n sigay</numerusform>
+            <numerusform>%1, ulo: %n sigay</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, bahay %1: tuzdyk ni %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, bahay %1: %n sigay</numerusform>
+            <numerusform>%2, bahay %1: %n sigay</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Sungkaan</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: dapat mula 1 hanggang %1 ang antas.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: dapat mula 1 hanggang %1 ang lalim.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>Hindi manlalarong computer ang &quot;%1&quot;. Gamitin ang cpu:1 hanggang cpu:8, cpu:depth=N o cpu:random.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Hanggang %1 karakter lang ang pangalan.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>Hindi puwedeng magsimula ang pangalan sa &quot;cpu:&quot;, na tanda ng computer.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>Ibigay ang command na nagpapaandar sa engine.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>Baguhin ang manlalaro</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Ibahin ang pangalan…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>Isama sa ibang manlalaro…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Burahin…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Ibahin ang pangalan ni %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Palitan</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Bagong pangalan</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>Isama si %1 sa ibang manlalaro</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>Mapupunta ang lahat ng laro sa manlalarong pipiliin mo, at kukuwentahin ulit ang mga rating. Hindi na ito mababawi.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Isama</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Pumili ng manlalaro</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Burahin si %1?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>Mawawala sa leaderboard ang pangalan at mga rating nito. Mananatili ang mga laro sa kasaysayan ng mga nakalaban, nang wala ang pangalan. Hindi na ito mababawi.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Burahin</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>Tao</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: pangalan</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Antas ng AI</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Tuntunin: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Takbo ng rating</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>Magsisimula ang guhit sa unang larong may rating. Kailangang kalaban ang isang antas ng computer o ibang manlalarong may pangalan.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Harapan</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>panalo – tabla – talo</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>Wala pang resulta sa mga tuntuning ito.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Mga dating laro</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Unang hakbang</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>Naglalaro para sa saya ng paghulog. Bagay sa maliit na bata.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Baguhan</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>Kinakain ang nasa harap, at hindi napapansin ang ganti mo.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Kaswal</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>Nakikita ang simpleng banta, pero nahuhulog sa bitag.</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Mahilig</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>Nagpaplano nang kaunti, at sinasamantala ang pabayang tira.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Beterano</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>Naglalagay ng sariling bitag at bihirang magkamali.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Eksperto</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>Malayo ang tanaw. Kakailanganin mo ng plano.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>Malalim at eksakto, mula simula hanggang huling sigay.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Kampeon</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>Buong lakas. Sinusunod ang mga nalutas nang takbo sa Kalah, Ayo at Avalanche.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>Antas %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>Tumatanaw nang %n tira</numerusform>
+            <numerusform>Tumatanaw nang %n tira</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>Tsambang tira</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Timog</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Manlalaro 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Manlalaro 2</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>Computer (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Dapat magkaiba ang pangalan ng dalawang manlalaro.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Panalo si %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>Sumuko si %1.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>Naubusan ng oras si %1.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Nagkasundo sa tabla ang mga manlalaro.</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>Ito ang resultang nasa tala.</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>Tapos ang laro: %1.</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>Tapos ang laro: %3, %1-%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>Nasira ang file ng progreso mo sa mga aralin at puzzle. Nakatago ito bilang %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>Galing ang %1 sa mas bagong Sowstone at hindi ito ginalaw, kaya hindi nase-save ang bagong progreso.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>Hindi mabuksan ang %1 para sulatan, kaya hindi nase-save ang bagong progreso.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Mga puzzle: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Susunod na lulutasin</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sa %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzzle %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>Ipakita ang sagot</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Subukan ulit</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Susunod</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Mga tala ng laro (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Mga tala ng laro (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>Mga tala ng laro (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Magbukas ng laro</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>I-save ang laro</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>Bitawan para buksan</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>Ituloy pa</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Isa pa</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Bagong laro</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Ipakita ang sungkaan</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Ituloy</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>Takbo ng lamang sa buong laro</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>Buo: tiyak</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>Hungkag, ≈: tantiya</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>Repaso: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Suriin</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Subukan ulit mula rito</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Naunang tira</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Susunod na tira</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>Pinakaluging mga tira</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>Walang nakita. Ang galing!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>Sariling tuntunin</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>Pagbibigay</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Pagpas</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ang wakas</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Dagdag na tira</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa sarili mong ulo, titira ka ulit.</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Walang kainan</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>Walang kinakain kailanman: pinupuno mo ang ulo mo sa paghuhulog.</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>Habang bakante ang hanay ng kalaban, kailangan mong tumira ng maghuhulog ng sigay roon.</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>Kapag bakante ang hanay mo, pas ka muna, at titira ka ulit kapag may sigay nang umabot doon.</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>Ibang Ayo?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>May ilang larong tinatawag na Ayo. Kung ang alam mo ay iyong kumakain ng dalawahan at tatluhan, piliin ang Oware.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Isang yugto</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>Tinatawag ding Sungka ang larong ito. Dito, isang yugto lang ito at salitan ang tira: walang sabay na simula at walang nasusunog na bahay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo, at ang ulo sa kaliwa mo.</numerusform>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo, at ang ulo sa kaliwa mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo, at ang ulo sa kanan mo.</numerusform>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo, at ang ulo sa kanan mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>May %n sigay ang bawat bahay sa simula.</numerusform>
+            <numerusform>May %n sigay ang bawat bahay sa simula.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>Mag-ipon sa ulo mo ng mas maraming sigay kaysa sa kalaban.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Ang layunin</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo at ihulog nang isa-isa, ayon sa ikot ng orasan.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo at ihulog nang isa-isa, pasalungat sa ikot ng orasan.</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>Hulugan ang sarili mong ulo kapag nadaanan, pero huwag ang sa kalaban.</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>Hindi hinuhulugan ang mga ulo.</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>Kapag nakabuo ng isang ikot, hinuhulugan din ang bahay na pinagmulan mo.</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>Nilalaktawan sa buong tira ang bahay na pinagmulan mo.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>Ibinabalik ang unang sigay sa bahay na dinakutan mo, maliban kung nag-iisa ito: lilipat lang ito sa kasunod.</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Paghuhulog</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bahay na may laman na, saanmang panig, dakutin ang laman nito at ituloy ang paghulog, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>Tapos ang tira mo kapag sa ulo mo bumagsak ang huling sigay.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Mga dugtong</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>Pagkain mula sa bakanteng bahay</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>Kapag natapos ang tira mo sa bakante mong bahay, kakainin mo ang mga sigay sa katapat. Maiiwan ang sarili mong sigay.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bakante mong bahay at may sigay sa katapat, kakainin mo ang mga iyon pati ang sigay mo.</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>Kain sa bakante</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>Kahit walang laman ang katapat, mapupunta sa ulo mo ang huling sigay na iyon.</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>Pagkain ng dalawahan at tatluhan</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Kapag naging dalawa o tatlo ang laman ng bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang bahay na iyon, pati ang sunod-sunod na dalawahan at tatluhan sa likod nito sa hanay na iyon.</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Ubos-kain</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>Bawal ang tirang kakain sa lahat ng sigay ng kalaban. Kung wala ka nang ibang tira, ititira mo ito, pero wala itong makakain.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>Puwede ang tirang kakain sana sa lahat ng sigay ng kalaban, pero wala itong makakain.</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>Pagkain ng bahay na pares ang bilang</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>Kapag naging pares (even) ang bilang sa bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang bahay na iyon.</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>Ang tuzdyk</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>Kapag naging eksaktong tatlo ang laman ng bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang mga iyon at magiging tuzdyk mo ang bahay: mapupunta sa ulo mo ang bawat sigay na ihuhulog doon. Isa lang ang puwede sa iyo. Hindi ito puwedeng ang huling bahay ng hanay, o kapareho ng numero ng tuzdyk ng kalaban; sa ganoong mga kaso, walang makakain.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>Tapos ang laro sa sandaling mabakante ang alinmang hanay.</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>Tapos ang laro kapag bakante na ang lahat ng bahay.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Tapos ang laro kapag nasa isang ulo na ang higit sa kalahati ng lahat ng sigay, kapag wala nang puwedeng itira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>Kukunin ng may-ari ng bakanteng hanay ang lahat ng natirang sigay.</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>Mapupunta sa may-ari ng bawat hanay ang mga sigay na natira roon.</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>Panalo ang ulong mas maraming laman, at tabla kung pantay.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Tuntunin ng %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Mga setting</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Mga key</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Tungkol sa Sowstone</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Wika</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Hitsura</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>Kamagong</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>Maliwanag</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>High contrast</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Laki ng teksto</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Buong screen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Sungkaan</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Bilis ng animation</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Mabagal</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Mabilis</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Wala</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Bawasan ang galaw</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>Lumilipat agad ang mga sigay nang hindi naglalakbay. Itinuturo pa rin ang mga kain.</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>Ipakita ang bilang</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>Kung wala ito, sa tingin ka magbibilang, gaya sa totoong sungkaan.</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>Silipin ang tira</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>Ituro ang bahay para makita kung saan mapupunta ang mga sigay nito. Kailangang nakikita ang bilang.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Iikot ang sungkaan</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>Kapag dalawang tao ang naglalaro, nasa ibaba ang hanay ng titira.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Tunog</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Magpatunog</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lakas</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>Default na tuntunin</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Naka-off ang tunog.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Naka-on ang tunog.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>Nasa memory ang mga tira mo, at ise-save agad kapag puwede na.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Naka-save na ang lahat ng tira.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Umalis kahit mawala ang mga tira?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Kung mananatili ka, patuloy na susubok ang Sowstone. Puwede mo ring i-save ang laro bilang file gamit ang Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Manatili</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Umalis pa rin</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Laro</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Panalo</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Talo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sunod</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>Nakaayos mula sa pinakamalaki</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>Nakaayos mula sa pinakamaliit</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>Ranggo %1. Rating %2. Laro: %3. Panalo: %4. Tabla: %5. Talo: %6. Rekord na iskor: %7. Sunod-sunod: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>%1 mula sa posisyong ito, at hanay sa ibaba ang titira. Wala itong rating.</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>%1 mula sa posisyong ito, at hanay sa itaas ang titira. Wala itong rating.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Timog</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>Karaniwang simula</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: bawasan</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: dagdagan</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>Huwag na</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>Kuwentahin</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Binubuo ang mga endgame table: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>Mga endgame table</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>Buuin kung kailangan</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>Sa tulong ng mga ito, natitiyak ng pinakamataas na antas at ng coach ang kanilang mga tira sa Kalah, Ayo at Avalanche. Binubuo ang mga ito sa background, at umaabot ng ilang daang megabyte bawat laro.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Wala sa disk</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 sa disk</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>Tumanggi si %1 sa tabla.</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>Hindi na-save ang mga huling tira. Narito ang laro, para sa &quot;sowstone-cli import&quot;:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Nakatago ang nalaro na.</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>Orasan: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, pumili ng bahay (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>Mag-type ng isang bahay, o q para umalis.</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>Puwede mo ring i-type ang undo, hint, draw o resign.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Walang tirang mababawi.</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>Tip: bahay %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, payag ka ba sa tabla? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Itatago pa rin ang laro, pero hindi ito bibilangin sa leaderboard.</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>Hindi pa naka-save ang mga huling tira. Patuloy na sumusubok ang Sowstone; pindutin ang Enter para umalis nang wala ang mga iyon.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Naka-save na ang lahat ng tira.</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, ulo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>Piliin ang tuntunin (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Mag-type ng numero mula 1 hanggang %1.</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>Pangalan ng manlalaro sa ibaba (o cpu:1 hanggang cpu:8):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>Pangalan ng manlalaro sa itaas (o cpu:1 hanggang cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>Pinakamahusay</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>Bumalik</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>Pinakamahusay na tira: %1.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>Pinakamahusay na tira: %1. Kasunod: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>Wika ng system</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>tuzdyk</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; %n sa ulo.</numerusform>
+            <numerusform>%1: %2; %n sa ulo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Si %1 ang titira.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>naghuhulog</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>titira</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>ikaw na</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>nag-iisip…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>Pumili ng bahay sa hanay mo.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Computer ang titira.</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>Tiyak: tabla ito sa pinakamahusay na laro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>Tiyak: mananalo ang computer nang hindi bababa sa %n ang lamang.</numerusform>
+            <numerusform>Tiyak: mananalo ang computer nang hindi bababa sa %n ang lamang.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Tiyak: sa pinakamahusay na laro, mananalo ka nang %n ang lamang.</numerusform>
+            <numerusform>Tiyak: sa pinakamahusay na laro, mananalo ka nang %n ang lamang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>Tinitingnan ang tira %1 sa %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>Hindi mabago ang mga endgame table sa %1: %2. Tuloy ang laro nang wala ang mga ito.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>Kulang ang memory para buuin ang mga endgame table. Tuloy ang laro nang wala ang mga ito.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Kayang maglaro at magpayo ng Sowstone nang walang mali sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Pagkatapos, gagamit ito ng hanggang 600 MB na memory habang nag-iisip.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>May engine nang nagngangalang %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
+            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
+            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln laro ang bahagi lang ang nabasa.</numerusform>
+            <numerusform>%Ln laro ang bahagi lang ang nabasa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
+            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Mga na-paste na laro</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>Hindi file sa computer na ito ang %1. I-save muna ito, at buksan mula roon.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>Natapos o nabura na ang larong iyon sa ibang window.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>Lugi ng %n sigay sa %1; pinakamahusay ang %2</numerusform>
+            <numerusform>Lugi ng %n sigay sa %1; pinakamahusay ang %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>Lugi ng mga %n sigay sa %1; subukan ang %2</numerusform>
+            <numerusform>Lugi ng mga %n sigay sa %1; subukan ang %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>Tira %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Hindi mabuksan</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>Walang pangalan</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>MMM d, yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Hindi tapos</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>May sumuko</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>Ubos ang oras</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>Napagkasunduan</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Na-import</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Walang rating</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln tira</numerusform>
+            <numerusform>%Ln tira</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Sinusuri pa…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, makaraan ang %n tira</numerusform>
+            <numerusform>%1, makaraan ang %n tira</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>Repasuhin ang isang laro, at babalik dito ang mga tirang ikinalugi mo.</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Mula sa mga laro mo</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>Iyo ang hanay sa ibaba at ang ulo sa kaliwa. Panalo ang ulong mas maraming laman.</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>Iyo ang hanay sa ibaba at ang ulo sa kanan. Panalo ang ulong mas maraming laman.</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>Ituro ang bahay para makita kung saan mapupunta ang mga sigay nito.</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>Panalo ka, %1 laban sa %2, at handa ka na sa totoong laro.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Ang galing!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>Muntik na! Mauubos niyan ang lahat ng sigay, kaya wala itong makakain.</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>Hindi pa: makakakain pa rin ang kalaban kapag itinira ang %1.</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>Magandang kain, pero hindi iyan ang hanap natin.</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>Hindi pa: sa ulo mo bumagsak ang huling sigay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>Hindi pa: bumagsak ang huling sigay mo sa %1, na %n na ang laman.</numerusform>
+            <numerusform>Hindi pa: bumagsak ang huling sigay mo sa %1, na %n na ang laman.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>Subukan ang bahay na mas maraming sigay, o iyong mas nasa dulo ng hanay.</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>Kumain ng ilang sigay.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>Humanap ng tirang mag-iiwan ng bakanteng hanay.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>Maghulog ng sigay sa ulo mo.</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>Maghulog sa hanay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>Kumuha ng dagdag na tira.</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>Hanapin ang bahay na saktong aabot sa ulo mo ang mga sigay.</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>Magsimula ng dugtong.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>Puntiryahin ang bahay na may laman na.</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>Dugtong pauwi</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>May dagdag na tira rin ang dugtong na nagtatapos sa ulo mo.</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>Tapusin ang dugtong sa ulo mo.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>Puntiryahin ang bahay na kulang ng isang sigay para umabot sa ulo mo.</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>Puntiryahin ang bakante mong bahay na may sigay sa katapat.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>Puntiryahin ang bahay ng kalaban na may isa o dalawang sigay.</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>Sunod-sunod na kain</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>Pagkakain, tingnan ang bahay bago nito. Kung dalawa o tatlo ang laman, kukunin mo rin iyon, at tuloy-tuloy pabalik sa hanay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>Kumain ng ilang bahay sa isang tira.</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>Puntiryahin ang pinakadulo sa mga bahay na kaunti ang laman.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>Puntiryahin ang bahay ng kalaban na gansal (odd) ang bilang ng sigay.</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>Kainin ang isang bahay at iwan ang isa pa.</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>Umangkin ng tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>Puntiryahin ang bahay ng kalaban na may dalawang sigay.</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>Paggamit ng tuzdyk mo</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>Ang bandila ang tanda ng tuzdyk mo. Sinuman ang maghulog ng sigay roon, sa ulo mo ito mapupunta.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>Maghulog ng sigay sa tuzdyk mo.</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Pagdepensa</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>Ganoon din kumain ang kalaban. Bantayan ang bahay mong may laman na katapat ng bakante.</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>Tapusin ang tira mo nang walang makakain ang kalaban.</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>Ilipat ang mga sigay na nanganganib.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>Piliting pumas ang kalaban.</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>Ipanalo ang laro sa tirang ito.</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>Humanap ng kain na magpapalampas sa ulo mo sa kalahati ng mga sigay.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%1 makaraan ang %Ln larong may rating. Ang pinakamataas ay %2.</numerusform>
+            <numerusform>%1 makaraan ang %Ln larong may rating. Ang pinakamataas ay %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Panalo</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Talo</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Rekord na iskor</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sunod-sunod</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %2 sa %3</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>Iyo ang hanay sa ibaba.</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>Iyo ang hanay sa itaas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
+            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Bahagi pa rin ng tira mo ang mga dagdag na tira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
+            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
+            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
+            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
+            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Maglagay ng bitag at umangkin ng tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Hanapin ang tanging tirang magpapanalo.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Hanapin ang pinakamahusay na tira.</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>Ayos: %1 na sa %2.</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>Ayos, tuloy lang.</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>Itinira ng kalaban ang %1.</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Iyan ang tira sa laro mo. Humanap ng iba.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>May mas mahusay na tira.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Mukhang may mas mahusay na tira.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Pagkatapos ng tirang iyan, mapipigilan ka ng kalaban na manalo.</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>Makakalusot ang kalaban kapag itinira ang %1.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Hanggang %1 lang ang aabutin diyan, at %2 ang kailangan mo.</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>Sagot: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Nalutas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Tiyak: sa pinakamahusay na laro, mananalo ka nang %n ang lamang.</numerusform>
+            <numerusform>Tiyak: sa pinakamahusay na laro, mananalo ka nang %n ang lamang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Tiyak</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Tantiya</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Madali</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Katamtaman</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Mahirap</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>Walang maipe-paste. Kumopya muna ng posisyon o laro.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Na-save bilang %1.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Nakopya na ang posisyon.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Nakopya na ang laro.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>Lalaruin ang posisyon bilang %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Hindi maisulat ang mga setting sa %1, kaya tatagal lang ang mga ito hanggang umalis ka.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>Hindi mapaandar ang engine na %1: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>Nag-crash ang engine na %1.</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>Nagsara ang engine na %1, na may exit status na %2.</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>Itinira ng engine na %1 ang &quot;%2&quot;, na bawal dito. Naglalaro ba ito ng %3?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>Hindi sumasagot ang engine na %1. UCI engine ba ito?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>Tumigil sa pagsagot ang engine na %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>Na-back up sa %1.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>Na-restore na ang backup. Nakatago bilang %1 ang dating narito.</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>Maayos ang aklatan, at wala nang kailangang sagipin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln laro ang nasagip.</numerusform>
+            <numerusform>%Ln laro ang nasagip.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

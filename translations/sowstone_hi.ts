@@ -1,0 +1,3700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hi">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone के बारे में</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>दुनिया भर के सात मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में एक कोच। यह बिना इंटरनेट चलता है, और आप जो भी करें वह इस कंप्यूटर से बाहर नहीं जाता।</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है। यह Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 और tl::expected से बना है।</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>अनुवाद एक भाषा मॉडल ने किए हैं और इनकी जाँच नहीं हुई है। सुधारों का स्वागत है।</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>आपकी बाज़ियाँ %1 में रखी जाती हैं</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>गहराई</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>पैनल</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>शाखाएँ</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>स्थिति बदलें</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>यहाँ से खेलें</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>सबसे अच्छी चाल</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>और गहरी खोज…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>बारी है</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>ठीक है</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>स्क्रॉल बार</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>बैकअप %1 की जगह नहीं ले सकता। कोई और नाम चुनें।</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>इसके लिए जगह नहीं है</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>%1 Sowstone के नए संस्करण की फ़ाइल है। कुछ नहीं बदला गया।</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>%1 Sowstone का बैकअप नहीं है, या खराब है। कुछ नहीं बदला गया।</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>संकेत लें?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>संकेत दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>कोच से पूछें?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>कोच से पूछें</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>चाल की झलक चालू है।</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>चाल की झलक बंद है।</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>चाल वापस लें?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 के पास %2 बाकी।</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · सेव नहीं</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · रेटेड</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>यह बाज़ी फिर से शुरू करें?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>अब तक की बाज़ी “बाज़ियाँ” में रखी रहेगी।</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>फिर शुरू</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>खेलते रहें</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>सीखें</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>पहेलियाँ</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>मंकाला पहली बार? कालाह से शुरू करें। हर पाठ कुछ ही चालों का है, और सारी चालें आपको चलनी हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>हर एक को %n मिनट</numerusform>
+            <numerusform>हर एक को %n मिनट</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, साथ में हर चाल पर %n सेकंड</numerusform>
+            <numerusform>%1, साथ में हर चाल पर %n सेकंड</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>बिना घड़ी</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>जितनी देर चाहें, सोचें।</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>अपनी पसंद</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>हर खिलाड़ी के मिनट</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>हर चाल पर जुड़ने वाले सेकंड</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>%1 चुनें</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>जिसका समय खत्म, उसकी हार। गोटियाँ बोते समय और आपके बोर्ड से दूर रहने पर घड़ियाँ रुकी रहती हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>लगभग बराबर</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>%1 से जीत</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>%1 से हार</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>लगभग %1 आगे</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>लगभग %1 पीछे</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>पक्का: सबसे अच्छे खेल पर ड्रॉ।</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>अनुमान: लगभग बराबर।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>पक्का: सबसे अच्छे खेल पर %1 की %n गोटी से जीत।</numerusform>
+            <numerusform>पक्का: सबसे अच्छे खेल पर %1 की %n गोटियों से जीत।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>अनुमान: %1 को लगभग %n गोटी की बढ़त।</numerusform>
+            <numerusform>अनुमान: %1 को लगभग %n गोटियों की बढ़त।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>%1 चलें: आपके पास यही एक चाल है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>%1 चलें: इससे %n गोटी पर कब्ज़ा होगा।</numerusform>
+            <numerusform>%1 चलें: इससे %n गोटियों पर कब्ज़ा होगा।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>%1 चलें: इससे बोनस बारी मिलेगी।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>बोनस बारी के लिए %1 चलें: लगातार %2 चलने से %n गोटी जमा होगी।</numerusform>
+            <numerusform>बोनस बारी के लिए %1 चलें: लगातार %2 चलने से %n गोटियाँ जमा होंगी।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>%1 चलें: तब %2 से %n गोटी पर कब्ज़ा नहीं हो पाएगा।</numerusform>
+            <numerusform>%1 चलें: तब %2 से %n गोटियों पर कब्ज़ा नहीं हो पाएगा।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>कब्ज़े की तैयारी के लिए %1 चलें: %2 के बाद %3 से %n गोटी मिलेगी।</numerusform>
+            <numerusform>कब्ज़े की तैयारी के लिए %1 चलें: %2 के बाद %3 से %n गोटियाँ मिलेंगी।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>%1 चलें। चालों का सबसे अच्छा क्रम है: %2।</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>विरोधी को %1</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>फिर से</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>अंत</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>%1 ने %2 चला, जो सबसे अच्छी चालों में है।</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>%1 ने %2 चला, जो किसी और चाल से कम नहीं लगता।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 ने %2 चला और %n गोटी गँवाई। %3 सबसे अच्छा था।</numerusform>
+            <numerusform>%1 ने %2 चला और %n गोटियाँ गँवाईं। %3 सबसे अच्छा था।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 ने %2 चला और लगभग %n गोटी गँवाई। %3 बेहतर लगता है।</numerusform>
+            <numerusform>%1 ने %2 चला और लगभग %n गोटियाँ गँवाईं। %3 बेहतर लगता है।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 को ड्रॉ मंज़ूर नहीं।</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>इस बाज़ी में हार मानें?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>%1 की हार होगी और %2 की जीत।</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>हार मानें</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>खेलते रहें</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 की ओर से ड्रॉ का प्रस्ताव</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, क्या आपको मंज़ूर है?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>ड्रॉ मान लें</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%2 में से %1</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Sowstone बैकअप (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>आपका डेटा</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>बैकअप</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>आपकी बाज़ियाँ, रेटिंग, सेटिंग और प्रगति, एक ही फ़ाइल में।</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>बैकअप लें…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>बैकअप सेव करें</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>बहाल करें…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>बैकअप बहाल करें</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 बहाल करें?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>यह आपकी बाज़ियों, रेटिंग, सेटिंग और प्रगति की जगह ले लेगा। अभी जो कुछ है, पहले उसका अलग बैकअप रख लिया जाएगा।</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>बहाल करें</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>खराब हुई बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>आपके संग्रह की जाँच करता है, और खराब संग्रह से वे बाज़ियाँ वापस लाता है जो अब भी पढ़ी जा सकती हैं।</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>जाँचें और बचाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>बाज़ियों का संग्रह खाली है, क्योंकि खराब संग्रह को %1 नाम से अलग रखा गया था। बैकअप बहाल करें, या वह फ़ाइल मिटा दें।</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>बाज़ियों का संग्रह खराब हो गया था, इसलिए नया शुरू किया गया है। पुराना %1 नाम से रखा है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>उसमें से %Ln बाज़ी बचाई जा सकी।</numerusform>
+            <numerusform>उसमें से %Ln बाज़ियाँ बचाई जा सकीं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>डिस्क भर गई है, इसलिए बाज़ियाँ %1 में सेव नहीं हो सकतीं।</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>बाज़ियाँ सेव नहीं हो सकतीं, क्योंकि %1 या उसका फ़ोल्डर सिर्फ़ पढ़ने के लिए है या पहुँच से बाहर है।</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>किसी दूसरे प्रोग्राम ने %1 को लॉक कर रखा है। उसके छोड़ने तक बाज़ियाँ सेव नहीं हो सकतीं।</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>बाज़ियों का संग्रह %1 खराब है, इसलिए उसकी कॉपी नहीं बनी। बैकअप बहाल करें, या जो अब भी पढ़ा जा सकता है उसे बचाने के लिए &quot;sowstone-cli rescue&quot; चलाएँ।</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>बाज़ियों का संग्रह %1 खराब है और अलग नहीं रखा जा सका। उसे वैसा ही छोड़ दिया गया है, और बाज़ियाँ सेव नहीं होंगी।</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>बाज़ियों का संग्रह %1 Sowstone के नए संस्करण का है। उसे छेड़ा नहीं गया है, और अपग्रेड करने तक बाज़ियाँ सेव नहीं होंगी।</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>बाज़ियाँ %1 में सेव नहीं हो सकतीं: %2।</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>AI का स्तर</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>रेटिंग %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>%n चाल आगे देखे</numerusform>
+            <numerusform>%n चालें आगे देखे</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>खोज की गहराई खुद तय करें। यह ज़्यादा से ज़्यादा दस सेकंड सोचता है, और ये बाज़ियाँ रेटेड नहीं होतीं।</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>आगे की चालें</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>आपकी सेटिंग का एक बाहरी इंजन। ये बाज़ियाँ रेटेड नहीं होतीं।</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>दक्षिण</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>बोर्ड</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>स्थिति एडिटर</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>नियम</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>यहाँ से खेलें</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>इस स्थिति में बाज़ी पहले ही खत्म हो चुकी होगी।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>कुल %n गोटी।</numerusform>
+            <numerusform>कुल %n गोटियाँ।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>गोटी जोड़ने के लिए क्लिक और हटाने के लिए राइट-क्लिक करें, या हर संख्या टाइप करके Space दबाएँ।</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>गोटियाँ</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>तुज़्दिक</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>किसकी बारी</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>नीचे की बारी</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>ऊपर की बारी</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>स्थिति</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>खाली करें</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>शुरुआती स्थिति</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>बाज़ी खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>सेटिंग में %1 नाम का कोई इंजन नहीं है। यह बाज़ी जारी रखने के लिए उसे वहाँ जोड़ें।</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>बाहरी इंजन</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 हटाएँ</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>किसी दूसरे प्रोग्राम से खेलें</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>UCI समझने वाला कोई भी इंजन चलेगा। फिर वह कंप्यूटर के स्तरों में दिखेगा। सिर्फ़ भरोसेमंद प्रोग्राम ही जोड़ें।</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>इंजन जोड़ें…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>इंजन जोड़ें</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>स्पेस वाले पाथ को उद्धरण चिह्नों में रखें। कमांड में {rules} की जगह खेल के नियम आते हैं।</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>कमांड</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>प्रोग्राम चुनें</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>अनजान खेल &quot;%1&quot;। खेल ये हैं: %2।</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>विकल्प &quot;%1&quot; का कोई मान नहीं है। विकल्प name=value के रूप में लिखें।</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>अनजान विकल्प &quot;%1&quot;। %2 के विकल्प ये हैं: %3।</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>विकल्प &quot;%1&quot; %2 पर लागू नहीं होता। उसके विकल्प ये हैं: %3।</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>विकल्प &quot;%1&quot; दो बार दिया गया है।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>&quot;%1&quot; विकल्प &quot;%2&quot; का मान नहीं है। उसके मान ये हैं: %3।</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>इन नियमों की स्थिति में &quot;-&quot; से जुड़े %1 हिस्से होते हैं (गड्ढे, दोनों भंडार, और S या N), पर इसमें %2 हैं।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>स्थिति में &quot;%1&quot; गोटियों की संख्या नहीं है।</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>स्थिति के अंत में बारी वाला पक्ष आता है, S या N, न कि &quot;%1&quot;।</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>एक स्थिति में कुल %1 तक गोटियाँ हो सकती हैं।</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>स्थिति में तुज़्दिक (X) है, पर इस खेल में वह नहीं होता।</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>स्थिति की एक कतार में एक से ज़्यादा तुज़्दिक (X) हैं।</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>कतार का आखिरी गड्ढा तुज़्दिक (X) नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>दोनों तुज़्दिक (X) का अपनी-अपनी कतार में एक ही नंबर नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; सीमा से बाहर है: गड्ढे 1-%2, या A-%3 और a-%4 हैं।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; कोई चाल नहीं है: गड्ढे 1-%2, या A-%3 और a-%4 हैं।</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>बाज़ी खत्म हो चुकी है।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>गड्ढा %1 सीमा से बाहर है: इस बोर्ड पर ऐसा कोई गड्ढा नहीं।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>गड्ढा %1 विरोधी का है। अपनी कतार से चुनें।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>गड्ढा %1 खाली है। गोटियों वाला गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>गड्ढा %1 विरोधी का तुज़्दिक है, उसमें गोटियाँ कभी नहीं रहतीं।</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>आपको विरोधी की खाली कतार में गोटी देनी होगी, और गड्ढा %1 वहाँ तक नहीं पहुँचता।</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>गड्ढा %1 चलने से विरोधी की सारी गोटियों पर कब्ज़ा हो जाएगा, और सफ़ाया मना है।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>&quot;%1&quot; घड़ी का सही समय नहीं है। हर खिलाड़ी के मिनट (%2 तक) और हर चाल पर जुड़ने वाले सेकंड (%3 तक) लिखें, जैसे 5+3।</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>विरोधी</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>फिर कोशिश करें</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 को बदल दें?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>इस नाम की फ़ाइल पहले से है, और उसमें जो है वह मिट जाएगा।</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>बदल दें</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 में लिखा नहीं जा सका: %2।</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>सभी मेरी बाज़ियों में जोड़ें</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी। खोलने के लिए चुनें।</numerusform>
+            <numerusform>%Ln बाज़ियाँ। खोलने के लिए एक चुनें।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 को पढ़ा नहीं जा सका: %2।</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>%1 एक फ़ोल्डर है, बाज़ी का रिकॉर्ड नहीं।</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>%1 टेक्स्ट फ़ाइल नहीं है, इसलिए उसमें बाज़ी का कोई रिकॉर्ड नहीं है।</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>%1 में बाज़ी का कोई रिकॉर्ड नहीं है।</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>फ़ाइल %1 इस कंप्यूटर की मेमोरी के लिए बहुत बड़ी है। इसे छोटी फ़ाइलों में बाँटें।</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>इस टेक्स्ट में बाज़ी का कोई रिकॉर्ड नहीं है।</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>बाज़ी %1, लाइन %2: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>बाज़ी %1, लाइन %2 से: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>चाल %1 (%2) %4 में मान्य नहीं है; Variant टैग न होने से यही खेल माना गया। %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>चाल %1 (%2) %4 में मान्य नहीं है। %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>&quot;%1&quot; कोई चाल नहीं है। रिकॉर्ड में हर चाल का एक अक्षर होता है: दक्षिण के लिए बड़ा और उत्तर के लिए छोटा।</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>एक टिप्पणी &quot;{&quot; से शुरू होती है पर बंद नहीं होती।</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>एक शाखा &quot;(&quot; से शुरू होती है पर बंद नहीं होती।</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>एक बाज़ी में %L1 तक चालें हो सकती हैं।</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>चाल %1 (%2) बोर्ड से मेल नहीं खाती: %4 में इसकी आखिरी गोटी अपनी कतार के गड्ढे %3 में गिरती है। यह या इससे पहले की कोई चाल गलत लिखी है।</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>रिकॉर्ड में नहीं लिखा कि यह कौन-सा खेल है, और &quot;%1&quot; न तोगुज़ कुमालाक की पहली चाल है, न ओवारे की। Variant टैग जोड़ें, या चाल सुधारें।</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>चालें &quot;%1&quot; से शुरू होती हैं, यानी बाज़ी की शुरुआत गायब है या पढ़ी नहीं जा सकी।</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>शाखाओं के भीतर शाखाएँ %1 स्तर तक ही हो सकती हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>बनाम</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>यह बाज़ी मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>फिर चलें</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>फिर कोशिश</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>जारी रखें</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोकें</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>एक चाल</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>संकेत</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>नियम</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>क्यों?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>नई बाज़ी</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>फिर शुरू</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>कालाह</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>अमेरिका</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>भंडार में रुकें तो फिर चलें, खाली गड्ढे में रुकें तो कब्ज़ा करें।</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>आयो</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>नाइजीरिया</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>खाली गड्ढा आने तक लड़ी में बोते जाएँ। कोई बोनस बारी नहीं।</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>ओवारे</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>घाना</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>दो और तीन पर कब्ज़ा करें, पर विरोधी को भूखा न रखें।</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>एवलांच</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>आधुनिक</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>लंबी लड़ियाँ और बोनस बारियाँ, कब्ज़ा बिल्कुल नहीं।</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>चोंगकाक</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>दक्षिण-पूर्व एशिया</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>सात गड्ढों पर घड़ी की दिशा में: लड़ी, कब्ज़ा और बोनस बारी।</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>मंगाला</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>तुर्किये</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>सम गड्ढों पर कब्ज़ा करें, और पहले अपनी कतार खाली करके बाकी ले लें।</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>तोगुज़ कुमालाक</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>मध्य एशिया</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>नौ गड्ढे। सम गड्ढों पर कब्ज़ा करें और एक को सदा के लिए अपना बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>कालाह, खाली कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>सामने कुछ न हो, तब भी आखिरी गोटी आपको मिलती है।</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>गड्ढे</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>गोटियाँ</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>सामान्य</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>खाली पर भी</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>बची गोटियाँ</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>उनके मालिक को</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>खाली कतार को</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>सफ़ाया</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>कब्ज़ा नहीं</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>मना है</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>कौन-सी बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>सभी</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>अधूरी</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>फ़ाइल खोलें…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>कोई बाज़ी अधूरी नहीं</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>अभी कोई बाज़ी नहीं</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>खेलते समय हर चाल सेव होती है, इसलिए आप बाज़ी छोड़कर फिर लौट सकते हैं, या बाद में उसे दोबारा देख सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>यह बाज़ी हमेशा के लिए मिटाएँ?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>इस बाज़ी में हार मानें?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>यह रेटेड बाज़ी अभी चल रही है, इसलिए मिटाई नहीं जा सकती। इसे छोड़ना %1 की हार गिना जाएगा।</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>हार मानें</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>बाज़ी रखी तो जाएगी, पर लीडरबोर्ड में नहीं गिनी जाएगी।</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>खेलते रहें</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>कुंजियाँ</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>बोर्ड पर</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>गड्ढा चलें, गिनती बोने की दिशा में</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>गड्ढा चुनें और देखें कि उससे क्या होगा</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>चुना हुआ गड्ढा चलें</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>पूरा बोर्ड पढ़कर सुनाएँ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>संकेत</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>चालें दिखाएँ या छिपाएँ</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>पिछली या अगली चाल देखें</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>रीप्ले में भी यही; चलती बाज़ी में Shift के साथ</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>शुरुआत या सबसे नई चाल देखें</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>दो कंप्यूटरों की बाज़ी रोकें या जारी रखें</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>बोर्ड पलटें</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>चाल की झलक बंद या चालू करें</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>फिर चलें</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>फिर शुरू</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>बाज़ियाँ और स्थितियाँ</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>बाज़ी खोलें</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>बाज़ी सेव करें</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>स्थिति कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>बाज़ी कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>स्थिति या बाज़ी पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>स्थिति एडिटर</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>चुने हुए गड्ढे की गोटियाँ तय करें</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>अगले गड्ढे पर जाएँ</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>तुज़्दिक बनाएँ या हटाएँ</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>हर जगह</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>अगले या पिछले कंट्रोल पर जाएँ</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>कंट्रोल दबाएँ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>सूची में चुनी हुई बाज़ी मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>लीडरबोर्ड</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>आवाज़ बंद या चालू करें</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>पूरी स्क्रीन</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>ये कुंजियाँ दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; नाम का कोई खिलाड़ी नहीं है।</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>नाम खाली नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>&quot;%1&quot; नाम का खिलाड़ी पहले से है। दोनों एक ही व्यक्ति हों तो उन्हें मिला दें।</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>मिलाने के लिए दो अलग खिलाड़ी चुनें।</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>लीडरबोर्ड एक्सपोर्ट हो गया।</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>लीडरबोर्ड</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>नियम: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>एक्सपोर्ट</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>स्प्रेडशीट के लिए (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>स्प्रेडशीट (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>सादे टेक्स्ट में…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>टेक्स्ट फ़ाइलें (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>लीडरबोर्ड एक्सपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>“?” वाली रेटिंग अभी पक्की नहीं है। जिन बाज़ियों में चाल वापस ली गई या संकेत लिया गया, वे नहीं गिनी जातीं।</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>पहला स्थान खाली है</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>अपने नाम से %1 की एक बाज़ी पूरी करें, बिना चाल वापस लिए और बिना संकेत के, और यह स्थान आपका।</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>कुछ ही चालों में सीखें।</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>मंकाला पहली बार?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>नहीं, शुक्रिया</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>चरण %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>फिर कोशिश करें</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>आगे</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>पहेलियाँ</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>यह खेल खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>सूची पर लौटें</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>ड्रॉ का प्रस्ताव दें</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>हार मानें…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>बोर्ड पलटें</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>इस बाज़ी की समीक्षा</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>स्थिति एडिटर</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>बाज़ी खोलें…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>यह बाज़ी सेव करें…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN में सेव करें…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>स्थिति कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>बाज़ी कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>स्थिति या बाज़ी पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>लीडरबोर्ड</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>सीखें</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>पूरी स्क्रीन छोड़ें</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>पूरी स्क्रीन</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>कुंजियाँ</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone के बारे में</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>चाल %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>आपका</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>बाज़ी की शुरुआत</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>पिछली चाल</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>अगली चाल</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>सबसे नई चाल</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>यह चाल फिर दिखाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>अभी कोई चाल नहीं।</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>चालों की शाखाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n गोटी।</numerusform>
+            <numerusform>%1: %n गोटियाँ।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>%n लड़ी के बाद भंडार में खत्म।</numerusform>
+            <numerusform>%n लड़ियों के बाद भंडार में खत्म।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>%n लड़ी के बाद %1 में खत्म।</numerusform>
+            <numerusform>%n लड़ियों के बाद %1 में खत्म।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n गोटी, जो भंडार में गिरेगी।</numerusform>
+            <numerusform>%1: %n गोटियाँ, आखिरी भंडार में गिरेगी।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n गोटी, जो %2 में गिरेगी।</numerusform>
+            <numerusform>%1: %n गोटियाँ, आखिरी %2 में गिरेगी।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>यह सफ़ाया है, इसलिए कोई कब्ज़ा नहीं।</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>इससे बाज़ी खत्म।</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 ने %2 चला।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>%n लड़ी।</numerusform>
+            <numerusform>%n लड़ियाँ।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>%n गोटी पर कब्ज़ा।</numerusform>
+            <numerusform>%n गोटियों पर कब्ज़ा।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>%1 तुज़्दिक बनता है।</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>बोनस बारी।</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>सफ़ाया: %1 को सारी गोटियाँ मिल जातीं, इसलिए कोई कब्ज़ा नहीं।</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>%1 के पास गोटी नहीं है, इसलिए बारी छूटी।</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>%2 की कतार खाली है, इसलिए %1 को उसमें गोटी देनी होगी।</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>%1 के पास बोने को कोई गोटी नहीं बची।</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>सारे गड्ढे खाली हैं।</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>%1 के पास आधी से ज़्यादा गोटियाँ हैं।</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>%1 के पास खाली कतार में गोटी देने की कोई चाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>वही स्थिति दोबारा आई है, इसलिए हर पक्ष अपनी कतार की गोटियाँ लेता है।</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>लड़ी</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>%n पर कब्ज़ा</numerusform>
+            <numerusform>%n पर कब्ज़ा</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>तुज़्दिक</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>सफ़ाया: कब्ज़ा नहीं</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>बोनस बारी</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>गोटी नहीं: बारी छूटी</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>%n बची गोटी</numerusform>
+            <numerusform>%n बची गोटियाँ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>पुराने खिलाड़ी</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>वह बाज़ी खुल नहीं सकी।</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>सीखें</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>लीडरबोर्ड</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>ऊपर की कतार</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>खिलाड़ी 2</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>नीचे की कतार</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>खिलाड़ी 1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>पहली बारी</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>नीचे</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>ऊपर</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>हटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>पूरा हुआ</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>जीत: %1। ड्रॉ: %2। हार: %3।</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, भंडार: %n गोटी</numerusform>
+            <numerusform>%1, भंडार: %n गोटियाँ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, गड्ढा %1: %3 का तुज़्दिक</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, गड्ढा %1: %n गोटी</numerusform>
+            <numerusform>%2, गड्ढा %1: %n गोटियाँ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>बोर्ड</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: स्तर 1 से %1 तक होना चाहिए।</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: गहराई 1 से %1 तक होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>&quot;%1&quot; कंप्यूटर खिलाड़ी नहीं है। cpu:1 से cpu:8, cpu:depth=N या cpu:random लिखें।</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>नाम में %1 तक अक्षर हो सकते हैं।</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>नाम &quot;cpu:&quot; से शुरू नहीं हो सकता, यह कंप्यूटर की पहचान है।</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>इंजन शुरू करने वाली कमांड लिखें।</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>खिलाड़ी में बदलाव</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>नाम बदलें…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>दूसरे खिलाड़ी में मिलाएँ…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>मिटाएँ…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 का नाम बदलें</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>नाम बदलें</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>नया नाम</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>%1 को दूसरे खिलाड़ी में मिलाएँ</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>सारी बाज़ियाँ आपके चुने खिलाड़ी के नाम हो जाएँगी, और रेटिंग फिर से निकाली जाएगी। इसे वापस नहीं लिया जा सकता।</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>मिलाएँ</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>खिलाड़ी चुनें</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 को मिटाएँ?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>यह नाम और इसकी रेटिंग लीडरबोर्ड से हट जाएँगे। बाज़ियाँ विरोधियों के इतिहास में बिना नाम के रहेंगी। इसे वापस नहीं लिया जा सकता।</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>व्यक्ति</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: नाम</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>AI का स्तर</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>नियम: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>समय के साथ रेटिंग</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>पहली रेटेड बाज़ी से रेखा शुरू होगी। इसके लिए सामने कंप्यूटर का कोई स्तर या नाम वाला दूसरा खिलाड़ी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>आमने-सामने</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>जीत – ड्रॉ – हार</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>इन नियमों में अभी कोई नतीजा नहीं।</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>पिछली बाज़ियाँ</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>पहले कदम</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>बस बोने के मज़े के लिए खेलता है। छोटे बच्चे के लिए सही जोड़।</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>नौसिखिया</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>जो सामने दिखे ले लेता है, आपका जवाब नहीं सोचता।</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>शौकिया</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>सीधे खतरे देख लेता है, पर जाल में फँस जाता है।</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>होशियार</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>थोड़ी योजना बनाता है, और लापरवाही का फ़ायदा उठाता है।</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>क्लब खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>खुद जाल बिछाता है और कम ही चूकता है।</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>माहिर</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>बहुत आगे तक गिनता है। आपको योजना बनानी होगी।</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>उस्ताद</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>गहरा और सटीक, पहली चाल से आखिरी गोटी तक।</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>चैंपियन</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>पूरी ताकत। कालाह, आयो और एवलांच में हल की जा चुकी चालें चलता है।</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>स्तर %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>%n चाल आगे देखता है</numerusform>
+            <numerusform>%n चालें आगे देखता है</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>तुक्के की चालें</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>दक्षिण</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>खिलाड़ी 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>खिलाड़ी 2</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>कंप्यूटर (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>दोनों खिलाड़ियों के नाम अलग होने चाहिए।</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 की जीत</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 ने हार मान ली।</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 का समय खत्म हो गया।</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>खिलाड़ियों ने ड्रॉ मान लिया।</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>रिकॉर्ड में यही नतीजा दर्ज है।</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>बाज़ी खत्म: %1।</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>बाज़ी खत्म: %3, %1-%2।</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>पाठों और पहेलियों में आपकी प्रगति की फ़ाइल खराब हो गई थी। वह %1 नाम से रखी है।</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>%1 नए Sowstone की फ़ाइल है और वैसी ही छोड़ दी गई है, इसलिए नई प्रगति सेव नहीं हो रही।</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>%1 को लिखने के लिए खोला नहीं जा सकता, इसलिए नई प्रगति सेव नहीं हो रही।</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>पहेलियाँ: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>अगली अनसुलझी</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 में से %1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>पहेली %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>हल दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>फिर कोशिश करें</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>अगली</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>बाज़ी खोलें</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>बाज़ी सेव करें</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>खोलने के लिए छोड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>फिर खेलें</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>समीक्षा</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>नई बाज़ी</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>बोर्ड दिखाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>जारी रखें</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>पूरी बाज़ी में बढ़त का हाल</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>भरा: पक्का</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>खोखला, ≈: अनुमान</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>समीक्षा</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>समीक्षा: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>यहाँ से फिर खेलें</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>पिछली चाल</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>अगली चाल</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>सबसे महँगी चालें</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>कोई नहीं मिली। बढ़िया खेल!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>अपने नियम</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>गोटी देना</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>बारी छूटना</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>अंत</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>बोनस बारी</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>आखिरी गोटी आपके अपने भंडार में गिरे, तो आपको फिर चलना है।</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>कोई कब्ज़ा नहीं</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>कब्ज़ा कभी नहीं होता: आपका भंडार बोने से ही भरता है।</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>जब तक विरोधी की कतार खाली है, आपको ऐसी चाल चलनी होगी जो उसमें गोटी बोए।</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>आपकी कतार खाली हो तो आपकी बारी छूट जाती है, और उसमें गोटियाँ आने पर फिर मिलती है।</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>कोई और आयो?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>कई खेलों को आयो कहते हैं। अगर आपका आयो वह है जिसमें दो और तीन पर कब्ज़ा होता है, तो ओवारे चुनें।</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>एक दौर</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>इस खेल को सुंगका भी कहते हैं। यहाँ यह एक ही दौर का है और बारी-बारी से खेला जाता है: न एक साथ शुरुआत होती है, न कोई गड्ढा जलता है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार और आपके बाईं ओर का भंडार आपके हैं।</numerusform>
+            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार और आपके बाईं ओर का भंडार आपके हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार और आपके दाईं ओर का भंडार आपके हैं।</numerusform>
+            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार और आपके दाईं ओर का भंडार आपके हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>शुरू में हर गड्ढे में %n गोटी होती है।</numerusform>
+            <numerusform>शुरू में हर गड्ढे में %n गोटियाँ होती हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>अपने भंडार में विरोधी से ज़्यादा गोटियाँ जमा करें।</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>लक्ष्य</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और घड़ी की दिशा में एक-एक करके डालें।</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और घड़ी की उलटी दिशा में एक-एक करके डालें।</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>रास्ते में अपना भंडार आए तो उसमें भी बोएँ, पर विरोधी के भंडार में कभी नहीं।</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>भंडारों में नहीं बोया जाता।</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>पूरा चक्कर लगने पर उस गड्ढे में भी बोया जाता है जहाँ से आपने शुरू किया था।</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>जिस गड्ढे से आपने शुरू किया, उसे पूरी चाल में छोड़ दिया जाता है।</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>पहली गोटी उसी गड्ढे में वापस जाती है जिससे आपने उठाया था, पर अकेली गोटी बस आगे बढ़ जाती है।</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>बोना</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>आखिरी गोटी किसी भी तरफ़ के ऐसे गड्ढे में गिरे जिसमें पहले से गोटियाँ हैं, तो उसकी गोटियाँ उठाकर आगे बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>आखिरी गोटी आपके भंडार में गिरे तो आपकी बारी खत्म।</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>लड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>खाली गड्ढे से कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>चाल आपके किसी खाली गड्ढे में खत्म हो, तो सामने की गोटियों पर आपका कब्ज़ा होता है। आपकी अपनी गोटी वहीं रहती है।</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>आखिरी गोटी आपके किसी खाली गड्ढे में गिरे और सामने गोटियाँ हों, तो उन पर और अपनी उस गोटी पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>खाली कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>सामने कुछ न हो, तब भी वह आखिरी गोटी आपके भंडार में जाती है।</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>दो और तीन पर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में दो या तीन गोटियाँ हो जाएँ, तो उस गड्ढे पर आपका कब्ज़ा होता है, और उसी कतार में उसके पीछे लगातार आने वाले दो या तीन गोटियों के गड्ढों पर भी।</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>सफ़ाया</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>ऐसी चाल मना है जिससे विरोधी की सारी गोटियों पर कब्ज़ा हो जाए। कोई और चाल न हो तो वही चलनी है, पर उससे कोई कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>जिस चाल से विरोधी की सारी गोटियों पर कब्ज़ा हो जाता, वह चली जा सकती है, पर उससे कोई कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>सम गड्ढों पर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में गोटियों की संख्या सम हो जाए, तो उस गड्ढे पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>तुज़्दिक</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में ठीक तीन गोटियाँ हो जाएँ, तो उन पर आपका कब्ज़ा होता है और वह गड्ढा आपका तुज़्दिक बन जाता है: वहाँ बोई गई हर गोटी आपके भंडार में जाती है। आपका एक ही तुज़्दिक हो सकता है। वह कतार का आखिरी गड्ढा नहीं हो सकता, और न उसका नंबर विरोधी के तुज़्दिक वाला हो सकता है; ऐसे में कोई कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>कोई भी कतार खाली होते ही बाज़ी खत्म हो जाती है।</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>सारे गड्ढे खाली होने पर बाज़ी खत्म होती है।</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>बाज़ी तब खत्म होती है जब किसी भंडार में आधी से ज़्यादा गोटियाँ हो जाएँ, जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>बची हुई सारी गोटियाँ खाली कतार के मालिक को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>हर कतार में बची गोटियाँ उसी कतार के मालिक को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>जिसके भंडार में ज़्यादा गोटियाँ, उसकी जीत; बराबर हों तो ड्रॉ।</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 के नियम</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>कुंजियाँ</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone के बारे में</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>भाषा</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>रंग-रूप</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>थीम</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>गहरी लकड़ी</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>हल्की</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>हाई कंट्रास्ट</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>अक्षरों का आकार</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>पूरी स्क्रीन</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>बोर्ड</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>एनिमेशन की गति</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>धीमी</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>सामान्य</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>तेज़</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>बंद</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>हलचल कम करें</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>गोटियाँ बिना सरके सीधे जगह बदलती हैं। कब्ज़े फिर भी दिखाए जाते हैं।</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>गिनती दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>इसके बिना असली बोर्ड की तरह देखकर गिनना होगा।</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>चाल की झलक</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>गड्ढे पर पॉइंटर रखने से दिखता है कि उसकी गोटियाँ कहाँ जाएँगी। इसके लिए गिनती चालू होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>बोर्ड घुमाएँ</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>जब दो लोग खेलें, तो जिसकी बारी हो उसकी कतार नीचे रहती है।</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>आवाज़ चालू रखें</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>वॉल्यूम</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>डिफ़ॉल्ट नियम</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>आवाज़ बंद है।</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>आवाज़ चालू है।</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>आपकी चालें मेमोरी में रखी हैं, और संभव होते ही सेव हो जाएँगी।</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>अब सारी चालें सेव हैं।</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>चालें गँवाकर बंद करें?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>आप रुकें तो Sowstone कोशिश करता रहेगा। Ctrl+S से बाज़ी को फ़ाइल में भी सेव किया जा सकता है।</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>रुकें</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>फिर भी बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>रैंक</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>जीत</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>हार</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>सर्वोच्च</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>लगातार</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>बड़े से छोटे के क्रम में</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>छोटे से बड़े के क्रम में</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>रैंक %1। रेटिंग %2। बाज़ियाँ: %3। जीत: %4। ड्रॉ: %5। हार: %6। सर्वोच्च स्कोर: %7। लगातार: %8।</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>इस स्थिति से %1, बारी नीचे की कतार की। यह बाज़ी रेटेड नहीं होगी।</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>इस स्थिति से %1, बारी ऊपर की कतार की। यह बाज़ी रेटेड नहीं होगी।</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>दक्षिण</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>सामान्य शुरुआत लें</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: कम</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: ज़्यादा</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>नहीं, शुक्रिया</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>हल कर लें</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>एंडगेम टेबल बन रही हैं: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>एंडगेम टेबल</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>ज़रूरत पर बनाएँ</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>इनसे सबसे ऊँचा स्तर और कोच कालाह, आयो और एवलांच में अपनी चालें पक्की कर पाते हैं। ये बैकग्राउंड में बनती हैं, और हर खेल के लिए कुछ सौ मेगाबाइट लेती हैं।</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>डिस्क पर कोई नहीं</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>डिस्क पर %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 को ड्रॉ मंज़ूर नहीं।</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>आखिरी चालें सेव नहीं हो सकीं। &quot;sowstone-cli import&quot; के लिए बाज़ी यह रही:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>अब तक की बाज़ी रख ली गई है।</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>घड़ियाँ: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, गड्ढा चुनें (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>एक गड्ढा टाइप करें, या बंद करने के लिए q।</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>आप undo, hint, draw या resign भी टाइप कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>वापस लेने को कोई चाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>संकेत: गड्ढा %1 (%2)।</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, क्या आपको ड्रॉ मंज़ूर है? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>बाज़ी रखी तो जाएगी, पर लीडरबोर्ड में नहीं गिनी जाएगी।</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>आखिरी चालें अभी सेव नहीं हुईं। Sowstone कोशिश कर रहा है; उनके बिना बंद करने के लिए Enter दबाएँ।</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>अब सारी चालें सेव हैं।</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, भंडार: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>नियम चुनें (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>1 से %1 तक की कोई संख्या टाइप करें।</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>नीचे वाले खिलाड़ी का नाम (या cpu:1 से cpu:8):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>ऊपर वाले खिलाड़ी का नाम (या cpu:1 से cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>सबसे अच्छी चाल</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>सबसे अच्छी बारी: %1।</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>सबसे अच्छी बारी: %1। फिर: %2।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>सिस्टम की भाषा</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>तुज़्दिक</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; भंडार में %n।</numerusform>
+            <numerusform>%1: %2; भंडार में %n।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>%1 की बारी है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>बोना जारी</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>बारी है</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>आपकी बारी</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>सोच रहा है…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>अपनी कतार से एक गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>कंप्यूटर की बारी है।</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>पक्का: सबसे अच्छे खेल पर यह ड्रॉ है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>पक्का: कंप्यूटर की कम से कम %n से जीत।</numerusform>
+            <numerusform>पक्का: कंप्यूटर की कम से कम %n से जीत।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>पक्का: सबसे अच्छे खेल पर आपकी %n से जीत।</numerusform>
+            <numerusform>पक्का: सबसे अच्छे खेल पर आपकी %n से जीत।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>%2 में से चाल %1 दिख रही है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>%1 में एंडगेम टेबल बदली नहीं जा सकीं: %2। खेल उनके बिना जारी रहेगा।</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>एंडगेम टेबल बनाने के लिए मेमोरी कम है। खेल उनके बिना जारी रहेगा।</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बिना चूके खेल सकता है और सलाह दे सकता है। इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। फिर सोचते समय यह 600 MB तक मेमोरी लेता है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>%1 नाम का इंजन पहले से है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>आपकी बाज़ियों में %Ln बाज़ी जोड़ी गई।</numerusform>
+            <numerusform>आपकी बाज़ियों में %Ln बाज़ियाँ जोड़ी गईं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी पहले ही जोड़ी जा चुकी थी।</numerusform>
+            <numerusform>%Ln बाज़ियाँ पहले ही जोड़ी जा चुकी थीं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी अधूरी ही पढ़ी जा सकी।</numerusform>
+            <numerusform>%Ln बाज़ियाँ अधूरी ही पढ़ी जा सकीं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी खुल नहीं सकी।</numerusform>
+            <numerusform>%Ln बाज़ियाँ खुल नहीं सकीं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>पेस्ट की गई बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>%1 इस कंप्यूटर की फ़ाइल नहीं है। पहले उसे सेव करें, फिर वहाँ से खोलें।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>वह बाज़ी किसी दूसरी विंडो में पूरी हो चुकी है या मिटा दी गई है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>%1 से %n गोटी गई; %2 सबसे अच्छा था</numerusform>
+            <numerusform>%1 से %n गोटियाँ गईं; %2 सबसे अच्छा था</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1 से लगभग %n गोटी गई; %2 आज़माएँ</numerusform>
+            <numerusform>%1 से लगभग %n गोटियाँ गईं; %2 आज़माएँ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>चाल %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>खुल नहीं सकती</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>अनाम</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>अधूरी</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>हार मानने से</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>समय खत्म होने से</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>सहमति से</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>इंपोर्ट की गई</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>बिना रेटिंग</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln चाल</numerusform>
+            <numerusform>%Ln चालें</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>और गहरी खोज…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, %n चाल के बाद</numerusform>
+            <numerusform>%1, %n चालों के बाद</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>किसी बाज़ी की समीक्षा करें, आपकी महँगी चालें यहाँ आ जाएँगी।</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>आपकी बाज़ियों से</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>नीचे की कतार और बाईं ओर का भंडार आपके हैं। जिसका भंडार ज़्यादा भरा, उसकी जीत।</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>नीचे की कतार और दाईं ओर का भंडार आपके हैं। जिसका भंडार ज़्यादा भरा, उसकी जीत।</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>गड्ढे पर पॉइंटर रखकर देखें कि उसकी गोटियाँ कहाँ जाएँगी।</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>%2 के मुकाबले %1 से आपकी जीत हुई। अब आप असली बाज़ी के लिए तैयार हैं।</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>शाबाश!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>बस ज़रा-सी चूक! इससे सारी गोटियाँ चली जातीं, इसलिए कोई कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>बात नहीं बनी: विरोधी अब भी %1 चलकर कब्ज़ा कर सकता है।</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>अच्छा कब्ज़ा है, पर वह नहीं जो हमें चाहिए।</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>बात नहीं बनी: आखिरी गोटी आपके भंडार में गिरी।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>बात नहीं बनी: आखिरी गोटी %1 में गिरी, जिसमें अब %n गोटी है।</numerusform>
+            <numerusform>बात नहीं बनी: आखिरी गोटी %1 में गिरी, जिसमें अब %n गोटियाँ हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>ज़्यादा गोटियों वाला, या कतार में और आगे का गड्ढा आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>कुछ गोटियों पर कब्ज़ा करें।</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>ऐसी चाल ढूँढें जिससे एक कतार खाली हो जाए।</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>अपने भंडार में एक गोटी बोएँ।</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>विरोधी की कतार में बोएँ।</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>बोनस बारी पाएँ।</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>वह गड्ढा ढूँढें जिसकी गोटियाँ ठीक आपके भंडार तक पहुँचें।</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>लड़ी शुरू करें।</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>ऐसे गड्ढे को निशाना बनाएँ जिसमें पहले से गोटियाँ हों।</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>लड़ी से भंडार तक</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>आपके भंडार में खत्म होने वाली लड़ी से भी बोनस बारी मिलती है।</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>लड़ी अपने भंडार में खत्म करें।</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>ऐसे गड्ढे को निशाना बनाएँ जिसमें आपके भंडार तक पहुँचने के लिए एक गोटी कम हो।</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>अपने ऐसे खाली गड्ढे को निशाना बनाएँ जिसके सामने गोटियाँ हों।</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>विरोधी के एक या दो गोटियों वाले गड्ढे को निशाना बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>लगातार गड्ढों पर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>कब्ज़े के बाद उससे पिछला गड्ढा देखें। उसमें दो या तीन गोटियाँ हों तो वे भी आपकी, और इसी तरह विरोधी की कतार में पीछे चलते जाएँ।</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>एक चाल में कई गड्ढों पर कब्ज़ा करें।</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>कम गोटियों वाले गड्ढों में सबसे दूर वाले को निशाना बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>विरोधी के ऐसे गड्ढे को निशाना बनाएँ जिसमें गोटियों की संख्या विषम हो।</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>एक गड्ढा लें और दूसरा छोड़ दें।</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>तुज़्दिक बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>विरोधी के दो गोटियों वाले गड्ढे को निशाना बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>अपने तुज़्दिक का इस्तेमाल</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>झंडा आपके तुज़्दिक की निशानी है। वहाँ गोटी कोई भी बोए, वह आपके भंडार में जाती है।</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>अपने तुज़्दिक में एक गोटी बोएँ।</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>बचाव</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>विरोधी भी इसी तरह कब्ज़ा करता है। अपने उस भरे गड्ढे पर नज़र रखें जिसके सामने खाली गड्ढा हो।</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>अपनी बारी ऐसे खत्म करें कि किसी गोटी पर कब्ज़ा न हो सके।</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>जो गोटियाँ खतरे में हैं, उन्हें चलें।</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>विरोधी को बारी छोड़ने पर मजबूर करें।</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>इस चाल से बाज़ी जीतें।</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>ऐसा कब्ज़ा ढूँढें जिससे आपके भंडार में आधी से ज़्यादा गोटियाँ हो जाएँ।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%Ln रेटेड बाज़ी के बाद %1। सबसे ऊँची रेटिंग %2 रही।</numerusform>
+            <numerusform>%Ln रेटेड बाज़ियों के बाद %1। सबसे ऊँची रेटिंग %2 रही।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>रैंक</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>जीत</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>हार</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>सर्वोच्च स्कोर</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>लगातार</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %3 में से %2</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>नीचे की कतार आपकी है।</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>ऊपर की कतार आपकी है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटी का नुकसान हुआ।</numerusform>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटियों का नुकसान हुआ।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटी का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटियों का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>आपके पास %n बारी है, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
+            <numerusform>आपके पास %n बारियाँ हैं, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>बोनस बारियाँ आपकी उसी बारी में गिनी जाती हैं।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>इस बारी में %n गोटी पर कब्ज़ा करें।</numerusform>
+            <numerusform>इस बारी में %n गोटियों पर कब्ज़ा करें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>जाल बिछाएँ और %n गोटी पर कब्ज़ा करें।</numerusform>
+            <numerusform>जाल बिछाएँ और %n गोटियों पर कब्ज़ा करें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>इस बारी में अपने भंडार में %n गोटी जोड़ें।</numerusform>
+            <numerusform>इस बारी में अपने भंडार में %n गोटियाँ जोड़ें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>%n बोनस बारी पाएँ।</numerusform>
+            <numerusform>लगातार %n बोनस बारियाँ पाएँ।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>जाल बिछाएँ और तुज़्दिक बनाएँ।</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>जिताने वाली इकलौती चाल ढूँढें।</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>सबसे अच्छी चाल ढूँढें।</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>बढ़िया: अब तक %2 में से %1।</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>बढ़िया, चलते रहें।</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>विरोधी ने %1 चला।</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>यह तो आपकी बाज़ी वाली ही चाल है। कोई और ढूँढें।</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>इससे बेहतर चाल है।</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>लगता है इससे बेहतर चाल है।</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>उस चाल के बाद विरोधी आपको जीतने से रोक सकता है।</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>विरोधी %1 चलकर बच निकलता है।</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>उस रास्ते से ज़्यादा से ज़्यादा %1 तक पहुँचेंगे, और आपको %2 चाहिए।</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>हल: %1।</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>हल हो गई!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>पक्का: सबसे अच्छे खेल पर आपकी %n से जीत।</numerusform>
+            <numerusform>पक्का: सबसे अच्छे खेल पर आपकी %n से जीत।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>पक्का</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>अनुमानित</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>आसान</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>मध्यम</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>कठिन</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>पेस्ट करने को कुछ नहीं है। पहले कोई स्थिति या बाज़ी कॉपी करें।</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 नाम से सेव किया गया।</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>स्थिति कॉपी हो गई।</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>बाज़ी कॉपी हो गई।</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>यह स्थिति %1 के नियमों से खेली जाएगी।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>सेटिंग %1 में लिखी नहीं जा सकतीं, इसलिए वे ऐप बंद करने तक ही रहेंगी।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>इंजन %1 शुरू नहीं हो सका: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>इंजन %1 क्रैश हो गया।</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>इंजन %1 बंद हो गया, एग्ज़िट स्टेटस %2 के साथ।</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>इंजन %1 ने &quot;%2&quot; चला, जो यहाँ मान्य नहीं है। क्या वह %3 खेलता है?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>इंजन %1 जवाब नहीं दे रहा। क्या वह UCI इंजन है?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>इंजन %1 ने जवाब देना बंद कर दिया।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>बैकअप %1 में सेव हो गया।</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>बैकअप बहाल हो गया। पहले यहाँ जो था, वह %1 नाम से रखा है।</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>संग्रह ठीक है, और बचाने को कुछ बाकी नहीं।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी बचाई गई।</numerusform>
+            <numerusform>%Ln बाज़ियाँ बचाई गईं।</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
