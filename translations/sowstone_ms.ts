@@ -1,0 +1,3649 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ms">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Perihal Sowstone</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>Tujuh permainan mancala dari serata dunia, dengan lawan untuk semua peringkat umur dan seorang jurulatih. Boleh dimainkan di luar talian, dan apa-apa yang anda lakukan tidak keluar dari komputer ini.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 dan tl::expected.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>Terjemahan dibuat oleh model bahasa dan belum disemak. Pembetulan amat dialu-alukan.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>Permainan anda disimpan dalam %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Kedalaman</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Cabang</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Sunting posisi</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Main dari sini</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Langkah terbaik</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Meneliti lagi…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>gilirannya</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Bar tatal</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>Sandaran tidak boleh menggantikan %1. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>ruang tidak mencukupi</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>%1 berasal daripada versi Sowstone yang lebih baharu. Tiada apa-apa yang diubah.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>%1 bukan sandaran Sowstone, atau sudah rosak. Tiada apa-apa yang diubah.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Mahu petunjuk?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Lihat petunjuk</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>Tanya jurulatih?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Tanya jurulatih</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>Pratonton langkah dihidupkan.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>Pratonton langkah dimatikan.</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>Undur satu langkah?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>Masa %1 tinggal %2.</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · tidak disimpan</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · dinilai</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Mulakan semula permainan ini?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>Permainan setakat ini disimpan di bahagian Permainan.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Mula semula</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Terus bermain</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Belajar</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Pelajaran</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>Baru mengenal mancala? Mulakan dengan Kalah. Setiap pelajaran hanya beberapa langkah, dan semuanya anda mainkan sendiri.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>%n minit seorang</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, tambah %n saat setiap langkah</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Jam</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Tanpa jam</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>Berfikirlah selama yang anda mahu.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Tetapkan sendiri</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>Minit bagi setiap pemain</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Saat tambahan setiap langkah</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>Guna %1</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa buah disemai, dan semasa anda meninggalkan papan.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>seri</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>hampir seimbang</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>menang, lebih %1</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>tewas, kurang %1</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>lebih kira-kira %1</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>kurang kira-kira %1</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>Terbukti: seri dengan langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>Anggaran: hampir seimbang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>Terbukti: dengan langkah terbaik, %1 menang dengan beza %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>Anggaran: %1 mendahului kira-kira %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>Main %1: itu sahaja langkah yang ada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>Main %1: anda menembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>Main %1: anda mendapat giliran tambahan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>Main %1 untuk giliran tambahan: %2 berturut-turut membawa %n biji buah ke rumah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>Main %1: ini menghalang %2 daripada menembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>Main %1 untuk bersedia menembak: selepas %2, %3 menembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>Main %1. Urutan terbaik ialah %2.</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>beri %1</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>lagi</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>tamat</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>%1 memainkan %2, satu langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>%1 memainkan %2, yang nampaknya sebaik langkah lain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 memainkan %2 dan rugi %n biji buah. Yang terbaik ialah %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 memainkan %2 dan rugi kira-kira %n biji buah. %3 nampaknya lebih baik.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 menolak tawaran seri.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Mengaku kalah?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>%1 tewas, dan %2 menang.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Mengaku kalah</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Terus bermain</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 menawarkan seri</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, anda terima?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>Terima seri</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%1 daripada %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Sandaran Sowstone (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Data anda</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sandaran</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>Permainan, rating, tetapan dan kemajuan anda dalam satu fail.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sandarkan…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>Simpan sandaran</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Pulihkan…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Pulihkan sandaran</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>Pulihkan %1?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>Ini menggantikan permainan, rating, tetapan dan kemajuan anda. Yang ada sekarang akan disimpan dahulu sebagai sandaran berasingan.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Pulihkan</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>Permainan rosak</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>Memeriksa pustaka anda dan, jika rosak, menyelamatkan permainan yang masih boleh dibaca.</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>Periksa dan selamatkan</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>Pustaka permainan kosong kerana pustaka yang rosak telah diasingkan sebagai %1. Pulihkan sandaran, atau padam fail itu.</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>Pustaka permainan rosak, jadi pustaka baharu telah dibuat. Yang lama disimpan sebagai %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%Ln permainan dapat diselamatkan daripadanya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>Cakera penuh, jadi permainan tidak dapat disimpan dalam %1.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>Permainan tidak dapat disimpan kerana %1 atau foldernya hanya boleh dibaca atau tidak dapat dicapai.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>Program lain telah mengunci %1. Permainan tidak dapat disimpan selagi fail itu tidak dilepaskan.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>Pustaka permainan %1 rosak, jadi salinannya tidak dibuat. Pulihkan sandaran, atau jalankan &quot;sowstone-cli rescue&quot; untuk menyelamatkan apa yang masih boleh dibaca.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>Pustaka permainan %1 rosak dan tidak dapat diasingkan. Ia dibiarkan seadanya, dan permainan tidak akan disimpan.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>Pustaka permainan %1 berasal daripada versi Sowstone yang lebih baharu. Ia tidak diusik, dan permainan tidak akan disimpan sehingga anda menaik taraf.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>Permainan tidak dapat disimpan dalam %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Tahap AI</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>Kira %n langkah ke hadapan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>Tetapkan sendiri kedalaman carian. Komputer berfikir paling lama sepuluh saat, dan permainan ini tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Langkah ke hadapan</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>Enjin luar daripada tetapan anda. Permainan ini tidak dinilai.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>Penyunting posisi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Main dari sini</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>Dalam posisi ini, permainan sudah pun tamat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>%n biji buah semuanya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>Klik untuk menambah buah dan klik kanan untuk membuangnya, atau taip setiap nombor dan tekan Space.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>Giliran bawah</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>Giliran atas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Kosongkan</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Posisi mula</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Jom main</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>Tiada enjin bernama %1 dalam Tetapan. Tambahkannya di sana untuk meneruskan permainan ini.</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>Enjin luar</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Buang %1</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>Lawan program lain</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>Mana-mana enjin yang menyokong UCI boleh digunakan. Enjin itu akan disenaraikan bersama tahap komputer. Tambah program yang anda percayai sahaja.</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>Tambah enjin…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Tambah enjin</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>Letakkan tanda petik pada laluan yang mengandungi ruang kosong. {rules} dalam perintah mewakili peraturan permainan.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Perintah</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Pilih program</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>Permainan &quot;%1&quot; tidak dikenali. Permainan yang ada: %2.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>Pilihan &quot;%1&quot; tiada nilai. Tulis pilihan sebagai nama=nilai.</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>Pilihan &quot;%1&quot; tidak dikenali. Pilihan bagi %2 ialah: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>Pilihan &quot;%1&quot; tidak terpakai bagi %2. Pilihannya ialah: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>Pilihan &quot;%1&quot; diberikan dua kali.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>&quot;%1&quot; bukan nilai bagi pilihan &quot;%2&quot;. Nilainya ialah: %3.</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>Posisi bagi peraturan ini mempunyai %1 medan yang disambung dengan &quot;-&quot; (lubang, kedua-dua rumah, dan S atau N), tetapi yang ini mempunyai %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>&quot;%1&quot; dalam posisi itu bukan bilangan buah.</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>Posisi diakhiri dengan pihak yang mendapat giliran, S atau N, bukan &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>Satu posisi boleh memuatkan paling banyak %1 biji buah.</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>Posisi itu mempunyai tuzdyk (X), tetapi permainan ini tiada tuzdyk.</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>Satu baris dalam posisi itu mempunyai lebih daripada satu tuzdyk (X).</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>Lubang terakhir dalam baris tidak boleh menjadi tuzdyk (X).</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>Kedua-dua tuzdyk (X) tidak boleh sama nombornya dalam baris masing-masing.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; di luar julat: lubangnya ialah 1-%2, atau A-%3 dan a-%4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; bukan langkah: lubangnya ialah 1-%2, atau A-%3 dan a-%4.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Permainan sudah tamat.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>Lubang %1 di luar julat: papan ini tiada lubang itu.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>Lubang %1 milik lawan. Pilih lubang di baris anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>Lubang %1 kosong. Pilih lubang yang berisi buah.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>Lubang %1 ialah tuzdyk lawan, dan sentiasa kosong.</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>Anda mesti memberikan buah kepada baris lawan yang kosong, tetapi buah dari lubang %1 tidak sampai ke sana.</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>Lubang %1 akan menembak semua buah lawan, sedangkan sapu bersih dilarang.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>&quot;%1&quot; bukan tetapan jam. Berikan minit bagi setiap pemain, hingga %2, dan saat tambahan setiap langkah, hingga %3, contohnya 5+3.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Gantikan %1?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>Fail dengan nama ini sudah ada, dan kandungannya akan hilang.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Gantikan</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>Tidak dapat menulis %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>Tambah semua ke permainan saya</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln permainan. Pilih satu untuk dibuka.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Tidak dapat membaca %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>%1 ialah folder, bukan rekod permainan.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>%1 bukan fail teks, jadi tiada rekod permainan di dalamnya.</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>%1 tidak mengandungi rekod permainan.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>%1 terlalu besar untuk memori komputer ini. Pecahkannya kepada fail yang lebih kecil.</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>Teks itu tidak mengandungi rekod permainan.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>Permainan %1, baris %2: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>Permainan %1, mulai baris %2: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>Langkah %1 (%2) tidak sah dalam %4, yang diandaikan kerana tiada tag Variant. %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>Langkah %1 (%2) tidak sah dalam %4. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>&quot;%1&quot; bukan langkah. Rekod menggunakan satu huruf bagi setiap langkah: huruf besar untuk Selatan dan huruf kecil untuk Utara.</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>Ada komen yang bermula dengan &quot;{&quot; tetapi tidak ditutup.</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>Ada variasi yang bermula dengan &quot;(&quot; tetapi tidak ditutup.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>Satu permainan boleh mempunyai paling banyak %L1 langkah.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>Langkah %1 (%2) tidak sepadan dengan papan: dalam %4, buah terakhirnya jatuh di lubang %3 pada barisnya. Langkah ini atau langkah yang lebih awal tersalah tulis.</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>Rekod itu tidak menyatakan jenis permainannya, dan &quot;%1&quot; bukan langkah pertama Toguz Kumalak mahupun Oware. Tambah tag Variant, atau betulkan langkah itu.</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>Langkah bermula pada &quot;%1&quot;, jadi permulaan permainan tiada atau tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>Variasi boleh bersarang paling banyak %1 lapis.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>lwn</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Padam permainan ini</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Buat semula</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>Teruskan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Satu langkah</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>Kenapa?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baharu</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Mula semula</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>Amerika Syarikat</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>Berhenti di rumah untuk jalan lagi, atau di lubang kosong untuk menembak.</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>Ayo</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>Nigeria</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>Sambung menyemai hingga tiba di lubang kosong. Tiada giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>Oware</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>Ghana</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>Tembak dua dan tiga biji, dan jangan biarkan lawan kehabisan buah.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moden</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>Sambungan panjang dan giliran tambahan, tanpa sebarang tembakan.</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>Congkak</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>Asia Tenggara</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Tujuh lubang ikut arah jam, dengan sambungan, tembakan dan giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>Mangala</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>Turkiye</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>Tembak lubang genap, dan kosongkan baris anda dahulu untuk mengambil bakinya.</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>Toguz Kumalak</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>Asia Tengah</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>Sembilan lubang. Tembak lubang genap dan miliki satu hingga tamat.</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>Kalah, tembak kosong</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>Buah terakhir anda masuk ke rumah walaupun lubang bertentangan kosong.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Lubang</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Tembak</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>Kosong juga</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>Baki buah</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>Kepada pemilik</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>Ke baris kosong</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Sapu bersih</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>Tiada tembakan</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>Dilarang</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Permainan yang mana</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Semua</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum tamat</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Buka fail…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>Tiada yang tergendala</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Belum ada permainan</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>Setiap langkah disimpan semasa anda bermain, jadi anda boleh berhenti dan menyambungnya nanti, atau menontonnya semula.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Padam permainan ini selama-lamanya?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>Mengaku kalah dalam permainan ini?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>Permainan yang dinilai ini masih berjalan, jadi tidak boleh dipadam. Jika mengaku kalah, %1 dikira tewas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Mengaku kalah</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Permainan tetap disimpan, tetapi tidak dikira dalam carta pemain.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Terus bermain</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>Kekunci</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Di papan</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Main lubang, dikira mengikut arah semaian</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Pilih lubang, dan lihat hasilnya</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Main lubang yang dipilih</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Bacakan seluruh papan</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Tunjuk atau sembunyikan langkah</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Lihat langkah sebelumnya atau seterusnya</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Sama dalam ulang tayang; dengan Shift semasa permainan berjalan</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Lihat permulaan, atau langkah terkini</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Jeda atau teruskan permainan antara dua komputer</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Terbalikkan papan</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Matikan atau hidupkan pratonton langkah</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Buat semula</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Mula semula</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>Permainan dan posisi</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Buka permainan</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Simpan permainan</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Salin posisi</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Salin permainan</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Tampal posisi atau permainan</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Penyunting posisi</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Tetapkan buah dalam lubang yang dipilih</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Pergi ke lubang seterusnya</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>Buat atau buang tuzdyk</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Di mana-mana</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Pergi ke kawalan seterusnya atau sebelumnya</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Tekan kawalan</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Padam permainan yang dipilih dalam senarai</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Carta pemain</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Matikan atau hidupkan bunyi</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Skrin penuh</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Tunjukkan kekunci ini</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Tiada pemain bernama &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Nama tidak boleh kosong.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Pemain bernama &quot;%1&quot; sudah ada. Gabungkan kedua-duanya jika mereka orang yang sama.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Pilih dua pemain berlainan untuk digabungkan.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>Carta pemain telah dieksport.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Carta pemain</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Peraturan: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>Untuk hamparan (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Hamparan (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>Sebagai teks biasa…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Fail teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>Eksport carta pemain</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>Rating bertanda “?” belum stabil. Permainan yang menggunakan undur atau petunjuk tidak dikira.</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>Tempat pertama masih kosong</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>Habiskan satu permainan %1 dengan nama anda, tanpa undur atau petunjuk, dan tempat itu milik anda.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Belajar dalam beberapa langkah.</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Baru mengenal mancala?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Tak apalah</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Bahagian %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seterusnya</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>Main permainan ini</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>Kembali ke senarai</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Tawarkan seri</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Mengaku kalah…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Main terus</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Terbalikkan papan</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Ulas permainan ini</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Penyunting posisi</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Buka permainan…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Simpan permainan ini…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Simpan sebagai PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Salin posisi</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Salin permainan</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Tampal posisi atau permainan</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Carta pemain</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Belajar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Keluar skrin penuh</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Skrin penuh</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Kekunci</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Perihal Sowstone</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>Milik anda</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Permulaan permainan</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Langkah sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Langkah seterusnya</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Langkah terkini</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>Ulang tayang langkah ini</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Belum ada langkah.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>Cabang langkah</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>Berhenti di rumah selepas %n sambungan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>Berhenti di %1 selepas %n sambungan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n biji buah, yang terakhir jatuh di rumah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n biji buah, yang terakhir jatuh di %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>Sapu bersih, jadi tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>Menamatkan permainan.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 memainkan %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>Bersambung %n kali.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>Menembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>Menjadikan %1 tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>Giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Sapu bersih: langkah %1 akan mengambil semua buah, jadi tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>%1 tiada buah dan melepaskan giliran.</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>%1 mesti memberikan buah kepada %2, yang barisnya kosong.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>%1 tiada buah lagi untuk disemai.</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>Semua lubang kosong.</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>%1 memiliki lebih daripada separuh jumlah buah.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>%1 tidak dapat memberikan buah kepada baris yang kosong.</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>Posisi berulang, jadi setiap pihak mengambil buah di baris sendiri.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Sambung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>Tembak %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>Sapu bersih: tiada tembakan</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Giliran tambahan</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>Tiada buah: lepas giliran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>Baki %n biji buah</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>Pemain sedia ada</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Permainan itu tidak dapat dibuka.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>Belajar</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Carta pemain</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Baris atas</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Pemain 2</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>Baris bawah</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Pemain 1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Siapa mula</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Bawah</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Atas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Jam</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>Selesai</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Menang: %1. Seri: %2. Tewas: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, rumah: %n biji buah</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, lubang %1: tuzdyk milik %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, lubang %1: %n biji buah</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: tahap mestilah dari 1 hingga %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: kedalaman mestilah dari 1 hingga %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>&quot;%1&quot; bukan pemain komputer. Gunakan cpu:1 hingga cpu:8, cpu:depth=N atau cpu:random.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Nama tidak boleh melebihi %1 aksara.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>Nama tidak boleh bermula dengan &quot;cpu:&quot;, yang menandakan komputer.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>Berikan perintah yang memulakan enjin itu.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>Sunting pemain</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Tukar nama…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>Gabung dengan pemain lain…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Padam…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Tukar nama %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Tukar nama</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nama baharu</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>Gabungkan %1 dengan pemain lain</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>Semua permainan dipindahkan kepada pemain yang anda pilih, dan rating dikira semula. Tindakan ini tidak boleh dibatalkan.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Gabung</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Pilih pemain</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Padam %1?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>Nama ini dan ratingnya dikeluarkan daripada carta pemain. Permainannya kekal dalam sejarah lawan, tanpa nama. Tindakan ini tidak boleh dibatalkan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>Orang</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: nama</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>Tahap AI</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Peraturan: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Perkembangan rating</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>Graf bermula dengan permainan pertama yang dinilai. Lawannya mestilah satu tahap komputer atau pemain lain yang bernama.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Rekod pertemuan</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>menang – seri – tewas</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>Belum ada keputusan dengan peraturan ini.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Permainan lalu</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Baru bertatih</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>Bermain kerana seronok menyemai. Sesuai untuk anak kecil.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Pemula</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>Mengambil apa yang di depan mata, dan terlepas pandang balasan anda.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Santai</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>Nampak ancaman mudah, tetapi masih masuk perangkap.</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Peminat</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>Merancang sedikit, dan mengambil peluang apabila anda cuai.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Pemain kelab</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>Memasang perangkap sendiri dan jarang tersilap.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Pakar</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>Mengira jauh ke hadapan. Anda perlukan rancangan.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mahaguru</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>Mendalam dan tepat, dari pembukaan hingga buah terakhir.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Juara</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>Kekuatan penuh. Memainkan urutan yang terbukti terbaik dalam Kalah, Ayo dan Avalanche.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>Tahap %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>Mengira %n langkah ke hadapan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>Langkah rawak</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Pemain 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Pemain 2</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>Komputer (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Nama kedua-dua pemain mesti berbeza.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 menang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 mengaku kalah.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 kehabisan masa.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Kedua-dua pemain bersetuju untuk seri.</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>Ini keputusan yang tercatat dalam rekod.</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>Permainan tamat: %1.</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>Permainan tamat: %3, %1-%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>Fail kemajuan pelajaran dan teka-teki anda rosak. Fail itu disimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>%1 berasal daripada Sowstone yang lebih baharu dan tidak diusik, jadi kemajuan baharu tidak disimpan.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>%1 tidak dapat dibuka untuk ditulis, jadi kemajuan baharu tidak disimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Teka-teki: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Yang belum selesai</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Teka-teki %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>Lihat jawapan</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seterusnya</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Rekod permainan (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Rekod permainan (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>Rekod permainan (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Buka permainan</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Simpan permainan</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>Lepaskan untuk membuka</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>Main terus</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Lawan semula</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baharu</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Lihat papan</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Teruskan</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>Nilai sepanjang permainan</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>Padu: terbukti</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>Berongga, ≈: anggaran</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>Ulasan: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Cuba lagi dari sini</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Langkah sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Langkah seterusnya</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>Langkah paling rugi</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>Tiada satu pun. Syabas!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>Peraturan sendiri</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>Memberi buah</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Lepas giliran</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Penamat</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Giliran tambahan</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>Jika buah terakhir anda jatuh di rumah sendiri, anda jalan sekali lagi.</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Tiada tembakan</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>Tiada buah yang ditembak: anda mengisi rumah dengan menyemai.</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>Selagi baris lawan kosong, anda mesti memainkan langkah yang menyemai buah ke baris itu.</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>Jika baris anda kosong, anda melepaskan giliran, dan bermain semula apabila ada buah yang sampai.</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>Ayo yang lain?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>Ada beberapa permainan bernama Ayo. Jika Ayo yang anda kenal ialah yang menembak dua dan tiga biji, pilih Oware.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Satu pusingan</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>Permainan ini juga dipanggil Sungka. Di sini ia dimainkan satu pusingan sahaja, secara bergilir: tiada permulaan serentak dan tiada lubang terbakar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>Baris %n lubang di sebelah anda dan rumah di kiri anda ialah milik anda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>Baris %n lubang di sebelah anda dan rumah di kanan anda ialah milik anda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>Setiap lubang bermula dengan %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>Kumpulkan lebih banyak buah di rumah anda berbanding lawan.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Matlamat</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>Ambil semua buah dari salah satu lubang anda dan semaikan sebiji demi sebiji, mengikut arah jam.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>Ambil semua buah dari salah satu lubang anda dan semaikan sebiji demi sebiji, melawan arah jam.</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>Semai ke dalam rumah sendiri apabila melaluinya, tetapi jangan ke dalam rumah lawan.</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>Buah tidak disemai ke dalam rumah.</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>Jika cukup satu keliling, lubang tempat anda bermula turut disemai.</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>Lubang tempat anda bermula dilangkau sepanjang langkah itu.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>Buah pertama dimasukkan semula ke lubang asalnya; jika hanya ada sebiji, buah itu terus ke lubang seterusnya.</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Menyemai</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang yang sudah berisi, di mana-mana baris, ambil isinya dan sambung menyemai, sehingga buah terakhir jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>Jika buah terakhir jatuh di rumah anda, giliran anda tamat.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Sambungan</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>Menembak dari lubang kosong</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>Jika langkah anda berakhir di lubang kosong milik anda, anda menembak buah di lubang bertentangan. Buah anda sendiri kekal di situ.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang kosong milik anda dan lubang bertentangan berisi, anda menembak isinya dan mengambil buah anda sekali.</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>Tembak kosong</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>Walaupun lubang bertentangan kosong, buah terakhir itu tetap masuk ke rumah anda.</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>Menembak dua dan tiga biji</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan dua atau tiga biji, anda menembak lubang itu, serta deretan lubang sebelumnya di baris itu yang berisi dua atau tiga biji tanpa putus.</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>Sapu bersih</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>Langkah yang akan menembak semua buah lawan adalah dilarang. Jika tiada langkah lain, anda memainkannya juga, tetapi tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>Langkah yang akan menembak semua buah lawan dibenarkan, tetapi tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>Menembak lubang genap</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan genap, anda menembak lubang itu.</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>Tuzdyk</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan tepat tiga biji, anda menembaknya dan lubang itu menjadi tuzdyk anda: setiap buah yang disemai di situ masuk ke rumah anda. Anda hanya boleh memiliki satu tuzdyk. Ia tidak boleh lubang terakhir dalam baris, atau sama nombor dengan tuzdyk lawan; dalam keadaan itu tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>Permainan tamat sebaik sahaja salah satu baris kosong.</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>Permainan tamat apabila semua lubang kosong.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Permainan tamat apabila satu rumah berisi lebih daripada separuh jumlah buah, apabila pemain yang mendapat giliran tiada langkah yang sah, atau apabila posisi yang sama muncul kali kedua.</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>Pemilik baris yang kosong mengambil semua baki buah.</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>Baki buah di setiap baris menjadi hak pemilik baris itu.</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>Rumah yang lebih banyak buahnya menang; jika sama banyak, keputusannya seri.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Peraturan %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Kekunci</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Perihal Sowstone</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Rupa</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>Kayu gelap</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>Cerah</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Kontras tinggi</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Saiz teks</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Skrin penuh</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Kelajuan animasi</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Perlahan</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Laju</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Kurangkan gerakan</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>Buah terus bertukar tempat tanpa animasi. Tembakan tetap ditunjukkan.</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>Tunjukkan bilangan</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>Tanpanya, anda mengira sendiri seperti di papan sebenar.</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>Pratonton langkah</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>Halakan penuding pada lubang untuk melihat ke mana buahnya pergi. Bilangan perlu ditunjukkan.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Pusingkan papan</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>Apabila dua orang bermain, baris pemain yang mendapat giliran berada di bawah.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Bunyi</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Mainkan bunyi</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Kelantangan</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>Peraturan lalai</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Bunyi dimatikan.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Bunyi dihidupkan.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>Langkah anda ada dalam memori, dan akan disimpan sebaik sahaja boleh.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Semua langkah kini sudah disimpan.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Keluar dan hilang langkah?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Jika anda tidak keluar, Sowstone akan terus mencuba. Anda juga boleh menyimpan permainan sebagai fail dengan Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Jangan keluar</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Keluar juga</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Tewas</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Terbaik</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Rentetan</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>Diisih dari yang terbesar</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>Diisih dari yang terkecil</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>Tempat %1. Rating %2. Permainan: %3. Menang: %4. Seri: %5. Tewas: %6. Skor terbaik: %7. Rentetan: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>%1 dari posisi ini, dengan baris bawah jalan dahulu. Permainan ini tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>%1 dari posisi ini, dengan baris atas jalan dahulu. Permainan ini tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>Mula seperti biasa</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: kurangkan</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: tambah</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>Tak apalah</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>Kirakan</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Membina jadual penamat: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>Jadual penamat</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>Bina apabila perlu</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>Jadual ini membolehkan tahap tertinggi dan jurulatih membuktikan langkah mereka dalam Kalah, Ayo dan Avalanche. Ia dibina di latar belakang, dan mengambil beberapa ratus megabait bagi setiap permainan.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Tiada dalam cakera</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 dalam cakera</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 menolak tawaran seri.</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>Langkah-langkah terakhir tidak dapat disimpan. Ini permainannya, untuk &quot;sowstone-cli import&quot;:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>Permainan setakat ini disimpan.</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>Jam: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, pilih lubang (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>Taip satu lubang, atau q untuk keluar.</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>Anda juga boleh menaip undo (undur), hint (petunjuk), draw (seri) atau resign (mengaku kalah).</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Tiada langkah untuk diundur.</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>Petunjuk: lubang %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, anda terima tawaran seri? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>Permainan tetap disimpan, tetapi tidak dikira dalam carta pemain.</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>Langkah-langkah terakhir belum disimpan. Sowstone masih mencuba; tekan Enter untuk keluar tanpa menyimpannya.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Semua langkah kini sudah disimpan.</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, rumah: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>Pilih peraturan (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Taip nombor dari 1 hingga %1.</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>Nama pemain bawah (atau cpu:1 hingga cpu:8):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>Nama pemain atas (atau cpu:1 hingga cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>Langkah terbaik</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>Urutan terbaik: %1.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>Urutan terbaik: %1. Kemudian: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>Bahasa sistem</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>tuzdyk</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; %n di rumah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>Giliran %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>menyemai</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>gilirannya</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>giliran anda</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>berfikir…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>Pilih lubang di baris anda.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Sekarang giliran komputer.</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>Terbukti: dengan langkah terbaik, keputusannya seri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>Terbukti: komputer menang dengan beza sekurang-kurangnya %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Terbukti: dengan langkah terbaik, anda menang dengan beza %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>Melihat langkah %1 daripada %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>Jadual penamat dalam %1 tidak dapat diubah: %2. Permainan diteruskan tanpanya.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>Memori tidak mencukupi untuk membina jadual penamat. Permainan diteruskan tanpanya.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone boleh bermain dan memberi nasihat dengan sempurna dalam %1 jika penamatnya dikira dahulu. Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Selepas itu ia menggunakan hingga 600 MB memori semasa berfikir.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>Enjin bernama %1 sudah ada.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln permainan ditambah ke senarai permainan anda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln permainan sudah ditambah sebelum ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln permainan hanya dapat dibaca sebahagiannya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln permainan tidak dapat dibuka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Permainan yang ditampal</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>%1 bukan fail dalam komputer ini. Simpan dahulu, kemudian buka dari situ.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>Permainan itu telah ditamatkan atau dipadam dalam tetingkap lain.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>%1 rugi %n biji buah; yang terbaik %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1 rugi kira-kira %n biji buah; cuba %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>Langkah %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Tidak dapat dibuka</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>Tanpa nama</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum tamat</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>Mengaku kalah</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>Kehabisan masa</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>Atas persetujuan</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Diimport</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Tidak dinilai</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln langkah</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Meneliti lagi…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, selepas %n langkah</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>Ulas satu permainan, dan langkah yang merugikan anda akan muncul di sini.</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>Daripada permainan anda</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>Baris bawah dan rumah di kiri ialah milik anda. Rumah yang lebih penuh menang.</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>Baris bawah dan rumah di kanan ialah milik anda. Rumah yang lebih penuh menang.</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>Halakan penuding pada lubang untuk melihat ke mana buahnya pergi.</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>Anda menang %1 berbalas %2, dan sudah bersedia untuk permainan sebenar.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Syabas!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>Sedikit lagi! Langkah itu akan mengambil semua buah, jadi tiada buah ditembak.</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>Belum tepat: lawan masih boleh menembak dengan memainkan %1.</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>Tembakan yang bagus, tetapi bukan yang kita cari.</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>Belum tepat: buah terakhir anda jatuh di rumah anda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>Belum tepat: buah terakhir anda jatuh di %1, yang kini berisi %n biji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>Cuba lubang yang lebih banyak buahnya, atau yang lebih ke hujung baris.</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>Tembak beberapa biji buah.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>Cari langkah yang mengosongkan satu baris.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>Semai sebiji buah ke dalam rumah anda.</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>Semai hingga ke baris lawan.</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>Dapatkan giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>Cari lubang yang buahnya cukup-cukup sampai ke rumah anda.</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>Mulakan sambungan.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>Sasarkan lubang yang sudah berisi buah.</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>Sambung hingga ke rumah</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>Sambungan yang berakhir di rumah anda juga memberikan giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>Akhiri sambungan di rumah anda.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>Sasarkan lubang yang kurang sebiji buah untuk sampai ke rumah anda.</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>Sasarkan lubang kosong anda yang bertentangan dengan lubang berisi.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>Sasarkan lubang lawan yang berisi satu atau dua biji buah.</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>Menembak sederet</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>Selepas menembak, lihat lubang sebelumnya. Jika berisi dua atau tiga biji, anda mengambilnya juga, dan begitulah seterusnya ke belakang di sepanjang baris lawan.</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>Tembak beberapa lubang dengan satu langkah.</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>Sasarkan yang paling hujung antara lubang yang sedikit buahnya.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>Sasarkan lubang lawan yang bilangan buahnya ganjil.</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>Tembak satu lubang dan biarkan yang satu lagi.</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>Dapatkan tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>Sasarkan lubang lawan yang berisi dua biji buah.</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>Menggunakan tuzdyk anda</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>Bendera menandakan tuzdyk anda. Sesiapa pun yang menyemai di situ, buahnya masuk ke rumah anda.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>Semai sebiji buah ke dalam tuzdyk anda.</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Bertahan</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>Lawan menembak dengan cara yang sama. Awasi lubang anda yang berisi dan bertentangan dengan lubang kosong.</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>Tamatkan giliran anda tanpa meninggalkan buah yang boleh ditembak.</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>Alihkan buah yang terancam.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>Paksa lawan melepaskan giliran.</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>Menangi permainan dengan langkah ini.</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>Cari tembakan yang menjadikan isi rumah anda lebih daripada separuh jumlah buah.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%1 selepas %Ln permainan yang dinilai. Yang tertinggi ialah %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Tewas</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Skor terbaik</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Rentetan</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %2 daripada %3</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>Anda bermain di baris bawah.</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>Anda bermain di baris atas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi kira-kira %n biji buah. Itu anggaran, begitu juga jawapannya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Anda ada %n giliran, dan lawan akan cuba menghalang anda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Giliran tambahan dikira sebagai sebahagian daripada giliran anda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Tembak %n biji buah dalam giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Pasang perangkap dan tembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Tambah %n biji buah ke rumah anda dalam giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Dapatkan %n giliran tambahan berturut-turut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Pasang perangkap dan dapatkan tuzdyk.</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Cari satu-satunya langkah untuk menang.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Cari langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>Bagus: %1 daripada %2 setakat ini.</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>Bagus, teruskan.</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>Lawan memainkan %1.</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Itu langkah daripada permainan anda. Cari yang lain.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Nampaknya ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Selepas langkah itu, lawan boleh menghalang anda daripada menang.</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>Lawan terlepas dengan memainkan %1.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Cara itu memberikan paling banyak %1, sedangkan anda perlukan %2.</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>Jawapan: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Berjaya!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>Terbukti: dengan langkah terbaik, anda menang dengan beza %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Terbukti</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Anggaran</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sederhana</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sukar</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>Tiada apa-apa untuk ditampal. Salin posisi atau permainan dahulu.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Disimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Posisi telah disalin.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Permainan telah disalin.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>Posisi ini dimainkan sebagai %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Tetapan tidak dapat ditulis ke %1, jadi hanya kekal sehingga anda keluar.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>Enjin %1 tidak dapat dimulakan: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>Enjin %1 telah ranap.</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>Enjin %1 telah berhenti, dengan status keluar %2.</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>Enjin %1 memainkan &quot;%2&quot;, yang tidak sah di sini. Adakah ia boleh bermain %3?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>Enjin %1 tidak menjawab. Adakah ia enjin UCI?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>Enjin %1 tidak lagi menjawab.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>Disandarkan ke %1.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>Sandaran telah dipulihkan. Data yang ada sebelum ini disimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>Pustaka dalam keadaan baik, dan tiada apa-apa lagi untuk diselamatkan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln permainan diselamatkan.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

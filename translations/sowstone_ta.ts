@@ -1,0 +1,3700 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ta">
+<context>
+    <name>AboutView</name>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone பற்றி</translation>
+    </message>
+    <message>
+        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation>உலகெங்கும் ஆடப்படும் ஏழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதினருக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. இணையம் தேவையில்லை; நீங்கள் செய்யும் எதுவும் இந்தக் கணினியை விட்டு வெளியே போகாது.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11, tl::expected ஆகியவற்றால் உருவானது.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
+        <translation>மொழிபெயர்ப்புகளை ஒரு மொழி மாதிரி (AI) செய்தது; அவை சரிபார்க்கப்படவில்லை. திருத்தங்களை வரவேற்கிறோம்.</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>உங்கள் ஆட்டங்கள் சேமிக்கப்படும் இடம்: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisView</name>
+    <message>
+        <source>Analysis</source>
+        <translation>ஆய்வு</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>ஆழம்</translation>
+    </message>
+    <message>
+        <source>Drawer</source>
+        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
+        <translation>பலகம்</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>கிளைகள்</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>நகர்வுகள்</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>நிலையைத் திருத்து</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>இங்கிருந்து ஆடு</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>சிறந்த நகர்வு</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>ஆழமாகத் தேடுகிறது…</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ஆடும் முறை</translation>
+    </message>
+</context>
+<context>
+    <name>AppDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>சரி</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>ரத்து</translation>
+    </message>
+</context>
+<context>
+    <name>AppMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>மெனு</translation>
+    </message>
+</context>
+<context>
+    <name>AppScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>உருள் பட்டை</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>A backup cannot take the place of %1. Choose another name.</source>
+        <translation>%1 கோப்புக்குப் பதிலாகக் காப்புநகலை வைக்க முடியாது. வேறு பெயரைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>there is no room for it</source>
+        <translation>அதற்கு இடமில்லை</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
+        <translation>%1 புதிய Sowstone பதிப்பைச் சேர்ந்தது. எதுவும் மாற்றப்படவில்லை.</translation>
+    </message>
+    <message>
+        <source>%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.</source>
+        <translation>%1 ஒரு Sowstone காப்புநகல் அல்ல, அல்லது சேதமடைந்துள்ளது. எதுவும் மாற்றப்படவில்லை.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>குறிப்பு வேண்டுமா?</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>குறிப்பைக் காட்டு</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>பயிற்சியாளரிடம் கேட்கவா?</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>கேள்</translation>
+    </message>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>நகர்வு முன்னோட்டம் இயக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>நகர்வு முன்னோட்டம் நிறுத்தப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Take back a move?</source>
+        <translation>நகர்வைப் பின்வாங்கவா?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1: மீதி நேரம் %2.</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · சேமிக்கவில்லை</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · தர ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>ஆட்டத்தை முதலிலிருந்து தொடங்கவா?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Games.</source>
+        <translation>இதுவரை ஆடியது “ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>முதலிலிருந்து</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueView</name>
+    <message>
+        <source>Learn</source>
+        <translation>பழகு</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>பாடங்கள்</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>புதிர்கள்</translation>
+    </message>
+    <message>
+        <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
+        <translation>பல்லாங்குழிக்குப் புதியவரா? கலாவில் தொடங்குங்கள். ஒவ்வொரு பாடமும் சில நகர்வுகள்தான்; அனைத்தையும் நீங்களே ஆடுவீர்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockView</name>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>ஆளுக்கு %n நிமிடம்</numerusform>
+            <numerusform>ஆளுக்கு %n நிமிடங்கள்</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, plus %n second(s) a move</source>
+        <extracomment>As in &quot;5 minutes each, plus 3 seconds a move&quot;</extracomment>
+        <translation>
+            <numerusform>%1, நகர்வுக்கு மேலும் %n நொடி</numerusform>
+            <numerusform>%1, நகர்வுக்கு மேலும் %n நொடிகள்</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>கடிகாரம்</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>நேர வரம்பில்லை</translation>
+    </message>
+    <message>
+        <source>Think for as long as you like.</source>
+        <translation>எவ்வளவு நேரம் வேண்டுமானாலும் யோசிக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>உங்கள் விருப்பம்</translation>
+    </message>
+    <message>
+        <source>Minutes for each player</source>
+        <translation>ஆளுக்கு நிமிடங்கள்</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>நகர்வுக்குக் கூடும் நொடிகள்</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <extracomment>%1 is a clock, such as 20+5</extracomment>
+        <translation>%1 அமை</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
+        <translation>நேரம் தீர்ந்தவர் தோற்பார். காய்களை விதைக்கும்போதும், நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>draws</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>about even</source>
+        <translation>ஏறத்தாழ சமம்</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <translation>வெற்றி, %1 அதிகம்</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>தோல்வி, %1 குறைவு</translation>
+    </message>
+    <message>
+        <source>about %1 ahead</source>
+        <translation>சுமார் %1 அதிகம்</translation>
+    </message>
+    <message>
+        <source>about %1 behind</source>
+        <translation>சுமார் %1 குறைவு</translation>
+    </message>
+    <message>
+        <source>Proven: a draw with best play.</source>
+        <translation>உறுதி: சிறப்பாக ஆடினால் சமன்.</translation>
+    </message>
+    <message>
+        <source>Estimate: about even.</source>
+        <translation>கணிப்பு: ஏறத்தாழ சமம்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: %1 wins by %n stone(s) with best play.</source>
+        <translation>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Estimate: %1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>கணிப்பு: %1 சுமார் %n காய் முன்னிலை.</numerusform>
+            <numerusform>கணிப்பு: %1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it is your only move.</source>
+        <translation>%1 ஆடுங்கள்: உங்களுக்கு இந்த ஒரு நகர்வுதான் உண்டு.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it captures %n stone(s).</source>
+        <translation>
+            <numerusform>%1 ஆடுங்கள்: இது %n காயைக் கைப்பற்றும்.</numerusform>
+            <numerusform>%1 ஆடுங்கள்: இது %n காய்களைக் கைப்பற்றும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1: it gives you an extra turn.</source>
+        <translation>%1 ஆடுங்கள்: கூடுதல் முறை கிடைக்கும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 for an extra turn: %2 in a row banks %n stone(s).</source>
+        <translation>
+            <numerusform>கூடுதல் முறைக்கு %1 ஆடுங்கள்: அடுத்தடுத்து %2 ஆடினால் %n காய் வீட்டில் சேரும்.</numerusform>
+            <numerusform>கூடுதல் முறைக்கு %1 ஆடுங்கள்: அடுத்தடுத்து %2 ஆடினால் %n காய்கள் வீட்டில் சேரும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1: it stops %2 from capturing %n stone(s).</source>
+        <extracomment>%1 is a move, and %2 the opponent&apos;s move or moves</extracomment>
+        <translation>
+            <numerusform>%1 ஆடுங்கள்: எதிராளி %2 ஆடி %n காயைக் கைப்பற்றுவதை இது தடுக்கும்.</numerusform>
+            <numerusform>%1 ஆடுங்கள்: எதிராளி %2 ஆடி %n காய்களைக் கைப்பற்றுவதை இது தடுக்கும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %1 to prepare a capture: after %2, %3 takes %n stone(s).</source>
+        <translation>
+            <numerusform>கைப்பற்ற வழி அமைக்க %1 ஆடுங்கள்: %2 ஆடப்பட்ட பின், %3 ஆடினால் %n காய் கிடைக்கும்.</numerusform>
+            <numerusform>கைப்பற்ற வழி அமைக்க %1 ஆடுங்கள்: %2 ஆடப்பட்ட பின், %3 ஆடினால் %n காய்கள் கிடைக்கும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. The best line is %2.</source>
+        <translation>%1 ஆடுங்கள். சிறந்த வழி: %2.</translation>
+    </message>
+    <message>
+        <source>gives %1</source>
+        <extracomment>Stones that a move puts in the opponent&apos;s store</extracomment>
+        <translation>%1 கொடுக்கும்</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <extracomment>The move earns an extra turn</extracomment>
+        <translation>மீண்டும்</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <extracomment>The move ends the game</extracomment>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>%1 played %2, a best move.</source>
+        <translation>%1 ஆடியது %2; இது சிறந்த நகர்வு.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, which looks as good as any.</source>
+        <translation>%1 ஆடியது %2; இது மற்ற எந்த நகர்வுக்கும் குறைந்ததாகத் தெரியவில்லை.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost %n stone(s). %3 was best.</source>
+        <translation>
+            <numerusform>%1 ஆடியது %2; இதனால் %n காய் இழப்பு. சிறந்த நகர்வு %3.</numerusform>
+            <numerusform>%1 ஆடியது %2; இதனால் %n காய்கள் இழப்பு. சிறந்த நகர்வு %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 and lost about %n stone(s). %3 looks better.</source>
+        <translation>
+            <numerusform>%1 ஆடியது %2; இதனால் சுமார் %n காய் இழப்பு. %3 இதைவிட நல்லதாகத் தெரிகிறது.</numerusform>
+            <numerusform>%1 ஆடியது %2; இதனால் சுமார் %n காய்கள் இழப்பு. %3 இதைவிட நல்லதாகத் தெரிகிறது.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Concessions</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 சமனை ஏற்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>ஆட்டத்தை விட்டுக்கொடுக்கவா?</translation>
+    </message>
+    <message>
+        <source>%1 loses, and %2 wins.</source>
+        <translation>%1 தோல்வி; %2 வெற்றி.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>விட்டுக்கொடு</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 தரப்பில் சமன் கோரிக்கை</translation>
+    </message>
+    <message>
+        <source>%1, do you accept?</source>
+        <translation>%1, ஏற்கிறீர்களா?</translation>
+    </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>சமனை ஏற்றுக்கொள்</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Steps of a lesson done, or puzzles solved</extracomment>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>DataSetting</name>
+    <message>
+        <source>Sowstone backups (*.sowstone)</source>
+        <translation>Sowstone காப்புநகல்கள் (*.sowstone)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>உங்கள் தரவு</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>காப்புநகல்</translation>
+    </message>
+    <message>
+        <source>Your games, ratings, settings and progress, in one file.</source>
+        <translation>உங்கள் ஆட்டங்கள், தரப்புள்ளிகள், அமைப்புகள், முன்னேற்றம் எல்லாம் ஒரே கோப்பில்.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>நகலெடு…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>காப்புநகலைச் சேமி</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>மீட்டமை…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>காப்புநகலை மீட்டமை</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 கோப்பை மீட்டமைக்கவா?</translation>
+    </message>
+    <message>
+        <source>It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.</source>
+        <translation>இது உங்கள் ஆட்டங்கள், தரப்புள்ளிகள், அமைப்புகள், முன்னேற்றம் ஆகியவற்றை மாற்றிவிடும். இப்போது உள்ளவை முதலில் தனிக் காப்புநகலாக எடுத்து வைக்கப்படும்.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>மீட்டமை</translation>
+    </message>
+    <message>
+        <source>Damaged games</source>
+        <translation>சேதமான ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Checks your library, and brings back the games that can still be read in a damaged one.</source>
+        <translation>உங்கள் ஆட்டத் தொகுப்பைச் சோதிக்கும்; சேதமடைந்திருந்தால், படிக்க முடிந்த ஆட்டங்களை மீட்கும்.</translation>
+    </message>
+    <message>
+        <source>Check and rescue</source>
+        <translation>சோதித்து மீட்டெடு</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.</source>
+        <translation>சேதமான ஆட்டத் தொகுப்பு %1 என ஒதுக்கி வைக்கப்பட்டதால் தொகுப்பு காலியாக உள்ளது. காப்புநகலை மீட்டமையுங்கள், அல்லது அந்தக் கோப்பை நீக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>The game library was damaged, so a new one has been started. The old one is kept as %1.</source>
+        <translation>ஆட்டத் தொகுப்பு சேதமடைந்ததால் புதியது தொடங்கப்பட்டது. பழையது %1 என வைக்கப்பட்டுள்ளது.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>அதிலிருந்து %Ln ஆட்டத்தை மீட்க முடிந்தது.</numerusform>
+            <numerusform>அதிலிருந்து %Ln ஆட்டங்களை மீட்க முடிந்தது.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full, so games cannot be saved in %1.</source>
+        <translation>வட்டு நிரம்பிவிட்டதால் %1 கோப்பில் ஆட்டங்களைச் சேமிக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved, because %1 or its folder is read-only or out of reach.</source>
+        <translation>ஆட்டங்களைச் சேமிக்க முடியாது: %1 அல்லது அதன் கோப்புறையில் எழுத அனுமதியில்லை, அல்லது அதை அணுக முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>Another program has locked %1. Games cannot be saved until it lets go.</source>
+        <translation>வேறொரு நிரல் %1 கோப்பைப் பூட்டியுள்ளது. அது விடுவிக்கும் வரை ஆட்டங்களைச் சேமிக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
+        <translation>ஆட்டத் தொகுப்பு %1 சேதமடைந்துள்ளதால் நகல் எடுக்கப்படவில்லை. காப்புநகலை மீட்டமையுங்கள், அல்லது படிக்க முடிந்ததை மீட்க &quot;sowstone-cli rescue&quot; கட்டளையை இயக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
+        <translation>ஆட்டத் தொகுப்பு %1 சேதமடைந்துள்ளது; அதை ஒதுக்கி வைக்கவும் முடியவில்லை. அது அப்படியே இருக்கும்; ஆட்டங்கள் சேமிக்கப்படாது.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
+        <translation>ஆட்டத் தொகுப்பு %1 புதிய Sowstone பதிப்பைச் சேர்ந்தது. அது அப்படியே இருக்கும்; புதிய பதிப்புக்கு மாறும் வரை ஆட்டங்கள் சேமிக்கப்படாது.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1: %2.</source>
+        <translation>%1 கோப்பில் ஆட்டங்களைச் சேமிக்க முடியாது: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyView</name>
+    <message>
+        <source>AI difficulty</source>
+        <translation>கணினியின் திறன்</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>தரப்புள்ளி %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look ahead %n move(s)</source>
+        <translation>
+            <numerusform>%n நகர்வு முன்யோசனை</numerusform>
+            <numerusform>%n நகர்வுகள் முன்யோசனை</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation>தேடலின் ஆழத்தை நீங்களே அமையுங்கள். அதிகபட்சம் பத்து நொடிகள் யோசிக்கும்; இந்த ஆட்டங்களுக்குத் தரப்புள்ளி இல்லை.</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>நகர்வு ஆழம்</translation>
+    </message>
+    <message>
+        <source>An outside engine from your settings. These games are not rated.</source>
+        <translation>உங்கள் அமைப்புகளில் உள்ள வெளி எஞ்சின். இந்த ஆட்டங்களுக்குத் தரப்புள்ளி இல்லை.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorBoard</name>
+    <message>
+        <source>South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>பலகை</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Position editor</source>
+        <translation>நிலை திருத்தி</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>விதிகள்</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>இங்கிருந்து ஆடு</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>ஆராய்</translation>
+    </message>
+    <message>
+        <source>The game would already be over in this position.</source>
+        <translation>இந்த நிலையில் ஆட்டம் ஏற்கெனவே முடிந்திருக்கும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in all.</source>
+        <translation>
+            <numerusform>மொத்தம் %n காய்.</numerusform>
+            <numerusform>மொத்தம் %n காய்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add a stone and right-click to remove one, or type each number and press Space.</source>
+        <translation>காயைச் சேர்க்கச் சொடுக்குங்கள், எடுக்க வலது பொத்தானைச் சொடுக்குங்கள்; அல்லது ஒவ்வோர் எண்ணையும் உள்ளிட்டு Space அழுத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>காய்கள்</translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>துஸ்திக்</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>யார் முறை</translation>
+    </message>
+    <message>
+        <source>Bottom moves</source>
+        <translation>கீழ் வரிசை</translation>
+    </message>
+    <message>
+        <source>Top moves</source>
+        <translation>மேல் வரிசை</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>நிலை</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>அழி</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>தொடக்க நிலை</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyState</name>
+    <message>
+        <source>Play a game</source>
+        <translation>விளையாடு</translation>
+    </message>
+</context>
+<context>
+    <name>EngineSeat</name>
+    <message>
+        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
+        <translation>அமைப்புகளில் %1 என்ற எஞ்சின் இல்லை. இந்த ஆட்டத்தைத் தொடர அதை அங்கே சேருங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesSetting</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>வெளி எஞ்சின்கள்</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>அகற்று: %1</translation>
+    </message>
+    <message>
+        <source>Play against another program</source>
+        <translation>வேறு நிரலுடன் ஆடு</translation>
+    </message>
+    <message>
+        <source>Any engine that speaks UCI will do. It then stands among the computer&apos;s levels. Add only programs that you trust.</source>
+        <translation>UCI தெரிந்த எந்த எஞ்சினும் போதும். அது கணினியின் மட்டங்களுடன் சேர்ந்து தோன்றும். நீங்கள் நம்பும் நிரல்களை மட்டும் சேருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>எஞ்சினைச் சேர்…</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>எஞ்சினைச் சேர்</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path with spaces. {rules} in the command stands for the rules of the game.</source>
+        <extracomment>{rules} stays as it is</extracomment>
+        <translation>இடைவெளி உள்ள பாதையை மேற்கோள் குறிகளுக்குள் இடுங்கள். கட்டளையில் {rules} என்பது விளையாட்டின் விதிகளைக் குறிக்கும்.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>கட்டளை</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>நிரலைத் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWords</name>
+    <message>
+        <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
+        <translation>&quot;%1&quot; என்ற விளையாட்டு இல்லை. உள்ள விளையாட்டுகள்: %2.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; has no value. Write options as name=value.</source>
+        <translation>&quot;%1&quot; தெரிவுக்கு மதிப்பு இல்லை. தெரிவுகளை பெயர்=மதிப்பு என எழுதுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Unknown option &quot;%1&quot;. The options of %2 are: %3.</source>
+        <translation>&quot;%1&quot; என்ற தெரிவு இல்லை. %2 விளையாட்டின் தெரிவுகள்: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; does not apply to %2, whose options are: %3.</source>
+        <translation>&quot;%1&quot; தெரிவு %2 விளையாட்டுக்குப் பொருந்தாது. அதன் தெரிவுகள்: %3.</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is given twice.</source>
+        <translation>&quot;%1&quot; தெரிவு இருமுறை தரப்பட்டுள்ளது.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of the option &quot;%2&quot;. Its values are: %3.</source>
+        <translation>&quot;%1&quot; என்பது &quot;%2&quot; தெரிவின் மதிப்பு அல்ல. அதன் மதிப்புகள்: %3.</translation>
+    </message>
+    <message>
+        <source>A position for these rules has %1 fields joined by &quot;-&quot; (the pits, both stores, and S or N), but this one has %2.</source>
+        <translation>இந்த விதிகளில் ஒரு நிலைக்கு &quot;-&quot; குறியால் இணைந்த %1 பகுதிகள் வேண்டும் (குழிகள், இரு வீடுகள், S அல்லது N); ஆனால் இதில் இருப்பது %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the position is not a number of stones.</source>
+        <translation>நிலையில் உள்ள &quot;%1&quot; காய்களின் எண்ணிக்கை அல்ல.</translation>
+    </message>
+    <message>
+        <source>A position ends with the side to move, S or N, not &quot;%1&quot;.</source>
+        <translation>நிலையின் இறுதியில் யார் முறை என்பதைக் குறிக்கும் S அல்லது N வர வேண்டும்; &quot;%1&quot; அல்ல.</translation>
+    </message>
+    <message>
+        <source>A position can hold at most %1 stones in all.</source>
+        <translation>ஒரு நிலையில் மொத்தம் %1 காய்கள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>The position has a tuzdyk (X), but this game has none.</source>
+        <translation>நிலையில் துஸ்திக் (X) உள்ளது; ஆனால் இந்த விளையாட்டில் அது கிடையாது.</translation>
+    </message>
+    <message>
+        <source>A row of the position has more than one tuzdyk (X).</source>
+        <translation>நிலையின் ஒரு வரிசையில் ஒன்றுக்கு மேல் துஸ்திக் (X) உள்ளது.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be a tuzdyk (X).</source>
+        <translation>வரிசையின் கடைசிக் குழி துஸ்திக் (X) ஆக முடியாது.</translation>
+    </message>
+    <message>
+        <source>The two tuzdyks (X) cannot have the same number within their rows.</source>
+        <translation>இரு துஸ்திக்குகளும் (X) தத்தம் வரிசையில் ஒரே எண்ணில் இருக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; வரம்புக்கு வெளியே உள்ளது: குழிகள் 1-%2, அல்லது A-%3 மற்றும் a-%4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move: the pits are 1-%2, or A-%3 and a-%4.</source>
+        <translation>&quot;%1&quot; ஒரு நகர்வு அல்ல: குழிகள் 1-%2, அல்லது A-%3 மற்றும் a-%4.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ஆட்டம் முடிந்தது.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is out of range: this board has no such pit.</source>
+        <translation>குழி %1 வரம்புக்கு வெளியே உள்ளது: இந்தப் பலகையில் அப்படி ஒரு குழி இல்லை.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
+        <translation>குழி %1 எதிராளியுடையது. உங்கள் வரிசையில் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty. Choose one with stones.</source>
+        <translation>குழி %1 காலியாக உள்ளது. காய் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
+        <translation>குழி %1 எதிராளியின் துஸ்திக்; அதில் காய்கள் தங்காது.</translation>
+    </message>
+    <message>
+        <source>You must feed your opponent&apos;s empty row, and pit %1 does not reach it.</source>
+        <translation>எதிராளியின் காலி வரிசைக்குக் காய் கொடுக்க வேண்டும்; குழி %1 அங்கே எட்டாது.</translation>
+    </message>
+    <message>
+        <source>Pit %1 would capture all your opponent&apos;s stones, and a grand slam is forbidden.</source>
+        <translation>குழி %1 எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றிவிடும்; முழு அள்ளலுக்கு அனுமதியில்லை.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
+        <translation>&quot;%1&quot; சரியான கடிகார அமைப்பு அல்ல. ஆளுக்கு நிமிடங்களையும் (%2 வரை), நகர்வுக்குக் கூடும் நொடிகளையும் (%3 வரை) 5+3 என்பது போலத் தாருங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Player</source>
+        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>எதிராளி</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>மீண்டும் ஆடு</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompt</name>
+    <message>
+        <source>Save</source>
+        <translation>சேமி</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 கோப்பை மாற்றவா?</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name, and what it holds would be lost.</source>
+        <translation>இதே பெயரில் ஏற்கெனவே ஒரு கோப்பு உள்ளது; அதில் இருப்பது அழிந்துவிடும்.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>மாற்று</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 கோப்பை எழுத முடியவில்லை: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooserView</name>
+    <message>
+        <source>Add all to my games</source>
+        <translation>அனைத்தையும் சேர்</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). Choose one to open.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டம். திறக்க ஒன்றைத் தேர்ந்தெடுங்கள்.</numerusform>
+            <numerusform>%Ln ஆட்டங்கள். திறக்க ஒன்றைத் தேர்ந்தெடுங்கள்.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 கோப்பைப் படிக்க முடியவில்லை: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a game record.</source>
+        <translation>%1 ஒரு கோப்புறை; ஆட்டப் பதிவு அல்ல.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, so it holds no game record.</source>
+        <translation>%1 உரைக் கோப்பு அல்ல; எனவே அதில் ஆட்டப் பதிவு இல்லை.</translation>
+    </message>
+    <message>
+        <source>%1 holds no game record.</source>
+        <translation>%1 கோப்பில் ஆட்டப் பதிவு இல்லை.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for this computer&apos;s memory. Split it into smaller files.</source>
+        <translation>%1 இந்தக் கணினியின் நினைவகத்தில் அடங்காத அளவு பெரியது. அதைச் சிறிய கோப்புகளாகப் பிரியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The text holds no game record.</source>
+        <translation>இந்த உரையில் ஆட்டப் பதிவு இல்லை.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2: %3</source>
+        <translation>ஆட்டம் %1, வரி %2: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, from line %2: %3</source>
+        <translation>ஆட்டம் %1, வரி %2 முதல்: %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3</source>
+        <translation>நகர்வு %1 (%2), %4 விதிகளின்படி செல்லாது; Variant குறிச்சொல் இல்லாததால் இந்த விதிகள் எடுத்துக்கொள்ளப்பட்டன. %3</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) is illegal in %4. %3</source>
+        <translation>நகர்வு %1 (%2), %4 விதிகளின்படி செல்லாது. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A record has a letter for each, capital for South and small for North.</source>
+        <translation>&quot;%1&quot; ஒரு நகர்வு அல்ல. பதிவில் ஒவ்வொரு நகர்வுக்கும் ஓர் எழுத்து வரும்: தெற்குக்குப் பெரிய எழுத்து, வடக்குக்குச் சிறிய எழுத்து.</translation>
+    </message>
+    <message>
+        <source>A comment begins with &quot;{&quot; and is never closed.</source>
+        <translation>&quot;{&quot; குறியுடன் தொடங்கிய கருத்து மூடப்படவில்லை.</translation>
+    </message>
+    <message>
+        <source>A variation begins with &quot;(&quot; and is never closed.</source>
+        <translation>&quot;(&quot; குறியுடன் தொடங்கிய மாற்று வழி மூடப்படவில்லை.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 moves.</source>
+        <translation>ஓர் ஆட்டத்தில் %L1 நகர்வுகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.</source>
+        <extracomment>%3 is a pit&apos;s number, %4 the rules</extracomment>
+        <translation>நகர்வு %1 (%2) பலகையுடன் பொருந்தவில்லை: %4 விதிகளின்படி அதன் கடைசிக் காய், வரிசையின் %3 எண் குழியில் விழுகிறது. இந்த நகர்வோ முந்தைய ஒன்றோ தவறாக எழுதப்பட்டுள்ளது.</translation>
+    </message>
+    <message>
+        <source>The record does not say which game it is, and &quot;%1&quot; is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.</source>
+        <translation>எந்த விளையாட்டு என்று பதிவில் இல்லை; &quot;%1&quot; தொகுஸ் குமலாக், ஓவாரே இரண்டிலுமே முதல் நகர்வு அல்ல. Variant குறிச்சொல்லைச் சேருங்கள், அல்லது நகர்வைத் திருத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
+        <translation>நகர்வுகள் &quot;%1&quot; என்பதில் தொடங்குகின்றன; எனவே ஆட்டத்தின் தொடக்கம் விடுபட்டுள்ளது, அல்லது அதைப் படிக்க முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>Variations can be nested at most %1 deep.</source>
+        <translation>மாற்று வழிகள் ஒன்றுக்குள் ஒன்றாக %1 அடுக்குகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRow</name>
+    <message>
+        <source>vs</source>
+        <extracomment>Between the names of two players</extracomment>
+        <translation>எதிர்</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>இந்த ஆட்டத்தை நீக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>மீளச் செய்</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>மீண்டும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>Lets two computer players go on, or stops them</extracomment>
+        <translation>தொடர்</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>நிறுத்து</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>ஒரு நகர்வு</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>நகர்வுகள்</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>விதிகள்</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Asks why the computer made its last move</extracomment>
+        <translation>ஏன்?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>புது ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>முதலிலிருந்து</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>மெனு</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Kalah</source>
+        <translation>கலா</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>அமெரிக்கா</translation>
+    </message>
+    <message>
+        <source>End in your store to go again, or in an empty pit to capture.</source>
+        <translation>உங்கள் வீட்டில் முடித்தால் மீண்டும் ஆடலாம்; காலிக் குழியில் முடித்தால் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>Ayo</source>
+        <translation>ஆயோ</translation>
+    </message>
+    <message>
+        <source>Nigeria</source>
+        <translation>நைஜீரியா</translation>
+    </message>
+    <message>
+        <source>Sow on in relays until you reach an empty pit. No extra turns.</source>
+        <translation>காலிக் குழி வரும் வரை தொடர் விதைப்பு. கூடுதல் முறை இல்லை.</translation>
+    </message>
+    <message>
+        <source>Oware</source>
+        <translation>ஓவாரே</translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation>கானா</translation>
+    </message>
+    <message>
+        <source>Capture twos and threes, and never starve your opponent.</source>
+        <translation>இரண்டு, மூன்று காய்களைக் கைப்பற்றுங்கள்; எதிராளியைப் பட்டினி போடாதீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>பனிச்சரிவு</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>நவீனம்</translation>
+    </message>
+    <message>
+        <source>Long relays and extra turns, with no captures at all.</source>
+        <translation>நீண்ட தொடர் விதைப்பும் கூடுதல் முறைகளும்; கைப்பற்றலே இல்லை.</translation>
+    </message>
+    <message>
+        <source>Congkak</source>
+        <translation>சொங்காக்</translation>
+    </message>
+    <message>
+        <source>Southeast Asia</source>
+        <translation>தென்கிழக்கு ஆசியா</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>ஏழு குழிகளில் வலஞ்சுழியாக; தொடர் விதைப்பு, கைப்பற்றல், கூடுதல் முறை உண்டு.</translation>
+    </message>
+    <message>
+        <source>Mangala</source>
+        <translation>மங்காலா</translation>
+    </message>
+    <message>
+        <source>Türkiye</source>
+        <translation>துருக்கி</translation>
+    </message>
+    <message>
+        <source>Capture even pits, and empty your row first to take the rest.</source>
+        <translation>இரட்டைப்படைக் குழிகளைக் கைப்பற்றுங்கள்; உங்கள் வரிசை முதலில் காலியானால் மீதியும் உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak</source>
+        <translation>தொகுஸ் குமலாக்</translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation>மத்திய ஆசியா</translation>
+    </message>
+    <message>
+        <source>Nine pits. Capture even pits and claim one for good.</source>
+        <translation>ஒன்பது குழிகள். இரட்டைப்படைக் குழிகளைக் கைப்பற்றி, ஒன்றைச் சொந்தமாக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>Kalah, empty capture</source>
+        <translation>கலா, காலிக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>Your last stone is captured even with nothing opposite.</source>
+        <translation>எதிரே எதுவும் இல்லாவிட்டாலும் உங்கள் கடைசிக் காயைக் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>குழிகள்</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>காய்கள்</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>வழக்கம்</translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation>காலியிலும்</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>இல்லை</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>மீதிக் காய்கள்</translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation>உரியவருக்கு</translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation>காலி வரிசைக்கு</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>முழு அள்ளல்</translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation>கைப்பற்றாது</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>தடை</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A house rule and its value, as in &quot;Pits: 4&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A game and its house rules</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>எந்த ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>எல்லாம்</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>பாதியில்</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>கோப்பைத் திற…</translation>
+    </message>
+    <message>
+        <source>Nothing left unfinished</source>
+        <translation>பாதியில் நிற்கும் ஆட்டம் இல்லை</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>இன்னும் ஆட்டங்கள் இல்லை</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play, so you can leave a game and come back to it, or replay it later.</source>
+        <translation>ஆடும்போதே ஒவ்வொரு நகர்வும் சேமிக்கப்படும். எனவே ஆட்டத்தைப் பாதியில் விட்டுப் பிறகு தொடரலாம், அல்லது மீண்டும் பார்க்கலாம்.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>இந்த ஆட்டத்தை நிரந்தரமாக நீக்கவா?</translation>
+    </message>
+    <message>
+        <source>Give this game up?</source>
+        <translation>இந்த ஆட்டத்தை விட்டுக்கொடுக்கவா?</translation>
+    </message>
+    <message>
+        <source>This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.</source>
+        <translation>இந்தத் தர ஆட்டம் நடந்துகொண்டிருப்பதால் இதை நீக்க முடியாது. விட்டுக்கொடுத்தால் %1 தோற்றதாகக் கணக்காகும்.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>நீக்கு</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>விட்டுக்கொடு</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGate</name>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>ஆட்டம் சேமிக்கப்படும்; ஆனால் தரவரிசையில் கணக்காகாது.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
+</context>
+<context>
+    <name>KeysView</name>
+    <message>
+        <source>Keys</source>
+        <translation>விசைகள்</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>பலகையில்</translation>
+    </message>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>விதைக்கும் திசையில் எண்ணி, ஒரு குழியை ஆடு</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>குழியைத் தேர்ந்து, என்ன நடக்கும் எனப் பார்</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>தேர்ந்த குழியை ஆடு</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>முழுப் பலகையையும் வாசி</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>ஆய்வு</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>நகர்வுகளைக் காட்டு அல்லது மறை</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>முந்தைய அல்லது அடுத்த நகர்வைப் பார்</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>மறு ஓட்டத்திலும் இதே; நடக்கும் ஆட்டத்தில் Shift சேர்த்து</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>தொடக்கத்தை அல்லது கடைசி நகர்வைப் பார்</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>இரு கணினிகளின் ஆட்டத்தை நிறுத்து அல்லது தொடர்</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>பலகையைத் திருப்பு</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>நகர்வு முன்னோட்டத்தை நிறுத்து அல்லது இயக்கு</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>மீளச் செய்</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>முதலிலிருந்து</translation>
+    </message>
+    <message>
+        <source>Games and positions</source>
+        <translation>ஆட்டங்களும் நிலைகளும்</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ஆட்டத்தைத் திற</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ஆட்டத்தைச் சேமி</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>நிலையை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>ஆட்டத்தை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>நிலை / ஆட்டத்தை ஒட்டு</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>நிலை திருத்தி</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>தேர்ந்த குழியின் காய்களை அமை</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>அடுத்த குழிக்குச் செல்</translation>
+    </message>
+    <message>
+        <source>Make or remove a tuzdyk</source>
+        <translation>துஸ்திக்கை அமை அல்லது அகற்று</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>எங்கும்</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>அடுத்த அல்லது முந்தைய பொத்தானுக்குச் செல்</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>பொத்தானை அழுத்து</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>பட்டியலில் தேர்ந்த ஆட்டத்தை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>ஒலியை நிறுத்து அல்லது இயக்கு</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>முழுத்திரை</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>இந்த விசைகளைக் காட்டு</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>வெளியேறு</translation>
+    </message>
+</context>
+<context>
+    <name>Leaderboard</name>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; என்ற பெயரில் ஆட்டக்காரர் இல்லை.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>பெயர் காலியாக இருக்கக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>&quot;%1&quot; என்ற ஆட்டக்காரர் ஏற்கெனவே இருக்கிறார். இருவரும் ஒருவரே என்றால் இணைத்துவிடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>இணைக்க, வெவ்வேறு ஆட்டக்காரர்கள் இருவரைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardView</name>
+    <message>
+        <source>The leaderboard has been exported.</source>
+        <translation>தரவரிசை ஏற்றுமதி செய்யப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>விதிகள்: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>ஆடுவோர்</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>ஏற்றுமதி</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (CSV)…</source>
+        <translation>விரிதாளாக (CSV)…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>விரிதாள்கள் (*.csv)</translation>
+    </message>
+    <message>
+        <source>As plain text…</source>
+        <translation>வெறும் உரையாக…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>உரைக் கோப்புகள் (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export the leaderboard</source>
+        <translation>தரவரிசை ஏற்றுமதி</translation>
+    </message>
+    <message>
+        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
+        <translation>“?” உள்ள தரப்புள்ளி இன்னும் நிலைபெறவில்லை. பின்வாங்கிய அல்லது குறிப்பு பெற்ற ஆட்டங்கள் கணக்காகாது.</translation>
+    </message>
+    <message>
+        <source>First place is open</source>
+        <translation>முதல் இடம் காத்திருக்கிறது</translation>
+    </message>
+    <message>
+        <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
+        <translation>பின்வாங்காமல், குறிப்பு பெறாமல், உங்கள் பெயரில் ஒரு %1 ஆட்டத்தை முடித்தால் அது உங்களுக்கே.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>சில நகர்வுகளில் பழகலாம்.</translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>பல்லாங்குழிக்குப் புதியவரா?</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>வேண்டாம்</translation>
+    </message>
+</context>
+<context>
+    <name>LessonView</name>
+    <message>
+        <source>Step %1</source>
+        <translation>படி %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>மீண்டும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>அடுத்து</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>புதிர்கள்</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>இதை விளையாடு</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Back to the list</source>
+        <translation>பட்டியலுக்குத் திரும்பு</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>சமன் கேள்</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>விட்டுக்கொடு…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>மேலும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>பலகையைத் திருப்பு</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>ஆய்வு</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>ஆட்டத்தை அலசு</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>நிலை திருத்தி</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ஆட்டத்தைத் திற…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>ஆட்டத்தைச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>நிலையை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>ஆட்டத்தை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>நிலை / ஆட்டத்தை ஒட்டு</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>பழகு</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>அமைப்புகள்</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>முழுத்திரையை விடு</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>முழுத்திரை</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>விசைகள்</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone பற்றி</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>வெளியேறு</translation>
+    </message>
+</context>
+<context>
+    <name>MoveChip</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>நகர்வு %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDiagram</name>
+    <message>
+        <source>Yours</source>
+        <extracomment>Marks the pit that the player has claimed as a tuzdyk</extracomment>
+        <translation>உங்களது</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>ஆட்டத் தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>முந்தைய நகர்வு</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>அடுத்த நகர்வு</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>கடைசி நகர்வு</translation>
+    </message>
+    <message>
+        <source>Replay this move</source>
+        <translation>நகர்வை மீண்டும் காட்டு</translation>
+    </message>
+</context>
+<context>
+    <name>MoveStrip</name>
+    <message>
+        <source>No moves yet.</source>
+        <translation>இன்னும் நகர்வுகள் இல்லை.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTree</name>
+    <message>
+        <source>Move tree</source>
+        <translation>நகர்வுக் கிளைகள்</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+        <source>%1: %n stone(s).</source>
+        <translation>
+            <numerusform>%1: %n காய்.</numerusform>
+            <numerusform>%1: %n காய்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in the store after %n relay(s).</source>
+        <translation>
+            <numerusform>%n தொடர் விதைப்புக்குப் பின் வீட்டில் முடியும்.</numerusform>
+            <numerusform>%n தொடர் விதைப்புகளுக்குப் பின் வீட்டில் முடியும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends in %1 after %n relay(s).</source>
+        <translation>
+            <numerusform>%n தொடர் விதைப்புக்குப் பின் %1 குழியில் முடியும்.</numerusform>
+            <numerusform>%n தொடர் விதைப்புகளுக்குப் பின் %1 குழியில் முடியும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in the store.</source>
+        <translation>
+            <numerusform>%1: %n காய்; அது வீட்டில் விழும்.</numerusform>
+            <numerusform>%1: %n காய்கள்; கடைசிக் காய் வீட்டில் விழும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n stone(s), the last lands in %2.</source>
+        <translation>
+            <numerusform>%1: %n காய்; அது %2 குழியில் விழும்.</numerusform>
+            <numerusform>%1: %n காய்கள்; கடைசிக் காய் %2 குழியில் விழும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grand slam, so it captures nothing.</source>
+        <translation>முழு அள்ளல் என்பதால் எதையும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>Ends the game.</source>
+        <translation>ஆட்டம் முடிகிறது.</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1 ஆடியது %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Relays %n time(s).</source>
+        <translation>
+            <numerusform>%n தொடர் விதைப்பு.</numerusform>
+            <numerusform>%n தொடர் விதைப்புகள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n stone(s).</source>
+        <translation>
+            <numerusform>%n காயைக் கைப்பற்றுகிறது.</numerusform>
+            <numerusform>%n காய்களைக் கைப்பற்றுகிறது.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claims %1 as a tuzdyk.</source>
+        <translation>குழி %1 துஸ்திக் ஆகிறது.</translation>
+    </message>
+    <message>
+        <source>Extra turn.</source>
+        <translation>கூடுதல் முறை.</translation>
+    </message>
+    <message>
+        <source>Grand slam: %1 would have taken every stone, and so captures nothing.</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>முழு அள்ளல்: %1 எல்லாக் காய்களையும் எடுக்க நேரும் என்பதால் எதுவும் கைப்பற்றப்படாது.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones and passes.</source>
+        <translation>%1 பக்கம் காய் இல்லாததால் முறை கைமாறுகிறது.</translation>
+    </message>
+    <message>
+        <source>%1 must feed %2, whose row is empty.</source>
+        <translation>%2 வரிசை காலியாக உள்ளதால் %1 காய் கொடுக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones left to sow.</source>
+        <translation>%1 பக்கம் விதைக்கக் காய் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Every pit is empty.</source>
+        <translation>எல்லாக் குழிகளும் காலி.</translation>
+    </message>
+    <message>
+        <source>%1 has more than half of the stones.</source>
+        <translation>பாதிக்கு மேல் காய்கள் %1 வசம் உள்ளன.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed the empty row.</source>
+        <translation>காலி வரிசைக்கு %1 காய் கொடுக்க வழியில்லை.</translation>
+    </message>
+    <message>
+        <source>The position has repeated, so each side takes its own row.</source>
+        <translation>அதே நிலை மீண்டும் வந்ததால், அவரவர் வரிசைக் காய்கள் அவரவருக்கே.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>தொடர் விதைப்பு</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n</source>
+        <translation>
+            <numerusform>கைப்பற்றல்: %n</numerusform>
+            <numerusform>கைப்பற்றல்: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation>துஸ்திக்</translation>
+    </message>
+    <message>
+        <source>Grand slam: no capture</source>
+        <translation>முழு அள்ளல்: கைப்பற்றாது</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>கூடுதல் முறை</translation>
+    </message>
+    <message>
+        <source>No stones: pass</source>
+        <translation>காய் இல்லை: முறை மாறும்</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leftover stone(s)</source>
+        <translation>
+            <numerusform>மீதி %n காய்</numerusform>
+            <numerusform>மீதி %n காய்கள்</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Known players</source>
+        <translation>தெரிந்த ஆட்டக்காரர்கள்</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>Learn</source>
+        <translation>பழகு</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>அமைப்புகள்</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>மெனு</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>மேல் வரிசை</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>ஆட்டக்காரர் 2</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <translation>கீழ் வரிசை</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>ஆட்டக்காரர் 1</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>முதலில் யார்</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>கீழ்</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>மேல்</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>ஆடுவது எப்படி</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>கடிகாரம்</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>விளையாடு</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>மூடு</translation>
+    </message>
+</context>
+<context>
+    <name>NumberButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A step or a puzzle has been completed</extracomment>
+        <translation>முடிந்தது</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>வெற்றி: %1. சமன்: %2. தோல்வி: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PitButton</name>
+    <message numerus="yes">
+        <source>%1, store: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation>
+            <numerusform>%1, வீடு: %n காய்</numerusform>
+            <numerusform>%1, வீடு: %n காய்கள்</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: tuzdyk of %3</source>
+        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <translation>%2, குழி %1: %3 வசமுள்ள துஸ்திக்</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2, pit %1: %n stone(s)</source>
+        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <translation>
+            <numerusform>%2, குழி %1: %n காய்</numerusform>
+            <numerusform>%2, குழி %1: %n காய்கள்</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayableBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>பலகை</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>&quot;%2&quot;: the level must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: மட்டம் 1 முதல் %1 வரை இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot;: the depth must be from 1 to %1.</source>
+        <translation>&quot;%2&quot;: ஆழம் 1 முதல் %1 வரை இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
+        <translation>&quot;%1&quot; கணினி ஆட்டக்காரர் அல்ல. cpu:1 முதல் cpu:8 வரை, cpu:depth=N அல்லது cpu:random எனத் தாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>பெயரில் %1 எழுத்துகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with &quot;cpu:&quot;, which marks the computer.</source>
+        <translation>பெயர் &quot;cpu:&quot; எனத் தொடங்கக் கூடாது; அது கணினியைக் குறிக்கும்.</translation>
+    </message>
+    <message>
+        <source>Give the command that starts the engine.</source>
+        <translation>எஞ்சினைத் தொடங்கும் கட்டளையைத் தாருங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Edit player</source>
+        <translation>ஆட்டக்காரரைத் திருத்து</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>பெயர் மாற்று…</translation>
+    </message>
+    <message>
+        <source>Merge into another player…</source>
+        <translation>மற்றொருவருடன் இணை…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>நீக்கு…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>பெயர் மாற்று: %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>பெயர் மாற்று</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>புதிய பெயர்</translation>
+    </message>
+    <message>
+        <source>Merge %1 into another player</source>
+        <translation>%1: மற்றொருவருடன் இணை</translation>
+    </message>
+    <message>
+        <source>All the games go to the player you choose, and ratings are worked out again. This cannot be undone.</source>
+        <translation>எல்லா ஆட்டங்களும் நீங்கள் தேர்ந்தெடுக்கும் ஆட்டக்காரரைச் சேரும்; தரப்புள்ளிகள் மீண்டும் கணக்கிடப்படும். இதைத் திரும்பப் பெற முடியாது.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>இணை</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>ஒருவரைத் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 என்பவரை நீக்கவா?</translation>
+    </message>
+    <message>
+        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
+        <translation>பெயரும் அதன் தரப்புள்ளிகளும் தரவரிசையிலிருந்து நீங்கும். ஆட்டங்கள் எதிராளிகளின் வரலாற்றில் பெயரின்றி இருக்கும். இதைத் திரும்பப் பெற முடியாது.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>நீக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Person</source>
+        <translation>நபர்</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>கணினி</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: பெயர்</translation>
+    </message>
+    <message>
+        <source>AI difficulty</source>
+        <translation>கணினியின் திறன்</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerView</name>
+    <message>
+        <source>Rules: %1</source>
+        <translation>விதிகள்: %1</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>தரப்புள்ளியின் போக்கு</translation>
+    </message>
+    <message>
+        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
+        <translation>தரப்புள்ளிக்காக ஆடும் முதல் ஆட்டத்துடன் இந்தக் கோடு தொடங்கும். அதற்கு ஒரு கணினி மட்டத்துடனோ, பெயருள்ள மற்றொருவருடனோ ஆட வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>நேருக்கு நேர்</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>வெற்றி – சமன் – தோல்வி</translation>
+    </message>
+    <message>
+        <source>No results under these rules yet.</source>
+        <translation>இந்த விதிகளில் இன்னும் முடிவுகள் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>பழைய ஆட்டங்கள்</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>முதல் அடி</translation>
+    </message>
+    <message>
+        <source>Plays for the fun of sowing. A match for a young child.</source>
+        <translation>விதைக்கும் மகிழ்ச்சிக்காக ஆடும். சிறு குழந்தைக்கு ஏற்றது.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>புதியவர்</translation>
+    </message>
+    <message>
+        <source>Takes what is in front of it, and overlooks your reply.</source>
+        <translation>கண்ணில் பட்டதை எடுக்கும்; உங்கள் பதில் நகர்வைக் கவனிக்காது.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>பழகியவர்</translation>
+    </message>
+    <message>
+        <source>Sees simple threats, but walks into traps.</source>
+        <translation>எளிய ஆபத்துகளைக் கவனிக்கும்; ஆனால் பொறிகளில் சிக்கும்.</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>ஆர்வலர்</translation>
+    </message>
+    <message>
+        <source>Plans a little, and punishes careless moves.</source>
+        <translation>கொஞ்சம் திட்டமிடும்; கவனக் குறைவான நகர்வுகளை விடாது.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>கிளப் வீரர்</translation>
+    </message>
+    <message>
+        <source>Sets traps of its own and seldom slips.</source>
+        <translation>தானே பொறி வைக்கும்; அரிதாகவே தவறும்.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>நிபுணர்</translation>
+    </message>
+    <message>
+        <source>Counts far ahead. You will need a plan.</source>
+        <translation>பல நகர்வுகளை முன்பே கணக்கிடும். உங்களுக்குத் திட்டம் தேவை.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>ஆசான்</translation>
+    </message>
+    <message>
+        <source>Deep and exact, from the opening to the last stone.</source>
+        <translation>தொடக்கம் முதல் கடைசிக் காய் வரை ஆழமும் துல்லியமும்.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>சாம்பியன்</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
+        <translation>முழு வலிமை. கலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் தீர்வு காணப்பட்ட வழிகளில் ஆடும்.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>A level&apos;s number and name</extracomment>
+        <translation>மட்டம் %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looks %n move(s) ahead</source>
+        <translation>
+            <numerusform>%n நகர்வு முன்யோசனை</numerusform>
+            <numerusform>%n நகர்வுகள் முன்யோசனை</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation>தற்செயல் நகர்வுகள்</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>ஆட்டக்காரர் 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>ஆட்டக்காரர் 2</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <extracomment>%1 is South or North</extracomment>
+        <translation>கணினி (%1)</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>கணினி</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>The two stores, in the order of the players&apos; names</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>இருவருக்கும் வெவ்வேறு பெயர்கள் வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 வெற்றி</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 தரப்பு விட்டுக்கொடுத்தது.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1: நேரம் தீர்ந்தது.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>இருவரும் சமனுக்கு ஒப்புக்கொண்டனர்.</translation>
+    </message>
+    <message>
+        <source>This is the result in the record.</source>
+        <translation>இது பதிவில் உள்ள முடிவு.</translation>
+    </message>
+    <message>
+        <source>Game over: %1.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
+        <translation>ஆட்டம் முடிந்தது: %1.</translation>
+    </message>
+    <message>
+        <source>Game over: %3, %1-%2.</source>
+        <extracomment>The result, such as &quot;Ada wins&quot;, and the two stores</extracomment>
+        <translation>ஆட்டம் முடிந்தது: %3, %1-%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
+        <translation>பாடங்கள், புதிர்களில் உங்கள் முன்னேற்றத்தைக் கொண்ட கோப்பு சேதமடைந்தது. அது %1 என வைக்கப்பட்டுள்ளது.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Sowstone and is left as it is, so new progress is not saved.</source>
+        <translation>%1 புதிய Sowstone பதிப்பைச் சேர்ந்தது; அது அப்படியே இருக்கும். எனவே புதிய முன்னேற்றம் சேமிக்கப்படாது.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened for writing, so new progress is not saved.</source>
+        <translation>%1 கோப்பில் எழுத முடியவில்லை; எனவே புதிய முன்னேற்றம் சேமிக்கப்படாது.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListView</name>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>புதிர்கள்: %1</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>அடுத்த புதிர்</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>புதிர் %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Show solution</source>
+        <translation>விடை காட்டு</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>மீண்டும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>அடுத்து</translation>
+    </message>
+</context>
+<context>
+    <name>RecordActions</name>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ஆட்டத்தைத் திற</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ஆட்டத்தைச் சேமி</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>திறக்க இங்கே விடுங்கள்</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>மேலும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>மறு ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>அலசல்</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>புது ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>பலகையைக் காட்டு</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>தொடர்</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewGraph</name>
+    <message>
+        <source>The value over the game</source>
+        <translation>ஆட்டத்தில் மதிப்பின் போக்கு</translation>
+    </message>
+    <message>
+        <source>Solid: proven</source>
+        <translation>நிரம்பியது: உறுதி</translation>
+    </message>
+    <message>
+        <source>Hollow, ≈: estimate</source>
+        <translation>வளையம், ≈: கணிப்பு</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewView</name>
+    <message>
+        <source>Review</source>
+        <translation>அலசல்</translation>
+    </message>
+    <message>
+        <source>Review: %1%</source>
+        <translation>அலசல்: %1%</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>ஆராய்</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>இங்கிருந்து மீண்டும்</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>முந்தைய நகர்வு</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>அடுத்த நகர்வு</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>பெரிய தவறுகள்</translation>
+    </message>
+    <message>
+        <source>None found. Well played!</source>
+        <translation>எதுவும் இல்லை. அருமையான ஆட்டம்!</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>House rules</source>
+        <translation>சொந்த விதிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Feeding</source>
+        <translation>காய் கொடுத்தல்</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>முறை கைமாறுதல்</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>கூடுதல் முறை</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in your own store, you move again.</source>
+        <translation>கடைசிக் காய் உங்கள் வீட்டில் விழுந்தால், நீங்களே மீண்டும் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>கைப்பற்றல் இல்லை</translation>
+    </message>
+    <message>
+        <source>Nothing is ever captured: you fill your store by sowing.</source>
+        <translation>எதுவும் கைப்பற்றப்படாது: விதைத்தே உங்கள் வீட்டை நிரப்ப வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that sows into it.</source>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் காய் விழும் நகர்வையே ஆட வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>If your row is empty you pass, and you play again once stones reach it.</source>
+        <translation>உங்கள் வரிசை காலியானால் முறை கைமாறும்; காய்கள் வந்ததும் மீண்டும் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>Another Ayo?</source>
+        <translation>வேறு ஆயோவா?</translation>
+    </message>
+    <message>
+        <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
+        <translation>ஆயோ என்ற பெயரில் பல விளையாட்டுகள் உண்டு. இரண்டு, மூன்று காய்களைக் கைப்பற்றும் விளையாட்டுதான் உங்களுக்குத் தெரிந்தது என்றால், ஓவாரேயைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>ஒரே சுற்று</translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
+        <translation>இதற்குச் சுங்கா என்றும் பெயர். இங்கே ஒரே சுற்றுதான், மாறி மாறி ஆட வேண்டும்: இருவரும் ஒரே நேரத்தில் தொடங்குவதில்லை; எந்தக் குழியும் தூர்க்கப்படுவதில்லை.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
+        <translation>
+            <numerusform>உங்கள் பக்கம் %n குழி கொண்ட வரிசையும், இடப்புற வீடும் உங்களுடையவை.</numerusform>
+            <numerusform>உங்கள் பக்கம் %n குழிகள் கொண்ட வரிசையும், இடப்புற வீடும் உங்களுடையவை.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the store on your right.</source>
+        <translation>
+            <numerusform>உங்கள் பக்கம் %n குழி கொண்ட வரிசையும், வலப்புற வீடும் உங்களுடையவை.</numerusform>
+            <numerusform>உங்கள் பக்கம் %n குழிகள் கொண்ட வரிசையும், வலப்புற வீடும் உங்களுடையவை.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every pit starts with %n stone(s).</source>
+        <translation>
+            <numerusform>தொடக்கத்தில் ஒவ்வொரு குழியிலும் %n காய் இருக்கும்.</numerusform>
+            <numerusform>தொடக்கத்தில் ஒவ்வொரு குழியிலும் %n காய்கள் இருக்கும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gather more stones in your store than your opponent does.</source>
+        <translation>எதிராளியைவிட அதிகக் காய்களை உங்கள் வீட்டில் சேருங்கள்.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>இலக்கு</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, clockwise.</source>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, வலஞ்சுழியாக (கடிகாரத் திசையில்) குழிக்கு ஒன்றாக விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, counter-clockwise.</source>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, இடஞ்சுழியாக (கடிகாரத்துக்கு எதிர்த் திசையில்) குழிக்கு ஒன்றாக விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Sow into your own store as you pass it, but never into your opponent&apos;s.</source>
+        <translation>உங்கள் வீட்டைக் கடக்கும்போது அதிலும் விதையுங்கள்; எதிராளியின் வீட்டில் விதைக்கக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>The stores are not sown.</source>
+        <translation>வீடுகளில் விதைப்பதில்லை.</translation>
+    </message>
+    <message>
+        <source>On a full lap, the pit you started from is sown too.</source>
+        <translation>முழுதாகச் சுற்றி வந்தால், தொடங்கிய குழியிலும் விதைக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>The pit you started from is skipped for the whole move.</source>
+        <translation>அந்த நகர்வு முழுவதும், தொடங்கிய குழியைத் தாண்டிச் செல்ல வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
+        <translation>முதல் காய், எடுத்த குழியிலேயே விழும்; ஒரே காய்தான் இருந்தால் அது அடுத்த குழிக்குப் போகும்.</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>விதைப்பு</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation>கடைசிக் காய், எந்தப் பக்கத்திலும் ஏற்கெனவே காய் உள்ள குழியில் விழுந்தால், அந்தக் குழியின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
+    </message>
+    <message>
+        <source>A last stone in your store ends your turn.</source>
+        <translation>கடைசிக் காய் உங்கள் வீட்டில் விழுந்தால் உங்கள் முறை முடியும்.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>தொடர் விதைப்பு</translation>
+    </message>
+    <message>
+        <source>Capturing from an empty pit</source>
+        <translation>காலிக் குழி மூலம் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.</source>
+        <translation>நகர்வு உங்கள் காலிக் குழியில் முடிந்தால், எதிரே உள்ள காய்களைக் கைப்பற்றுவீர்கள். உங்கள் காய் அங்கேயே இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too.</source>
+        <translation>கடைசிக் காய் உங்கள் காலிக் குழியில் விழுந்து, எதிரே காய்கள் இருந்தால், அவற்றுடன் உங்கள் காயையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Empty capture</source>
+        <translation>காலிக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite, that last stone goes to your store.</source>
+        <translation>எதிரே எதுவும் இல்லாவிட்டாலும், அந்தக் கடைசிக் காய் உங்கள் வீட்டுக்குப் போகும்.</translation>
+    </message>
+    <message>
+        <source>Capturing twos and threes</source>
+        <translation>இரண்டு, மூன்றைக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் இரண்டு அல்லது மூன்று காய்கள் ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள். அதே வரிசையில் அதற்கு முன் இடைவிடாமல் இரண்டு அல்லது மூன்று காய்கள் உள்ள குழிகளும் உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation>முழு அள்ளல்</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden. If you have no other move you play it, and it captures nothing.</source>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றும் நகர்வை ஆடக் கூடாது. வேறு நகர்வே இல்லையென்றால் அதை ஆட வேண்டும்; ஆனால் அது எதையும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is allowed, but it captures nothing.</source>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றக்கூடிய நகர்வை ஆடலாம்; ஆனால் அது எதையும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>Capturing even pits</source>
+        <translation>இரட்டைப்படைக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If your last stone makes a pit of your opponent&apos;s even, you capture that pit.</source>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் காய்கள் இரட்டைப்படை ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>The tuzdyk</source>
+        <translation>துஸ்திக்</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly three in a pit of your opponent&apos;s, you capture them and the pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. It cannot be the last pit of the row, nor have the same number as your opponent&apos;s tuzdyk; in those cases nothing is captured.</source>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் சரியாக மூன்று காய்கள் ஆனால், அவற்றைக் கைப்பற்றுவீர்கள்; அந்தக் குழி உங்கள் துஸ்திக் ஆகும். அதில் விதைக்கப்படும் ஒவ்வொரு காயும் உங்கள் வீட்டுக்கு வரும். ஒருவருக்கு ஒரு துஸ்திக்தான். அது வரிசையின் கடைசிக் குழியாகவோ, எதிராளியின் துஸ்திக் உள்ள அதே எண் குழியாகவோ இருக்கக் கூடாது; அப்படி அமைந்தால் எதுவும் கைப்பற்றப்படாது.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as either row is empty.</source>
+        <translation>ஏதாவது ஒரு வரிசை காலியானதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>The game ends when every pit is empty.</source>
+        <translation>எல்லாக் குழிகளும் காலியானதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>ஒரு வீட்டில் பாதிக்கு மேல் காய்கள் சேர்ந்தாலோ, ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>The owner of the empty row takes all the stones that are left.</source>
+        <translation>காலி வரிசைக்கு உரியவர் மீதிக் காய்கள் அனைத்தையும் எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>The stones left in each row go to that row&apos;s owner.</source>
+        <translation>ஒவ்வொரு வரிசையிலும் உள்ள மீதிக் காய்கள் அந்த வரிசைக்கு உரியவரைச் சேரும்.</translation>
+    </message>
+    <message>
+        <source>The larger store wins, and equal stores draw.</source>
+        <translation>வீட்டில் அதிகக் காய்கள் உள்ளவர் வெல்வார்; சமமாக இருந்தால் ஆட்டம் சமன்.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesView</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 விதிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>அமைப்புகள்</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>விசைகள்</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone பற்றி</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>மொழி</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>தோற்றம்</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>பாணி</translation>
+    </message>
+    <message>
+        <source>Dark wood</source>
+        <translation>கருமரம்</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>வெளிர்</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>பளிச் நிறம்</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>எழுத்தளவு</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>முழுத்திரை</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>பலகை</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>அசைவு வேகம்</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>மெது</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>இயல்பு</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>வேகம்</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>இல்லை</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>அசைவைக் குறை</translation>
+    </message>
+    <message>
+        <source>Stones change places without travelling. Captures are still pointed out.</source>
+        <translation>காய்கள் நகர்ந்து செல்லாமல் நேரே இடம் மாறும். கைப்பற்றல்கள் அப்போதும் காட்டப்படும்.</translation>
+    </message>
+    <message>
+        <source>Show the counts</source>
+        <translation>எண்ணிக்கை காட்டு</translation>
+    </message>
+    <message>
+        <source>Without them you count by eye, as on a real board.</source>
+        <translation>இது இல்லையென்றால், உண்மையான பலகையில் போலக் கண்ணால் எண்ண வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Preview moves</source>
+        <translation>நகர்வு முன்னோட்டம்</translation>
+    </message>
+    <message>
+        <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
+        <translation>குழியைச் சுட்டினால் அதன் காய்கள் எங்கே போகும் என்று தெரியும். இதற்கு எண்ணிக்கை காட்டப்பட வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>பலகையைச் சுழற்று</translation>
+    </message>
+    <message>
+        <source>When two people play, whoever is to move has the bottom row.</source>
+        <translation>இருவர் ஆடும்போது, ஆட வேண்டியவரின் வரிசை கீழே இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>ஒலி</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>ஒலி எழுப்பு</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>ஒலியளவு</translation>
+    </message>
+    <message>
+        <source>Default rules</source>
+        <translation>இயல்பு விதிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound is off.</source>
+        <translation>ஒலி நிறுத்தப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>ஒலி இயக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Your moves are kept in memory, and saved as soon as they can be.</source>
+        <translation>உங்கள் நகர்வுகள் நினைவகத்தில் உள்ளன; வழி கிடைத்ததும் சேமிக்கப்படும்.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>இப்போது எல்லா நகர்வுகளும் சேமிக்கப்பட்டன.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>நகர்வுகளை இழந்து வெளியேறவா?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>நீங்கள் வெளியேறாவிட்டால் Sowstone தொடர்ந்து முயலும். Ctrl+S அழுத்தி ஆட்டத்தைக் கோப்பாகவும் சேமிக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>இங்கேயே இரு</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>வெளியேறு</translation>
+    </message>
+</context>
+<context>
+    <name>StandingHeadings</name>
+    <message>
+        <source>Rank</source>
+        <translation>இடம்</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>தரப்புள்ளி</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>வெற்றி</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>தோல்வி</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>உச்சம்</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>தொடர்ச்சி</translation>
+    </message>
+    <message>
+        <source>Sorted from the largest</source>
+        <translation>இறங்கு வரிசையில்</translation>
+    </message>
+    <message>
+        <source>Sorted from the smallest</source>
+        <translation>ஏறு வரிசையில்</translation>
+    </message>
+</context>
+<context>
+    <name>StandingRow</name>
+    <message>
+        <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
+        <translation>இடம் %1. தரப்புள்ளி %2. ஆட்டங்கள்: %3. வெற்றி: %4. சமன்: %5. தோல்வி: %6. உச்சப் புள்ளி: %7. தொடர்ச்சி: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPosition</name>
+    <message>
+        <source>%1 from this position, with the bottom row to move. It will not be rated.</source>
+        <translation>இந்த நிலையிலிருந்து %1; கீழ் வரிசை முதலில் ஆடும். இதற்குத் தரப்புள்ளி இல்லை.</translation>
+    </message>
+    <message>
+        <source>%1 from this position, with the top row to move. It will not be rated.</source>
+        <translation>இந்த நிலையிலிருந்து %1; மேல் வரிசை முதலில் ஆடும். இதற்குத் தரப்புள்ளி இல்லை.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Use the usual start</source>
+        <translation>வழக்கமான தொடக்கம்</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: குறை</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
+        <translation>%1: கூட்டு</translation>
+    </message>
+</context>
+<context>
+    <name>TablesOffer</name>
+    <message>
+        <source>No, thanks</source>
+        <translation>வேண்டாம்</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
+        <translation>கணக்கிடு</translation>
+    </message>
+</context>
+<context>
+    <name>TablesProgress</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>இறுதியாட்ட அட்டவணை தயாராகிறது: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>TablesSetting</name>
+    <message>
+        <source>Endgame tables</source>
+        <translation>இறுதியாட்ட அட்டவணை</translation>
+    </message>
+    <message>
+        <source>Build when needed</source>
+        <translation>தேவைப்பட்டால் உருவாக்கு</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation>கலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் உச்ச மட்டமும் பயிற்சியாளரும் தம் நகர்வுகளை உறுதிசெய்ய இவை உதவும். பின்னணியில் உருவாகும்; ஒவ்வொரு விளையாட்டுக்கும் சில நூறு மெகாபைட் இடம் எடுக்கும்.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>வட்டில் எதுவும் இல்லை</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>வட்டில் %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 சமனை ஏற்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>The last moves could not be saved. Here is the game, for &quot;sowstone-cli import&quot;:</source>
+        <translation>கடைசி நகர்வுகளைச் சேமிக்க முடியவில்லை. &quot;sowstone-cli import&quot; கட்டளைக்கான ஆட்டப் பதிவு இதோ:</translation>
+    </message>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>இதுவரை ஆடியது சேமிக்கப்பட்டுள்ளது.</translation>
+    </message>
+    <message>
+        <source>Clocks: %1, %2</source>
+        <extracomment>Each player&apos;s name and time</extracomment>
+        <translation>கடிகாரம்: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, choose a pit (%2-%3):</source>
+        <translation>%1, ஒரு குழியைத் தேர்ந்தெடுங்கள் (%2-%3):</translation>
+    </message>
+    <message>
+        <source>Type one pit, or q to quit.</source>
+        <extracomment>The words undo, hint, draw and resign are commands, and stay in English</extracomment>
+        <translation>ஒரு குழியை உள்ளிடுங்கள்; வெளியேற q.</translation>
+    </message>
+    <message>
+        <source>You can also type undo, hint, draw or resign.</source>
+        <translation>undo (பின்வாங்கு), hint (குறிப்பு), draw (சமன்), resign (விட்டுக்கொடு) என்றும் உள்ளிடலாம்.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>பின்வாங்க நகர்வு எதுவும் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Hint: pit %1 (%2).</source>
+        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <translation>குறிப்பு: குழி %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1, do you accept a draw? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1, சமனை ஏற்கிறீர்களா? (y/n)</translation>
+    </message>
+    <message>
+        <source>The game is still kept, but it will not count on the leaderboard.</source>
+        <translation>ஆட்டம் சேமிக்கப்படும்; ஆனால் தரவரிசையில் கணக்காகாது.</translation>
+    </message>
+    <message>
+        <source>The last moves are not saved yet. Sowstone goes on trying; press Enter to quit without them.</source>
+        <translation>கடைசி நகர்வுகள் இன்னும் சேமிக்கப்படவில்லை. Sowstone தொடர்ந்து முயல்கிறது; சேமிக்காமல் வெளியேற Enter அழுத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>இப்போது எல்லா நகர்வுகளும் சேமிக்கப்பட்டன.</translation>
+    </message>
+    <message>
+        <source>%2, store: %1</source>
+        <translation>%2, வீடு: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalSetup</name>
+    <message>
+        <source>Choose the rules (1-%1):</source>
+        <translation>விதிகளைத் தேர்ந்தெடுங்கள் (1-%1):</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>1 முதல் %1 வரை ஓர் எண்ணை உள்ளிடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Name of the bottom player (or cpu:1 to cpu:8):</source>
+        <translation>கீழ் வரிசை ஆட்டக்காரரின் பெயர் (அல்லது cpu:1 முதல் cpu:8 வரை):</translation>
+    </message>
+    <message>
+        <source>Name of the top player (or cpu:1 to cpu:8):</source>
+        <translation>மேல் வரிசை ஆட்டக்காரரின் பெயர் (அல்லது cpu:1 முதல் cpu:8 வரை):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeBranch</name>
+    <message>
+        <source>Best move</source>
+        <translation>சிறந்த நகர்வு</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Analysis</name>
+    <message>
+        <source>Best turn: %1.</source>
+        <translation>சிறந்த வழி: %1.</translation>
+    </message>
+    <message>
+        <source>Best turn: %1. Then: %2.</source>
+        <translation>சிறந்த வழி: %1. பிறகு: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::App</name>
+    <message>
+        <source>System language</source>
+        <translation>கணினியின் மொழி</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::BoardModel</name>
+    <message>
+        <source>tuzdyk</source>
+        <translation>துஸ்திக்</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation>
+            <numerusform>%1: %2; வீட்டில் %n.</numerusform>
+            <numerusform>%1: %2; வீட்டில் %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>%1 ஆடும் முறை.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Commentary</name>
+    <message>
+        <source>sowing</source>
+        <translation>விதைப்பு</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ஆடும் முறை</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>உங்கள் முறை</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>யோசிக்கிறது…</translation>
+    </message>
+    <message>
+        <source>Choose a pit in your row.</source>
+        <translation>உங்கள் வரிசையில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>இது கணினியின் முறை.</translation>
+    </message>
+    <message>
+        <source>Proven: with best play this is a draw.</source>
+        <translation>உறுதி: சிறப்பாக ஆடினால் இது சமனில் முடியும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: the computer wins by at least %n.</source>
+        <translation>
+            <numerusform>உறுதி: கணினி குறைந்தது %n காய் வித்தியாசத்தில் வெல்லும்.</numerusform>
+            <numerusform>உறுதி: கணினி குறைந்தது %n காய் வித்தியாசத்தில் வெல்லும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking at move %1 of %2.</source>
+        <translation>பார்க்கும் நகர்வு: %1 / %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EndgameTables</name>
+    <message>
+        <source>The endgame tables in %1 could not be changed: %2. Play goes on without them.</source>
+        <translation>%1 கோப்புறையில் உள்ள இறுதியாட்ட அட்டவணைகளை மாற்ற முடியவில்லை: %2. அவை இல்லாமலே ஆட்டம் தொடரும்.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to build the endgame tables. Play goes on without them.</source>
+        <translation>இறுதியாட்ட அட்டவணைகளை உருவாக்க நினைவகம் போதவில்லை. அவை இல்லாமலே ஆட்டம் தொடரும்.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone பிழையின்றி ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. பிறகு, யோசிக்கும்போது 600 MB வரை நினைவகத்தைப் பயன்படுத்தும்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EngineEditor</name>
+    <message>
+        <source>There is already an engine called %1.</source>
+        <translation>%1 என்ற எஞ்சின் ஏற்கெனவே உள்ளது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameFileList</name>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டம் சேர்க்கப்பட்டது.</numerusform>
+            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டங்கள் சேர்க்கப்பட்டன.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டம் முன்பே சேர்க்கப்பட்டுவிட்டது.</numerusform>
+            <numerusform>%Ln ஆட்டங்கள் முன்பே சேர்க்கப்பட்டுவிட்டன.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be read only in part.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டத்தை ஓரளவுதான் படிக்க முடிந்தது.</numerusform>
+            <numerusform>%Ln ஆட்டங்களை ஓரளவுதான் படிக்க முடிந்தது.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டத்தைத் திறக்க முடியவில்லை.</numerusform>
+            <numerusform>%Ln ஆட்டங்களைத் திறக்க முடியவில்லை.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>ஒட்டிய ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
+        <translation>%1 இந்தக் கணினியில் உள்ள கோப்பு அல்ல. முதலில் அதைச் சேமித்து, அங்கிருந்து திறங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameList</name>
+    <message>
+        <source>That game has been finished or deleted in another window.</source>
+        <translation>அந்த ஆட்டம் வேறொரு சாளரத்தில் முடிக்கப்பட்டது அல்லது நீக்கப்பட்டது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameReview</name>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s); %2 was best</source>
+        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
+        <translation>
+            <numerusform>%1: %n காய் இழப்பு; சிறந்தது %2</numerusform>
+            <numerusform>%1: %n காய்கள் இழப்பு; சிறந்தது %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s); try %2</source>
+        <translation>
+            <numerusform>%1: சுமார் %n காய் இழப்பு; %2 ஆடிப் பாருங்கள்</numerusform>
+            <numerusform>%1: சுமார் %n காய்கள் இழப்பு; %2 ஆடிப் பாருங்கள்</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <extracomment>A move&apos;s number, and who made it</extracomment>
+        <translation>நகர்வு %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameRowsModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>திறக்க முடியாது</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <extracomment>A person who gave no name, or whose name was deleted</extracomment>
+        <translation>பெயரில்லாதவர்</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the format of https://doc.qt.io/qt-6/qdate.html#toString</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>பாதியில் உள்ளது</translation>
+    </message>
+    <message>
+        <source>By resignation</source>
+        <translation>விட்டுக்கொடுத்ததால்</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <extracomment>The game was won because the other player&apos;s time ran out</extracomment>
+        <translation>நேரம் தீர்ந்ததால்</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>உடன்பாட்டால்</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>இறக்குமதி</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>தரப்புள்ளி இல்லை</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln நகர்வு</numerusform>
+            <numerusform>%Ln நகர்வுகள்</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::HintGiver</name>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>ஆழமாகத் தேடுகிறது…</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LastGame</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n move(s)</source>
+        <translation>
+            <numerusform>%1, %n நகர்வுக்குப் பின்</numerusform>
+            <numerusform>%1, %n நகர்வுகளுக்குப் பின்</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Learning</name>
+    <message>
+        <source>Review a game, and your costly moves come back here.</source>
+        <translation>ஓர் ஆட்டத்தை அலசினால், இழப்பு தந்த உங்கள் நகர்வுகள் இங்கே வரும்.</translation>
+    </message>
+    <message>
+        <source>From your games</source>
+        <translation>நீங்கள் ஆடியவை</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::LessonExercise</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation>கீழ் வரிசையும் இடப்புற வீடும் உங்களுடையவை. வீட்டில் அதிகம் சேர்ப்பவர் வெல்வார்.</translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation>கீழ் வரிசையும் வலப்புற வீடும் உங்களுடையவை. வீட்டில் அதிகம் சேர்ப்பவர் வெல்வார்.</translation>
+    </message>
+    <message>
+        <source>Point at a pit to see where its stones would go.</source>
+        <translation>காய்கள் எங்கே போகும் என்று பார்க்க ஒரு குழியைச் சுட்டுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You win by %1 to %2, and you are ready for a real game.</source>
+        <translation>%1–%2 என்ற கணக்கில் வென்றீர்கள்; இனி உண்மையான ஆட்டத்துக்கு நீங்கள் தயார்.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>சபாஷ்!</translation>
+    </message>
+    <message>
+        <source>Close! That would take every stone, so it captures nothing.</source>
+        <translation>நெருங்கிவிட்டீர்கள்! ஆனால் அது எல்லாக் காய்களையும் எடுக்கும் நகர்வு; எனவே எதையும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>Not quite: your opponent can still capture by playing %1.</source>
+        <translation>சரியாக வரவில்லை: எதிராளி இன்னும் %1 ஆடிக் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>A good capture, but not the one we are after.</source>
+        <translation>நல்ல கைப்பற்றல்தான்; ஆனால் நாம் தேடுவது இதுவல்ல.</translation>
+    </message>
+    <message>
+        <source>Not quite: your last stone landed in your store.</source>
+        <translation>சரியாக வரவில்லை: கடைசிக் காய் உங்கள் வீட்டில் விழுந்தது.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <translation>
+            <numerusform>சரியாக வரவில்லை: கடைசிக் காய் %1 குழியில் விழுந்தது; அதில் இப்போது %n காய் உள்ளது.</numerusform>
+            <numerusform>சரியாக வரவில்லை: கடைசிக் காய் %1 குழியில் விழுந்தது; அதில் இப்போது %n காய்கள் உள்ளன.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation>அதிகக் காய்கள் உள்ள குழியையோ, வரிசையில் இன்னும் தள்ளியுள்ள குழியையோ ஆடிப் பாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation>சில காய்களைக் கைப்பற்றுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation>ஒரு வரிசையைக் காலியாக்கும் நகர்வைத் தேடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation>உங்கள் வீட்டில் ஒரு காயை விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation>எதிராளியின் வரிசையில் விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation>கூடுதல் முறை பெறுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation>எந்தக் குழியின் காய்கள் சரியாக உங்கள் வீட்டில் முடியும் என்று கண்டுபிடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation>தொடர் விதைப்பைத் தொடங்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation>ஏற்கெனவே காய் உள்ள குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation>வீடு வரை தொடர் விதைப்பு</translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation>தொடர் விதைப்பு உங்கள் வீட்டில் முடிந்தாலும் கூடுதல் முறை கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation>தொடர் விதைப்பை உங்கள் வீட்டில் முடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation>உங்கள் வீட்டை எட்ட ஒரு காய் குறைவாக உள்ள குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation>எதிரே காய்கள் உள்ள உங்கள் காலிக் குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation>ஒன்று அல்லது இரண்டு காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation>அடுத்தடுத்துக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation>கைப்பற்றியதும் அதற்கு முந்தைய குழியைப் பாருங்கள். அதில் இரண்டு அல்லது மூன்று காய்கள் இருந்தால் அவையும் உங்களுக்கே; இப்படியே எதிராளியின் வரிசையில் பின்னோக்கித் தொடரலாம்.</translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation>ஒரே நகர்வில் பல குழிகளைக் கைப்பற்றுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation>குறைந்த காய்கள் உள்ள குழிகளில் கடைசியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation>ஒற்றைப்படையில் காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation>ஒரு குழியைக் கைப்பற்றி, மற்றதை விட்டுவிடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation>ஒரு துஸ்திக்கைப் பெறுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation>இரண்டு காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation>துஸ்திக்கின் பயன்</translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation>கொடி உள்ள குழி உங்கள் துஸ்திக். அதில் யார் விதைத்தாலும் அந்தக் காய் உங்கள் வீட்டுக்கு வரும்.</translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation>உங்கள் துஸ்திக்கில் ஒரு காயை விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>தற்காப்பு</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation>எதிராளியும் இதே போலக் கைப்பற்றுவார். காலிக் குழிக்கு எதிரே காய்களுடன் இருக்கும் உங்கள் குழியைக் கவனியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation>எதையும் கைப்பற்ற முடியாதபடி உங்கள் முறையை முடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation>ஆபத்தில் உள்ள காய்களை நகர்த்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation>எதிராளியின் முறை கைமாறும்படி செய்யுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation>இந்த நகர்வில் ஆட்டத்தை வெல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation>உங்கள் வீட்டில் பாதிக்கு மேல் காய்களைச் சேர்க்கும் கைப்பற்றலைத் தேடுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerPage</name>
+    <message numerus="yes">
+        <source>%1 after %Ln rated game(s). The highest was %2.</source>
+        <translation>
+            <numerusform>%Ln தர ஆட்டத்துக்குப் பின் %1. அதிகபட்சம் %2.</numerusform>
+            <numerusform>%Ln தர ஆட்டங்களுக்குப் பின் %1. அதிகபட்சம் %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>தரப்புள்ளி</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>இடம்</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>வெற்றி</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>தோல்வி</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>உச்சப் புள்ளி</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>தொடர்ச்சி</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PuzzleExercise</name>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
+        <translation>%1 · %2 / %3</translation>
+    </message>
+    <message>
+        <source>You play the bottom row.</source>
+        <translation>நீங்கள் கீழ் வரிசையில் ஆடுகிறீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You play the top row.</source>
+        <translation>நீங்கள் மேல் வரிசையில் ஆடுகிறீர்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காயை இழந்தீர்கள்.</numerusform>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காய்களை இழந்தீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காயை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காய்களை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>உங்களுக்கு %n முறை உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
+            <numerusform>உங்களுக்கு %n முறைகள் உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>கூடுதல் முறைகளும் உங்கள் அதே முறையில் அடங்கும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>இந்த முறையில் %n காயைக் கைப்பற்றுங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>பொறி வைத்து %n காயைக் கைப்பற்றுங்கள்.</numerusform>
+            <numerusform>பொறி வைத்து %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காயைச் சேருங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காய்களைச் சேருங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>%n கூடுதல் முறை பெறுங்கள்.</numerusform>
+            <numerusform>அடுத்தடுத்து %n கூடுதல் முறைகள் பெறுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>பொறி வைத்து ஒரு துஸ்திக்கைப் பெறுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>வெற்றி தரும் ஒரே நகர்வைக் கண்டுபிடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>சிறந்த நகர்வைக் கண்டுபிடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Good: %1 of %2 so far.</source>
+        <translation>நன்று: இதுவரை %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Good, keep going.</source>
+        <translation>நன்று, தொடருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Your opponent played %1.</source>
+        <translation>எதிராளி ஆடியது %1.</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>இது உங்கள் ஆட்டத்தில் ஆடிய அதே நகர்வு. வேறொன்றைத் தேடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>இதைவிட நல்ல நகர்வு உண்டு.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>இதைவிட நல்ல நகர்வு இருப்பதாகத் தெரிகிறது.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>அந்த நகர்வுக்குப் பின் எதிராளி உங்கள் வெற்றியைத் தடுக்க முடியும்.</translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing %1.</source>
+        <translation>எதிராளி %1 ஆடித் தப்பிவிடுகிறார்.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>அந்த வழியில் அதிகபட்சம் %1 தான் கிடைக்கும்; உங்களுக்கு %2 தேவை.</translation>
+    </message>
+    <message>
+        <source>Solution: %1.</source>
+        <translation>விடை: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>தீர்த்துவிட்டீர்கள்!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven: with best play you win by %n.</source>
+        <translation>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
+            <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>உறுதி</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>கணிப்பு</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>எளிது</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>நடுத்தரம்</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>கடினம்</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RecordTransfer</name>
+    <message>
+        <source>There is nothing to paste. Copy a position or a game first.</source>
+        <translation>ஒட்ட எதுவும் இல்லை. முதலில் ஒரு நிலையையோ ஆட்டத்தையோ நகலெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 எனச் சேமிக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>நிலை நகலெடுக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>ஆட்டம் நகலெடுக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The position is played as %1.</source>
+        <translation>இந்த நிலை %1 விதிகளின்படி ஆடப்படும்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Settings</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>அமைப்புகளை %1 கோப்பில் எழுத முடியவில்லை; எனவே நீங்கள் வெளியேறும் வரைதான் அவை இருக்கும்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UciClient</name>
+    <message>
+        <source>The engine %1 could not be started: %2</source>
+        <translation>%1 எஞ்சினைத் தொடங்க முடியவில்லை: %2</translation>
+    </message>
+    <message>
+        <source>The engine %1 has crashed.</source>
+        <translation>%1 எஞ்சின் செயலிழந்தது.</translation>
+    </message>
+    <message>
+        <source>The engine %1 has quit, with the exit status %2.</source>
+        <translation>%1 எஞ்சின் நின்றுவிட்டது; வெளியேற்றக் குறியீடு %2.</translation>
+    </message>
+    <message>
+        <source>The engine %1 played &quot;%2&quot;, which is illegal here. Does it play %3?</source>
+        <translation>%1 எஞ்சின் ஆடிய &quot;%2&quot; இங்கே செல்லாது. அதற்கு %3 ஆடத் தெரியுமா?</translation>
+    </message>
+    <message>
+        <source>The engine %1 does not answer. Is it a UCI engine?</source>
+        <translation>%1 எஞ்சின் பதில் தரவில்லை. அது UCI எஞ்சின்தானா?</translation>
+    </message>
+    <message>
+        <source>The engine %1 has stopped answering.</source>
+        <translation>%1 எஞ்சின் பதில் தருவதை நிறுத்திவிட்டது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::UserData</name>
+    <message>
+        <source>Backed up to %1.</source>
+        <translation>காப்புநகல் %1 எனச் சேமிக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored. What was here before is kept as %1.</source>
+        <translation>காப்புநகல் மீட்டமைக்கப்பட்டது. முன்பு இருந்தது %1 என வைக்கப்பட்டுள்ளது.</translation>
+    </message>
+    <message>
+        <source>The library is sound, and there is nothing more to rescue.</source>
+        <translation>ஆட்டத் தொகுப்பு நன்றாக உள்ளது; மீட்க வேறு எதுவும் இல்லை.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) rescued.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டம் மீட்கப்பட்டது.</numerusform>
+            <numerusform>%Ln ஆட்டங்கள் மீட்கப்பட்டன.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
