@@ -1,46 +1,73 @@
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "app/ui/board/board_look.h"
+#include "engine/variants/shape.h"
 
 #include <QRectF>
 
 namespace sowstone {
 
 /// Where things lie on the board. The unit is the distance from one pit to the next, and the origin is the
-/// board's top left corner. South's row is at the bottom, unless the board has been turned.
+/// board's top left corner. South's side is at the bottom, unless the board has been turned.
 class BoardLayout {
 public:
-    static constexpr qreal pitRadius = 0.44;
-    static constexpr qreal stoneRadius = 0.089;
-    /// Up to this many stones in a pit touch no other; more heap up on them.
+    /// Up to this many stones in a round or square pit touch no other; more heap up on them.
     static constexpr int countableStones = 14;
 
-    explicit BoardLayout(const Rules& rules = games().front(), Side bottom = Side::South)
-        : m_pits(rules.pits), m_mirrored(rules.drawnClockwise), m_bottom(bottom)
+    /// A `mirrored` board is sown clockwise.
+    explicit BoardLayout(Shape shape = {}, BoardLook look = {}, bool mirrored = false,
+                         Side bottom = Side::South)
+        : m_shape(shape), m_look(look), m_mirrored(mirrored), m_bottom(bottom)
     {
     }
 
+    [[nodiscard]] Shape shape() const { return m_shape; }
+    [[nodiscard]] BoardLook look() const { return m_look; }
+    /// The look's board, unless the shape needs another.
+    [[nodiscard]] BoardLook::Board board() const;
     [[nodiscard]] bool isMirrored() const { return m_mirrored; }
     [[nodiscard]] Side bottomSide() const { return m_bottom; }
     void setBottomSide(Side side) { m_bottom = side; }
+
     [[nodiscard]] QSizeF size() const;
-    [[nodiscard]] QRectF area(Cell cell) const;
-    /// The centre of stone number `slot` among the `count` in a cell.
-    [[nodiscard]] QPointF stoneSpot(Cell cell, int slot, int count) const;
-    /// Where the sowing hand hovers while it serves a cell.
-    [[nodiscard]] QPointF handSpot(Cell cell) const;
-    [[nodiscard]] QPointF heldStoneSpot(Cell cell, int slot, int count) const;
+    /// The columns of pits, from the board's top edge to its bottom edge.
+    [[nodiscard]] QRectF columns() const;
+    [[nodiscard]] QRectF area(Place place) const;
+    /// Of the hollow's corners: half its shorter side for a round one, and less for a square one.
+    [[nodiscard]] qreal rounding(Place place) const;
+    /// What takes the clicks for a place. Those of neighbours touch, and do not overlap.
+    [[nodiscard]] QRectF reach(Place place) const;
+    /// The centre of the figure that counts its stones.
+    [[nodiscard]] QPointF countSpot(Place place) const;
+
+    [[nodiscard]] qreal stoneRadius() const;
+    /// The centre of stone number `slot` among the `count` in a place.
+    [[nodiscard]] QPointF stoneSpot(Place place, int slot, int count) const;
+    /// Where the mandarin of a square lies, clear of the first stones there. Its picture fills this.
+    [[nodiscard]] QRectF mandarinArea(Place square) const;
+    /// Where the sowing hand hovers while it serves a place.
+    [[nodiscard]] QPointF handSpot(Place place) const;
+    [[nodiscard]] QPointF heldStoneSpot(Place place, int slot, int count) const;
 
     /// Pits by their place on the screen, counted from the left.
-    [[nodiscard]] int column(Cell pit) const;
-    [[nodiscard]] Cell pitAt(Side side, int column) const;
+    [[nodiscard]] int column(Place pit) const;
+    /// The pit of a front row. `column` is brought within the row.
+    [[nodiscard]] Place pitAt(Side side, int column) const;
 
     friend bool operator==(const BoardLayout&, const BoardLayout&) = default;
 
 private:
-    [[nodiscard]] bool sowsRightwards(Side side) const { return (side == m_bottom) != m_mirrored; }
+    [[nodiscard]] bool runsRightwards(Side side) const { return (side == m_bottom) != m_mirrored; }
+    /// 1 for the side at the bottom, and -1 for the other.
+    [[nodiscard]] qreal downwardsFor(Side side) const { return side == m_bottom ? 1 : -1; }
+    /// 1 for the side whose store is on the right, and -1 for the other.
+    [[nodiscard]] qreal rightwardsFor(Side side) const { return runsRightwards(side) ? 1 : -1; }
+    [[nodiscard]] QRectF pitArea(Place pit) const;
+    [[nodiscard]] QRectF storeArea(Side side) const;
+    [[nodiscard]] QPointF storedStoneSpot(Place store, int slot) const;
 
-    int m_pits;
+    Shape m_shape;
+    BoardLook m_look;
     bool m_mirrored;
     Side m_bottom;
 };
