@@ -1,11 +1,9 @@
-#include "engine/coach/analyst.h"
+#include "engine/coach/any_coach.h"
 
-#include "engine/search/engine.h"
-#include "engine/solver/endgames.h"
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 using namespace std::chrono_literals;
@@ -14,9 +12,10 @@ using namespace std::chrono_literals;
 constexpr auto timeForMoveOfLine = 300ms;
 
 /// Where positions repeat the solver reaches no further than the search, which proves endings itself.
-std::optional<std::chrono::milliseconds> timeForSolver(const Rules& rules, std::chrono::milliseconds time)
+std::optional<std::chrono::milliseconds> timeForSolver(const Variant& rules, std::chrono::milliseconds time)
 {
-    return time > 0ms && !rules.endsOnRepetition() ? std::optional(time) : std::nullopt;
+    const bool solvable = rules.isOfFirstFamily() && rules.rounds == 1 && !rules.base.endsOnRepetition();
+    return time > 0ms && solvable ? std::optional(time) : std::nullopt;
 }
 
 /// To the engine, no nodes would mean no search.
@@ -27,23 +26,13 @@ std::uint64_t nodesOf(Effort effort)
 
 } // namespace
 
-Effort Effort::persistence(const Rules& rules)
-{
-    // Only the games with endgame tables have a solver that a longer wait would reward.
-    return {.searchNodes = 4 * study().searchNodes, .proofTime = hasEndgames(rules) ? 30'000ms : 0ms};
-}
-
-Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
+Analyst::Analyst(const Variant& rules, const std::filesystem::path& tablesFolder)
     : m_engine(
-          std::make_unique<detail::Engine>(detail::EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
+          std::make_unique<Engine>(EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
 {
 }
 
-Analyst::Analyst(Analyst&& other) noexcept = default;
-Analyst& Analyst::operator=(Analyst&& other) noexcept = default;
-Analyst::~Analyst() = default;
-
-std::vector<MoveValue> Analyst::valueMoves(const Game& game, Effort effort, const std::stop_token& stop)
+std::vector<MoveValue> Analyst::valueMoves(const Contest& game, Effort effort, const std::stop_token& stop)
 {
     // The search goes first, since its estimates put equal moves in order.
     return analyse(game,
@@ -52,35 +41,35 @@ std::vector<MoveValue> Analyst::valueMoves(const Game& game, Effort effort, cons
                     .search = {.nodes = nodesOf(effort), .stop = stop, .tolerance = SearchOptions::everyMove}});
 }
 
-MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_token& stop)
+MoveValue Analyst::bestMove(const Contest& game, Effort effort, const std::stop_token& stop)
 {
     return analyse(game, {.proofTime = timeForSolver(game.rules(), effort.proofTime),
                           .search = {.nodes = nodesOf(effort), .stop = stop}})
         .at(0);
 }
 
-std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time,
+std::optional<Proof> Analyst::prove(const Contest& game, std::chrono::milliseconds time,
                                        const std::stop_token& stop)
 {
-    const detail::Limits limits{.proofTime = timeForSolver(game.rules(), time),
+    const Limits limits{.proofTime = timeForSolver(game.rules(), time),
                                 .search = {.nodes = 0, .stop = stop}};
     if (limits.proofTime && game.isOver()) {
-        return Solution{.margin = game.position().margin(game.position().toMove())};
+        return Proof{.margin = game.position().margin(game.position().toMove())};
     }
-    const detail::Answer answer = m_engine->go(game, limits);
+    const Answer answer = m_engine->go(game, limits);
     if (!answer.proven) {
         return std::nullopt;
     }
     const MoveValue& best = answer.moves.front();
-    return Solution{.margin = best.score / scorePerStone,
+    return Proof{.margin = best.score / scorePerStone,
                     .move = best.move,
                     .nodes = answer.nodes,
                     .fromBook = answer.fromBook};
 }
 
-std::vector<MoveValue> Analyst::analyse(const Game& game, const detail::Limits& limits)
+std::vector<MoveValue> Analyst::analyse(const Contest& game, const Limits& limits)
 {
-    detail::Answer answer = m_engine->go(game, limits);
+    Answer answer = m_engine->go(game, limits);
     if (answer.proven && answer.depth == 0) {
         answer.moves.front().line = provenLine(game, answer.moves.front().move, limits.search.stop);
     } else if (limits.search.tolerance == 0 && !answer.moves.empty()) {
@@ -90,10 +79,10 @@ std::vector<MoveValue> Analyst::analyse(const Game& game, const detail::Limits& 
     return std::move(answer.moves);
 }
 
-std::vector<Cell> Analyst::provenLine(Game game, Cell move, const std::stop_token& stop)
+std::vector<Move> Analyst::provenLine(Contest game, const Move& move, const std::stop_token& stop)
 {
     constexpr int turnsShown = 3;
-    std::vector<Cell> line;
+    std::vector<Move> line;
     int turns = 0;
     for (std::optional next = move; next && game.play(*next);) {
         line.push_back(*next);
@@ -104,4 +93,4 @@ std::vector<Cell> Analyst::provenLine(Game game, Cell move, const std::stop_toke
     return line;
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

@@ -5,10 +5,9 @@
 
 namespace sowstone {
 
-namespace detail {
-class Engine;
-struct Limits;
-} // namespace detail
+namespace any {
+class Analyst;
+}
 
 /// How hard to look at one position.
 struct Effort {
@@ -45,12 +44,11 @@ public:
     [[nodiscard]] std::optional<Solution> prove(const Game& game, std::chrono::milliseconds time,
                                                 const std::stop_token& stop = {});
 
-private:
-    /// The solver gives a move alone. This adds the best play after it, to the end of the mover's next turn.
-    [[nodiscard]] std::vector<Cell> provenLine(Game game, Cell move, const std::stop_token& stop);
-    [[nodiscard]] std::vector<MoveValue> analyse(const Game& game, const detail::Limits& limits);
+    /// The same analyst, in the terms of any game. That is not part of the stable interface.
+    [[nodiscard]] any::Analyst& general() { return *m_analyst; }
 
-    std::unique_ptr<detail::Engine> m_engine;
+private:
+    std::unique_ptr<any::Analyst> m_analyst;
 };
 
 } // namespace sowstone

@@ -1,47 +1,43 @@
-#include "engine/coach/hint.h"
+#include "engine/coach/any_coach.h"
 
-#include "engine/game/move_summary.h"
+#include "engine/variants/recap.h"
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
-/// What `pit` would capture if it were its owner's move.
-int captureBy(const Rules& rules, Position position, Cell pit)
+/// What `move` would capture if it were its mover's turn.
+int captureBy(const Variant& rules, State position, const Move& move)
 {
-    position.setToMove(pit.side());
-    if (refusal(rules, position, pit)) {
-        return 0;
-    }
-    Events events;
-    std::ignore = play(rules, position, pit, events);
-    return summarize(events).captured;
+    position.mover = move.side();
+    return checked(rules, position, move) ? recapOf(rules, position, move).captured : 0;
 }
 
-Reason largestThreat(const Rules& rules, const Position& position, Side attacker)
+Reason largestThreat(const Variant& rules, State position, Side attacker)
 {
+    position.mover = attacker;
     Reason threat{.kind = Reason::Kind::ThreatParried};
-    for (const Cell pit : position.row(attacker)) {
-        if (const int stones = captureBy(rules, position, pit); stones > threat.stones) {
+    for (const Move& move : legalMoves(rules, position)) {
+        if (const int stones = captureBy(rules, position, move); stones > threat.stones) {
             threat.stones = stones;
-            threat.moves = {pit};
+            threat.moves = {move};
         }
     }
     return threat;
 }
 
 /// `played` has the line behind it from the ply `from` on.
-Reason preparedCapture(const Game& played, std::size_t from)
+Reason preparedCapture(const Contest& played, std::size_t from)
 {
-    const std::span<const Cell> line = played.moves().subspan(from);
+    const std::span<const Move> line = played.moves().subspan(from);
     const Side mover = line.front().side();
     // The first move of the mover's next turn is as far as a sentence can follow.
-    const auto next = std::ranges::find(line.subspan(1), mover, &Cell::side);
+    const auto next = std::ranges::find(line.subspan(1), mover, &Move::side);
     if (next == line.end() || next == line.begin() + 1) {
         return {};
     }
-    const int stones = summarize(played.eventsOf(from + (next - line.begin()))).captured;
+    const int stones = recapOf(played, from + (next - line.begin())).captured;
     if (stones == 0 || captureBy(played.rules(), played.positionAt(from), *next) > 0) {
         return {};
     }
@@ -50,10 +46,10 @@ Reason preparedCapture(const Game& played, std::size_t from)
 
 } // namespace
 
-Reason reasonFor(const Game& game, std::span<const Cell> line)
+Reason reasonFor(const Contest& game, std::span<const Move> line)
 {
     const std::size_t from = game.ply();
-    Game played = game;
+    Contest played = game;
     for (std::size_t i = 0; i < line.size() && played.play(line[i]); ++i) {
     }
     if (played.ply() == from) {
@@ -64,24 +60,27 @@ Reason reasonFor(const Game& game, std::span<const Cell> line)
     }
 
     const Side mover = game.position().toMove();
-    const MoveSummary move = summarize(played.eventsOf(from));
+    const Recap move = recapOf(played, from);
     if (move.captured > 0) {
         return {.kind = Reason::Kind::Capture, .stones = move.captured};
     }
     if (move.extraTurn) {
-        const std::span<const Cell> rest = played.moves().subspan(from);
-        const std::vector turn(rest.begin(), std::ranges::find(rest, opponent(mover), &Cell::side));
-        const int banked = played.positionAt(from + turn.size()).store(mover) - game.position().store(mover);
+        const std::span<const Move> rest = played.moves().subspan(from);
+        const std::vector turn(rest.begin(), std::ranges::find(rest, opponent(mover), &Move::side));
+        int banked = 0;
+        for (std::size_t index = from; index < from + turn.size(); ++index) {
+            banked += gainOf(played, index, mover);
+        }
         return {.kind = Reason::Kind::ExtraTurns, .stones = banked, .moves = turn};
     }
 
-    const Position& next = played.positionAt(from + 1);
+    const State& next = played.positionAt(from + 1);
     Reason threat = largestThreat(game.rules(), game.position(), opponent(mover));
-    const bool parried = threat.stones > 0 && !next.isOver() &&
+    const bool parried = threat.stones > 0 && !move.ended && !move.move.isSwap() &&
                          captureBy(game.rules(), next, threat.moves.front()) == 0 &&
                          largestThreat(game.rules(), next, opponent(mover)).stones < threat.stones;
     Reason prepared = preparedCapture(played, from);
     return parried && threat.stones >= prepared.stones ? std::move(threat) : std::move(prepared);
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

@@ -5,7 +5,8 @@
 namespace sowstone {
 
 /// Why a move is good, as far as its line shows.
-struct Reason {
+template<class AnyMove>
+struct BasicReason {
     enum class Kind : std::uint8_t {
         None, ///< nothing short is true of it: show the line
         OnlyMove,
@@ -18,8 +19,9 @@ struct Reason {
 
     Kind kind = Kind::None;
     int stones = 0;
-    std::vector<Cell> moves{};
+    std::vector<AnyMove> moves{};
 };
+using Reason = BasicReason<Cell>;
 
 /// Reads the reason off `line`: the move in question and the best play after it, from the present position.
 [[nodiscard]] Reason reasonFor(const Game& game, std::span<const Cell> line);

@@ -1,10 +1,10 @@
-#include "engine/coach/move_tree.h"
+#include "engine/coach/any_coach.h"
 
-#include "engine/game/move_summary.h"
+#include "engine/variants/recap.h"
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 struct Walk {
@@ -12,7 +12,7 @@ struct Walk {
     const MoveValuer& valuer;
     const std::function<void(const TreeNode&, int, bool)>& visit;
 
-    void from(Game& game, int level, bool onBestLine) const
+    void from(Contest& game, int level, bool onBestLine) const
     {
         if (level > depth || game.isOver()) {
             return;
@@ -29,44 +29,42 @@ struct Walk {
 
 } // namespace
 
-std::vector<TreeNode> treeNodes(const Game& game, std::span<const MoveValue> values)
+std::vector<TreeNode> treeNodes(const Contest& game, std::span<const MoveValue> values)
 {
-    const Position& before = game.position();
-    const Side mover = before.toMove();
+    const Side mover = game.position().toMove();
+    const std::vector<Move> order = game.legalMoves();
+    Contest next = game;
     std::vector<TreeNode> nodes;
     for (const MoveValue& value : values) {
-        const Events events = game.preview(value.move).value();
-        Position after = before;
-        for (const Event& event : events) {
-            replay(event, after);
-        }
+        std::ignore = next.play(value.move);
         nodes.push_back({.value = value,
-                         .gain = after.store(mover) - before.store(mover),
-                         .opponentGain = after.store(opponent(mover)) - before.store(opponent(mover)),
-                         .extraTurn = summarize(events).extraTurn,
-                         .endsGame = after.isOver(),
+                         .gain = gainOf(next, game.ply(), mover),
+                         .opponentGain = gainOf(next, game.ply(), opponent(mover)),
+                         .extraTurn = recapOf(next, game.ply()).extraTurn,
+                         .endsGame = next.isOver(),
                          .best = nodes.empty()});
+        next.undo();
     }
-    std::ranges::sort(nodes, {}, [](const TreeNode& node) { return node.value.move.id(); });
+    std::ranges::sort(nodes, {}, [&order](const TreeNode& node) { return std::ranges::find(order, node.value.move); });
     return nodes;
 }
 
 MoveValuer lookAheadValuer()
 {
-    return [](const Game& game, int levelsLeft) {
+    return [](const Contest& game, int levelsLeft) {
         // A table of its own for each search, since deeper results from another would change the values.
         const std::size_t tableBytes = std::size_t{1024} << std::min(levelsLeft, 13);
-        return Searcher(Evaluation(), Horizon::Even, tableBytes)
-            .search(game, {.depth = levelsLeft, .tolerance = SearchOptions::everyMove})
+        return Engine({.rules = game.rules(), .searchBytes = tableBytes, .countsStores = true})
+            .go(game, {.search = {.depth = levelsLeft, .tolerance = SearchOptions::everyMove}})
             .moves;
     };
 }
 
-void walkTree(const Game& game, int depth, const MoveValuer& valuer,
+void walkTree(const Contest& game, int depth, const MoveValuer& valuer,
               const std::function<void(const TreeNode&, int, bool)>& visit)
 {
-    Game walked = game;
+    Contest walked = game;
     Walk{.depth = depth, .valuer = valuer, .visit = visit}.from(walked, 1, true);
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

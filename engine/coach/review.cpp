@@ -1,8 +1,8 @@
-#include "engine/coach/review.h"
+#include "engine/coach/any_coach.h"
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 using namespace std::chrono_literals;
@@ -18,7 +18,7 @@ constexpr milliseconds bookLookUp = 10ms;
 
 class Reviewer {
 public:
-    Reviewer(Analyst& analyst, const Game& game, const ReviewOptions& options)
+    Reviewer(Analyst& analyst, const Contest& game, const ReviewOptions& options)
         : m_analyst(analyst), m_game(game), m_moves(game.ply()), m_options(options)
     {
     }
@@ -26,13 +26,13 @@ public:
     std::vector<Judgement> run()
     {
         for (std::size_t index = 0; index < m_moves && !stopped(); ++index) {
-            estimate(index, Effort::glance().searchNodes);
+            estimate(index, affordable(Effort::glance().searchNodes));
         }
         proveBackwards();
         const auto unproven = std::ranges::count(m_judgements, false, &Judgement::proven);
-        const std::uint64_t nodes = std::min(nodesForAllEstimates / (unproven + 1), mostNodesForEstimate);
+        const std::uint64_t nodes = affordable(std::min(nodesForAllEstimates / (unproven + 1), mostNodesForEstimate));
         for (std::size_t index = 0; index < m_moves && !stopped(); ++index) {
-            if (m_judgements[index].proven || nodes <= Effort::glance().searchNodes) {
+            if (m_judgements[index].proven || nodes <= affordable(Effort::glance().searchNodes)) {
                 ++m_stepsDone;
             } else {
                 estimate(index, nodes);
@@ -44,7 +44,13 @@ public:
 private:
     [[nodiscard]] bool stopped() const { return m_options.stop.stop_requested(); }
 
-    const Game& at(std::size_t ply)
+    /// A position of the other families takes several times as long to search.
+    [[nodiscard]] std::uint64_t affordable(std::uint64_t nodes) const
+    {
+        return m_game.rules().isOfFirstFamily() ? nodes : nodes / 3;
+    }
+
+    const Contest& at(std::size_t ply)
     {
         m_game.goTo(ply);
         return m_game;
@@ -52,7 +58,7 @@ private:
 
     void estimate(std::size_t index, std::uint64_t nodes)
     {
-        const Cell played = m_game.line()[index];
+        const Move played = m_game.line()[index];
         const std::vector<MoveValue> values = m_analyst.valueMoves(at(index), {nodes, 0ms}, m_options.stop);
         const MoveValue& best = values.front();
         const MoveValue& chosen = *std::ranges::find(values, played, &MoveValue::move);
@@ -79,10 +85,10 @@ private:
             return solution;
         };
 
-        std::optional<Solution> after = prove(m_moves);
+        std::optional<Proof> after = prove(m_moves);
         for (std::size_t index = m_moves; index-- > 0 && !stopped();) {
-            const std::optional<Solution> before = prove(index);
-            const Cell played = m_game.line()[index];
+            const std::optional<Proof> before = prove(index);
+            const Move played = m_game.line()[index];
             ++m_stepsDone;
             if (before && before->move && (after || before->move == played)) {
                 const bool sameMover = m_game.positionAt(index + 1).toMove() == played.side();
@@ -111,7 +117,7 @@ private:
     }
 
     Analyst& m_analyst;
-    Game m_game;
+    Contest m_game;
     std::size_t m_moves;
     const ReviewOptions& m_options;
     std::vector<Judgement> m_judgements;
@@ -120,7 +126,7 @@ private:
 
 } // namespace
 
-std::vector<Judgement> review(Analyst& analyst, const Game& game, const ReviewOptions& options)
+std::vector<Judgement> review(Analyst& analyst, const Contest& game, const ReviewOptions& options)
 {
     return Reviewer(analyst, game, options).run();
 }
@@ -140,4 +146,4 @@ std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::s
     return indices;
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

@@ -5,9 +5,10 @@
 namespace sowstone {
 
 /// The verdict on one move. Scores are final margins for its mover, in hundredths of a stone.
-struct Judgement {
-    Cell played;
-    Cell best; ///< `played` itself when nothing was better
+template<class AnyMove>
+struct BasicJudgement {
+    AnyMove played;
+    AnyMove best; ///< `played` itself when nothing was better
     int bestScore = 0;
     int playedScore = 0;
     bool proven = false; ///< both scores are exact
@@ -18,15 +19,18 @@ struct Judgement {
         return (bestScore - playedScore + (scorePerStone / 2)) / scorePerStone;
     }
 };
+using Judgement = BasicJudgement<Cell>;
 
-struct ReviewOptions {
+template<class AnyMove>
+struct BasicReviewOptions {
     /// For all proofs together. Moves that it does not reach keep their estimates.
     std::chrono::milliseconds proofTime{9000};
     std::stop_token stop{};
     /// Called with the index of a move and its verdict so far, and the share of the review that is done.
     /// Each move is reported within moments, in order, and again whenever its verdict improves.
-    std::function<void(std::size_t, const Judgement&, double)> onJudged{};
+    std::function<void(std::size_t, const BasicJudgement<AnyMove>&, double)> onJudged{};
 };
+using ReviewOptions = BasicReviewOptions<Cell>;
 
 /// Judges each of `game.moves()`. After a stop it has only those that were reached.
 [[nodiscard]] std::vector<Judgement> review(Analyst& analyst, const Game& game,

@@ -4,6 +4,5 @@ sowstone_sources(sowstone_engine
     game.cpp
     move_summary.cpp
     outcome.cpp
-    record.cpp
     time_control.cpp
 )

@@ -17,7 +17,7 @@ Events withoutEnding(Events events)
 Game::Game(const Rules& rules) : Game(rules, rules.start()) {}
 
 Game::Game(const Rules& rules, const Position& start)
-    : m_rules(rules), m_start(start), m_positions{settled(rules, start)}
+    : History(start, settled(rules, start)), m_rules(rules)
 {
 }
 
@@ -27,23 +27,19 @@ tl::expected<void, Refusal> Game::play(Cell pit)
         return tl::unexpected(*refused);
     }
     const Position next = sowstone::play(m_rules, position(), pit);
-    m_line.resize(m_ply);
-    m_positions.resize(m_ply + 1);
-    m_line.push_back(pit);
-    m_positions.push_back(repeatsAfter(m_ply, next) ? endedByRepetition(next) : next);
-    ++m_ply;
+    append(pit, repeatsAfter(ply(), next) ? endedByRepetition(next) : next);
     return {};
 }
 
 tl::expected<void, Refusal> Game::playRecorded(Cell pit)
 {
-    if (isOver() && m_ply > 0 && m_rules.endsOnRepetition()) {
-        Position unswept = m_positions[m_ply - 1];
-        for (const Event& event : withoutEnding(eventsOf(m_ply - 1))) {
+    if (isOver() && ply() > 0 && m_rules.endsOnRepetition()) {
+        Position unswept = positionAt(ply() - 1);
+        for (const Event& event : withoutEnding(eventsOf(ply() - 1))) {
             replay(event, unswept);
         }
         if (!refusal(m_rules, unswept, pit)) {
-            m_positions[m_ply] = unswept;
+            replacePosition(unswept);
         }
     }
     return play(pit);
@@ -64,49 +60,39 @@ tl::expected<Events, Refusal> Game::preview(Cell pit) const
     if (const auto refused = refusal(m_rules, position(), pit)) {
         return tl::unexpected(*refused);
     }
-    return eventsFrom(m_ply, pit);
+    return eventsFrom(ply(), pit);
 }
 
 Events Game::eventsOf(std::size_t index) const
 {
-    const Events events = eventsFrom(index, m_line.at(index));
-    return m_positions[index + 1].isOver() ? events : withoutEnding(events);
+    const bool ends = positionAt(index + 1).isOver();
+    const Events events = eventsFrom(index, line()[index]);
+    return ends ? events : withoutEnding(events);
 }
 
 std::optional<Event> Game::ending() const
 {
     Events events;
-    if (m_ply > 0) {
-        events = eventsOf(m_ply - 1);
+    if (ply() > 0) {
+        events = eventsOf(ply() - 1);
     } else {
-        std::ignore = settled(m_rules, m_start, events);
+        std::ignore = settled(m_rules, start(), events);
     }
     const auto ended = std::ranges::find(events, Event::Kind::Ended, &Event::kind);
     return ended == events.end() ? std::nullopt : std::optional(*ended);
 }
 
-bool Game::goTo(std::size_t ply)
-{
-    if (ply > m_line.size()) {
-        return false;
-    }
-    m_ply = ply;
-    return true;
-}
-
 Game Game::upTo(std::size_t ply) const
 {
     Game shortened = *this;
-    shortened.m_ply = std::min(ply, m_line.size());
-    shortened.m_line.resize(shortened.m_ply);
-    shortened.m_positions.resize(shortened.m_ply + 1);
+    shortened.cutAt(ply);
     return shortened;
 }
 
 Events Game::eventsFrom(std::size_t ply, Cell pit) const
 {
     Events events;
-    const Position next = sowstone::play(m_rules, m_positions[ply], pit, events);
+    const Position next = sowstone::play(m_rules, positionAt(ply), pit, events);
     if (repeatsAfter(ply, next)) {
         std::ignore = endedByRepetition(next, events);
     }
@@ -115,7 +101,7 @@ Events Game::eventsFrom(std::size_t ply, Cell pit) const
 
 bool Game::repeatsAfter(std::size_t ply, const Position& next) const
 {
-    return repeats(m_rules, next, std::span(m_positions).first(ply + 1));
+    return repeats(m_rules, next, through(ply));
 }
 
 } // namespace sowstone

@@ -2,7 +2,7 @@
 
 // The model behind the fitted evaluation, shared with the tool that fits it. Not part of the stable interface.
 
-#include "engine/rules/rules.h"
+#include "engine/variants/variant.h"
 
 #include <array>
 #include <cstdint>
@@ -29,15 +29,27 @@ struct Network {
     static_assert((2 * maxPits * maxPitWeight) + (maxStones * maxStoneWeight) <= INT16_MAX);
     static_assert(std::int64_t{units} * INT16_MAX * maxOutputWeight <= INT32_MAX);
 
-    Weights output;        ///< in hundredths of a stone
-    Weights ownStone;      ///< for each stone in the mover's row
-    Weights opponentStone; ///< for each stone in the other row
-    std::array<Weights, 2 * maxPits * statesPerPit> pitStates;
+    /// Four rows have more inputs, and so room for fewer stones.
+    static constexpr int mostInputs = 36;
+    static constexpr int mostStonesOnFourRows = 70;
+    static_assert((mostInputs * maxPitWeight) + (mostStonesOnFourRows * maxStoneWeight) <= INT16_MAX);
+
+    /// The first rows of weights, which are followed by one for each input.
+    enum Row : std::uint8_t {
+        Output,        ///< in hundredths of a stone
+        OwnStone,      ///< for each stone on the mover's side
+        OpponentStone, ///< for each stone on the other
+        FirstInput,
+    };
+    std::span<const Weights> rows;
 
     /// The network that is part of the engine; null where none suits the rules.
-    [[nodiscard]] static const Network* fittedTo(const Rules& rules);
+    [[nodiscard]] static const Network* fittedTo(const Variant& variant);
 
-    /// Calls `use` with an index into `pitStates` for each pit, the mover's first.
+    /// How many inputs a network for this game has.
+    [[nodiscard]] static int inputsOf(const Variant& variant);
+
+    /// Calls `use` with the number of an input for each pit, the mover's first.
     template<class Use>
     static void forEachInput(const Position& position, Use use)
     {
@@ -46,15 +58,49 @@ struct Network {
             const auto tuzdyk = position.tuzdyk(opponent(side));
             const int tuzdykIndex = tuzdyk ? tuzdyk->index() : -1;
             for (int index = 0; index < position.pits(); ++index, first += statesPerPit) {
-                const int stones = position[Cell::pit(side, index)];
-                const int state = stones < countedStones ? stones : countedStones + (stones % 2);
-                use(first + (index == tuzdykIndex ? tuzdykState : state));
+                use(first + (index == tuzdykIndex ? tuzdykState : stateOf(position[Cell::pit(side, index)])));
             }
         }
     }
 
+    /// The same beyond the first family. A mark is an input too, and so are the stones in the mover's hand.
+    template<class Use>
+    static void forEachInput(const State& state, Use use)
+    {
+        int first = 0;
+        for (const Side side : {state.mover, opponent(state.mover)}) {
+            for (int index = 0; index < state.shape.rowLength(); ++index, first += statesPerPit) {
+                const Place pit = Place::pit(side, index);
+                if (state.mark(pit) != Mark::Closed) {
+                    use(first + stateOf(state[pit]));
+                }
+                if (state.mark(pit) != Mark::None) {
+                    use(first + tuzdykState);
+                }
+                if (state.shape.hasFourRows()) {
+                    first += statesPerPit;
+                    use(first + stateOf(state[Place::backPit(side, index)]));
+                }
+            }
+        }
+        if (state.shape.plan == Shape::Plan::Houses) {
+            use(first + std::min(state.store(state.mover), statesPerPit - 1));
+        }
+    }
+
+    /// The stones that `OwnStone` or `OpponentStone` counts.
+    [[nodiscard]] static int stonesOf(const Position& position, Side side) { return position.stonesInRow(side); }
+    [[nodiscard]] static int stonesOf(const State& state, Side side)
+    {
+        return state.shape.hasFourRows() ? state.tally(side) : state.stonesInRow(side);
+    }
+
     /// In hundredths of a stone.
     [[nodiscard]] int predict(const Position& position) const;
+    [[nodiscard]] int predict(const State& state) const;
+
+private:
+    static int stateOf(int stones) { return stones < countedStones ? stones : countedStones + (stones % 2); }
 };
 
 } // namespace sowstone::detail

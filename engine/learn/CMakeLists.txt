@@ -1,7 +1,9 @@
 sowstone_sources(sowstone_engine
     built_in_puzzles.cpp
+    illustration.cpp
     lesson.cpp
     puzzle.cpp
+    skill.cpp
 )
 
 # puzzles.txt is compiled in, as a string for each line.

@@ -1,8 +1,7 @@
 #include "engine/learn/lesson.h"
 
-#include "engine/game/move_summary.h"
-#include "engine/rules/notation.h"
-#include "engine/rules/play.h"
+#include "engine/learn/illustration.h"
+#include "engine/variants/state_text.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +12,7 @@ namespace {
 struct StepRow {
     std::string_view game;
     Skill skill;
-    std::string_view position;
+    std::string_view position{}; ///< empty for the one that `illustrate` finds
 };
 
 using enum Skill;
@@ -62,71 +61,78 @@ constexpr auto stepTable = std::to_array<StepRow>({
     {"toguz", ClaimTuzdyk, "3-5-2-4-9-1-2-6-4-10-8-12-2-10-4-8-12-10-26-24-S"},
     {"toguz", SowIntoTuzdyk, "3-5-2-4-1-1-2-8-4-10-8-12-X-10-4-8-12-10-32-26-S"},
     {"toguz", Win, "1-0-2-0-3-0-0-5-2-4-1-5-0-1-0-2-0-1-76-59-S"},
+
+    {"bao", NamuaTakasa},
+    {"bao", NamuaCapture},
+    {"bao", Safari},
+    {"bao", MtajiCapture},
+    {"bao", Win},
+
+    {"bao-kujifunza", Relay},
+    {"bao-kujifunza", MtajiCapture},
+    {"bao-kujifunza", CaptureTwice},
+    {"bao-kujifunza", Win},
+
+    {"omweso", Relay},
+    {"omweso", CaptureAtEnd},
+    {"omweso", Reverse},
+    {"omweso", TakeBothEnds},
+
+    {"ayoayo", Relay},
+    {"ayoayo", CaptureOpposite},
+    {"ayoayo", Feed},
+    {"ayoayo", Win},
+
+    {"namnam", Relay},
+    {"namnam", CaptureAtEnd},
+    {"namnam", MakeFourOnTheWay},
+    {"namnam", Win},
+
+    {"ouril", SowAcross},
+    {"ouril", CaptureTwoOrThree},
+    {"ouril", CaptureRun},
+    {"ouril", SlamAndFeed},
+    {"ouril", Win},
+
+    {"songo", SowAcross},
+    {"songo", CaptureAtEnd},
+    {"songo", CaptureRun},
+    {"songo", SowLong},
+    {"songo", Win},
+
+    {"oanquan", Relay},
+    {"oanquan", CaptureAtEnd},
+    {"oanquan", CaptureRun},
+    {"oanquan", TakeMandarin},
+    {"oanquan", Win},
+
+    {"pallanguzhi", Relay},
+    {"pallanguzhi", CaptureAtEnd},
+    {"pallanguzhi", MakeFourOnTheWay},
+    {"pallanguzhi", Win},
+
+    {"bestemshe", SowAcross},
+    {"bestemshe", CaptureEven},
+    {"bestemshe", Win},
 });
 
 } // namespace
 
-std::vector<LessonStep> lessonFor(const Rules& rules)
+std::vector<LessonStep> lessonFor(const Variant& rules)
 {
     std::vector<LessonStep> steps;
     for (const StepRow& row : stepTable) {
-        if (row.game == rules.game) {
-            steps.push_back({row.skill, parsePosition(row.position, rules).value()});
+        if (row.game == rules.game()) {
+            steps.push_back({row.skill, row.position.empty() ? illustrate(rules, row.skill).value().position
+                                                             : parseState(row.position, rules).value()});
         }
     }
     return steps;
 }
 
-bool completes(const Rules& rules, const LessonStep& step, Cell pit)
+int lessonLength(const Variant& rules)
 {
-    Events events;
-    const Position next = play(rules, step.position, pit, events);
-    const MoveSummary move = summarize(events);
-    const auto sowed = [&move](Cell cell) { return move.sown.at(cell.id()) > 0; };
-    switch (step.skill) {
-    case SowIntoStore:
-        return sowed(Cell::store(Side::South));
-    case SowAcross:
-    case Feed:
-        return std::ranges::any_of(next.row(Side::North), sowed);
-    case ExtraTurn:
-        return move.extraTurn;
-    case Relay:
-        return move.relays > 0;
-    case RelayIntoStore:
-        return move.relays > 0 && move.landing.isStore();
-    case CaptureOpposite:
-        return move.captured > 0 && move.landing.side() == Side::South;
-    case CaptureTwoOrThree:
-    case CaptureEven:
-    case AvoidGrandSlam:
-        return move.captured > 0 && move.landing.side() == Side::North && !move.tuzdyk;
-    case CaptureRun:
-        return move.capturedPits.size() > 1;
-    case ClaimTuzdyk:
-        return move.tuzdyk.has_value();
-    case SowIntoTuzdyk:
-        return std::ranges::find(events, Event::Kind::Diverted, &Event::kind) != events.end();
-    case Defend:
-        return next.toMove() == Side::North && !capturingMove(rules, next);
-    case ForcePass:
-        return move.passed == Side::North;
-    case Win:
-        break;
-    }
-    return next.isOver() && next.leader() == Side::South;
-}
-
-std::optional<Cell> capturingMove(const Rules& rules, const Position& position)
-{
-    for (const Cell pit : legalMoves(rules, position)) {
-        Events events;
-        std::ignore = play(rules, position, pit, events);
-        if (summarize(events).captured > 0) {
-            return pit;
-        }
-    }
-    return std::nullopt;
+    return static_cast<int>(std::ranges::count(stepTable, rules.game(), &StepRow::game));
 }
 
 } // namespace sowstone

@@ -1,9 +1,10 @@
 #include "engine/learn/puzzle.h"
 
-#include "engine/game/move_summary.h"
-#include "engine/rules/house_rules.h"
-#include "engine/rules/notation.h"
 #include "engine/rules/text.h"
+#include "engine/variants/move_text.h"
+#include "engine/variants/options.h"
+#include "engine/variants/recap.h"
+#include "engine/variants/state_text.h"
 
 #include <fmt/format.h>
 
@@ -31,7 +32,7 @@ std::string_view nameOf(Goal goal)
     return goalNames.at(static_cast<std::size_t>(goal));
 }
 
-int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
+int tallyOf(const Puzzle& puzzle, const Recap& move, int storeGain)
 {
     switch (puzzle.goal) {
     case Goal::Capture:
@@ -46,18 +47,19 @@ int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
     case Goal::Improve:
         break;
     }
-    return puzzle.answers.contains(move.pit) ? puzzle.target : 0;
+    return std::ranges::count(puzzle.answers, move.move) != 0 ? puzzle.target : 0;
 }
 
 } // namespace
 
 std::string toString(const Puzzle& puzzle)
 {
-    const std::vector<Cell> answers(puzzle.answers.begin(), CellSet::end());
+    std::string answers = toString(puzzle.answers, puzzle.rules);
+    std::ranges::replace(answers, ' ', ',');
     return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules),
                        gradeNames.at(static_cast<std::size_t>(puzzle.grade)), toString(puzzle.position),
                        nameOf(puzzle.goal), puzzle.target, puzzle.turns,
-                       answers.empty() ? "-" : toString(answers));
+                       answers.empty() ? "-" : answers);
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view line)
@@ -66,16 +68,18 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
     if (words.size() != 7) {
         return std::nullopt;
     }
-    const auto rules = parseRules(words[0]);
+    const auto rules = parseVariant(words[0]);
     if (!rules) {
         return std::nullopt;
     }
     const auto grade = named<Grade>(gradeNames, words[1]);
-    const auto position = parsePosition(words[2], *rules);
+    const auto position = parseState(words[2], *rules);
     const auto goal = named<Goal>(goalNames, words[3]);
     const auto target = parseCount(words[4]);
     const auto turns = parseCount(words[5]);
-    const auto answers = parseMoves(words[6] == "-" ? "" : words[6], rules->pits);
+    std::string written(words[6] == "-" ? "" : words[6]);
+    std::ranges::replace(written, ',', ' ');
+    const auto answers = parseMoves(written, *rules);
     if (!grade || !position || !goal || !target || !turns || !answers) {
         return std::nullopt;
     }
@@ -85,8 +89,8 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
                   .target = *target,
                   .turns = *turns,
                   .grade = *grade};
-    for (const Cell pit : *answers) {
-        puzzle.answers = puzzle.answers.with(pit);
+    for (const WrittenMove& answer : *answers) {
+        puzzle.answers.push_back(checked(*rules, *position, answer.in(*position)).value_or(answer.move));
     }
     return puzzle;
 }
@@ -107,8 +111,8 @@ int Attempt::reach() const
         return m_tally;
     }
     int best = learnerToMove() ? 0 : std::numeric_limits<int>::max();
-    for (const Cell pit : legalMoves(m_puzzle.rules, m_position)) {
-        const int reached = after(pit).reach();
+    for (const Move& move : legalMoves(m_puzzle.rules, m_position)) {
+        const int reached = after(move).reach();
         best = learnerToMove() ? std::max(best, reached) : std::min(best, reached);
     }
     return best;
@@ -122,46 +126,44 @@ Attempt::Verdict Attempt::verdict() const
     return reach() >= m_puzzle.target ? Verdict::Open : Verdict::Failed;
 }
 
-CellSet Attempt::rightMoves() const
+std::vector<Move> Attempt::rightMoves() const
 {
-    CellSet right;
-    for (const Cell pit : legalMoves(m_puzzle.rules, m_position)) {
-        right = after(pit).verdict() == Verdict::Failed ? right : right.with(pit);
-    }
+    std::vector<Move> right = legalMoves(m_puzzle.rules, m_position);
+    std::erase_if(right, [this](const Move& move) { return after(move).verdict() == Verdict::Failed; });
     return right;
 }
 
-Cell Attempt::bestMove() const
+Move Attempt::bestMove() const
 {
     // Among equals the learner hurries and the opponent delays, and then each takes what it can get now.
-    const auto merit = [this, sign = learnerToMove() ? 1 : -1](Cell pit) {
-        const Attempt next = after(pit);
+    const auto merit = [this, sign = learnerToMove() ? 1 : -1](const Move& move) {
+        const Attempt next = after(move);
         Attempt hurried = next;
         hurried.m_turnsLeft = std::max(next.m_turnsLeft - 1, 0);
-        return std::tuple(sign * next.reach(), sign * hurried.reach(), next.m_position.store(pit.side()));
+        return std::tuple(sign * next.reach(), sign * hurried.reach(), next.m_position.store(move.side()));
     };
-    const CellSet moves = legalMoves(m_puzzle.rules, m_position);
+    const std::vector<Move> moves = legalMoves(m_puzzle.rules, m_position);
     return *std::ranges::max_element(moves, {}, merit);
 }
 
-Events Attempt::play(Cell pit)
+Steps Attempt::play(const Move& move)
 {
     const bool byLearner = learnerToMove();
-    const int storeBefore = m_position.store(pit.side());
-    Events events;
-    m_position = sowstone::play(m_puzzle.rules, m_position, pit, events);
+    const State before = m_position;
+    Steps steps;
+    m_position = sowstone::play(m_puzzle.rules, before, move, &steps);
     if (byLearner) {
-        const MoveSummary move = summarize(events);
-        m_tally += tallyOf(m_puzzle, move, m_position.store(pit.side()) - storeBefore);
-        m_turnsLeft -= move.extraTurn && !m_puzzle.isAnswered() ? 0 : 1;
+        const Recap done = recapOf(m_puzzle.rules, before, move, steps);
+        m_tally += tallyOf(m_puzzle, done, m_position.store(move.side()) - before.store(move.side()));
+        m_turnsLeft -= done.extraTurn && !m_puzzle.isAnswered() ? 0 : 1;
     }
-    return events;
+    return steps;
 }
 
-Attempt Attempt::after(Cell pit) const
+Attempt Attempt::after(const Move& move) const
 {
     Attempt next = *this;
-    next.play(pit);
+    next.play(move);
     return next;
 }
 

@@ -2,7 +2,7 @@
 
 // Not part of the stable interface.
 
-#include "engine/rules/play.h"
+#include "engine/variants/moves.h"
 
 #include <optional>
 #include <string>
@@ -24,12 +24,12 @@ enum class Grade : std::uint8_t { Easy, Medium, Hard };
 
 /// A task for the side to move, who is called the learner.
 struct Puzzle {
-    Rules rules;
-    Position position;
+    Variant rules;
+    State position;
     Goal goal = Goal::Capture;
     int target = 1;
     int turns = 1; ///< the learner's, against any defence; a turn includes its extra turns
-    CellSet answers{};
+    std::vector<Move> answers{};
     Grade grade = Grade::Easy;
 
     /// Whether the goal takes a deep search, so that `answers` were worked out beforehand.
@@ -38,7 +38,7 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
-/// `RULES GRADE POSITION GOAL TARGET TURNS ANSWERS`, with `-` for no answers.
+/// `RULES GRADE POSITION GOAL TARGET TURNS ANSWERS`, with `-` for no answers and commas between long ones.
 [[nodiscard]] std::string toString(const Puzzle& puzzle);
 [[nodiscard]] std::optional<Puzzle> parsePuzzle(std::string_view line);
 /// The name under which progress is kept, so it must never change for a puzzle.
@@ -56,7 +56,7 @@ public:
     explicit Attempt(const Puzzle& puzzle);
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
-    [[nodiscard]] const Position& position() const { return m_position; }
+    [[nodiscard]] const State& position() const { return m_position; }
     [[nodiscard]] bool learnerToMove() const { return m_position.toMove() == m_puzzle.position.toMove(); }
     [[nodiscard]] int turnsLeft() const { return m_position.isOver() ? 0 : m_turnsLeft; }
     /// How much of the target is in hand.
@@ -67,17 +67,17 @@ public:
     [[nodiscard]] Verdict verdict() const;
 
     /// The legal moves that keep the target within reach.
-    [[nodiscard]] CellSet rightMoves() const;
+    [[nodiscard]] std::vector<Move> rightMoves() const;
     /// The learner's best move, or the opponent's most stubborn. There must be a turn left.
-    [[nodiscard]] Cell bestMove() const;
+    [[nodiscard]] Move bestMove() const;
 
     /// Plays a legal move for the side to move.
-    Events play(Cell pit);
-    [[nodiscard]] Attempt after(Cell pit) const;
+    Steps play(const Move& move);
+    [[nodiscard]] Attempt after(const Move& move) const;
 
 private:
     Puzzle m_puzzle;
-    Position m_position;
+    State m_position;
     int m_turnsLeft;
     int m_tally = 0;
 };

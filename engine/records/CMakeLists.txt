@@ -11,6 +11,7 @@ sowstone_sources(sowstone_engine
     move_text.cpp
     playstrategy.cpp
     reader.cpp
+    record.cpp
     result_text.cpp
     tag_syntax.cpp
     words.cpp

@@ -3,7 +3,7 @@
 // Clocks in a record, as PGN has them: the tag `TimeControl`, and `{ [%clk 0:04:58] }` after a move.
 // Not part of the stable interface.
 
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 #include "engine/game/time_control.h"
 
 namespace sowstone::ogn {

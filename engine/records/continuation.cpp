@@ -7,9 +7,9 @@
 
 namespace sowstone::ogn {
 
-Record continued(Record source, const Game& game)
+Record continued(Record source, const Contest& game)
 {
-    const std::span<const Cell> former = source.game.moves();
+    const std::span<const Move> former = source.game.moves();
     const auto shared =
         static_cast<std::size_t>(std::ranges::mismatch(former, game.moves()).in1 - former.begin());
     std::string ending;

@@ -1,6 +1,6 @@
 #include "engine/records/digit_moves.h"
 
-#include "engine/game/move_summary.h"
+#include "engine/variants/recap.h"
 #include "engine/records/characters.h"
 
 #include <fmt/format.h>
@@ -17,27 +17,25 @@ std::size_t tuzdykMarkLength(std::string_view text)
 
 } // namespace
 
-bool LandingMove::landsAsSaid(const Game& game) const
+bool LandingMove::landsAsSaid(const Contest& game) const
 {
-    const Cell landing = landingOf(game.rules(), game.position(), pit);
+    const Place landing = landingOf(game.rules(), game.position(), pit);
     return landing.index() == landingIndex && landing.side() == landingSide.value_or(landing.side());
 }
 
-Cell landingOf(const Rules& rules, const Position& position, Cell pit)
+Place landingOf(const Variant& rules, const State& position, Cell pit)
 {
-    Events events;
-    std::ignore = play(rules, position, pit, events);
-    return summarize(events).landing;
+    return recapOf(rules, position, pit).landing;
 }
 
-bool landsInPits(const Rules& rules)
+bool landsInPits(const Variant& rules)
 {
-    return !rules.sowsOwnStore;
+    return rules.isOfFirstFamily() && !rules.base.sowsOwnStore;
 }
 
-bool isWrittenInDigits(const Rules& rules)
+bool isWrittenInDigits(const Variant& rules)
 {
-    return rules.opponentPitCapture == OpponentPitCapture::EvenOrTuzdyk;
+    return landsInPits(rules) && rules.base.origin == Origin::TakesFirstStone;
 }
 
 std::size_t digitMoveLength(std::string_view text)
@@ -66,21 +64,21 @@ std::optional<LandingMove> readDigitMove(std::string_view text, Side mover)
     return LandingMove{.pit = Cell::pit(mover, text[0] - '1'), .landingIndex = text[1] - '1'};
 }
 
-std::string digitMoveText(const Game& game, std::size_t index, bool withStore)
+std::string digitMoveText(const Contest& game, std::size_t index, bool withStore)
 {
-    const MoveSummary move = summarize(game.eventsOf(index));
-    std::string text = fmt::format("{}{}", move.pit.index() + 1, move.landing.index() + 1);
+    const Recap move = recapOf(game, index);
+    std::string text = fmt::format("{}{}", move.move.pit.index() + 1, move.landing.index() + 1);
     if (move.tuzdyk) {
         text += 'X';
     } else if (withStore && move.captured > 0) {
         // As it stands before any final sweep.
-        Position after = game.positionAt(index);
-        for (const Event& event : game.eventsOf(index)) {
-            if (event.kind != Event::Kind::Swept) {
-                replay(event, after);
+        State after = game.positionAt(index);
+        for (const Step& step : game.stepsOf(index)) {
+            if (step.kind != Step::Kind::Swept) {
+                replay(game.rules(), step, after);
             }
         }
-        text += fmt::format("({})", after.store(move.pit.side()));
+        text += fmt::format("({})", after.store(move.move.side()));
     }
     return text;
 }

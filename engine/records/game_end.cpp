@@ -13,7 +13,7 @@ using enum Token::Kind;
 
 bool atEndOfMoves(const Lexer& lexer)
 {
-    return lexer.at(End) || lexer.at(Tag) || lexer.at(Result) || lexer.token().text == "1.";
+    return lexer.at(End) || lexer.at(Tag) || lexer.at(Result) || lexer.token().isNumberOne();
 }
 
 /// A lexer after the words that begin here: at the end of their line, or at a comment or a result in it.
@@ -150,20 +150,20 @@ void takeLastComments(Lexer& lexer, Record& record, bool afterResult)
     }
 }
 
-bool atUnnumberedGame(Lexer lexer, const Game& game)
+bool atUnnumberedGame(Lexer lexer, const Contest& game)
 {
     if (!followsBlankLine(lexer) || !lexer.at(Letter)) {
         return false;
     }
-    std::vector<Cell> moves;
+    std::vector<Move> moves;
     do {
         if (lexer.at(Letter)) {
-            moves.push_back(*pitFromLetter(lexer.token().text.front()));
+            moves.emplace_back(*pitFromLetter(lexer.token().text.front()));
         }
         lexer.advance();
     } while (!followsBlankLine(lexer) && !atEndOfMoves(lexer) && !lexer.at(Open));
-    return moves.size() > 1 && Game(game.rules(), game.start()).playAll(moves) &&
-           !Game(game.rules(), game.position()).playAll(moves);
+    return moves.size() > 1 && Contest(game.rules(), game.start()).playAll(moves) &&
+           !Contest(game.rules(), game.position()).playAll(moves);
 }
 
 } // namespace sowstone::ogn

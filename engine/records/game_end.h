@@ -2,7 +2,7 @@
 
 // What follows the last move of a game in a text. Not part of the stable interface.
 
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 #include "engine/records/lexer.h"
 
 namespace sowstone::ogn {
@@ -19,6 +19,6 @@ bool takeResult(Lexer& lexer, Record& record);
 void takeLastComments(Lexer& lexer, Record& record, bool afterResult);
 
 /// Whether a blank line comes before moves without numbers which can only begin another game.
-[[nodiscard]] bool atUnnumberedGame(Lexer lexer, const Game& game);
+[[nodiscard]] bool atUnnumberedGame(Lexer lexer, const Contest& game);
 
 } // namespace sowstone::ogn

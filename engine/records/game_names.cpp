@@ -14,7 +14,7 @@ struct OtherNames {
     std::string_view names; ///< in small letters, each without its spaces and hyphens
 };
 
-// Not "Mancala", "Ayoayo" or "Ouril": each is, or may be, another game.
+// Not "Mancala", which may be any of them.
 constexpr std::array otherNames{
     OtherNames{"kalah", "kalaha kalahari bantumi калах"},
     OtherNames{"oware",
@@ -25,11 +25,21 @@ constexpr std::array otherNames{
     OtherNames{"toguz", "togyz toguzkumalak togyzkumalak togizkumalak toguzqumalaq togyzqumalaq togizqumalaq "
                         "toğyzqūmalaq toǵyzqumalaq toğızqumalaq toguzkorgool toguzkorgol togyzkorgool "
                         "toguzxorgol dokuzkumalak тоғызқұмалақ тогызкумалак тогузкумалак тогузкоргоол"},
+    OtherNames{"bao", "baolakiswahili baokiswahili"},
+    OtherNames{"bao-kujifunza", "baokujifunza baolakujifunza"},
+    OtherNames{"omweso", "mweso"},
+    OtherNames{"ayoayo", ""},
+    OtherNames{"namnam", ""},
+    OtherNames{"ouril", "ouri uril"},
+    OtherNames{"songo", "songoewondo"},
+    OtherNames{"oanquan", "ôănquan Ôănquan"},
+    OtherNames{"pallanguzhi", "pallankuzhi pallankuli pallanguli பல்லாங்குழி"},
+    OtherNames{"bestemshe", "бестемше"},
 };
 
 } // namespace
 
-tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant)
+tl::expected<Variant, RulesError> rulesOfVariant(std::string_view variant)
 {
     std::string text = lowered(withPlainSpaces(variant));
     const std::size_t nameEnd = std::min(text.find(':'), text.size());
@@ -37,10 +47,10 @@ tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant)
     std::erase_if(name, [](char c) { return std::string_view(" -_()").find(c) != std::string_view::npos; });
     for (const auto& [game, names] : otherNames) {
         if (name == game || std::ranges::count(splitWords(names), name) != 0) {
-            return parseRules(text.replace(0, nameEnd, game));
+            return parseVariant(text.replace(0, nameEnd, game));
         }
     }
-    return parseRules(text);
+    return parseVariant(text);
 }
 
 } // namespace sowstone::ogn

@@ -2,11 +2,11 @@
 
 // Not part of the stable interface.
 
-#include "engine/rules/house_rules.h"
+#include "engine/variants/options.h"
 
 namespace sowstone::ogn {
 
 /// Reads a Variant tag: a rules string, in which the game may go by any of its names.
-[[nodiscard]] tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant);
+[[nodiscard]] tl::expected<Variant, RulesError> rulesOfVariant(std::string_view variant);
 
 } // namespace sowstone::ogn

@@ -37,38 +37,59 @@ bool renameTag(Record& record, std::string_view from, std::string_view to)
 Token firstMove(Lexer lexer)
 {
     while (lexer.at(Kind::MoveNumber) || lexer.at(Kind::Comment) ||
-           (lexer.token().text == "1" && lexer.next().token().isMove())) {
+           (lexer.at(Kind::Digits) && lexer.token().text == "1" && lexer.next().token().isMove())) {
         lexer.advance();
     }
     return lexer.token();
 }
 
-tl::expected<Game, RecordError> startOf(const Rules& rules, const Token* fen)
+tl::expected<Contest, RecordError> startOf(const Variant& rules, const Token* fen)
 {
     const auto position = fen == nullptr ? rules.start() : readFen(fen->value, rules);
     if (!position) {
         return tl::unexpected(RecordError{.cause = position.error(), .line = fen->line});
     }
-    return Game(rules, *position);
+    return Contest(rules, *position);
 }
 
-/// From the usual start, no first move has the same landing pit in both games.
-tl::expected<Game, RecordError> gameOfNotation(const Token& move, const Token* fen, const Rules& assumed)
+/// How many of the first moves are legal in a game, and land where they say.
+int movesThatFit(Contest game, Lexer moves)
 {
-    std::optional<Game> fitsPosition;
-    for (const Rules& rules : {assumed, *findGame("toguz"), *findGame("oware")}) {
+    constexpr std::size_t enough = 12;
+    constexpr int mostTokens = 100;
+    for (int seen = 0; seen < mostTokens && game.ply() < enough && !moves.at(Kind::Tag); ++seen, moves.advance()) {
+        const auto said = landingMoveOf(moves.token(), game);
+        if (said && (!checked(game.rules(), game.position(), said->pit) || !said->landsAsSaid(game))) {
+            break;
+        }
+        std::ignore = said && game.play(said->pit);
+    }
+    return static_cast<int>(game.ply());
+}
+
+/// The game in which the moves land as they say. Bestemshe can open as Toguz does, so it takes several.
+tl::expected<Contest, RecordError> gameOfNotation(const Lexer& moves, const Token* fen, const Variant& assumed)
+{
+    const Token move = firstMove(moves);
+    std::optional<Contest> fitsPosition;
+    std::optional<Contest> fitsMoves;
+    int mostFitting = 0;
+    for (const Variant& rules : {assumed, *findVariant("toguz"), *findVariant("oware"), *findVariant("bestemshe")}) {
         const auto game = startOf(rules, fen);
         if (!game || !landsInPits(rules)) {
             continue;
         }
-        const auto first = landingMoveOf(move, *game);
-        if (first && game->legalMoves().contains(first->pit) && first->landsAsSaid(*game)) {
-            return *game;
+        if (const int fitting = movesThatFit(*game, moves); fitting > mostFitting) {
+            mostFitting = fitting;
+            fitsMoves = *game;
         }
         fitsPosition = fitsPosition.value_or(*game);
     }
+    if (fitsMoves) {
+        return *fitsMoves;
+    }
     if (fen != nullptr) {
-        return fitsPosition ? *fitsPosition : startOf(*findGame("toguz"), fen);
+        return fitsPosition ? *fitsPosition : startOf(*findVariant("toguz"), fen);
     }
     return tl::unexpected(RecordError{
         .cause = RecordError::Kind::UnknownNotation, .line = move.line, .text = std::string(move.text)});
@@ -105,7 +126,21 @@ SortedTags sortTags(const std::vector<Token>& tags)
 
 } // namespace
 
-Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assumed)
+Script scriptOf(const Variant& rules)
+{
+    if (rules.hasLongMoves()) {
+        return rules.shape().hasFourRows() ? Script::Rows : Script::Fields;
+    }
+    return rules.pie ? Script::WithSwap : Script::Letters;
+}
+
+Script scriptOf(const std::vector<Token>& tags, const Variant& assumed)
+{
+    const Token* named = sortTags(tags).variant;
+    return scriptOf(named == nullptr ? assumed : rulesOfVariant(named->value).value_or(Variant()));
+}
+
+Header readHeader(const std::vector<Token>& tags, Lexer moves, const Variant& assumed)
 {
     auto [variant, fen, record] = sortTags(tags);
     bool namesColours = renameTag(record, "White", "South");
@@ -115,19 +150,21 @@ Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assu
 
     const Token move = firstMove(moves);
     Header header{.tags = std::move(record.tags),
-                  .inDigits = readDigitMove(move.text, Side::South) && move.isMove()};
-    tl::expected<Game, RecordError> game;
+                  .inDigits = readDigitMove(move.text, Side::South) && move.kind == Kind::Digits};
+    tl::expected<Contest, RecordError> game;
     if (variant != nullptr) {
         const auto rules = rulesOfVariant(variant->value);
         game = rules ? startOf(*rules, fen)
                      : tl::unexpected(RecordError{.cause = rules.error(), .line = variant->line});
+    } else if (move.kind == Kind::Written && scriptOf(assumed) == Script::Letters) {
+        game = startOf(*findVariant("bao"), fen);
     } else if (header.inDigits || move.kind == Kind::Squares ||
                (fen != nullptr && isPlayStrategyFen(fen->value))) {
-        game = gameOfNotation(move, fen, assumed);
+        game = gameOfNotation(moves, fen, assumed);
     } else {
         // PlayOK names no variant, and a game that was lost before its first move has only its tags to go by.
         header.rulesAssumed = !namesColours || move.isMove();
-        game = startOf(header.rulesAssumed ? assumed : *findGame("toguz"), fen);
+        game = startOf(header.rulesAssumed ? assumed : *findVariant("toguz"), fen);
     }
     if (game) {
         header.game = std::move(*game);
@@ -137,12 +174,12 @@ Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assu
     return header;
 }
 
-std::optional<LandingMove> landingMoveOf(const Token& token, const Game& game)
+std::optional<LandingMove> landingMoveOf(const Token& token, const Contest& game)
 {
-    if (!token.isMove() || token.kind == Kind::Letter || !landsInPits(game.rules())) {
+    if ((token.kind != Kind::Digits && token.kind != Kind::Squares) || !landsInPits(game.rules())) {
         return std::nullopt;
     }
-    return token.kind == Kind::Squares ? readSquareMove(token.text, game.rules().pits)
+    return token.kind == Kind::Squares ? readSquareMove(token.text, game.rules().base.pits)
                                        : readDigitMove(token.text, game.position().toMove());
 }
 

@@ -4,6 +4,7 @@
 #include "engine/records/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sowstone::ogn {
 
@@ -45,6 +46,15 @@ void Lexer::advance()
         at(MoveNumber) ? 0 : std::min(m_movesOfNumber + (m_token.isMove() || at(Other) ? 1 : 0), 2);
 }
 
+void Lexer::respell(Script script)
+{
+    if (std::exchange(m_script, script) != script && (m_token.isMove() || at(Other) || at(Result))) {
+        m_offset = m_token.offset;
+        m_wordEnd = 0;
+        readWord();
+    }
+}
+
 std::size_t Lexer::gapLength() const
 {
     const std::string_view text = rest();
@@ -52,7 +62,7 @@ std::size_t Lexer::gapLength() const
         return separator;
     }
     if (text.starts_with(';')) {
-        return m_amongMoves && !m_atLineStart && movesGoOn(text.substr(1)) ? 1 : 0;
+        return m_amongMoves && !m_atLineStart && movesGoOn(text.substr(1), m_script) ? 1 : 0;
     }
     if (m_atLineStart) {
         return prefixLength(text, {">", "Moves:", "moves:", "MOVES:"});
@@ -161,6 +171,10 @@ void Lexer::readComment()
 void Lexer::readWord()
 {
     if (m_offset >= m_wordEnd) {
+        if (const std::size_t number = colonNumberLength(rest(), m_script); number != 0) {
+            take(MoveNumber, number);
+            return;
+        }
         // After a number, 76-54 is two moves.
         const bool mayPair = m_movesOfNumber == 0 && endOfRun(rest().substr(0, 3), digits) != 1;
         if (const std::size_t result = resultLength(rest());
@@ -169,13 +183,13 @@ void Lexer::readWord()
             return;
         }
         const std::string_view word = rest().substr(0, wordLength(rest(), mayPair));
-        if (!isMoveText(word)) {
+        if (!isMoveText(word, m_script)) {
             take(Other, word.size());
             return;
         }
         m_wordEnd = m_offset + word.size();
     }
-    const Piece piece = firstPiece(rest().substr(0, m_wordEnd - m_offset));
+    const Piece piece = firstPiece(rest().substr(0, m_wordEnd - m_offset), m_script);
     take(piece.kind, piece.length);
 }
 

@@ -19,6 +19,8 @@ public:
     /// The text from this token to the start of `end`, which is no earlier.
     [[nodiscard]] std::string_view textBefore(const Token& end) const;
     void advance();
+    /// From this token on, moves are spelled so.
+    void respell(Script script);
 
 private:
     [[nodiscard]] std::string_view rest() const { return m_text.substr(m_offset); }
@@ -40,6 +42,7 @@ private:
     bool m_amongMoves = false; ///< there has been a move since the last tag or result
     int m_movesOfNumber = 2;   ///< since the last move number, counted up to 2
     std::size_t m_wordEnd = 0; ///< of a word that is being handed out piece by piece
+    Script m_script = Script::Letters;
     Token m_token;
 };
 

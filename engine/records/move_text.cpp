@@ -1,8 +1,9 @@
 #include "engine/records/move_text.h"
 
 #include "engine/records/digit_moves.h"
-#include "engine/rules/notation.h"
 #include "engine/rules/text.h"
+#include "engine/variants/move_text.h"
+#include "engine/variants/recap.h"
 
 #include <fmt/format.h>
 
@@ -17,18 +18,17 @@ void addWords(std::string& text, std::string_view words)
     text += words;
 }
 
-std::string letterMoveText(const Game& game, std::size_t index)
+std::string letterMoveText(const Contest& game, std::size_t index)
 {
-    const Cell pit = game.line()[index];
-    const int gain = game.positionAt(index + 1).store(pit.side()) - game.positionAt(index).store(pit.side());
-    return gain == 0 ? std::string(1, toLetter(pit)) : fmt::format("{}+{}", toLetter(pit), gain);
+    const int gain = game.rules().countsStones() ? gainOf(game, index, game.line()[index].side()) : 0;
+    return gain == 0 ? shownText(game, index) : fmt::format("{}+{}", shownText(game, index), gain);
 }
 
 } // namespace
 
 std::string moveText(const Record& record, Notation notation, std::size_t first)
 {
-    const std::span<const Cell> moves = record.game.moves();
+    const std::span<const Move> moves = record.game.moves();
     std::string text;
     int number = 0;
     for (std::size_t index = 0; index < moves.size(); ++index) {

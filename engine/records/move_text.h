@@ -2,7 +2,7 @@
 
 // Not part of the stable interface.
 
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 
 namespace sowstone::ogn {
 

@@ -25,7 +25,7 @@ std::optional<Cell> pitOfSquare(std::string_view square, int pits)
     return square[1] == '1' ? Cell::pit(Side::South, file) : Cell::pit(Side::North, pits - 1 - file);
 }
 
-/// As our notation has them, from the left. What it cannot read is left for `parsePosition` to name.
+/// As our notation has them, from the left. What it cannot read is left for `parseState` to name.
 std::vector<std::string_view> fieldsOfRow(std::string_view row)
 {
     std::vector<std::string_view> fields;
@@ -68,11 +68,11 @@ bool isPlayStrategyFen(std::string_view text)
            endOfRun(board, "0123456789SsTt,/") == board.size();
 }
 
-tl::expected<Position, PositionError> readFen(std::string_view text, const Rules& rules)
+tl::expected<State, StateError> readFen(std::string_view text, const Variant& rules)
 {
     const std::string plain = withPlainSpaces(text);
     if (!isPlayStrategyFen(plain)) {
-        return parsePosition(plain, rules);
+        return parseState(plain, rules);
     }
     const std::vector<std::string_view> words = splitWords(plain);
     const std::vector<std::string_view> rows = split(words.front(), '/');
@@ -80,14 +80,14 @@ tl::expected<Position, PositionError> readFen(std::string_view text, const Rules
     const std::vector<std::string_view> north = fieldsOfRow(rows[0]);
     if (fields.size() != north.size()) {
         // Their sum may be right, so it is the row at fault that is named.
-        const std::string_view row = std::ssize(north) == rules.pits ? rows[1] : rows[0];
-        return tl::unexpected(PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
+        const std::string_view row = std::ssize(north) == rules.base.pits ? rows[1] : rows[0];
+        return tl::unexpected<StateError>(PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
     }
     fields.insert(fields.end(), north.rbegin(), north.rend());
     constexpr std::size_t storesAndSide = 3;
     const auto rest = std::span(words).subspan(1, std::min(storesAndSide, words.size() - 1));
     fields.insert(fields.end(), rest.begin(), rest.end());
-    return parsePosition(fmt::format("{}", fmt::join(fields, "-")), rules);
+    return parseState(fmt::format("{}", fmt::join(fields, "-")), rules);
 }
 
 } // namespace sowstone::ogn

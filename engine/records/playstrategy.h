@@ -4,7 +4,7 @@
 // South's row. Not part of the stable interface.
 
 #include "engine/records/digit_moves.h"
-#include "engine/rules/notation.h"
+#include "engine/variants/state_text.h"
 
 namespace sowstone::ogn {
 
@@ -16,6 +16,6 @@ namespace sowstone::ogn {
 /// Whether `text` has the shape of `5S,1,t/2,4S 0 0 N 2`.
 [[nodiscard]] bool isPlayStrategyFen(std::string_view text);
 /// Reads a position in that form, or in ours.
-[[nodiscard]] tl::expected<Position, PositionError> readFen(std::string_view text, const Rules& rules);
+[[nodiscard]] tl::expected<State, StateError> readFen(std::string_view text, const Variant& rules);
 
 } // namespace sowstone::ogn

@@ -1,10 +1,11 @@
-#include "engine/game/record_reader.h"
+#include "engine/records/any_record.h"
 #include "engine/records/characters.h"
 #include "engine/records/game_end.h"
 #include "engine/records/header.h"
 #include "engine/records/layout.h"
 #include "engine/records/move_text.h"
 #include "engine/rules/text.h"
+#include "engine/variants/move_text.h"
 
 #include <algorithm>
 
@@ -21,15 +22,17 @@ public:
     explicit GameReader(Lexer& lexer) : m_lexer(lexer) {}
 
     /// Nothing if what was there turns out to be no game.
-    std::optional<RecordReading> read(const Rules& assumed, const std::optional<Rules>& inherited)
+    std::optional<RecordReading> read(const Variant& assumed, const std::optional<Variant>& inherited)
     {
+        m_lexer.respell(scriptOf(inherited.value_or(assumed)));
         for (skipProse(m_lexer); m_lexer.at(Comment); skipProse(m_lexer)) {
             keepAsNote();
         }
         const std::vector<Token> tags = takeTags(m_lexer);
         const bool headed = !std::ranges::all_of(tags, &Token::bare);
-        keepIntroduction(headed);
         const bool inherits = inherited && tags.empty();
+        m_lexer.respell(scriptOf(tags, inherits ? *inherited : assumed));
+        keepIntroduction(headed);
         applyHeader(readHeader(tags, m_lexer, inherits ? *inherited : assumed));
         m_rulesAssumed = m_rulesAssumed && !inherits;
         m_mustStartAtOne = tags.empty();
@@ -77,6 +80,7 @@ private:
         m_record.tags = std::move(header.tags);
         m_rulesAssumed = header.rulesAssumed;
         m_inDigits = header.inDigits;
+        m_lexer.respell(scriptOf(m_record.game.rules()));
         if (header.error) {
             refuse(std::move(*header.error));
         }
@@ -138,7 +142,7 @@ private:
                 stop(Fault::MissingStart);
             }
             m_number = std::max(number, 1);
-            m_numbersAreBare = m_lexer.at(Digits);
+            m_numbersAreBare = !m_lexer.at(MoveNumber);
         } else if (m_lexer.at(Other) || m_lexer.at(Close)) {
             stop(Fault::NotAMove);
         } else if (isMove) {
@@ -150,14 +154,34 @@ private:
     /// The 2 of `1 F f 2 B e`, or of `1 76 98 2 34 12`.
     [[nodiscard]] bool isBareMoveNumber() const
     {
+        const Contest& game = m_record.game;
+        // On four rows a digit alone is also a move, and the first one shows which it is in this game.
+        if (m_lexer.at(Written)) {
+            const bool numbers = m_moves == 0 && m_number == 0
+                                     ? !checked(game.rules(), game.position(), moveHere().value_or(Move()))
+                                     : m_numbersAreBare;
+            return numbers && isNextNumber();
+        }
         if (!m_lexer.at(Digits)) {
             return false;
         }
-        if (!m_inDigits) {
-            return m_lexer.next().at(Letter) || m_lexer.next().at(Squares);
-        }
+        return m_inDigits ? isNextNumber() : m_lexer.next().token().isMove() && !m_lexer.next().at(Digits);
+    }
+
+    [[nodiscard]] bool isNextNumber() const
+    {
         return (m_number == 0 || m_numbersAreBare) && m_moves == 2 * static_cast<std::size_t>(m_number) &&
                parseCount(token().text) == m_number + 1;
+    }
+
+    /// The move that a `Letter` or a `Written` token spells.
+    [[nodiscard]] std::optional<Move> moveHere() const
+    {
+        if (m_lexer.at(Letter)) {
+            return *pitFromLetter(token().text.front());
+        }
+        const auto written = parseMoves(m_lexer.at(Written) ? token().text : "", m_record.game.rules());
+        return written && written->size() == 1 ? std::optional(written->front().in(m_record.game.position())) : std::nullopt;
     }
 
     void playMove()
@@ -165,23 +189,21 @@ private:
         if (m_error) {
             return;
         }
-        Game& game = m_record.game;
-        const Position before = game.position();
+        Contest& game = m_record.game;
+        const State before = game.position();
         const auto said = landingMoveOf(token(), game);
-        const auto pit = m_lexer.at(Letter) ? pitFromLetter(token().text.front())
-                         : said             ? std::optional(said->pit)
-                                            : std::nullopt;
+        const auto move = said ? std::optional<Move>(said->pit) : moveHere();
         m_resultIsOfMovesRead = false;
-        if (!pit) {
+        if (!move) {
             stop(Fault::NotAMove);
-        } else if (said && game.legalMoves().contains(*pit) && !said->landsAsSaid(game)) {
+        } else if (said && checked(game.rules(), before, *move) && !said->landsAsSaid(game)) {
             stop(Fault::WrongLanding);
-            m_error->landing = landingOf(game.rules(), before, *pit);
-        } else if (const auto played = game.playRecorded(*pit); !played) {
+            m_error->landing = landingOf(game.rules(), before, said->pit);
+        } else if (const auto played = game.playRecorded(*move); !played) {
             stop(played.error());
         } else {
             m_resultIsOfMovesRead = true;
-            skipStore(pit->side());
+            skipStore(before.toMove());
         }
     }
 
@@ -277,7 +299,7 @@ private:
 } // namespace
 } // namespace ogn
 
-std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from, const Rules& assumed)
+std::optional<any::RecordReading> any::readRecord(std::string_view text, RecordPlace from, const Variant& assumed)
 {
     for (ogn::Lexer lexer(text, std::min(from.offset, text.size()), from.line);
          !lexer.at(ogn::Token::Kind::End);) {

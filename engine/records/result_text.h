@@ -2,7 +2,7 @@
 
 // Results as people write them, in figures and in words. Not part of the stable interface.
 
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 
 namespace sowstone::ogn {
 

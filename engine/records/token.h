@@ -7,6 +7,14 @@
 
 namespace sowstone::ogn {
 
+/// How the moves of a game are spelled.
+enum class Script : std::uint8_t {
+    Letters,  ///< or digits, or squares; and, while no game is named, what can only be Bao
+    WithSwap, ///< letters, and the swap of the pie rule
+    Fields,   ///< a letter and a direction
+    Rows,     ///< a row, a number, and what follows those in Bao or Omweso
+};
+
 struct Token {
     enum class Kind : std::uint8_t {
         End,
@@ -19,6 +27,7 @@ struct Token {
         Letter,     ///< one move
         Digits,     ///< a move such as `87(10)` or `68X`, or a move number without its dot
         Squares,    ///< a move such as `a1e1`
+        Written,    ///< any other move, which only its game can read: `7L*`, `CR`, `b7r3` or `x`
         Gain,       ///< `+2`
         Mark,       ///< `!?` or `$5`
         Result,
@@ -36,8 +45,9 @@ struct Token {
 
     [[nodiscard]] bool isMove() const
     {
-        return kind == Kind::Letter || kind == Kind::Digits || kind == Kind::Squares;
+        return kind == Kind::Letter || kind == Kind::Digits || kind == Kind::Squares || kind == Kind::Written;
     }
+    [[nodiscard]] bool isNumberOne() const { return kind == Kind::MoveNumber && (text == "1." || text == "1:"); }
 };
 
 } // namespace sowstone::ogn

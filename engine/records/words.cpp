@@ -28,7 +28,44 @@ Piece numericPiece(std::string_view word)
     return end == numberEnd ? Piece{Digits, digitMoveLength(word)} : Piece{MoveNumber, end};
 }
 
+/// Unless `loosely`, only a move with a direction in capitals counts, which no other game's record has.
+std::size_t rowMoveLength(std::string_view word, bool loosely)
+{
+    const std::size_t number = prefixLength(word, {"A", "a", "B", "b"});
+    const std::size_t numberEnd = endOfRun(word, digits, number);
+    const std::string_view rest = word.substr(numberEnd);
+    if (numberEnd != number + 1 || (number == 0 && prefixLength(rest, {".", "…"}) != 0)) {
+        return 0;
+    }
+    if (loosely) {
+        return endOfRun(word, "LlRr>+*0123456789", numberEnd);
+    }
+    return prefixLength(rest, {"L", "R"}) == 0 ? 0 : endOfRun(word, ">+*", numberEnd + 1);
+}
+
+std::size_t writtenMoveLength(std::string_view word, Script script)
+{
+    switch (script) {
+    case Script::WithSwap:
+        return prefixLength(word, {"x", "swap"});
+    case Script::Fields:
+        return pitFromLetter(word.front()) && prefixLength(word.substr(1), {"L", "l", "R", "r"}) != 0 ? 2 : 0;
+    default:
+        return rowMoveLength(word, script == Script::Rows);
+    }
+}
+
 } // namespace
+
+std::size_t colonNumberLength(std::string_view text, Script script)
+{
+    const std::size_t end = endOfRun(text, digits);
+    if (end == 0 || !text.substr(end).starts_with(':')) {
+        return 0;
+    }
+    const std::string_view next = text.substr(endOfSpaces(text, end + 1));
+    return rowMoveLength(next, script == Script::Rows) != 0 ? end + 1 : 0;
+}
 
 std::size_t separatorLength(std::string_view text)
 {
@@ -61,12 +98,15 @@ std::size_t resultLength(std::string_view text)
     return endsWord(text.substr(length)) ? length : 0;
 }
 
-Piece firstPiece(std::string_view word)
+Piece firstPiece(std::string_view word, Script script)
 {
+    if (const std::size_t written = writtenMoveLength(word, script); written != 0) {
+        return {Written, written};
+    }
     if (const std::size_t squares = squareMoveLength(word); squares != 0) {
         return {Squares, squares};
     }
-    if (pitFromLetter(word.front())) {
+    if (script != Script::Rows && pitFromLetter(word.front())) {
         return {Letter, 1};
     }
     if (resultLength(word) == word.size()) {
@@ -83,10 +123,10 @@ Piece firstPiece(std::string_view word)
     return numericPiece(word);
 }
 
-bool isMoveText(std::string_view word)
+bool isMoveText(std::string_view word, Script script)
 {
     while (!word.empty()) {
-        const Piece piece = firstPiece(word);
+        const Piece piece = firstPiece(word, script);
         if (piece.kind == Other) {
             return false;
         }
@@ -95,7 +135,7 @@ bool isMoveText(std::string_view word)
     return true;
 }
 
-bool movesGoOn(std::string_view text)
+bool movesGoOn(std::string_view text, Script script)
 {
     std::string_view rest = text.substr(0, text.find_first_of(";{([\r\n"));
     rest.remove_prefix(endOfSpaces(rest));
@@ -103,11 +143,11 @@ bool movesGoOn(std::string_view text)
         return true;
     }
     // "a bad idea" is all letters of pits, so without a number each move must stand alone.
-    const bool numbered = firstPiece(rest).kind == MoveNumber;
+    const bool numbered = firstPiece(rest, script).kind == MoveNumber;
     while (!rest.empty() && resultLength(rest) == 0) {
         const std::string_view word = rest.substr(0, wordLength(rest));
         const bool runsTogether = word.size() > 1 && pitFromLetter(word[0]) && pitFromLetter(word[1]);
-        if (!isMoveText(word) || (runsTogether && !numbered)) {
+        if (!isMoveText(word, script) || (runsTogether && !numbered)) {
             return false;
         }
         rest.remove_prefix(word.size());

@@ -18,11 +18,14 @@ struct Piece {
 /// The length of the result that `text` begins with, or 0. It may have spaces in it.
 [[nodiscard]] std::size_t resultLength(std::string_view text);
 
-[[nodiscard]] Piece firstPiece(std::string_view word);
+[[nodiscard]] Piece firstPiece(std::string_view word, Script script);
 /// A word is judged whole, so that "Draw" is not the move D.
-[[nodiscard]] bool isMoveText(std::string_view word);
+[[nodiscard]] bool isMoveText(std::string_view word, Script script);
 
 /// Whether a semicolon that `text` follows stands between moves, and does not begin a comment.
-[[nodiscard]] bool movesGoOn(std::string_view text);
+[[nodiscard]] bool movesGoOn(std::string_view text, Script script);
+
+/// The length of the `12:` that `text` begins with, where that numbers a move of Bao; or 0.
+[[nodiscard]] std::size_t colonNumberLength(std::string_view text, Script script);
 
 } // namespace sowstone::ogn

@@ -1,18 +1,17 @@
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 #include "engine/records/characters.h"
 #include "engine/records/digit_moves.h"
 #include "engine/records/move_text.h"
 #include "engine/records/result_text.h"
 #include "engine/records/tag_syntax.h"
-#include "engine/rules/house_rules.h"
-#include "engine/rules/notation.h"
 #include "engine/rules/text.h"
+#include "engine/variants/options.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 std::string wrapped(std::string_view words)
@@ -49,7 +48,7 @@ std::string tagLine(std::string_view name, std::string_view value)
 /// The tags that are not of the roster, by name.
 std::vector<Tag> otherTags(const Record& record)
 {
-    const Game& game = record.game;
+    const Contest& game = record.game;
     std::vector<Tag> others = record.tags;
     std::erase_if(others, [](const Tag& tag) {
         return std::ranges::any_of(ogn::rosterTags,
@@ -111,4 +110,4 @@ std::string toPgn(const Record& record)
     return written(record, {"White", "Black", digits ? ogn::Notation::Digits : ogn::Notation::Letters, false});
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

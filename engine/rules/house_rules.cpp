@@ -1,6 +1,6 @@
 #include "engine/rules/house_rules.h"
 
-#include "engine/rules/text.h"
+#include "engine/rules/rules_string.h"
 
 #include <fmt/format.h>
 
@@ -38,13 +38,6 @@ HouseRule choiceRule(std::string_view name, std::initializer_list<std::string_vi
             .choose = [](Rules& rules, std::size_t value) { rules.*Field = choices.at(value); }};
 }
 
-tl::unexpected<RulesError> refuse(RulesError::Kind kind, std::string_view game, std::string_view option = {},
-                                  std::string_view value = {})
-{
-    return tl::unexpected(RulesError{
-        .kind = kind, .game = std::string(game), .option = std::string(option), .value = std::string(value)});
-}
-
 } // namespace
 
 bool HouseRule::appliesTo(const Rules& rules) const
@@ -78,14 +71,14 @@ tl::expected<Rules, RulesError> withOption(Rules rules, std::string_view option,
 {
     const HouseRule* rule = findHouseRule(option);
     if (rule == nullptr) {
-        return refuse(RulesError::Kind::UnknownOption, rules.game, option, value);
+        return detail::refuse(RulesError::Kind::UnknownOption, rules.game, option, value);
     }
     if (!rule->appliesTo(rules)) {
-        return refuse(RulesError::Kind::OptionNotInGame, rules.game, option, value);
+        return detail::refuse(RulesError::Kind::OptionNotInGame, rules.game, option, value);
     }
     const auto found = std::ranges::find(rule->values, value);
     if (found == rule->values.end()) {
-        return refuse(RulesError::Kind::BadValue, rules.game, option, value);
+        return detail::refuse(RulesError::Kind::BadValue, rules.game, option, value);
     }
     rule->choose(rules, static_cast<std::size_t>(found - rule->values.begin()));
     return rules;
@@ -93,35 +86,7 @@ tl::expected<Rules, RulesError> withOption(Rules rules, std::string_view option,
 
 tl::expected<Rules, RulesError> parseRules(std::string_view text)
 {
-    const std::size_t colon = text.find(':');
-    const std::string_view key = trimmed(text.substr(0, colon));
-    const Rules* game = findGame(key);
-    if (game == nullptr) {
-        return refuse(RulesError::Kind::UnknownGame, key);
-    }
-    if (colon == std::string_view::npos) {
-        return *game;
-    }
-
-    Rules rules = *game;
-    std::vector<std::string_view> seen;
-    for (const std::string_view setting : split(text.substr(colon + 1), ',')) {
-        const std::size_t equals = setting.find('=');
-        const std::string_view option = trimmed(setting.substr(0, equals));
-        if (equals == std::string_view::npos) {
-            return refuse(RulesError::Kind::MissingValue, key, option);
-        }
-        if (std::ranges::find(seen, option) != seen.end()) {
-            return refuse(RulesError::Kind::RepeatedOption, key, option);
-        }
-        seen.push_back(option);
-        const auto changed = withOption(rules, option, trimmed(setting.substr(equals + 1)));
-        if (!changed) {
-            return changed;
-        }
-        rules = *changed;
-    }
-    return rules;
+    return detail::readRulesString(text, findGame);
 }
 
 std::string toString(const Rules& rules)

@@ -12,6 +12,22 @@ namespace sowstone {
 /// The most stones that a position can hold in all, so that a cell is one byte.
 inline constexpr int maxStones = 255;
 
+namespace detail {
+
+template<class Value>
+[[nodiscard]] std::uint64_t hashOfBytes(const Value& value)
+{
+    constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(Value) / 8>>(value)) {
+        hash = (hash ^ word) * goldenRatio;
+        hash ^= hash >> 32U;
+    }
+    return hash * goldenRatio;
+}
+
+} // namespace detail
+
 /// The stones on a board and whose move it is: a 24-byte value that knows no rules.
 class Position {
 public:
@@ -87,16 +103,7 @@ public:
     }
 
     /// Equal positions hash alike, on every run.
-    [[nodiscard]] std::uint64_t hash() const
-    {
-        constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
-        std::uint64_t hash = 0;
-        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 3>>(*this)) {
-            hash = (hash ^ word) * goldenRatio;
-            hash ^= hash >> 32U;
-        }
-        return hash * goldenRatio;
-    }
+    [[nodiscard]] std::uint64_t hash() const { return detail::hashOfBytes(*this); }
 
 private:
     static constexpr std::size_t slot(Cell cell) { return static_cast<std::size_t>(cell.id()); }

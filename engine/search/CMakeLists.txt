@@ -1,5 +1,7 @@
 sowstone_sources(sowstone_engine
-    alpha_beta.cpp
+    any_engine.cpp
+    any_match.cpp
+    any_think.cpp
     engine.cpp
     evaluation.cpp
     levels.cpp
@@ -7,6 +9,6 @@ sowstone_sources(sowstone_engine
     near_best.cpp
     search.cpp
     signature.cpp
-    think.cpp
+    state_tree.cpp
     time_budget.cpp
 )

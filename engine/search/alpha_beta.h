@@ -2,6 +2,7 @@
 
 // Not part of the stable interface: use search.h.
 
+#include "engine/search/game_tree.h"
 #include "engine/search/search.h"
 #include "engine/search/search_table.h"
 
@@ -27,49 +28,277 @@ struct WalkLimits {
     std::stop_token stop;
 };
 
-/// One thread's walk of the game tree below the present position of a game.
+/// One thread's walk of a game tree.
+template<GameTree Tree>
 class AlphaBeta {
 public:
-    AlphaBeta(const Game& game, Evaluation evaluation, Horizon horizon, SearchTable& table, WalkLimits limits);
+    using Board = Tree::Board;
+    using Move = Tree::Move;
+
+    /// `path` is the game so far, and ends in the position to be searched.
+    AlphaBeta(const Tree& tree, std::span<const Board> path, Horizon horizon, SearchTable& table, WalkLimits limits)
+        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)), m_path(path.begin(), path.end())
+    {
+    }
 
     /// The value of a legal move for its mover, looking `depth` moves ahead. It means nothing once
     /// `isStopped()`.
-    [[nodiscard]] Value valueOf(Cell move, int depth, Window window);
+    [[nodiscard]] Value valueOf(const Move& move, int depth, Window window);
     /// The moves expected after the one last valued, if its score fell inside the window.
-    [[nodiscard]] const std::vector<Cell>& continuation() const { return m_continuations[1]; }
+    [[nodiscard]] const std::vector<Move>& continuation() const { return m_continuations[1]; }
 
     [[nodiscard]] bool isStopped() const { return m_stopped; }
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
 
 private:
-    struct Node;
+    using Bound = SearchTable::Bound;
+    using Branches = Tree::Branches;
 
-    Value descend(Side mover, const Position& child, int depth, Window window);
-    Value visit(const Position& position, int depth, Window window);
-    Value expand(const Position& position, int depth, Window window);
-    void tryMoves(Node& node, std::optional<Cell> first);
-    void tryInOrderOfPromise(Node& node, CellSet moves);
-    bool cutsOff(Node& node, Cell move, const Position& child, int reduction);
+    /// Often enough to stop within a millisecond, and more than depth 1 can visit.
+    static constexpr std::uint64_t nodesBetweenChecks = 512;
+    /// An extra turn is tried before any move that does not look this much better.
+    static constexpr int extraTurnPromise = scorePerStone;
+    /// The selective search follows a move one move less far for each such step by which it looks worse than
+    /// the best so far. In matches at equal work, half of this played worse, and so did twice as much.
+    static constexpr int shortfallPerReduction = 110;
+
+    /// A position whose moves are being tried.
+    struct Node {
+        const Board& position;
+        int depth;
+        Window window;
+        bool dependsOnPath;
+        Value best{};
+        std::uint8_t bestMove = 0;
+        int tried = 0;
+    };
+
+    Value descend(Side mover, const Board& child, int depth, Window window);
+    Value visit(const Board& position, int depth, Window window);
+    Value expand(const Board& position, int depth, Window window);
+    void tryMoves(Node& node, std::optional<std::uint8_t> first);
+    void tryInOrderOfPromise(Node& node, const Branches& moves);
+    bool cutsOff(Node& node, const Move& move, const Board& child, int reduction);
     [[nodiscard]] int reductionOf(const Node& node, int promise) const;
-    [[nodiscard]] int depthOf(const Node& node, const Position& child) const;
+    [[nodiscard]] int depthOf(const Node& node, const Board& child) const;
 
-    [[nodiscard]] std::uint64_t keyOf(Position position) const;
-    [[nodiscard]] bool dependsOnPath(const Position& position) const;
+    /// Whether an earlier position could come back, so that the value of this one depends on the way to it.
+    [[nodiscard]] bool dependsOnPath(const Board& position) const { return m_tree.mayRecur(m_path.back(), position); }
     [[nodiscard]] std::optional<Value> recall(const SearchTable::Entry& entry, const Node& node) const;
     void remember(std::uint64_t key, const Node& node, Window window);
     void countNode();
 
-    Rules m_rules;
-    Evaluation m_evaluation;
+    Tree m_tree;
     Horizon m_horizon;
     SearchTable& m_table;
     WalkLimits m_limits;
-
-    std::vector<Position> m_path; // the game, then the line being searched, up to the present node's parent
-    std::vector<std::vector<Cell>> m_continuations; // the best line from each ply
+    std::vector<Board> m_path; // the game, then the line being searched, up to the present node's parent
+    std::vector<std::vector<Move>> m_continuations; // the best line from each ply
     std::size_t m_ply = 0;
     std::uint64_t m_nodes = 0;
     bool m_stopped = false;
 };
+
+template<GameTree Tree>
+Value AlphaBeta<Tree>::valueOf(const Move& move, int depth, Window window)
+{
+    const Board root = m_path.back();
+    // A line outgrows its depth only by extra turns, and each of those banks a stone.
+    m_continuations.resize(depth + root.stonesInPlay() + 2);
+    return descend(root.toMove(), m_tree.play(root, move), depth - 1, window);
+}
+
+/// The value of `child` for the side that moved into it, which after an extra turn or a pass is to move again.
+template<GameTree Tree>
+Value AlphaBeta<Tree>::descend(Side mover, const Board& child, int depth, Window window)
+{
+    countNode();
+    const bool movesAgain = child.toMove() == mover;
+    ++m_ply;
+    const Value value = visit(child, depth, movesAgain ? window : Window{-window.beta, -window.alpha});
+    --m_ply;
+    return {.score = movesAgain ? value.score : -value.score, .proven = value.proven};
+}
+
+template<GameTree Tree>
+Value AlphaBeta<Tree>::visit(const Board& position, int depth, Window window)
+{
+    m_continuations[m_ply].clear();
+    if (const auto ended = dependsOnPath(position) ? m_tree.repetition(position, m_path) : std::nullopt) {
+        return {.score = *ended};
+    }
+    const int banked = m_tree.secured(position);
+    const int inPlay = m_tree.reach(position);
+    if (inPlay == 0 || banked - inPlay >= window.beta) {
+        return {.score = banked - inPlay};
+    }
+    if (banked + inPlay <= window.alpha) {
+        return {.score = banked + inPlay};
+    }
+    if (depth <= 0) {
+        return {.score = m_tree.guess(position), .proven = false};
+    }
+    return expand(position, depth, window);
+}
+
+template<GameTree Tree>
+Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
+{
+    Node node{.position = position, .depth = depth, .window = window, .dependsOnPath = dependsOnPath(position)};
+    const std::uint64_t key = m_tree.keyOf(position);
+    const auto entry = m_table.find(key);
+    if (const auto known = entry ? recall(*entry, node) : std::nullopt) {
+        return *known;
+    }
+    m_path.push_back(position);
+    tryMoves(node, entry ? std::optional(entry->moveTag) : std::nullopt);
+    m_path.pop_back();
+    if (!m_stopped) {
+        remember(key, node, window);
+    }
+    return node.best;
+}
+
+template<GameTree Tree>
+void AlphaBeta<Tree>::tryMoves(Node& node, std::optional<std::uint8_t> first)
+{
+    Branches moves = m_tree.branchesOf(node.position);
+    const auto remembered = first ? m_tree.take(moves, *first) : std::nullopt;
+    if (remembered && cutsOff(node, m_tree.moveOf(*remembered), m_tree.after(node.position, *remembered), 0)) {
+        return;
+    }
+    if (node.depth > 1) {
+        tryInOrderOfPromise(node, moves);
+        return;
+    }
+    // At the horizon, sorting the moves would cost as much as trying them all.
+    for (const auto& branch : moves) {
+        if (cutsOff(node, m_tree.moveOf(branch), m_tree.after(node.position, branch), 0)) {
+            return;
+        }
+    }
+}
+
+template<GameTree Tree>
+void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, const Branches& moves)
+{
+    struct Child {
+        Board position = Tree::blank();
+        int promise = 0;
+        Move move{};
+    };
+    auto children = Tree::template roomFor<Child>(moves);
+    auto* last = children.data();
+    for (const auto& branch : moves) {
+        const Board child = m_tree.after(node.position, branch);
+        const int guess = m_tree.guess(child);
+        const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
+        *last++ = {.position = child, .promise = promise + m_tree.precedenceOf(branch), .move = m_tree.moveOf(branch)};
+    }
+    for (; last != children.data(); --last) {
+        Child& next = *std::ranges::max_element(children.data(), last, {}, &Child::promise);
+        if (cutsOff(node, next.move, next.position, reductionOf(node, next.promise))) {
+            return;
+        }
+        next = *(last - 1);
+    }
+}
+
+template<GameTree Tree>
+int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
+{
+    if (m_horizon == Horizon::Even || node.tried == 0) {
+        return 0;
+    }
+    return std::clamp((node.window.alpha - promise) / shortfallPerReduction, 0, node.depth - 1);
+}
+
+/// The selective search sees a turn through to its end, except with relays, where turns are too many.
+template<GameTree Tree>
+int AlphaBeta<Tree>::depthOf(const Node& node, const Board& child) const
+{
+    const bool isFree =
+        m_horizon == Horizon::Selective && m_tree.hasShortTurns() && child.toMove() == node.position.toMove();
+    return isFree ? node.depth : node.depth - 1;
+}
+
+/// Tries a move, and returns whether the others need no trying.
+template<GameTree Tree>
+bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, int reduction)
+{
+    const Side mover = node.position.toMove();
+    const int depth = depthOf(node, child);
+    Window& window = node.window;
+
+    // A later move is most often worse, which a null window shows more cheaply.
+    const bool scouts = node.tried++ > 0 && depth > 0;
+    const Window scout = scouts ? Window{window.alpha, window.alpha + 1} : window;
+    Value value = descend(mover, child, depth - reduction, scout);
+    if (reduction > 0 && value.score > window.alpha && !value.proven) {
+        value = descend(mover, child, depth, scout);
+    }
+    if (scouts && value.score > window.alpha && value.score < window.beta) {
+        value = descend(mover, child, depth, window);
+    }
+
+    const bool refutes = value.score >= window.beta;
+    node.best.proven = value.proven && (refutes || node.best.proven);
+    if (value.score > node.best.score) {
+        node.best.score = value.score;
+        node.bestMove = m_tree.tagOf(move);
+    }
+    if (value.score > window.alpha && !refutes) {
+        auto& line = m_continuations[m_ply];
+        line.assign(1, move);
+        line.insert(line.end(), m_continuations[m_ply + 1].begin(), m_continuations[m_ply + 1].end());
+        window.alpha = value.score;
+    }
+    return refutes || m_stopped;
+}
+
+template<GameTree Tree>
+std::optional<Value> AlphaBeta<Tree>::recall(const SearchTable::Entry& entry, const Node& node) const
+{
+    const bool proven = entry.proven && !node.dependsOnPath;
+    const bool deepEnough =
+        m_horizon == Horizon::Selective
+            ? proven || entry.depth >= node.depth
+            : !node.dependsOnPath && (entry.depth == node.depth || (proven && entry.depth < node.depth));
+    const int score = m_tree.secured(node.position) + entry.toCome;
+    // A score inside the window is searched again, for the sake of its line.
+    const bool decides =
+        (score >= node.window.beta && (entry.bound == Bound::Lower || entry.bound == Bound::Exact)) ||
+        (score <= node.window.alpha && (entry.bound == Bound::Upper || entry.bound == Bound::Exact));
+    return deepEnough && decides ? std::optional(Value{.score = score, .proven = proven}) : std::nullopt;
+}
+
+template<GameTree Tree>
+void AlphaBeta<Tree>::remember(std::uint64_t key, const Node& node, Window window)
+{
+    Bound bound = Bound::Exact;
+    if (node.dependsOnPath && (node.best.proven || m_horizon == Horizon::Even)) {
+        // Reached another way, this value would be only a guess, and would spoil a proof. The move still helps.
+        bound = Bound::None;
+    } else if (node.best.score >= window.beta) {
+        bound = Bound::Lower;
+    } else if (node.best.score <= window.alpha) {
+        bound = Bound::Upper;
+    }
+    m_table.store(key, {.toCome = static_cast<std::int16_t>(node.best.score - m_tree.secured(node.position)),
+                        .moveTag = node.bestMove,
+                        .depth = static_cast<std::uint8_t>(node.depth),
+                        .bound = bound,
+                        .proven = node.best.proven,
+                        .generation = 0});
+}
+
+template<GameTree Tree>
+void AlphaBeta<Tree>::countNode()
+{
+    if (++m_nodes % nodesBetweenChecks == 0) {
+        m_stopped = m_nodes >= m_limits.nodes || m_limits.stop.stop_requested() ||
+                    (m_limits.deadline && std::chrono::steady_clock::now() >= *m_limits.deadline);
+    }
+}
 
 } // namespace sowstone::detail

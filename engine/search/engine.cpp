@@ -53,21 +53,23 @@ std::vector<MoveValue> ranked(std::span<const Solution> solutions, std::span<con
 
 } // namespace
 
-Limits Limits::fullStrength(const Game& game, std::optional<milliseconds> time,
-                            std::optional<milliseconds> most)
+Limits fullSearch(std::size_t moves, std::optional<milliseconds> time, std::optional<milliseconds> most)
 {
-    const auto allowed = [&](milliseconds own) {
-        return std::min(time.value_or(own), most.value_or(milliseconds::max()));
-    };
-    const bool solves = worthSolving(game, allowed(timeToProve));
-    const milliseconds whole = allowed(solves ? timeToProve : timeToSearch);
-    Limits limits{.search = {.time = whole}};
+    Limits limits{.search = {.time = std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
+    if (moves == 1) {
+        limits.search.nodes = glanceNodes;
+    }
+    return limits;
+}
+
+Limits fullStrength(const Game& game, std::optional<milliseconds> time, std::optional<milliseconds> most)
+{
+    const milliseconds toProve = std::min(time.value_or(timeToProve), most.value_or(milliseconds::max()));
+    const bool solves = worthSolving(game, toProve);
+    Limits limits = fullSearch(game.legalMoves().size(), solves ? toProve : time, most);
     if (hasEndgames(game.rules())) {
         limits.nodesBeforeProof = glanceNodes;
-        limits.proofTime = solves ? whole - (whole / fallbackShare) : 0ms;
-    }
-    if (game.legalMoves().size() == 1) {
-        limits.search.nodes = glanceNodes;
+        limits.proofTime = solves ? toProve - (toProve / fallbackShare) : 0ms;
     }
     return limits;
 }

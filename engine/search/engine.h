@@ -19,28 +19,34 @@ struct EngineOptions {
 
 /// `Engine::go` takes up to three steps, and ends with the first that proves its answer: a first search, then
 /// the book and the solver, then the search proper.
-struct Limits {
+template<class AnyMove>
+struct BasicLimits {
     /// For the first search, which gives a sound move to answer a stop with; 0 for none.
     std::uint64_t nodesBeforeProof = 0;
     /// For the solver. With 0 it only asks the book, and with none it is left out.
     std::optional<std::chrono::milliseconds> proofTime{};
     /// Its time and its stop hold for all steps together, and its threads are the engine's. With a tolerance,
     /// the solver proves every move. With no more nodes than the first search had, there is no second.
-    SearchOptions search{};
-
-    /// Level 8, in `time` or else its own, and never for longer than `most`.
-    [[nodiscard]] static Limits fullStrength(const Game& game,
-                                             std::optional<std::chrono::milliseconds> time = {},
-                                             std::optional<std::chrono::milliseconds> most = {});
+    BasicSearchOptions<AnyMove> search{};
 };
+using Limits = BasicLimits<Cell>;
+
+/// Level 8, in `time` or else its own, and never for longer than `most`.
+[[nodiscard]] Limits fullStrength(const Game& game, std::optional<std::chrono::milliseconds> time = {},
+                                  std::optional<std::chrono::milliseconds> most = {});
+/// The same where there is nothing to solve, for a position with so many legal moves.
+[[nodiscard]] Limits fullSearch(std::size_t moves, std::optional<std::chrono::milliseconds> time,
+                                std::optional<std::chrono::milliseconds> most);
 
 /// Its depth is 0 where the moves are the solver's, and their lines are then one move long. It has no moves
 /// when the game is over, or when there was neither a search nor a proof.
-struct Answer : SearchResult {
+template<class AnyMove>
+struct BasicAnswer : BasicSearchResult<AnyMove> {
     bool fromBook = false;
 };
+using Answer = BasicAnswer<Cell>;
 
-/// The one way to the books, the solver and the search: levels, the coach and UCI differ only in their limits.
+/// The way to the books, the solver and the search of the first family. `any::Engine` is its caller.
 /// Making one is instant, and memory is taken as the work needs it. All engines of a process share the books,
 /// networks and endgame tables; each keeps its own findings between calls. One call at a time.
 class Engine {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sowstone::detail {
+namespace sowstone::any {
 namespace {
 
 Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
@@ -19,16 +19,16 @@ Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
 
 } // namespace
 
-bool isInOpening(const Game& game)
+bool isInOpening(const Contest& game)
 {
     constexpr std::size_t openingMoves = 8;
-    return game.ply() < openingMoves && game.start() == game.rules().start(game.start().toMove());
+    return game.ply() < openingMoves && game.hasUsualStart();
 }
 
-Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options)
+Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options)
 {
     SearchOptions& search = limits.search;
-    Random random(options.seed ^ game.position().hash());
+    detail::Random random(seedIn(game, options.seed));
     search.seed = random.next();
     search.stop = options.stop;
     if (options.timeLimit) {
@@ -49,4 +49,4 @@ Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const Thin
     return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
 }
 
-} // namespace sowstone::detail
+} // namespace sowstone::any

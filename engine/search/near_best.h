@@ -2,17 +2,16 @@
 
 // Not part of the stable interface: use think.h.
 
-#include "engine/search/engine.h"
-#include "engine/search/think.h"
+#include "engine/search/any_think.h"
 
-namespace sowstone::detail {
+namespace sowstone::any {
 
 /// The first moves from the usual start. A player who is exact in them plays the same game again and again.
-[[nodiscard]] bool isInOpening(const Game& game);
+[[nodiscard]] bool isInOpening(const Contest& game);
 
 /// Thinks within both `limits` and `options`, and picks one of the moves within the tolerance
 /// of the best: the better it looks, the likelier. The game must not be over.
-[[nodiscard]] Thought pickNearBest(Engine& engine, const Game& game, Limits limits,
+[[nodiscard]] Thought pickNearBest(Engine& engine, const Contest& game, Limits limits,
                                    const ThinkOptions& options);
 
-} // namespace sowstone::detail
+} // namespace sowstone::any

@@ -21,8 +21,11 @@ public:
     [[nodiscard]] std::uint64_t next() { return m_generator(); }
     /// From 0 to `count - 1`.
     [[nodiscard]] int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
-    /// `cells` must not be empty.
-    [[nodiscard]] Cell oneOf(CellSet cells) { return *std::ranges::next(cells.begin(), below(cells.size())); }
+    /// `items` must not be empty.
+    [[nodiscard]] auto oneOf(const auto& items)
+    {
+        return *std::ranges::next(items.begin(), below(static_cast<int>(items.size())));
+    }
 
     template<class T>
     void shuffle(std::vector<T>& items)

@@ -18,25 +18,30 @@ namespace detail {
 class SearchTable;
 }
 
-struct MoveValue {
-    Cell move;
+template<class AnyMove>
+struct BasicMoveValue {
+    AnyMove move;
     int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
     bool proven = false;      ///< `score` is the exact value of this move
-    std::vector<Cell> line{}; ///< the expected moves, from `move` on
+    std::vector<AnyMove> line{}; ///< the expected moves, from `move` on
 };
+using MoveValue = BasicMoveValue<Cell>;
 
-struct SearchResult {
+template<class AnyMove>
+struct BasicSearchResult {
     /// The best move, then the others within `SearchOptions::tolerance` of it, best first. Empty only when the
     /// game is over.
-    std::vector<MoveValue> moves;
+    std::vector<BasicMoveValue<AnyMove>> moves;
     bool proven = false; ///< every value is exact, and no move that was left out is better
     int depth = 0;       ///< of the last iteration that was finished
     std::uint64_t nodes = 0;
 };
+using SearchResult = BasicSearchResult<Cell>;
 
 /// A search ends at the first limit that it reaches, or when its result is proven. It always finishes depth 1.
 /// On one thread and without a time limit, it gives the same result on every machine.
-struct SearchOptions {
+template<class AnyMove>
+struct BasicSearchOptions {
     static constexpr int maxDepth = 120;
     /// The tolerance that asks for the value of every legal move.
     static constexpr int everyMove = 2 * maxStones * scorePerStone;
@@ -49,8 +54,9 @@ struct SearchOptions {
     int tolerance = 0;      ///< moves this close to the best get values too; 0 asks for one best move only
     std::uint64_t seed = 0; ///< chooses among equal moves
     int threads = 1;
-    std::function<void(const SearchResult&)> onProgress{}; ///< after each iteration, on the calling thread
+    std::function<void(const BasicSearchResult<AnyMove>&)> onProgress{}; ///< after each iteration, on the calling thread
 };
+using SearchOptions = BasicSearchOptions<Cell>;
 
 /// How a search spends its depth.
 enum class Horizon : std::uint8_t {

@@ -3,7 +3,6 @@
 // Not part of the stable interface.
 
 #include "engine/knowledge/large_memory.h"
-#include "engine/rules/cell.h"
 
 #include <algorithm>
 #include <array>
@@ -21,7 +20,7 @@ public:
 
     struct Entry {
         std::int16_t toCome; ///< the score less the stores' difference
-        Cell move;
+        std::uint8_t moveTag;
         std::uint8_t depth;
         Bound bound;
         bool proven;

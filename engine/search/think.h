@@ -15,28 +15,32 @@
 
 namespace sowstone {
 
-namespace detail {
-class Engine;
+namespace any {
+class Thinker;
 }
 
 /// What a search has found so far.
-struct Thought {
-    std::optional<Cell> move; ///< empty only when the game is over
+template<class AnyMove>
+struct BasicThought {
+    std::optional<AnyMove> move; ///< empty only when the game is over
     int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
     bool proven = false;      ///< `move` is a best move and `score` is its exact value
     int depth = 0;            ///< 0 for a move from the solver or its book, or a random one
     std::uint64_t nodes = 0;
-    std::vector<Cell> line; ///< the expected moves, from `move` on
+    std::vector<AnyMove> line; ///< the expected moves, from `move` on
 };
+using Thought = BasicThought<Cell>;
 
-struct ThinkOptions {
+template<class AnyMove>
+struct BasicThinkOptions {
     std::uint64_t seed = 0;                             ///< varies the choice among equal and near-equal moves
     int threads = 1;                                    ///< levels 1 to 7 use one
     std::optional<std::chrono::milliseconds> timeLimit; ///< cuts any thinking short; it never lengthens it
     std::filesystem::path tablesFolder;                 ///< where endgame tables are looked for; empty for none
     std::stop_token stop; ///< a stop is obeyed within 50 ms, with the best move so far
-    std::function<void(const Thought&)> onProgress; ///< called on the searching thread
+    std::function<void(const BasicThought<AnyMove>&)> onProgress; ///< called on the searching thread
 };
+using ThinkOptions = BasicThinkOptions<Cell>;
 
 /// Chooses moves for computer players. Keep one from move to move: the top level then keeps its endgame tables
 /// loaded and builds on what it has proven. The other levels keep nothing, and free their memory after each
@@ -56,11 +60,7 @@ public:
     [[nodiscard]] int judge(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
 
 private:
-    Thought atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,
-                           const ThinkOptions& options);
-
-    std::mutex m_turn;
-    std::unique_ptr<detail::Engine> m_engine; // the top level's
+    std::unique_ptr<any::Thinker> m_thinker;
 };
 
 /// One move from a new `Thinker`.

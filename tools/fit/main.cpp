@@ -2,6 +2,7 @@
 
 #include "engine/rules/text.h"
 #include "tools/fit/trainer.h"
+#include "engine/variants/options.h"
 
 #include <fmt/format.h>
 
@@ -19,17 +20,19 @@ constexpr std::size_t roundsKept = 8;
 constexpr double firstRate = 0.003;
 constexpr double lastRate = 0.0001;
 
-Network fitNetwork(const Rules& game, int rounds)
+std::vector<Network::Weights> fitNetwork(const Variant& game, int rounds)
 {
     detail::Random random(0);
-    fit::Trainer trainer(random);
+    // Every game of the first family draws as many first weights as its largest board has.
+    const int inputs = Network::inputsOf(game.isOfFirstFamily() ? *findVariant("toguz") : game);
+    fit::Trainer trainer(inputs, random);
     std::vector<std::vector<fit::Sample>> recent;
     for (int round = 0; round < rounds; ++round) {
-        const Network network = trainer.rounded();
+        const std::vector<Network::Weights> rows = trainer.rounded();
         if (recent.size() == roundsKept) {
             recent.pop_back();
         }
-        recent.insert(recent.begin(), fit::playSelf(game, Evaluation(network), samplesPerRound, random));
+        recent.insert(recent.begin(), fit::playSelf(game, Network{rows}, samplesPerRound, random));
         const auto rate = static_cast<float>(std::lerp(firstRate, lastRate, (round + 1.0) / rounds));
         for (auto& samples : recent) {
             random.shuffle(samples);
@@ -42,27 +45,22 @@ Network fitNetwork(const Rules& game, int rounds)
     return trainer.rounded();
 }
 
-void print(const Network& network, const Rules& game, int rounds)
+void print(std::span<const Network::Weights> rows, const Variant& game, int rounds)
 {
-    fmt::print("// Written by `sowstone-fit {} {}`. Do not edit.\n", game.game, rounds);
-    for (const Network::Weights& weights : {network.output, network.ownStone, network.opponentStone}) {
+    fmt::print("// Written by `sowstone-fit {} {}`. Do not edit.\n", toString(game), rounds);
+    for (const Network::Weights& weights : rows.first(Network::FirstInput + Network::inputsOf(game))) {
         fmt::print("{{{}}},\n", fmt::join(weights, ","));
     }
-    fmt::print("{{{{\n");
-    for (int input = 0; input < 2 * game.pits * Network::statesPerPit; ++input) {
-        fmt::print("{{{}}},\n", fmt::join(network.pitStates[input], ","));
-    }
-    fmt::print("}}}},\n");
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 try {
-    const Rules* game = argc == 3 ? findGame(argv[1]) : nullptr;
-    const int rounds = game != nullptr ? parseCount(argv[2]).value_or(0) : 0;
+    const auto game = parseVariant(argc == 3 ? argv[1] : "");
+    const int rounds = game ? parseCount(argv[2]).value_or(0) : 0;
     if (rounds == 0) {
-        std::fputs("Usage: sowstone-fit GAME ROUNDS > engine/knowledge/weights/GAME.inc\n", stderr);
+        std::fputs("Usage: sowstone-fit RULES ROUNDS > engine/knowledge/weights/GAME.inc\n", stderr);
         return 2;
     }
     print(fitNetwork(*game, rounds), *game, rounds);

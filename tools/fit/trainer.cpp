@@ -1,5 +1,7 @@
 #include "tools/fit/trainer.h"
 
+#include "engine/search/evaluation.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -39,7 +41,7 @@ Network::Weights whole(const auto& weights, float scale)
 
 } // namespace
 
-Trainer::Trainer(detail::Random& random) : m_pitStates(std::tuple_size_v<decltype(Network::pitStates)>)
+Trainer::Trainer(int inputs, detail::Random& random) : m_pitStates(inputs)
 {
     constexpr int steps = 1000;
     for (Weights& weights : m_pitStates) {
@@ -64,9 +66,8 @@ double Trainer::learn(std::span<const Sample> samples, float rate)
 
 float Trainer::learn(const Sample& sample, float rate)
 {
-    const Position& position = sample.position;
-    const auto own = static_cast<float>(position.stonesInRow(position.toMove()));
-    const auto others = static_cast<float>(position.stonesInRow(opponent(position.toMove())));
+    const auto own = static_cast<float>(sample.ownStones);
+    const auto others = static_cast<float>(sample.opponentStones);
 
     // A row's count multiplies the rounding of its weights, so the rest must learn to make up for that.
     const Network::Weights ownStone = whole(m_ownStone, Network::one);
@@ -75,9 +76,9 @@ float Trainer::learn(const Sample& sample, float rate)
     for (int unit = 0; unit < Network::units; ++unit) {
         active[unit] = ((own * ownStone[unit]) + (others * opponentStone[unit])) / Network::one;
     }
-    Network::forEachInput(position, [&](int input) {
+    for (const int input : sample.active()) {
         std::ranges::transform(active, m_pitStates[input], active.begin(), std::plus());
-    });
+    }
     float error = sample.toCome;
     Weights slopes;
     for (int unit = 0; unit < Network::units; ++unit) {
@@ -90,19 +91,19 @@ float Trainer::learn(const Sample& sample, float rate)
     step(m_output, active, pull * outputRateShare, outputLimit);
     step(m_ownStone, slopes, pull * own * stoneRateShare, stoneLimit);
     step(m_opponentStone, slopes, pull * others * stoneRateShare, stoneLimit);
-    Network::forEachInput(position, [&](int input) { step(m_pitStates[input], slopes, pull, pitLimit); });
+    for (const int input : sample.active()) {
+        step(m_pitStates[input], slopes, pull, pitLimit);
+    }
     return error;
 }
 
-Network Trainer::rounded() const
+std::vector<Network::Weights> Trainer::rounded() const
 {
-    Network network{.output = whole(m_output, scorePerStone),
-                    .ownStone = whole(m_ownStone, Network::one),
-                    .opponentStone = whole(m_opponentStone, Network::one),
-                    .pitStates = {}};
-    std::ranges::transform(m_pitStates, network.pitStates.begin(),
-                           [](const Weights& weights) { return whole(weights, Network::one); });
-    return network;
+    std::vector rows{whole(m_output, scorePerStone), whole(m_ownStone, Network::one), whole(m_opponentStone, Network::one)};
+    for (const Weights& weights : m_pitStates) {
+        rows.push_back(whole(weights, Network::one));
+    }
+    return rows;
 }
 
 } // namespace sowstone::fit

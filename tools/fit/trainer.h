@@ -10,12 +10,13 @@ namespace sowstone::fit {
 /// A `Network` in floating point, which learns by stochastic gradient descent.
 class Trainer {
 public:
-    explicit Trainer(detail::Random& random);
+    Trainer(int inputs, detail::Random& random);
 
     /// Takes a step for each sample. Returns the mean error before those steps, in stones.
     double learn(std::span<const Sample> samples, float rate);
 
-    [[nodiscard]] detail::Network rounded() const;
+    /// For `Network::rows`.
+    [[nodiscard]] std::vector<detail::Network::Weights> rounded() const;
 
 private:
     using Weights = std::array<float, detail::Network::units>;

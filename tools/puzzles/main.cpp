@@ -3,11 +3,11 @@
 // It relies only on exact values and on plain minimax, never on a clock, a node count or a fitted evaluation,
 // so its output changes only with the rules or with this file.
 
-#include "engine/game/move_summary.h"
 #include "engine/learn/puzzle.h"
 #include "engine/search/random.h"
 #include "engine/search/search.h"
 #include "engine/solver/solver.h"
+#include "engine/variants/recap.h"
 
 #include <fmt/format.h>
 
@@ -96,14 +96,14 @@ bool turnFits(const Rules& rules, const Position& position, int& budget)
 }
 
 /// Whether a wrong move looks better at first sight than the right one.
-bool hasDecoy(const Attempt& start, Cell right)
+bool hasDecoy(const Attempt& start, const Move& right)
 {
-    const auto appeal = [&start](Cell pit) {
+    const auto appeal = [&start](const Move& pit) {
         const Attempt next = start.after(pit);
         return std::pair(start.puzzle().isAnswered() ? 0 : next.tally(), next.position().store(pit.side()));
     };
     return std::ranges::any_of(legalMoves(start.puzzle().rules, start.position()),
-                               [&](Cell pit) { return appeal(pit) > appeal(right); });
+                               [&](const Move& pit) { return appeal(pit) > appeal(right); });
 }
 
 /// Nothing if the game ends on the way, since the sweep would blur the count.
@@ -112,13 +112,14 @@ std::optional<int> effortOf(Attempt attempt)
     const Puzzle puzzle = attempt.puzzle();
     int effort = hasDecoy(attempt, attempt.bestMove()) ? effortOfDecoy : 0;
     effort += effortOfLaterTurn * (puzzle.turns - 1);
-    const auto scores = [&attempt](Cell pit) { return attempt.after(pit).tally() > 0; };
+    const auto scores = [&attempt](const Move& pit) { return attempt.after(pit).tally() > 0; };
     const bool mustCompare = std::ranges::count_if(legalMoves(puzzle.rules, puzzle.position), scores) > 1;
     effort += mustCompare ? 1 : 0;
     effort += puzzle.goal == Goal::Win ? puzzle.position.stonesInPlay() / stonesPerEffort : 0;
     while (attempt.verdict() == Attempt::Verdict::Open) {
-        const MoveSummary move = summarize(attempt.play(attempt.bestMove()));
-        effort += 1 + move.relays + (move.lifted / (2 * puzzle.rules.pits));
+        const Recap move = recapOf(puzzle.rules, attempt.position(), attempt.bestMove());
+        attempt.play(move.move);
+        effort += 1 + move.relays + (move.lifted / (2 * puzzle.rules.base.pits));
     }
     return attempt.position().isOver() ? std::nullopt : std::optional(effort);
 }
@@ -199,7 +200,7 @@ private:
         const std::vector<Solution> solutions = m_solver.solveEachMove(Game(m_rules, position)).value();
         for (const Solution& solution : solutions) {
             if (solution.margin > 0) {
-                puzzle.answers = puzzle.answers.with(*solution.move);
+                puzzle.answers.emplace_back(*solution.move);
                 puzzle.target = solution.margin;
             }
         }
@@ -226,8 +227,8 @@ private:
             return true;
         }
         const auto good =
-            m_critic.search(Game(m_rules, puzzle.position), {.depth = soundDepth, .tolerance = soundTolerance});
-        return std::ranges::find(good.moves, Attempt(puzzle).bestMove(), &MoveValue::move) != good.moves.end();
+            m_critic.search(Game(m_rules, puzzle.position.position()), {.depth = soundDepth, .tolerance = soundTolerance});
+        return std::ranges::find(good.moves, Attempt(puzzle).bestMove().pit.cell(), &MoveValue::move) != good.moves.end();
     }
 
     Recipe m_recipe;

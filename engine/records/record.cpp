@@ -1,11 +1,11 @@
-#include "engine/game/record.h"
+#include "engine/records/any_record.h"
 
 #include "engine/records/characters.h"
 #include "engine/records/result_text.h"
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 using ogn::equalInAnyCase;
@@ -28,19 +28,19 @@ Outcome::Reason statedReason(const Record& record, std::string_view afterResult,
 
 } // namespace
 
-std::string_view Record::tag(std::string_view name) const
+std::string_view Record::valueOf(const std::vector<Tag>& all, std::string_view name)
 {
     const auto found =
-        std::ranges::find_if(tags, [&](const Tag& tag) { return equalInAnyCase(tag.name, name); });
-    return found == tags.end() || found->value == "?" ? std::string_view() : found->value;
+        std::ranges::find_if(all, [&](const Tag& tag) { return equalInAnyCase(tag.name, name); });
+    return found == all.end() || found->value == "?" ? std::string_view() : found->value;
 }
 
-void Record::setTag(std::string_view name, std::string_view value)
+void Record::setValue(std::vector<Tag>& all, std::string_view name, std::string_view value)
 {
     Tag next{.name = std::string(name), .value = std::string(value)};
-    std::erase_if(tags, [&](const Tag& tag) { return equalInAnyCase(tag.name, next.name); });
+    std::erase_if(all, [&](const Tag& tag) { return equalInAnyCase(tag.name, next.name); });
     if (!next.value.empty()) {
-        tags.push_back(std::move(next));
+        all.push_back(std::move(next));
     }
 }
 
@@ -53,13 +53,16 @@ bool Record::statesResult() const
 
 std::optional<Outcome> Record::outcome() const
 {
-    const auto counted = Outcome::of(game.position());
+    const auto counted = game.outcome();
     if (!statesResult()) {
         return counted;
     }
     const std::string text = ogn::withPlainSpaces(tag("Result"));
     const ogn::StatedResult stated = *ogn::readResult(text);
     Outcome ended = stated.outcome;
+    if (counted && counted->score && counted->score == ended.score) {
+        return counted; // in Songo a small lead is a draw
+    }
     if (counted && counted->winner == ended.winner) {
         ended.reason = counted->reason;
         ended.score = ended.score ? ended.score : counted->score;
@@ -82,4 +85,4 @@ void Record::setOutcome(const std::optional<Outcome>& ended)
     recordedEnd = game.position();
 }
 
-} // namespace sowstone
+} // namespace sowstone::any

@@ -1,4 +1,4 @@
-#include "engine/search/think.h"
+#include "engine/search/any_think.h"
 
 #include "engine/search/level_table.h"
 #include "engine/search/near_best.h"
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sowstone {
+namespace sowstone::any {
 namespace {
 
 /// Clearing a table takes time, so a small search gets a small one.
@@ -16,29 +16,29 @@ std::size_t tableBytesFor(const SearchOptions& search)
     // Alpha-beta visits nearly three times as many nodes for each move of depth.
     const std::uint64_t nodesAtDepth = std::uint64_t{32} << std::clamp(search.depth * 3 / 2, 0, 32);
     return std::min<std::uint64_t>(std::min(search.nodes, nodesAtDepth) * bytesPerNode,
-                                   Searcher::defaultTableBytes);
+                                   sowstone::Searcher::defaultTableBytes);
 }
 
-Thought withoutLooking(const Game& game, std::uint64_t seed)
+Thought withoutLooking(const Contest& game, std::uint64_t seed)
 {
-    const Position& position = game.position();
-    Thought thought{.move = {}, .score = Evaluation()(position), .line = {}};
+    const State& position = game.position();
+    Thought thought{.move = {}, .score = scorePerStone * position.margin(position.toMove()), .line = {}};
     if (!game.isOver()) {
-        thought.move = detail::Random(seed ^ position.hash()).oneOf(game.legalMoves());
+        thought.move = detail::Random(seedIn(game, seed)).oneOf(game.legalMoves());
         thought.line = {*thought.move};
     }
     return thought;
 }
 
 /// On an engine of its own, so that nothing but the seed varies the move.
-Thought playAtLevel(const Game& game, const detail::Level& level, int threads, const ThinkOptions& options)
+Thought playAtLevel(const Contest& game, const detail::Level& level, int threads, const ThinkOptions& options)
 {
     const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = level.tolerance};
-    detail::Engine engine({.rules = game.rules(),
+    Engine engine({.rules = game.rules(),
                            .threads = threads,
                            .searchBytes = tableBytesFor(search),
                            .countsStores = !level.judgesPosition});
-    return detail::pickNearBest(engine, game, {.search = search}, options);
+    return pickNearBest(engine, game, {.search = search}, options);
 }
 
 detail::Level levelOf(const Cpu& cpu)
@@ -48,11 +48,9 @@ detail::Level levelOf(const Cpu& cpu)
 
 } // namespace
 
-Thinker::Thinker() = default;
 
-Thinker::~Thinker() = default;
 
-Thought Thinker::think(const Game& game, const Cpu& cpu, const ThinkOptions& options)
+Thought Thinker::think(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
 {
     if (game.isOver() || cpu.kind == Cpu::Kind::Random) {
         return withoutLooking(game, options.seed);
@@ -64,18 +62,18 @@ Thought Thinker::think(const Game& game, const Cpu& cpu, const ThinkOptions& opt
         return atFullStrength(game, std::nullopt, options);
     }
     detail::Level level = levelOf(cpu);
-    if (detail::isInOpening(game)) {
+    if (isInOpening(game)) {
         level.tolerance = std::max(level.tolerance, detail::openingTolerance);
     }
     return playAtLevel(game, level, 1, options);
 }
 
-Thought Thinker::thinkFor(const Game& game, std::chrono::milliseconds time, const ThinkOptions& options)
+Thought Thinker::thinkFor(const Contest& game, std::chrono::milliseconds time, const ThinkOptions& options)
 {
     return game.isOver() ? withoutLooking(game, options.seed) : atFullStrength(game, time, options);
 }
 
-int Thinker::judge(const Game& game, const Cpu& cpu, const ThinkOptions& options)
+int Thinker::judge(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
 {
     if (game.isOver() || cpu.kind != Cpu::Kind::Level) {
         return think(game, cpu, options).score;
@@ -88,22 +86,17 @@ int Thinker::judge(const Game& game, const Cpu& cpu, const ThinkOptions& options
     return playAtLevel(game, level, 1, options).score;
 }
 
-Thought Thinker::atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,
+Thought Thinker::atFullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time,
                                 const ThinkOptions& options)
 {
     const std::scoped_lock turn(m_turn);
-    const detail::EngineOptions wanted{
+    const EngineOptions wanted{
         .rules = game.rules(), .tablesFolder = options.tablesFolder, .threads = options.threads};
     if (!m_engine || m_engine->options() != wanted) {
-        m_engine = std::make_unique<detail::Engine>(wanted);
+        m_engine = std::make_unique<Engine>(wanted);
     }
-    return detail::pickNearBest(*m_engine, game, detail::Limits::fullStrength(game, time, options.timeLimit),
+    return pickNearBest(*m_engine, game, fullStrength(game, time, options.timeLimit),
                                 options);
 }
 
-Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options)
-{
-    return Thinker().think(game, cpu, options);
-}
-
-} // namespace sowstone
+} // namespace sowstone::any

@@ -1,0 +1,170 @@
+#include "engine/search/any_engine.h"
+
+#include "engine/knowledge/network.h"
+#include "engine/search/conversions.h"
+#include "engine/search/deepening.h"
+#include "engine/search/position_tree.h"
+#include "engine/search/state_tree.h"
+
+namespace sowstone::any {
+namespace {
+
+using detail::converted;
+
+bool roundDecidesGame(const Contest& game)
+{
+    const State& state = game.position();
+    return state.round == game.rules().rounds && state.carry != Carry::Sets;
+}
+
+/// Best first, and only those within the tolerance.
+void rank(std::vector<MoveValue>& values, int tolerance)
+{
+    std::ranges::stable_sort(values, std::greater(), &MoveValue::score);
+    std::erase_if(values, [least = values.front().score - tolerance](const MoveValue& one) { return one.score < least; });
+    values.resize(tolerance == 0 ? 1 : values.size());
+}
+
+/// For each of so many positions, one move further on.
+Limits shareOf(Limits limits, int positions)
+{
+    const auto divide = [positions](std::uint64_t nodes) { return (nodes / positions) + (nodes % positions != 0 ? 1 : 0); };
+    limits.nodesBeforeProof = divide(limits.nodesBeforeProof);
+    limits.search.nodes = divide(limits.search.nodes);
+    for (auto* time : {&limits.proofTime, &limits.search.time}) {
+        *time = *time ? std::optional(**time / positions) : std::nullopt;
+    }
+    limits.search.depth = std::max(limits.search.depth - 1, 1);
+    limits.search.tolerance = 0;
+    limits.search.onProgress = {};
+    return limits;
+}
+
+} // namespace
+
+Searcher::Searcher(const detail::Network* network, Horizon horizon, std::size_t tableBytes)
+    : m_network(network), m_horizon(horizon), m_table(std::make_unique<detail::SearchTable>(tableBytes))
+{
+}
+
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher::~Searcher() = default;
+
+SearchResult Searcher::search(const Contest& game, const SearchOptions& options)
+{
+    if (game.rules().isOfFirstFamily()) {
+        const detail::PositionTree tree(game.rules().base, m_network != nullptr ? Evaluation(*m_network) : Evaluation());
+        return converted(detail::searchTree(tree, game.round(), m_horizon, *m_table, converted(options)));
+    }
+    return detail::searchTree(detail::StateTree(game.rules(), m_network), game, m_horizon, *m_table, options);
+}
+
+void Searcher::forget()
+{
+    m_table->forget();
+}
+
+void Searcher::claimMemory()
+{
+    m_table->claimMemory();
+}
+
+Limits fullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time,
+                    std::optional<std::chrono::milliseconds> most)
+{
+    const detail::Limits limits = game.rules().isOfFirstFamily()
+                                      ? detail::fullStrength(game.round(), time, most)
+                                      : detail::fullSearch(game.legalMoves().size(), time, most);
+    return {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)};
+}
+
+Engine::Engine(EngineOptions options) : m_options(std::move(options))
+{
+    const auto& [variant, tablesFolder, threads, searchBytes, countsStores] = m_options;
+    if (variant.isOfFirstFamily()) {
+        m_firstFamily.emplace(detail::EngineOptions{variant.base, tablesFolder, threads, searchBytes, countsStores});
+    } else {
+        m_searcher.emplace(countsStores ? nullptr : detail::Network::fittedTo(variant),
+                           countsStores ? Horizon::Even : Horizon::Selective, searchBytes);
+    }
+}
+
+Answer Engine::go(const Contest& game, const Limits& limits)
+{
+    if (game.isOver()) {
+        return {};
+    }
+    const State& state = game.position();
+    Answer answer = state.swapOpen && state.mover == Side::South ? goBeforeSwap(game, limits) : goInRound(game, limits);
+    if (state.swapOpen && state.mover == Side::North && !answer.moves.empty()) {
+        // A swap leaves the opponent to play this very position.
+        answer.moves.push_back({Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}});
+        rank(answer.moves, limits.search.tolerance);
+    }
+    if (!roundDecidesGame(game)) {
+        answer.proven = false;
+        std::ranges::for_each(answer.moves, [](MoveValue& value) { value.proven = false; });
+    }
+    return answer;
+}
+
+Answer Engine::goInRound(const Contest& game, const Limits& limits)
+{
+    if (m_firstFamily) {
+        const detail::Answer answer =
+            m_firstFamily->go(game.round(), {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)});
+        return {converted(answer), answer.fromBook};
+    }
+    SearchOptions options = limits.search;
+    options.threads = m_options.threads;
+    return options.nodes == 0 ? Answer() : Answer{m_searcher->search(game, options)};
+}
+
+/// A strong opening would only be taken over, so each is judged after the opponent's choice.
+Answer Engine::goBeforeSwap(const Contest& game, const Limits& limits)
+{
+    const std::vector<Move> moves = game.legalMoves();
+    const Limits share = shareOf(limits, static_cast<int>(moves.size()));
+    Answer answer{{.moves = {}, .proven = true, .depth = SearchOptions::maxDepth}, true};
+    for (const Move& move : moves) {
+        Contest next = game;
+        std::ignore = next.play(move);
+        MoveValue value{move, scorePerStone * next.position().margin(Side::South), true, {move}};
+        if (!next.isOver()) {
+            const Answer reply = go(next, share);
+            if (reply.moves.empty()) {
+                return {};
+            }
+            const MoveValue& best = reply.moves.front();
+            value.score = next.position().mover == Side::South ? best.score : -best.score;
+            value.proven = reply.proven;
+            value.line.insert(value.line.end(), best.line.begin(), best.line.end());
+            answer.nodes += reply.nodes;
+            answer.depth = std::min(answer.depth, reply.depth + 1);
+            answer.fromBook = answer.fromBook && reply.fromBook;
+        }
+        answer.proven = answer.proven && value.proven;
+        answer.moves.push_back(value);
+    }
+    detail::Random(seedIn(game, limits.search.seed)).shuffle(answer.moves);
+    rank(answer.moves, limits.search.tolerance);
+    return answer;
+}
+
+void Engine::forget()
+{
+    m_firstFamily ? m_firstFamily->forget() : m_searcher->forget();
+}
+
+void Engine::claimMemory()
+{
+    m_firstFamily ? m_firstFamily->claimMemory() : m_searcher->claimMemory();
+}
+
+std::uint64_t seedIn(const Contest& game, std::uint64_t seed)
+{
+    const State& state = game.position();
+    return seed ^ (game.rules().isOfFirstFamily() ? state.position().hash() : state.hash());
+}
+
+} // namespace sowstone::any

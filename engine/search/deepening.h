@@ -1,0 +1,109 @@
+#pragma once
+// Iterative deepening at the root of a search, on any number of threads. Not part of the stable interface.
+
+#include "engine/search/alpha_beta.h"
+#include "engine/search/random.h"
+
+#include <atomic>
+#include <thread>
+
+namespace sowstone::detail {
+
+/// Values the moves at one depth, as far as the limits allow.
+template<GameTree Tree, class Move>
+BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& moves, int depth, int tolerance)
+{
+    BasicSearchResult<Move> result{.moves = {}, .proven = true, .depth = depth};
+    int floor = -infiniteScore; // a move must score above this to be listed
+    for (const Move& move : moves) {
+        const bool scouts = !result.moves.empty() && tolerance < SearchOptions::everyMove;
+        Value value = tree.valueOf(move, depth, {floor, scouts ? floor + 1 : infiniteScore});
+        if (scouts && value.score > floor && !tree.isStopped()) {
+            value = tree.valueOf(move, depth, {floor, infiniteScore});
+        }
+        if (tree.isStopped()) {
+            break;
+        }
+        result.proven = result.proven && value.proven;
+        if (value.score > floor) {
+            BasicMoveValue<Move> valued{
+                .move = move, .score = value.score, .proven = value.proven, .line = tree.continuation()};
+            valued.line.insert(valued.line.begin(), move);
+            const auto place =
+                std::ranges::upper_bound(result.moves, value.score, std::greater(), &BasicMoveValue<Move>::score);
+            result.moves.insert(place, std::move(valued));
+            floor = std::max(floor, tolerance > 0 ? value.score - tolerance - 1 : value.score);
+        }
+    }
+    while (result.moves.size() > 1 && result.moves.back().score <= floor) {
+        result.moves.pop_back();
+    }
+    return result;
+}
+
+template<GameTree Tree, class Move>
+BasicSearchResult<Move> deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves, const BasicSearchOptions<Move>& options)
+{
+    const int tolerance = std::clamp(options.tolerance, 0, SearchOptions::everyMove);
+    const int lastDepth = std::clamp(options.depth, 1, SearchOptions::maxDepth);
+    BasicSearchResult<Move> result;
+    while (result.depth < lastDepth && !result.proven && !tree.isStopped()) {
+        BasicSearchResult<Move> deeper = iterate(tree, moves, result.depth + 1, tolerance);
+        if (!tree.isStopped()) {
+            result = std::move(deeper);
+        } else if (tolerance == 0 && !deeper.moves.empty()) {
+            // The best move so far was tried first, so whatever an unfinished iteration prefers has beaten it.
+            result.moves = std::move(deeper.moves);
+        }
+        result.nodes = tree.nodes();
+        const auto best = std::ranges::find(moves, result.moves.front().move);
+        std::rotate(moves.begin(), best, best + 1);
+        if (options.onProgress && !tree.isStopped()) {
+            options.onProgress(result);
+        }
+    }
+    return result;
+}
+
+/// Searches the present position of a `Game` or a `Contest`.
+template<GameTree Tree, class AnyGame, class Move>
+BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizon horizon, SearchTable& table,
+                                   const BasicSearchOptions<Move>& options)
+{
+    if (game.isOver()) {
+        return {};
+    }
+    WalkLimits limits{.nodes = options.nodes, .deadline = {}, .stop = options.stop};
+    if (options.time) {
+        limits.deadline = std::chrono::steady_clock::now() + *options.time;
+    }
+    table.beginSearch();
+
+    const auto path = game.through(game.ply());
+    const auto shuffledMoves = [&game](std::uint64_t seed) {
+        const auto legal = game.legalMoves();
+        std::vector<Move> moves(legal.begin(), legal.end());
+        Random(seed ^ game.position().hash()).shuffle(moves);
+        return moves;
+    };
+
+    // Helpers search the same position in another order, and help only by what they leave in the table.
+    std::atomic<std::uint64_t> helpersNodes = 0;
+    const auto help = [&](const std::stop_token& stop, int number) {
+        AlphaBeta walk(tree, path, horizon, table, {limits.nodes, limits.deadline, stop});
+        helpersNodes += deepen(walk, shuffledMoves(options.seed + number), {.depth = options.depth}).nodes;
+    };
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < options.threads; ++number) {
+        helpers.emplace_back(help, number);
+    }
+
+    AlphaBeta walk(tree, path, horizon, table, limits);
+    BasicSearchResult<Move> result = deepen(walk, shuffledMoves(options.seed), options);
+    std::ranges::for_each(helpers, &std::jthread::request_stop);
+    helpers.clear();
+    result.nodes += helpersNodes;
+    return result;
+}
+
+} // namespace sowstone::detail

@@ -1,0 +1,27 @@
+sowstone_sources(sowstone_engine
+    contest.cpp
+    family.cpp
+    four_rows.cpp
+    games/ayoayo.cpp
+    games/bao.cpp
+    games/burnt_congkak.cpp
+    games/first_family.cpp
+    games/namnam.cpp
+    games/oanquan.cpp
+    games/omweso.cpp
+    games/ouril.cpp
+    games/pallanguzhi.cpp
+    games/songo.cpp
+    move_text.cpp
+    moves.cpp
+    options.cpp
+    recap.cpp
+    rounds.cpp
+    shape.cpp
+    starts.cpp
+    state.cpp
+    state_text.cpp
+    step.cpp
+    two_rows.cpp
+    variant.cpp
+)
