@@ -18,7 +18,7 @@
     <control>keyboard</control>
   </supports>
 
-  <summary>Play Kalah, Oware and five more mancala games</summary>
+  <summary>Play Kalah, Oware, Bao and fourteen more mancala games</summary>
   <summary xml:lang="es">Juega a Kalah, Oware y otros cinco juegos de mancala</summary>
   <summary xml:lang="fr">Jouez au Kalah, à l’Awalé et à cinq autres jeux de semailles</summary>
   <summary xml:lang="de">Spiele Kalaha, Oware und fünf weitere Mancala-Spiele</summary>
@@ -32,7 +32,7 @@
   <summary xml:lang="zh_CN">畅玩卡拉、西非播棋等七种播棋</summary>
 
   <description>
-    <p>Sowstone plays seven mancala games from around the world, with house rules. Play a friend at one screen, or a computer that ranges from a child’s level to perfect play.</p>
+    <p>Sowstone plays seventeen mancala games from around the world, with house rules. Play a friend at one screen, or a computer that ranges from a child’s level to perfect play.</p>
     <p xml:lang="es">Sowstone ofrece siete juegos de mancala de todo el mundo, con reglas de la casa. Juega con otra persona en la misma pantalla o contra un ordenador que va desde el nivel de un niño hasta el juego perfecto.</p>
     <p xml:lang="fr">Sowstone propose sept jeux de semailles du monde entier, avec des règles maison. Jouez à deux sur le même écran, ou contre un ordinateur qui va du niveau d’un enfant au jeu parfait.</p>
     <p xml:lang="de">Sowstone bietet sieben Mancala-Spiele aus aller Welt, samt Hausregeln. Spiele zu zweit an einem Bildschirm oder gegen einen Computer, der vom Niveau eines Kindes bis zum perfekten Spiel reicht.</p>

@@ -6,7 +6,7 @@ import Sowstone
 ViewStack {
     id: root
 
-    enum Route { About, Analysis, Clock, Difficulty, Editor, FileGames, Games, Keys, Leaderboard, Learn, Player, Review, Rules, Settings }
+    enum Route { About, Analysis, Clock, Difficulty, Editor, FileGames, Games, Keys, Leaderboard, Learn, Player, Review, Rules, Settings, Start }
 
     required property GameController game
     required property NoticeBar notices
@@ -85,6 +85,11 @@ ViewStack {
         open(Navigator.Clock);
     }
 
+    function openStart(chosen: GameSetup): void {
+        setup = chosen;
+        open(Navigator.Start);
+    }
+
     function openFileGames(games: GameFileList): void {
         file = games;
         placeInFile.forget();
@@ -142,6 +147,7 @@ ViewStack {
             onRulesRequested: rules => root.openRules(rules)
             onDifficultyRequested: choice => root.openDifficulty(choice)
             onClockRequested: setup => root.openClock(setup)
+            onStartRequested: setup => root.openStart(setup)
             onLearnRequested: root.open(Navigator.Learn)
             onLeaderboardRequested: root.open(Navigator.Leaderboard)
             onGamesRequested: root.open(Navigator.Games)

@@ -38,6 +38,8 @@ Router {
             return rulesView;
         case Navigator.Settings:
             return settingsView;
+        case Navigator.Start:
+            return startView;
         }
         return null;
     }
@@ -144,6 +146,14 @@ Router {
         onClosed: root.navigator.pop()
     }
 
+    readonly property Component startView: StartView {
+        setup: root.navigator.setup
+        onArrangementRequested: {
+            root.navigator.openEditor(setup.rules, "");
+            (root.navigator.currentItem as EditorView).arranging = true;
+        }
+        onClosed: root.navigator.pop()
+    }
     readonly property Component settingsView: SettingsView {
         onKeysRequested: root.navigator.open(Navigator.Keys)
         onAboutRequested: root.navigator.open(Navigator.About)

@@ -36,10 +36,6 @@ QtObject {
     readonly property color warning: pick("#ffa590", "#9e2111", "#ffab9c")
     readonly property color good: pick("#9fdca8", "#195b29", "#7dff94")
 
-    readonly property color woodLight: pick("#b57a43", "#d9a769", "#1c1c1c")
-    readonly property color woodDark: pick("#8a5429", "#b67f45", "#1c1c1c")
-    readonly property color pitLight: pick("#6d401d", "#7d4f26", "#000000")
-    readonly property color pitDark: pick("#2a1507", "#42250e", "#000000")
     readonly property color woodOutline: pick("#00000000", "#00000000", "#ffffff")
     readonly property color badge: pick("#2e1a0c", "#42250e", "#000000")
     readonly property color badgeText: pick("#fff3d9", "#fff8e8", "#ffffff")

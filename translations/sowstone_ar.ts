@@ -8,10 +8,6 @@
         <translation>حول Sowstone</translation>
     </message>
     <message>
-        <source>Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>سبع من ألعاب المنقلة من أنحاء العالم، مع خصم يناسب كل الأعمار ومدرب. تعمل دون اتصال بالإنترنت، ولا يخرج شيء مما تفعله من هذا الحاسوب.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>أعدّ الترجمات نموذج لغوي ولم تخضع للمراجعة. نرحّب بالتصحيحات.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
         <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وspdlog وfmt وCLI11 وtl::expected.</translation>
+    </message>
+    <message>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -173,6 +173,79 @@
     <message>
         <source>%1 · not saved</source>
         <translation>%1 · غير محفوظة</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+        <source>%1: %2; %n in the store.</source>
+        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; %n in hand.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2. {1:?}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2; a debt of %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The square after E: %1. The square after e: %2.</source>
+        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuzdyk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <extracomment>A pit that is out of play for a round</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mandarin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House</source>
+        <extracomment>The nyumba of Bao</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won pit</source>
+        <extracomment>A pit that the other side owns for a round</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -410,6 +483,40 @@
             <numerusform>نقلة %1: %2، وقد كلّفت نحو %n حجرًا. تبدو %3 أفضل.</numerusform>
             <numerusform>نقلة %1: %2، وقد كلّفت نحو %n حجر. تبدو %3 أفضل.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <extracomment>The value of a move, on a small badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <extracomment>What a move does</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proven: %1 wins with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %2, and missed a win with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %2, which loses the game. %3 was better.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -659,10 +766,6 @@
         <translation>الأحجار</translation>
     </message>
     <message>
-        <source>Tuzdyk</source>
-        <translation>توزديك</translation>
-    </message>
-    <message>
         <source>Side to move</source>
         <translation>صاحب الدور</translation>
     </message>
@@ -685,6 +788,14 @@
     <message>
         <source>Starting position</source>
         <translation>وضعية البداية</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -850,6 +961,142 @@
     <message>
         <source>&quot;%1&quot; is not a clock. Give the minutes for each player, up to %2, and the seconds added for each move, up to %3, as in 5+3.</source>
         <translation>«%1» ليس ضبطًا صالحًا للساعة. اكتب الدقائق لكل لاعب، حتى %2، والثواني المضافة لكل نقلة، حتى %3، مثل ‎5+3‎.</translation>
+    </message>
+    <message>
+        <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position has &quot;%1&quot;, which these rules do not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin (Q) can only be in a mandarin square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row needs a pit that is not closed (C).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no stones in hand, so both hands must be 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A debt can be at most 25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
+        <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 is closed for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 can be played either way. Add L or R for the direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only North can swap, and only in place of its first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 holds a single stone. A move needs two or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must capture when you can, and that move from %1 does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 is in your back row, and this move must start in the front row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones captured from %1 must enter at the kichwa on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Kalah and Avalanche have a random start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In this game a head start can be at most %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1463,213 @@
         <extracomment>A game and its house rules</extracomment>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>Bao</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bao for beginners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bao with two stones in every pit, and no house or stones in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Omweso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uganda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four rows. Capture whole columns, and turn back to strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ayoayo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relays that capture from an empty pit. The stores are never sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nam-nam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ouril</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cape Verde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oware where single stones wait, and a grand slam does capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Songo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cameroon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ô ăn quan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vietnam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow either way, and jump a gap to capture the mandarins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pallanguzhi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South India</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on from the next pit, and capture beyond an empty one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bestemshe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kazakhstan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Congkak in rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pits that you cannot refill are burnt for the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mangala match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five sets, as in tournaments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kalah, pie rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second player may take over the first one&apos;s opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pie rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin is worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Young mandarin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pit&apos;s owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>The best-known games</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>Games of several rounds or sets</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 of %2 (%3 – %4)</source>
+        <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -1374,10 +1828,6 @@
         <translation>الانتقال إلى الحفرة التالية</translation>
     </message>
     <message>
-        <source>Make or remove a tuzdyk</source>
-        <translation>إنشاء توزديك أو إزالته</translation>
-    </message>
-    <message>
         <source>Everywhere</source>
         <translation>في كل مكان</translation>
     </message>
@@ -1436,6 +1886,22 @@
     <message>
         <source>Turn the preview of moves off or on</source>
         <translation>إيقاف معاينة النقلات أو تفعيلها</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1548,6 +2014,213 @@
     <message>
         <source>Play this game</source>
         <translation>العب هذه اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>The two bottom rows are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at each of your pits, and watch where the move would end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for an occupied front pit of yours that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture some stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture several pits with one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture twice in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a four in a pit of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow past a pit of yours that holds three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture a mandarin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty field lies before the square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a long sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the pit with the most stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture all your opponent&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in a stone, and sow it either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture, reach your house, and go on safari.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the captured stones in from the side that ends in your house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture by reversing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try one of your four leftmost pits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the game with this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a pit with more stones, or one further along the row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves a row empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a stone into your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow into your opponent&apos;s row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the pit whose stones reach exactly to your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit that already holds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relaying home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relay that ends in your store earns an extra turn too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a relay in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit that is one stone short of your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for an empty pit of yours that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for the far end of the small pits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one pit and leave the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim a tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using your tuzdyk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a stone into your tuzdyk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End your turn so that nothing can be captured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the stones that are in danger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your opponent pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a capture that takes your store past half of the stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1873,6 +2546,182 @@
             <numerusform>%n حجر متبقٍّ</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mandarin square</source>
+        <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a stone from the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 swapped: the rows and the stores have changed sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sows clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sows counter-clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only two stones leave the house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes on safari from the house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives up the house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reverses %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captures %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives the opponent %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts %1 under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has five empty fields, and seeds them from the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round ends %1, and %2 opens the next.</source>
+        <extracomment>The two stores, and the player who opens the next round or set</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may swap sides instead of sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The front row of %1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has 40 stones or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than ten stones are left in play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both mandarin squares are empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the fields with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes the last four stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position has repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <extracomment>A pit has reached four stones, and is taken</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mandarin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two from the house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safari</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -1954,6 +2803,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Other starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another start is chosen, so the game will not be rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -2013,12 +2870,77 @@
             <numerusform>%2، الحفرة %1: %n حجر</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, in hand: %n stone(s)</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mandarin square: the mandarin and %n stone(s)</source>
+        <extracomment>For a screen reader</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mandarin square: %n stone(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, store: a debt of %n</source>
+        <extracomment>For a screen reader. %1 is a player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2, pit %1: closed</source>
+        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the house</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, under takasia</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
     <message>
         <source>Board</source>
         <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2478,6 +3400,10 @@
         <source>House rules</source>
         <translation>قواعد مخصصة</translation>
     </message>
+    <message>
+        <source>Kinds of games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -2528,10 +3454,6 @@
     <message>
         <source>One round</source>
         <translation>جولة واحدة</translation>
-    </message>
-    <message>
-        <source>This game is also called Sungka. Here it is one round, played in turns: there is no simultaneous opening and no pit is burnt.</source>
-        <translation>تُسمى هذه اللعبة أيضًا سونغكا. تُلعب هنا جولة واحدة بالتناوب: فلا افتتاح متزامن، ولا تُحرق أي حفرة.</translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
@@ -2697,6 +3619,41 @@
     <message>
         <source>The larger store wins, and equal stores draw.</source>
         <translation>يفوز صاحب المخزن الأكثر أحجارًا، وإن تساوى المخزنان فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>The pie rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds and burnt pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2939,6 +3896,62 @@
     </message>
 </context>
 <context>
+    <name>StartView</name>
+    <message>
+        <source>Other starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3064,6 +4077,15 @@
         <source>Every move is saved now.</source>
         <translation>كل النقلات محفوظة الآن.</translation>
     </message>
+    <message>
+        <source>%1, choose a move (%2):</source>
+        <extracomment>%2 lists the legal moves</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2, in hand: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -3099,6 +4121,319 @@
     </message>
 </context>
 <context>
+    <name>WorldRulesText</name>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured across a gap, as a field is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Analysis</name>
     <message>
         <source>Best turn: %1.</source>
@@ -3118,22 +4453,6 @@
 </context>
 <context>
     <name>sowstone::BoardModel</name>
-    <message>
-        <source>tuzdyk</source>
-        <translation>توزديك</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2; %n in the store.</source>
-        <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation>
-            <numerusform>%1: %2؛ وفي المخزن %n حجر.</numerusform>
-            <numerusform>%1: %2؛ وفي المخزن حجر واحد.</numerusform>
-            <numerusform>%1: %2؛ وفي المخزن حجران.</numerusform>
-            <numerusform>%1: %2؛ وفي المخزن %n أحجار.</numerusform>
-            <numerusform>%1: %2؛ وفي المخزن %n حجرًا.</numerusform>
-            <numerusform>%1: %2؛ وفي المخزن %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is to move.</source>
         <translation>الدور على %1.</translation>
@@ -3194,6 +4513,26 @@
     <message>
         <source>Looking at move %1 of %2.</source>
         <translation>تشاهد النقلة %1 من %2.</translation>
+    </message>
+    <message>
+        <source>Click a pit, or press Enter, to skip ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pit of yours, and then a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pit in your two rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proven: the computer wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proven: with best play you win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3413,14 +4752,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>لك الصف السفلي والمخزن الذي على اليسار. المخزن الأكثر أحجارًا يفوز.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>لك الصف السفلي والمخزن الذي على اليمين. المخزن الأكثر أحجارًا يفوز.</translation>
-    </message>
-    <message>
         <source>Point at a pit to see where its stones would go.</source>
         <translation>أشر إلى حفرة لترى أين ستذهب أحجارها.</translation>
     </message>
@@ -3460,136 +4791,52 @@
         </translation>
     </message>
     <message>
-        <source>Try a pit with more stones, or one further along the row.</source>
-        <translation>جرّب حفرة أحجارها أكثر، أو حفرة أقرب إلى نهاية الصف.</translation>
+        <source>You win, and you are ready for a real game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Capture some stones.</source>
-        <translation>ائسر بعض الأحجار.</translation>
+        <source>Not quite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MovePicker</name>
+    <message>
+        <source>Which way? Choose an arrow, or press Left or Right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look for a move that leaves a row empty.</source>
-        <translation>ابحث عن نقلة تترك أحد الصفين فارغًا.</translation>
+        <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
+        <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sow a stone into your store.</source>
-        <translation>أوصل حجرًا إلى مخزنك.</translation>
+        <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sow into your opponent&apos;s row.</source>
-        <translation>أوصل أحجارًا إلى صف خصمك.</translation>
+        <source>To the left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Earn an extra turn.</source>
-        <translation>احصل على دور إضافي.</translation>
+        <source>To the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation>ابحث عن الحفرة التي تنتهي أحجارها في مخزنك بالضبط.</translation>
+        <source>Sow on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start a relay.</source>
-        <translation>ابدأ تتابعًا.</translation>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Aim for a pit that already holds stones.</source>
-        <translation>استهدف حفرة فيها أحجار.</translation>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Relaying home</source>
-        <translation>التتابع إلى المخزن</translation>
-    </message>
-    <message>
-        <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation>التتابع الذي ينتهي في مخزنك يمنحك دورًا إضافيًا أيضًا.</translation>
-    </message>
-    <message>
-        <source>End a relay in your store.</source>
-        <translation>اختم تتابعًا في مخزنك.</translation>
-    </message>
-    <message>
-        <source>Aim for a pit that is one stone short of your store.</source>
-        <translation>استهدف حفرة ينقصها حجر واحد لتبلغ مخزنك.</translation>
-    </message>
-    <message>
-        <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation>استهدف حفرة فارغة من حفرك تقابلها أحجار.</translation>
-    </message>
-    <message>
-        <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation>استهدف حفرة لخصمك فيها حجر أو حجران.</translation>
-    </message>
-    <message>
-        <source>Capturing a run</source>
-        <translation>أسر حفر متتالية</translation>
-    </message>
-    <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>بعد أسر حفرة، انظر إلى التي قبلها. إن كان فيها حجران أو ثلاثة أخذتها أيضًا، وهكذا رجوعًا على طول صف خصمك.</translation>
-    </message>
-    <message>
-        <source>Capture several pits with one move.</source>
-        <translation>ائسر عدة حفر بنقلة واحدة.</translation>
-    </message>
-    <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>استهدف أبعد حفرة في سلسلة الحفر القليلة الأحجار.</translation>
-    </message>
-    <message>
-        <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation>استهدف حفرة لخصمك عدد أحجارها فردي.</translation>
-    </message>
-    <message>
-        <source>Take one pit and leave the other.</source>
-        <translation>خذ حفرة واترك الأخرى.</translation>
-    </message>
-    <message>
-        <source>Claim a tuzdyk.</source>
-        <translation>احصل على توزديك.</translation>
-    </message>
-    <message>
-        <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation>استهدف حفرة لخصمك فيها حجران.</translation>
-    </message>
-    <message>
-        <source>Using your tuzdyk</source>
-        <translation>استخدام التوزديك</translation>
-    </message>
-    <message>
-        <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation>تشير الراية إلى التوزديك الذي تملكه. كل حجر يقع فيه يذهب إلى مخزنك، أيًّا كان من وزّعه.</translation>
-    </message>
-    <message>
-        <source>Sow a stone into your tuzdyk.</source>
-        <translation>أوصل حجرًا إلى التوزديك الذي تملكه.</translation>
-    </message>
-    <message>
-        <source>Defending</source>
-        <translation>الدفاع</translation>
-    </message>
-    <message>
-        <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation>يأسر خصمك بالطريقة نفسها. انتبه لكل حفرة ممتلئة من حفرك تقابلها حفرة فارغة.</translation>
-    </message>
-    <message>
-        <source>End your turn so that nothing can be captured.</source>
-        <translation>أنهِ دورك بحيث لا يمكن أسر شيء.</translation>
-    </message>
-    <message>
-        <source>Move the stones that are in danger.</source>
-        <translation>انقل الأحجار المهددة.</translation>
-    </message>
-    <message>
-        <source>Make your opponent pass.</source>
-        <translation>أجبر خصمك على تفويت دوره.</translation>
-    </message>
-    <message>
-        <source>Win the game with this move.</source>
-        <translation>احسم المباراة بهذه النقلة.</translation>
-    </message>
-    <message>
-        <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation>ابحث عن أسر يجعل في مخزنك أكثر من نصف الأحجار.</translation>
+        <source>Safari</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3632,6 +4879,13 @@
     <message>
         <source>Streak</source>
         <translation>السلسلة</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PositionEditor</name>
+    <message>
+        <source>Choose a pit by the middle of the board first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/words/error_words.h"
+#include "app/words/strings.h"
 
 namespace sowstone::cli {
 
@@ -10,13 +11,26 @@ void RulesInput::declare(Flags& flags)
     flags.text("--rules", m_text, "A game and its house rules, such as kalah:capture=empty,stones=6");
 }
 
-Result<Rules> RulesInput::rules() const
+Result<Variant> RulesInput::rules() const
 {
     const auto parsed = readRules(QString::fromStdString(m_text.value_or("")));
     if (!parsed) {
         return badInput(parsed.error());
     }
     return *parsed;
+}
+
+Result<Rules> RulesInput::solvableRules() const
+{
+    return rules().and_then([](const Variant& variant) -> Result<Rules> {
+        if (const auto plain = variant.plain()) {
+            return *plain;
+        }
+        return badInput(
+            QString(
+                "The solver does not know %1. \"sowstone-cli best\" gives an estimate, or a proof near the end of a game.")
+                .arg(toQString(variant)));
+    });
 }
 
 void PositionInput::declare(Flags& flags)
@@ -27,7 +41,7 @@ void PositionInput::declare(Flags& flags)
                "the start by default");
 }
 
-Completion PositionInput::forEach(const std::function<Completion(Game)>& answer) const
+Completion PositionInput::forEach(const std::function<Completion(Contest)>& answer) const
 {
     const auto chosen = rules();
     if (!chosen) {
@@ -35,10 +49,10 @@ Completion PositionInput::forEach(const std::function<Completion(Game)>& answer)
     }
     const auto answerText = [&](const QString& text) -> Completion {
         const auto position = readPosition(text, *chosen);
-        return position ? answer(Game(*chosen, *position)) : badInput(position.error());
+        return position ? answer(Contest(*chosen, *position)) : badInput(position.error());
     };
     if (!m_position) {
-        return answer(Game(*chosen));
+        return answer(Contest(*chosen));
     }
     if (*m_position != "-") {
         return answerText(QString::fromStdString(*m_position));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/game/game.h"
+#include "engine/variants/contest.h"
 
 #include <functional>
 #include <limits>
@@ -17,7 +17,9 @@ public:
     explicit RulesInput(const char* fallback = "kalah") : m_text(fallback) {}
 
     void declare(Flags& flags);
-    [[nodiscard]] Result<Rules> rules() const;
+    [[nodiscard]] Result<Variant> rules() const;
+    /// For the solver, which knows single games of the first family.
+    [[nodiscard]] Result<Rules> solvableRules() const;
 
 private:
     std::optional<std::string> m_text;
@@ -30,7 +32,7 @@ public:
 
     /// Calls `answer` with a game from the position, or with `--position -` from each line of standard
     /// input as it comes. Stops at the first failure.
-    [[nodiscard]] Completion forEach(const std::function<Completion(Game)>& answer) const;
+    [[nodiscard]] Completion forEach(const std::function<Completion(Contest)>& answer) const;
 
 private:
     std::optional<std::string> m_position;

@@ -8,8 +8,8 @@
 #include "app/words/error_words.h"
 #include "app/words/move_words.h"
 #include "app/words/player_words.h"
-#include "engine/coach/analyst.h"
-#include "engine/coach/hint.h"
+#include "app/words/strings.h"
+#include "engine/coach/any_coach.h"
 
 namespace sowstone::cli {
 
@@ -22,7 +22,7 @@ TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
     };
     on(&m_session, &Session::opened, [this] { showBoard(); });
     on(&m_session, &Session::rewound, [this] { showBoard(); });
-    on(&m_session, &Session::moved, [this](Cell pit) { showMove(pit); });
+    on(&m_session, &Session::moved, [this](const Move& move) { showMove(move); });
     on(&m_session, &Session::personsTurn, [this] { askMove(); });
     on(&m_session, &Session::drawOffered, [this] { askAboutDraw(); });
     on(&m_session, &Session::drawDeclined, [this] {
@@ -69,9 +69,9 @@ void TerminalGame::showBoard() const
     }
 }
 
-void TerminalGame::showMove(Cell pit)
+void TerminalGame::showMove(const Move& move)
 {
-    printLine(MoveWords::played(summarize(game().eventsOf(game().ply() - 1)), players(), nameOf(pit)));
+    printLine(MoveWords::played(recapOf(game(), game().ply() - 1), game().rules(), players(), nameOf(move)));
     showBoard();
     m_session.proceed();
 }
@@ -79,10 +79,21 @@ void TerminalGame::showMove(Cell pit)
 void TerminalGame::askMove()
 {
     const Side mover = game().position().toMove();
-    print(tr("%1, choose a pit (%2-%3):")
-              .arg(PlayerWords::name(players(), mover), nameOf(Cell::pit(mover, 0)),
-                   nameOf(Cell::pit(mover, game().rules().pits - 1))) +
-          ' ');
+    const QString name = PlayerWords::name(players(), mover);
+    const State& position = game().position();
+    if (game().rules().hasLongMoves() || position.carry == Carry::Pits ||
+        (position.swapOpen && mover == Side::North)) {
+        QStringList moves;
+        for (const Move& move : game().legalMoves()) {
+            moves << nameOf(move);
+        }
+        //: %2 lists the legal moves
+        print(tr("%1, choose a move (%2):").arg(name, moves.join(' ')) + ' ');
+    } else {
+        print(tr("%1, choose a pit (%2-%3):")
+                  .arg(name, nameOf(Place::pit(mover, 0)), nameOf(Place::pit(mover, position.shape.pits - 1))) +
+              ' ');
+    }
     m_input.read([this](const std::optional<QString>& line) {
         if (!line) {
             printLine();
@@ -108,7 +119,7 @@ void TerminalGame::obey(const QString& typed)
     } else if (const auto move = readMove(typed, game())) {
         std::ignore = m_session.play(game().ply(), *move);
     } else {
-        const auto moves = parseMoves(typed.toStdString(), game().rules().pits);
+        const auto moves = parseMoves(typed.toStdString(), game().rules());
         const bool namesNoPit =
             moves ? moves->size() != 1 : moves.error().kind == MoveTextError::Kind::NotAMove;
         if (!moves || !namesNoPit) {
@@ -137,10 +148,12 @@ void TerminalGame::undo()
 void TerminalGame::hint()
 {
     waiveRating();
-    const MoveValue best = Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
+    const any::MoveValue best = any::Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
+    const QString written = toQString(best.move, game().rules());
     //: %1 is the pit's number, %2 its letter
-    printLine(joinSentences({tr("Hint: pit %1 (%2).").arg(nameOf(best.move), QChar(toLetter(best.move))),
-                             CoachWords::hint(best, reasonFor(game(), best.line))}));
+    const QString numbered = tr("Hint: pit %1 (%2).").arg(nameOf(best.move), written);
+    printLine(joinSentences({nameOf(best.move) == written ? QString() : numbered,
+                             CoachWords::hint(best, any::reasonFor(game(), best.line), game().rules())}));
     askMove();
 }
 
@@ -193,9 +206,13 @@ void TerminalGame::reportTrouble()
     }
 }
 
-QString TerminalGame::nameOf(Cell pit) const
+QString TerminalGame::nameOf(const Move& move) const
 {
-    return QString::number(toNumber(pit, game().rules().pits));
+    const Variant& rules = game().rules();
+    const QString written = toQString(move, rules);
+    return !rules.countsStones() || move.isSwap()
+               ? written
+               : QString::number(toNumber(move.pit.cell(), rules.base.pits)) + written.mid(1);
 }
 
 } // namespace sowstone::cli

@@ -21,7 +21,7 @@ public:
 
 private:
     void showBoard() const;
-    void showMove(Cell pit);
+    void showMove(const Move& move);
     void askMove();
     void obey(const QString& typed);
     void undo();
@@ -32,9 +32,9 @@ private:
     void finish();
     void reportTrouble();
 
-    [[nodiscard]] const Game& game() const { return m_session.game(); }
+    [[nodiscard]] const Contest& game() const { return m_session.game(); }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
-    [[nodiscard]] QString nameOf(Cell pit) const;
+    [[nodiscard]] QString nameOf(const Move& move) const;
 
     TalkingLibrary m_library; // opened first, so that its troubles are known before the first move
     GameSaver m_saver;

@@ -29,7 +29,7 @@ auto ask(const QString& question, Read read) -> std::optional<typename decltype(
 
 } // namespace
 
-std::optional<Rules> TerminalSetup::askRules()
+std::optional<Variant> TerminalSetup::askRules()
 {
     const std::vector<GameWords::Named> offered = GameWords::namedRules();
     const auto count = static_cast<int>(offered.size());
@@ -37,7 +37,7 @@ std::optional<Rules> TerminalSetup::askRules()
         printLine(QString("%1. %2: %3").arg(i + 1).arg(offered[i].name, offered[i].difference));
     }
     return ask(tr("Choose the rules (1-%1):").arg(count),
-               [&](const QString& answer) -> tl::expected<Rules, QString> {
+               [&](const QString& answer) -> tl::expected<Variant, QString> {
                    if (!answer.isEmpty() && answer.front().isLetter()) {
                        return readRules(answer.toLower());
                    }

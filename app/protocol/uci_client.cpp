@@ -14,10 +14,10 @@ constexpr auto patienceToStart = 10s;
 constexpr auto patienceToStop = 3s;
 constexpr qint64 longestLine = 1 << 16;
 
-QString positionCommand(const Game& game)
+QString positionCommand(const Contest& game)
 {
     const QString start = game.start() == game.rules().start() ? "startpos" : "fen " + toQString(game.start());
-    return "position " + start + (game.moves().empty() ? "" : " moves " + toQString(toString(game.moves())));
+    return "position " + start + (game.moves().empty() ? "" : " moves " + movesOf(game));
 }
 
 /// `movetime` goes with the clocks too, since Oware engines know nothing else.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/variants/contest.h"
 
 #include <QProcess>
 #include <QTimer>
@@ -23,7 +23,7 @@ public:
     static constexpr std::chrono::milliseconds usualMoveTime{1000};
 
     struct Request {
-        Game game;
+        Contest game;
         std::chrono::milliseconds moveTime = usualMoveTime;
         std::optional<std::array<std::chrono::milliseconds, 2>> clocks{}; ///< South's and North's
         std::chrono::milliseconds increment{0};
@@ -43,7 +43,7 @@ public:
 
 signals:
     /// The move is legal. `score` is the last that the engine gave, for the mover.
-    void answered(sowstone::Cell move, std::optional<int> score);
+    void answered(const sowstone::Move& move, std::optional<int> score);
     void failed(const QString& sentence);
 
 private:

@@ -35,23 +35,23 @@ std::optional<milliseconds> shareOfClock(const QStringList& words, Side mover)
                         .movesToGo = static_cast<int>(toGo)});
 }
 
-tl::expected<Game, QString> withMoves(Game game, const QString& text)
+tl::expected<Contest, QString> withMoves(Contest game, const QString& text)
 {
-    const auto moves = parseMoves(text.toStdString(), game.rules().pits);
+    const auto moves = parseMoves(text.toStdString(), game.rules());
     if (!moves) {
-        return tl::unexpected(ErrorWords::describe(moves.error(), game.rules().pits));
+        return tl::unexpected(ErrorWords::describe(moves.error(), game.rules()));
     }
-    if (const auto played = game.playAll(*moves); !played && played.error() != Refusal::GameOver) {
-        return tl::unexpected(QString("Move %1: %2")
-                                  .arg(game.ply() + 1)
-                                  .arg(ErrorWords::describe(played.error(), toQString(moves->at(game.ply())))));
+    if (const auto played = playAll(game, *moves); !played && played.error() != Obstacle::GameOver) {
+        const QString pit = toQString(moves->at(game.ply()).in(game.position()).pit, game.rules());
+        return tl::unexpected(
+            QString("Move %1: %2").arg(game.ply() + 1).arg(ErrorWords::describe(played.error(), pit)));
     }
     return game;
 }
 
 } // namespace
 
-tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rules)
+tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant& rules)
 {
     QString moves;
     if (const qsizetype index = words.indexOf("moves"); index >= 0) {
@@ -59,13 +59,13 @@ tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rule
         words.resize(index);
     }
     if (words == QStringList{"startpos"}) {
-        return withMoves(Game(rules), moves);
+        return withMoves(Contest(rules), moves);
     }
     if (words.size() != 2 || words[0] != "fen") {
         return tl::unexpected(QString("Expected: position startpos|fen FEN [moves MOVES]"));
     }
-    return readPosition(words[1], rules).and_then([&](const Position& start) {
-        return withMoves(Game(rules, start), moves);
+    return readPosition(words[1], rules).and_then([&](const State& start) {
+        return withMoves(Contest(rules, start), moves);
     });
 }
 
@@ -74,7 +74,7 @@ GoRequest GoRequest::read(const QStringList& words, Side mover)
     GoRequest request;
     request.infinite = words.contains("infinite");
     request.ponder = words.contains("ponder");
-    if (const auto depth = numberAfter(words, "depth", SearchOptions::maxDepth)) {
+    if (const auto depth = numberAfter(words, "depth", any::SearchOptions::maxDepth)) {
         request.depth = static_cast<int>(*depth);
     }
     request.nodes = numberAfter(words, "nodes", std::numeric_limits<qint64>::max());
@@ -85,18 +85,18 @@ GoRequest GoRequest::read(const QStringList& words, Side mover)
     return request;
 }
 
-detail::Limits GoRequest::limitsIn(const Game& game) const
+any::Limits GoRequest::limitsIn(const Contest& game) const
 {
     if (waitsForStop()) {
-        detail::Limits endless = detail::Limits::fullStrength(game);
+        any::Limits endless = any::fullStrength(game);
         endless.search = {};
         return endless;
     }
     if (!depth && !nodes) {
-        return detail::Limits::fullStrength(game, time);
+        return any::fullStrength(game, time);
     }
     // Clients weaken an engine with these limits, which a proof would not respect.
-    SearchOptions search{.time = time};
+    any::SearchOptions search{.time = time};
     search.depth = depth.value_or(search.depth);
     search.nodes = std::max<std::uint64_t>(nodes.value_or(search.nodes), 1);
     return {.search = search};

@@ -2,7 +2,7 @@
 
 // What the arguments of UCI's `position` and `go` ask for.
 
-#include "engine/search/engine.h"
+#include "engine/search/any_engine.h"
 
 #include <QStringList>
 
@@ -11,7 +11,7 @@
 namespace sowstone {
 
 /// Reads `startpos|fen FEN [moves FfBe]`. Moves after the end of the game are dropped. The error is a sentence.
-[[nodiscard]] tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rules);
+[[nodiscard]] tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant& rules);
 
 struct GoRequest {
     std::optional<int> depth;
@@ -25,7 +25,7 @@ struct GoRequest {
 
     [[nodiscard]] bool waitsForStop() const { return infinite || ponder; }
     /// Those of level 8, in its own time if the request has none; with a depth or nodes, of the search alone.
-    [[nodiscard]] detail::Limits limitsIn(const Game& game) const;
+    [[nodiscard]] any::Limits limitsIn(const Contest& game) const;
 };
 
 } // namespace sowstone

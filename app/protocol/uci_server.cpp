@@ -35,14 +35,13 @@ bool isDone(const std::future<void>& work)
 
 } // namespace
 
-UciServer::UciServer(const Rules& rules, std::function<void(const QString&)> write,
+UciServer::UciServer(const Variant& rules, std::function<void(const QString&)> write,
                      const std::filesystem::path& tablesFolder)
     : m_write(std::move(write)), m_game(rules),
-      m_engine(
-          std::make_unique<detail::Engine>(detail::EngineOptions{.rules = rules,
-                                                                 .tablesFolder = tablesFolder,
-                                                                 .threads = threadsOption.usual,
-                                                                 .searchBytes = hashOption.usual * mebibyte}))
+      m_engine(std::make_unique<any::Engine>(any::EngineOptions{.rules = rules,
+                                                                .tablesFolder = tablesFolder,
+                                                                .threads = threadsOption.usual,
+                                                                .searchBytes = hashOption.usual * mebibyte}))
 {
 }
 
@@ -64,7 +63,7 @@ bool UciServer::obey(const QString& line)
     } else if (command == "ucinewgame") {
         stop();
         m_engine->forget();
-        m_game = Game(m_game.rules());
+        m_game = Contest(m_game.rules());
     } else if (command == "position") {
         setPosition(words);
     } else if (command == "go") {
@@ -124,7 +123,7 @@ void UciServer::setOption(const QStringList& words)
         }
         return value;
     };
-    detail::EngineOptions options = m_engine->options();
+    any::EngineOptions options = m_engine->options();
     if (const auto mebibytes = valueFor(hashOption)) {
         options.searchBytes = *mebibytes * mebibyte;
     }
@@ -143,7 +142,7 @@ void UciServer::setPosition(const QStringList& words)
     }
 }
 
-void UciServer::go(const Game& game, const GoRequest& request)
+void UciServer::go(const Contest& game, const GoRequest& request)
 {
     stop();
     m_task = Task{.game = game, .request = request};
@@ -178,25 +177,25 @@ void UciServer::stop()
 }
 
 /// A `go` may be waiting with its clock running, and giving a large table back takes time.
-void UciServer::replaceEngine(const detail::EngineOptions& options)
+void UciServer::replaceEngine(const any::EngineOptions& options)
 {
     stop();
-    auto old = std::exchange(m_engine, std::make_unique<detail::Engine>(options));
+    auto old = std::exchange(m_engine, std::make_unique<any::Engine>(options));
     std::erase_if(m_disposals, isDone);
     m_disposals.push_back(std::async(std::launch::async, [old = std::move(old)]() mutable { old.reset(); }));
 }
 
-void UciServer::search(const Game& game, const GoRequest& request, const std::stop_token& stop)
+void UciServer::search(const Contest& game, const GoRequest& request, const std::stop_token& stop)
 {
     int depth = 1;
-    detail::Limits limits = request.limitsIn(game);
+    any::Limits limits = request.limitsIn(game);
     limits.search.stop = stop;
     limits.search.seed = QRandomGenerator::global()->generate64();
-    limits.search.onProgress = [&](const SearchResult& soFar) {
+    limits.search.onProgress = [&](const any::SearchResult& soFar) {
         depth = soFar.depth;
         sayInfo(depth, soFar.moves.front());
     };
-    const detail::Answer answer = m_engine->go(game, limits);
+    const any::Answer answer = m_engine->go(game, limits);
     m_bestMove = answer.moves.empty() ? std::nullopt : std::optional(answer.moves.front().move);
     if (m_bestMove && answer.depth == 0) {
         sayInfo(depth, answer.moves.front()); // the solver's, which has no depth of its own
@@ -206,17 +205,17 @@ void UciServer::search(const Game& game, const GoRequest& request, const std::st
     }
 }
 
-void UciServer::sayInfo(int depth, const MoveValue& best)
+void UciServer::sayInfo(int depth, const any::MoveValue& best)
 {
     say(QString("info depth %1 score cp %2 pv %3")
             .arg(depth)
             .arg(best.score)
-            .arg(toQString(toString(best.line))));
+            .arg(toQString(best.line, m_engine->options().rules)));
 }
 
 void UciServer::sayBestMove()
 {
-    say("bestmove " + (m_bestMove ? toQString(*m_bestMove) : "0000"));
+    say("bestmove " + (m_bestMove ? toQString(*m_bestMove, m_engine->options().rules) : "0000"));
 }
 
 /// Always one line, and never a blank one, which would end Aualé's connection.

@@ -12,7 +12,7 @@ namespace sowstone {
 class UciServer {
 public:
     /// `write` is given each line, on one thread at a time.
-    UciServer(const Rules& rules, std::function<void(const QString&)> write,
+    UciServer(const Variant& rules, std::function<void(const QString&)> write,
               const std::filesystem::path& tablesFolder = {});
     Q_DISABLE_COPY_MOVE(UciServer)
     ~UciServer();
@@ -27,27 +27,27 @@ private:
     void getReady();
     void setOption(const QStringList& words);
     void setPosition(const QStringList& words);
-    void go(const Game& game, const GoRequest& request);
+    void go(const Contest& game, const GoRequest& request);
     void ponderHit();
     void stop();
-    void replaceEngine(const detail::EngineOptions& options);
+    void replaceEngine(const any::EngineOptions& options);
 
-    void search(const Game& game, const GoRequest& request, const std::stop_token& stop);
-    void sayInfo(int depth, const MoveValue& best);
+    void search(const Contest& game, const GoRequest& request, const std::stop_token& stop);
+    void sayInfo(int depth, const any::MoveValue& best);
     void sayBestMove();
     void say(const QString& line);
 
     std::function<void(const QString&)> m_write;
-    Game m_game;
+    Contest m_game;
     std::mutex m_output;
     std::vector<std::future<void>> m_disposals; // of engines that were replaced
 
     // From `go` to `stop` these belong to the searching thread.
-    std::unique_ptr<detail::Engine> m_engine;
-    std::optional<Cell> m_bestMove;
+    std::unique_ptr<any::Engine> m_engine;
+    std::optional<Move> m_bestMove;
 
     struct Task {
-        Game game;
+        Contest game;
         GoRequest request;
         std::stop_source stop{};
         std::future<void> done{};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/rating/glicko.h"
-#include "engine/search/match.h"
+#include "engine/search/any_think.h"
 
 #include <QString>
 

@@ -15,7 +15,7 @@ CpuSeat::CpuSeat(Cpu cpu, std::optional<std::chrono::milliseconds> longestThough
 
 void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
 {
-    ThinkOptions limits = options();
+    any::ThinkOptions limits = options();
     limits.seed = seed;
     if (stored.clock) {
         const auto budget =
@@ -36,15 +36,18 @@ void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
     });
 }
 
-void CpuSeat::considerDraw(const Game& game, Side own)
+void CpuSeat::considerDraw(const Contest& game, Side own)
 {
     m_judgement.start(
         [this, thinker = thinker(), game, own, limits = options()](const auto& stop, const auto& post) mutable {
             limits.stop = stop;
             limits.timeLimit = std::chrono::seconds(1);
             const int margin = thinker->judge(game, m_cpu, limits) * (game.position().toMove() == own ? 1 : -1);
-            // Less than half a stone is what the coach calls about even.
-            post([this, margin] { emit answeredDraw(2 * margin < scorePerStone); });
+            // Less than half a stone is what the coach calls about even. A lead in sets outweighs any stones.
+            const auto [south, north] = game.position().sets;
+            const int setsAhead = (south - north) * (own == Side::South ? 1 : -1);
+            const bool accepts = setsAhead == 0 ? 2 * margin < scorePerStone : setsAhead < 0;
+            post([this, accepts] { emit answeredDraw(accepts); });
         });
 }
 
@@ -63,17 +66,17 @@ void CpuSeat::rest()
     }
 }
 
-ThinkOptions CpuSeat::options() const
+any::ThinkOptions CpuSeat::options() const
 {
-    ThinkOptions options;
+    any::ThinkOptions options;
     options.tablesFolder = tablesFolder();
     options.timeLimit = m_longestThought;
     return options;
 }
 
-std::shared_ptr<Thinker> CpuSeat::thinker()
+std::shared_ptr<any::Thinker> CpuSeat::thinker()
 {
-    return m_thinker = m_thinker ? m_thinker : std::make_shared<Thinker>();
+    return m_thinker = m_thinker ? m_thinker : std::make_shared<any::Thinker>();
 }
 
 } // namespace sowstone

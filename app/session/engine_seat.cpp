@@ -7,7 +7,7 @@ namespace sowstone {
 EngineSeat::EngineSeat(const Player& player) : m_player(player), m_client(player.name, *player.engine)
 {
     connect(&m_client, &UciClient::failed, this, &Seat::failed);
-    connect(&m_client, &UciClient::answered, this, [this](Cell move, std::optional<int> score) {
+    connect(&m_client, &UciClient::answered, this, [this](const Move& move, std::optional<int> score) {
         m_lastScore = score;
         emit chose({move});
     });
@@ -32,7 +32,7 @@ void EngineSeat::beginTurn(const StoredGame& stored, quint64 /*seed*/)
     m_client.ask(std::move(request));
 }
 
-void EngineSeat::considerDraw(const Game& /*game*/, Side /*own*/)
+void EngineSeat::considerDraw(const Contest& /*game*/, Side /*own*/)
 {
     emit answeredDraw(m_lastScore && *m_lastScore <= 0);
 }

@@ -14,7 +14,7 @@ public:
 
     void beginTurn(const StoredGame& stored, quint64 seed) override;
     /// UCI knows no offers, so the engine's last score answers for it. Without one it plays on.
-    void considerDraw(const Game& game, Side own) override;
+    void considerDraw(const Contest& game, Side own) override;
     void cancel() override { m_client.cancel(); }
     void rest() override { m_client.close(); }
 

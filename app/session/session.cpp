@@ -67,24 +67,24 @@ void Session::playOn()
     }
 }
 
-tl::expected<void, Refusal> Session::play(std::size_t ply, Cell pit)
+tl::expected<void, Obstacle> Session::play(std::size_t ply, const Move& move)
 {
-    const Position& position = game().positionAt(ply);
+    const State& position = game().positionAt(ply);
     if (ply == game().ply() && isOver()) {
-        return tl::unexpected(Refusal::GameOver);
+        return tl::unexpected(Obstacle::GameOver);
     }
-    if (const auto refused = refusal(game().rules(), position, pit)) {
-        return tl::unexpected(*refused);
+    if (const auto legal = checked(game().rules(), position, move); !legal) {
+        return tl::unexpected(legal.error());
     }
     if (m_phase != Phase::Playing || !m_stored.players()[position.toMove()].isPerson()) {
-        return tl::unexpected(Refusal::OpponentsPit);
+        return tl::unexpected(Obstacle::OpponentsPit);
     }
     if (ply != game().ply()) {
         leaveTurn();
         reopen();
         m_stored.game.goTo(ply);
     }
-    commit({pit});
+    commit({move});
     return {};
 }
 
@@ -272,8 +272,8 @@ void Session::commit(const Seat::Choice& choice)
     if (m_drawOffer && m_stored.players()[opponent(*m_drawOffer)].isPerson() && mover() != m_drawOffer) {
         answerDraw(false);
     }
-    std::ignore = m_stored.game.play(choice.pit);
-    m_unshownMove = choice.pit;
+    std::ignore = m_stored.game.play(choice.move);
+    m_unshownMove = game().moves().back();
     m_provenMargin = choice.provenMargin;
     m_choice.reset();
     m_stepping = false;
@@ -322,9 +322,9 @@ void Session::announceOnceSaved()
         return;
     }
     m_phase = Phase::Showing;
-    if (const auto pit = std::exchange(m_unshownMove, std::nullopt)) {
+    if (const auto move = std::exchange(m_unshownMove, std::nullopt)) {
         spdlog::debug("Showing move {}", game().ply());
-        emit moved(*pit);
+        emit moved(*move);
     } else {
         proceed();
     }

@@ -38,7 +38,7 @@ public:
     void playOn();
 
     /// A person's move, after `ply` moves. From an earlier position it costs the rating.
-    tl::expected<void, Refusal> play(std::size_t ply, Cell pit);
+    tl::expected<void, Obstacle> play(std::size_t ply, const Move& move);
     void proceed();
     /// Takes moves back, or makes them again. It costs the rating.
     void goTo(std::size_t ply);
@@ -61,7 +61,7 @@ public:
     void retry(const QString& command = {});
 
     [[nodiscard]] const StoredGame& stored() const { return m_stored; }
-    [[nodiscard]] const Game& game() const { return m_stored.game; }
+    [[nodiscard]] const Contest& game() const { return m_stored.game; }
     [[nodiscard]] bool isOver() const { return m_stored.outcome().has_value(); }
     /// Whether something has happened that is not yet saved, and so not yet announced.
     [[nodiscard]] bool isSaving() const { return m_phase == Phase::Saving; }
@@ -78,7 +78,7 @@ public:
 signals:
     void opened();
     void savingBegan();
-    void moved(sowstone::Cell pit);
+    void moved(const sowstone::Move& move);
     /// After `goTo`.
     void rewound();
     /// The game has an outcome, and its last move has been shown.
@@ -120,7 +120,7 @@ private:
     std::optional<std::chrono::milliseconds> m_longestThought;
 
     Phase m_phase = Phase::Playing;
-    std::optional<Cell> m_unshownMove;
+    std::optional<Move> m_unshownMove;
     std::optional<Seat::Choice> m_choice; // a machine's, waiting for its moment
     std::optional<int> m_provenMargin;
     std::optional<Side> m_drawOffer;

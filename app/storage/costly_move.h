@@ -8,10 +8,10 @@ namespace sowstone {
 
 /// A person's move that a review found wanting.
 struct CostlyMove {
-    Rules rules;
-    Position position; ///< before the move
-    Cell played;
-    CellSet best; ///< every move that is as good as the best
+    Variant rules;
+    State position; ///< before the move
+    Move played;
+    std::vector<Move> best; ///< every move that is as good as the best
     int stonesLost = 0;
     bool proven = false; ///< otherwise `best` and `stonesLost` are estimates
 

@@ -42,11 +42,11 @@ std::optional<QByteArray> readToEnd(QFile& file)
 
 } // namespace
 
-GameFile::GameFile(DecodedText text, const Rules& assumed, const std::stop_token& stop)
+GameFile::GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop)
     : m_text(std::move(text)), m_assumed(assumed)
 {
-    RecordPlace place;
-    while (const auto reading = readRecord(this->text(), place, assumed)) {
+    any::RecordPlace place;
+    while (const auto reading = any::readRecord(this->text(), place, assumed)) {
         m_places.append(std::exchange(place, reading->next));
         if (stop.stop_requested()) {
             break;
@@ -54,7 +54,7 @@ GameFile::GameFile(DecodedText text, const Rules& assumed, const std::stop_token
     }
 }
 
-tl::expected<GameFile, QString> GameFile::open(const QString& path, const Rules& assumed,
+tl::expected<GameFile, QString> GameFile::open(const QString& path, const Variant& assumed,
                                                const std::stop_token& stop)
 {
     const QString name = QDir::toNativeSeparators(path);
@@ -85,7 +85,7 @@ tl::expected<GameFile, QString> GameFile::open(const QString& path, const Rules&
         tr("%1 is too large for this computer's memory. Split it into smaller files.").arg(name));
 }
 
-tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Rules& assumed,
+tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Variant& assumed,
                                                    const std::stop_token& stop)
 {
     GameFile games({text.toUtf8()}, assumed, stop);
@@ -102,7 +102,7 @@ std::string_view GameFile::text() const
 
 RecordedGame GameFile::at(int index) const
 {
-    RecordReading reading = readRecord(text(), m_places.at(index), m_assumed).value();
+    any::RecordReading reading = any::readRecord(text(), m_places.at(index), m_assumed).value();
     RecordedGame recorded;
     if (reading.error) {
         recorded.problem =
@@ -123,48 +123,55 @@ RecordedGame GameFile::at(int index) const
     return recorded;
 }
 
-QString GameFile::describe(const RecordReading& reading)
+QString GameFile::describe(const any::RecordReading& reading)
 {
-    const RecordError& error = *reading.error;
+    const any::RecordError& error = *reading.error;
     const QString word = ErrorWords::excerpt(error.text);
     if (const auto* rules = std::get_if<RulesError>(&error.cause)) {
         return ErrorWords::describe(*rules);
     }
-    if (const auto* position = std::get_if<PositionError>(&error.cause)) {
+    if (const auto* position = std::get_if<StateError>(&error.cause)) {
         return ErrorWords::describe(*position);
     }
-    if (const auto* refusal = std::get_if<Refusal>(&error.cause)) {
-        const Game& game = reading.record->game;
+    if (const auto* refusal = std::get_if<Obstacle>(&error.cause)) {
+        const Contest& game = reading.record->game;
         const QString sentence =
             reading.rulesAssumed
                 ? tr("Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3")
                 : tr("Move %1 (%2) is illegal in %4. %3");
-        const QString pit = word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2);
+        const auto written = parseMoves(game.rules().hasLongMoves() ? error.text : "", game.rules())
+                                 .value_or(std::vector<WrittenMove>());
+        const QString pit = written.empty() ? word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2)
+                                            : toQString(written.front().in(game.position()).pit, game.rules());
         return sentence.arg(QString::number(game.ply() + 1), word, ErrorWords::describe(*refusal, pit),
                             toQString(game.rules()));
     }
-    switch (std::get<RecordError::Kind>(error.cause)) {
-    case RecordError::Kind::NotAMove:
+    switch (std::get<any::RecordError::Kind>(error.cause)) {
+    case any::RecordError::Kind::NotAMove:
+        if (reading.record && reading.record->game.rules().hasLongMoves()) {
+            return ErrorWords::describe(MoveTextError{MoveTextError::Kind::NotAMove, error.text},
+                                        reading.record->game.rules());
+        }
         return tr("\"%1\" is not a move. A record has a letter for each, capital for South and small for North.")
             .arg(word);
-    case RecordError::Kind::UnclosedComment:
+    case any::RecordError::Kind::UnclosedComment:
         return tr("A comment begins with \"{\" and is never closed.");
-    case RecordError::Kind::UnclosedVariation:
+    case any::RecordError::Kind::UnclosedVariation:
         return tr("A variation begins with \"(\" and is never closed.");
-    case RecordError::Kind::TooManyMoves:
+    case any::RecordError::Kind::TooManyMoves:
         return tr("A game can have at most %L1 moves.").arg(maxRecordMoves);
-    case RecordError::Kind::WrongLanding:
+    case any::RecordError::Kind::WrongLanding:
         //: %3 is a pit's number, %4 the rules
         return tr("Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.")
             .arg(QString::number(reading.record->game.ply() + 1), word,
                  QString::number(error.landing.index() + 1), toQString(reading.record->game.rules()));
-    case RecordError::Kind::UnknownNotation:
+    case any::RecordError::Kind::UnknownNotation:
         return tr("The record does not say which game it is, and \"%1\" is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.")
             .arg(word);
-    case RecordError::Kind::MissingStart:
+    case any::RecordError::Kind::MissingStart:
         return tr("The moves begin at \"%1\", so the start of the game is missing or could not be read.")
             .arg(word);
-    case RecordError::Kind::VariationsTooDeep:
+    case any::RecordError::Kind::VariationsTooDeep:
         break;
     }
     return tr("Variations can be nested at most %1 deep.").arg(maxVariationDepth);

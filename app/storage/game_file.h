@@ -2,7 +2,7 @@
 
 #include "app/storage/stored_record.h"
 #include "app/support/text_decoding.h"
-#include "engine/game/record_reader.h"
+#include "engine/records/any_record.h"
 
 #include <QCoreApplication>
 
@@ -32,14 +32,14 @@ public:
     static constexpr qint64 maxPipedBytes = qint64{1} << 30U;
 
     /// OGN is Oware's format.
-    [[nodiscard]] static const Rules& usualRules() { return *findGame("oware"); }
+    [[nodiscard]] static const Variant& usualRules() { return *findVariant("oware"); }
 
     /// These hold at least one game, or else give a sentence. `assumed` is for a game that names no rules.
     /// After a stop they hold only the games that were found by then.
     [[nodiscard]] static tl::expected<GameFile, QString>
-    open(const QString& path, const Rules& assumed = usualRules(), const std::stop_token& stop = {});
+    open(const QString& path, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
     [[nodiscard]] static tl::expected<GameFile, QString>
-    fromText(const QString& text, const Rules& assumed = usualRules(), const std::stop_token& stop = {});
+    fromText(const QString& text, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(m_places.size()); }
     /// `index` must be below `size()`.
@@ -48,14 +48,14 @@ public:
     [[nodiscard]] const QByteArray& codePage() const { return m_text.codePage; }
 
 private:
-    GameFile(DecodedText text, const Rules& assumed, const std::stop_token& stop);
+    GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop);
 
     [[nodiscard]] std::string_view text() const;
-    [[nodiscard]] static QString describe(const RecordReading& reading);
+    [[nodiscard]] static QString describe(const any::RecordReading& reading);
 
     DecodedText m_text;
-    QList<RecordPlace> m_places;
-    Rules m_assumed;
+    QList<any::RecordPlace> m_places;
+    Variant m_assumed;
 };
 
 } // namespace sowstone

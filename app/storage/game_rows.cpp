@@ -59,9 +59,11 @@ QVariant cpuValue(const Player& player)
     return player.cpu ? QVariant(player.toString()) : QVariant();
 }
 
-QVariant lineValue(const Game& game)
+/// Moves of more than a letter each end in a space, by which a list tells them apart without the rules.
+QVariant lineValue(const Contest& game)
 {
-    return textValue(toQString(toString(game.line())));
+    const bool spaced = game.rules().hasLongMoves() && !game.line().empty();
+    return textValue(toQString(game.line(), game.rules()) + (spaced ? " " : ""));
 }
 
 /// The row of a named person, which is added if need be; null for anyone else.
@@ -85,25 +87,30 @@ QVariant enrol(Sql& sql, const Player& player, const StoredGame& stored)
     return id;
 }
 
-std::optional<Game> replayed(const QString& rulesText, const QString& startText, const QString& line,
-                             qint64 ply)
+std::optional<Contest> replayed(const QString& rulesText, const QString& startText, const QString& line,
+                                qint64 ply)
 {
-    const auto rules = parseRules(rulesText.toStdString());
+    const auto rules = parseVariant(rulesText.toStdString());
     if (!rules) {
         return std::nullopt;
     }
-    const auto start = parsePosition(startText.toStdString(), *rules);
-    const auto moves = parseMoves(line.toStdString(), rules->pits);
+    const auto start = parseState(startText.toStdString(), *rules);
+    const auto moves = parseMoves(line.toStdString(), *rules);
     if (!start || !moves) {
         return std::nullopt;
     }
-    Game game(*rules, *start);
-    return game.playAll(*moves, true) && game.goTo(static_cast<std::size_t>(ply))
+    Contest game(*rules, *start);
+    return playAll(game, *moves, true) && game.goTo(static_cast<std::size_t>(ply))
                ? std::optional(std::move(game))
                : std::nullopt;
 }
 
 } // namespace
+
+QString firstMoves(const QString& line, int count)
+{
+    return line.contains(' ') && count > 0 ? line.section(' ', 0, count - 1) : line.left(count);
+}
 
 qint64 findPlayer(Sql& sql, const Player& player)
 {
@@ -147,7 +154,7 @@ void insertGame(Sql& sql, StoredGame& stored)
             "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
             "played_on, source, started_at, updated_at, stamp, start, ply, line) VALUES (%2?)")
             .arg(outcomeColumns, QString("?, ").repeated(27));
-    const Game& game = stored.game;
+    const Contest& game = stored.game;
     const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
     const auto [clock, times, spent] = clockValues(stored.clock);
     stored.id = sql.run(statement, {toQString(game.rules()),
@@ -159,8 +166,8 @@ void insertGame(Sql& sql, StoredGame& stored)
                                     enrol(sql, stored.north, stored),
                                     cpuValue(stored.north),
                                     labelValue(stored.north),
-                                    game.position().store(Side::South),
-                                    game.position().store(Side::North),
+                                    game.position().tally(Side::South),
+                                    game.position().tally(Side::North),
                                     winner,
                                     reason,
                                     southScore,
@@ -183,11 +190,11 @@ void insertGame(Sql& sql, StoredGame& stored)
 
 void updateGame(Sql& sql, const StoredGame& stored)
 {
-    const Game& game = stored.game;
+    const Contest& game = stored.game;
     const auto [clock, times, spent] = clockValues(stored.clock);
     sql.run("UPDATE games SET south_store = ?, north_store = ?, clock = ?, clock_times = ?, clock_spent = ?, "
             "assisted = ?, updated_at = ?, stamp = ?, ply = ?, line = ? WHERE id = ?",
-            {game.position().store(Side::South), game.position().store(Side::North), clock, times, spent,
+            {game.position().tally(Side::South), game.position().tally(Side::North), clock, times, spent,
              stored.assisted, stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()),
              lineValue(game), stored.id});
     updateOutcome(sql, stored.id, stored.outcome());
@@ -213,7 +220,7 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
         return std::nullopt;
     }
     const auto outcome = outcomeFrom(row, 6);
-    const bool shownByBoard = outcome == Outcome::of(game->position());
+    const bool shownByBoard = outcome == game->outcome();
     return StoredGame{.id = id,
                       .game = std::move(*game),
                       .south = playerFrom(row, 0),
@@ -232,9 +239,9 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
 QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initializer_list<QVariant> values)
 {
     static const QString select =
-        QString("SELECT %1, %2, games.id, rules, substr(line, 1, ply), south_store, north_store, "
+        QString("SELECT %1, %2, games.id, rules, line, south_store, north_store, "
                 "(SELECT rated FROM results WHERE game = games.id) AND south_player IS NOT north_player, "
-                "imported, played_on, updated_at FROM %3 ")
+                "imported, played_on, updated_at, ply FROM %3 ")
             .arg(playerColumns, outcomeColumns, gamesWithPlayers);
     QList<GameSummary> summaries;
     for (Rows row = sql.run(select + clauses, values); row.next();) {
@@ -242,7 +249,8 @@ QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initia
                           .rules = row.text(11),
                           .south = playerFrom(row, 0),
                           .north = playerFrom(row, 3),
-                          .moves = row.text(12),
+                          .moves = firstMoves(row.text(12), row.count(19)),
+                          .ply = row.count(19),
                           .southStore = row.count(13),
                           .northStore = row.count(14),
                           .outcome = outcomeFrom(row, 6),

@@ -9,6 +9,9 @@
 
 namespace sowstone {
 
+/// So many moves of a game's `line` column, in the notation.
+[[nodiscard]] QString firstMoves(const QString& line, int count);
+
 /// The row of a named person; 0 if there is none.
 [[nodiscard]] qint64 findPlayer(Sql& sql, const Player& player);
 /// From a column with a name, the next with a CPU, and the next with the name of an outside engine.

@@ -19,7 +19,7 @@ qint64 digest(const QByteArray& bytes)
 }
 
 /// The tags but for the names and the result, which are compared in their own ways.
-QString tagsOf(const Record& record)
+QString tagsOf(const any::Record& record)
 {
     static const QStringList apart{"south", "north", "result", "fullgameresult"};
     QStringList lines;
@@ -33,7 +33,7 @@ QString tagsOf(const Record& record)
     return lines.join('\n');
 }
 
-QString notesOf(const Record& record)
+QString notesOf(const any::Record& record)
 {
     QString text;
     for (const auto& [ply, note] : record.notes) {
@@ -50,10 +50,10 @@ QString skeletonOf(QString text)
 }
 
 /// Release 1.0 kept a result that it could not read as a last comment, and dropped any words after one.
-bool readAlike(Record old, Record now)
+bool readAlike(any::Record old, any::Record now)
 {
     constexpr qsizetype longestRemark = 24;
-    const auto takeLastNote = [](Record& record) {
+    const auto takeLastNote = [](any::Record& record) {
         const auto note = record.notes.extract(record.game.ply());
         return note ? skeletonOf(toQString(note.mapped())) : QString();
     };
@@ -67,14 +67,13 @@ bool readAlike(Record old, Record now)
 
 } // namespace
 
-qint64 fingerprintOf(const Record& record)
+qint64 fingerprintOf(const any::Record& record)
 {
     const auto name = [&record](const char* tag) {
         return oneLine(record.tag(tag)).normalized(QString::NormalizationForm_C).toCaseFolded();
     };
-    const Game& game = record.game;
-    return digest(QStringList{toQString(game.rules()), toQString(game.start()),
-                              toQString(toString(game.moves())),
+    const Contest& game = record.game;
+    return digest(QStringList{toQString(game.rules()), toQString(game.start()), movesOf(game),
                               QString::number(static_cast<int>(record.result())), name("South"), name("North"),
                               tagsOf(record), notesOf(record)}
                       .join('\n')
@@ -95,12 +94,12 @@ void KnownGames::catchUp(Sql& sql)
         *this = {}; // the file has been set aside, and this is a new one
         m_codePage = codePage;
     }
-    Rows rows = sql.run("SELECT id, rules, substr(line, 1, ply), fingerprint, fingerprint_version FROM games "
+    Rows rows = sql.run("SELECT id, rules, line, fingerprint, fingerprint_version, ply FROM games "
                         "LEFT JOIN imports ON game = id WHERE id > ? ORDER BY id",
                         {m_lastSeen});
     while (rows.next()) {
         m_lastSeen = rows.integer(0);
-        m_notLookedAt[qHashMulti(0, rows.text(1), rows.text(2))] << m_lastSeen;
+        m_notLookedAt[qHashMulti(0, rows.text(1), firstMoves(rows.text(2), rows.count(5)))] << m_lastSeen;
         if (rows.count(4) == fingerprintVersion) {
             m_byFingerprint[rows.integer(3)] << m_lastSeen;
         }
@@ -112,8 +111,8 @@ bool KnownGames::claim(Sql& sql, const RecordedGame& recorded)
     if (claimByFingerprint(recorded.fingerprint)) {
         return true;
     }
-    const Game& game = recorded.stored->game;
-    const std::size_t moves = qHashMulti(0, toQString(game.rules()), toQString(toString(game.moves())));
+    const Contest& game = recorded.stored->game;
+    const std::size_t moves = qHashMulti(0, toQString(game.rules()), movesOf(game));
     lookAt(sql, moves);
     if (claimByFingerprint(recorded.fingerprint)) {
         return true;
@@ -147,7 +146,7 @@ void KnownGames::lookAt(Sql& sql, std::size_t moves)
 {
     for (const qint64 id : m_notLookedAt.take(moves)) {
         const auto stored = selectGame(sql, id);
-        const auto exported = stored ? readRecord(recordText(*stored).toStdString()) : std::nullopt;
+        const auto exported = stored ? any::readRecord(recordText(*stored).toStdString()) : std::nullopt;
         if (!exported || !exported->record) {
             continue;
         }
@@ -178,8 +177,8 @@ bool KnownGames::isSameGame(const OldImport& old, const RecordedGame& recorded) 
     if (!namesFit(std::identity()) && (m_codePage.isEmpty() || !namesFit(asWindows1252))) {
         return false;
     }
-    const auto then = readRecord(old.record.toStdString());
-    const auto now = readRecord(recorded.stored->record.toStdString());
+    const auto then = any::readRecord(old.record.toStdString());
+    const auto now = any::readRecord(recorded.stored->record.toStdString());
     return then && then->record && now && now->record && readAlike(*then->record, *now->record);
 }
 

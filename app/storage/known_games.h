@@ -11,7 +11,7 @@ class Sql;
 
 /// As `RecordedGame::fingerprint`. Libraries store it, so it must never change without a new
 /// `fingerprintVersion`.
-[[nodiscard]] qint64 fingerprintOf(const Record& record);
+[[nodiscard]] qint64 fingerprintOf(const any::Record& record);
 inline constexpr int fingerprintVersion = 2;
 
 /// Tells whether the library has a game of a file already: imported before, by any release, or played here and

@@ -16,12 +16,12 @@ namespace {
 
 constexpr const char* resumable = "winner IS NULL AND NOT imported";
 
-bool haveSameStart(const Game& a, const Game& b)
+bool haveSameStart(const Contest& a, const Contest& b)
 {
     return a.rules() == b.rules() && a.start() == b.start();
 }
 
-bool standAlike(const Game& a, const Game& b)
+bool standAlike(const Contest& a, const Contest& b)
 {
     return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
 }

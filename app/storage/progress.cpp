@@ -27,17 +27,19 @@ QString keyOf(const CostlyMove& move)
 
 bool makesAPuzzle(const CostlyMove& move)
 {
-    const CellSet legal = legalMoves(move.rules, move.position);
-    return move.stonesLost > 0 && !move.best.empty() && !move.best.contains(move.played) &&
-           (legal | move.best.with(move.played)) == legal;
+    const auto isLegal = [&move](const Move& one) { return checked(move.rules, move.position, one) == one; };
+    return move.stonesLost > 0 && !move.best.empty() && std::ranges::count(move.best, move.played) == 0 &&
+           isLegal(move.played) && std::ranges::all_of(move.best, isLegal);
 }
 
 QJsonObject toJson(const CostlyMove& move)
 {
-    const std::vector<Cell> best(move.best.begin(), CellSet::end());
-    return {{"rules", toQString(move.rules)},   {"position", toQString(move.position)},
-            {"played", toQString(move.played)}, {"best", toQString(toString(best))},
-            {"stonesLost", move.stonesLost},    {"proven", move.proven}};
+    return {{"rules", toQString(move.rules)},
+            {"position", toQString(move.position)},
+            {"played", toQString(move.played, move.rules)},
+            {"best", toQString(move.best, move.rules)},
+            {"stonesLost", move.stonesLost},
+            {"proven", move.proven}};
 }
 
 QByteArray toJson(const Progress& progress)
@@ -63,21 +65,22 @@ QByteArray toJson(const Progress& progress)
 std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
 {
     const auto text = [&json](const char* key) { return json[key].toString().toStdString(); };
-    const auto rules = parseRules(text("rules"));
+    const auto rules = parseVariant(text("rules"));
     if (!rules) {
         return std::nullopt;
     }
-    const auto position = parsePosition(text("position"), *rules);
-    const auto played = parseMoves(text("played"), rules->pits);
-    const auto best = parseMoves(text("best"), rules->pits);
+    const auto position = parseState(text("position"), *rules);
+    const auto played = parseMoves(text("played"), *rules);
+    const auto best = parseMoves(text("best"), *rules);
     if (!position || !played || played->size() != 1 || !best) {
         return std::nullopt;
     }
+    const auto moveOf = [&](const WrittenMove& written) {
+        return checked(*rules, *position, written.in(*position)).value_or(written.move);
+    };
     CostlyMove move{
-        *rules, *position, played->front(), {}, json["stonesLost"].toInt(), json["proven"].toBool()};
-    for (const Cell pit : *best) {
-        move.best = move.best.with(pit);
-    }
+        *rules, *position, moveOf(played->front()), {}, json["stonesLost"].toInt(), json["proven"].toBool()};
+    std::ranges::transform(*best, std::back_inserter(move.best), moveOf);
     return makesAPuzzle(move) ? std::optional(move) : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include "app/storage/game_rows.h"
 #include "app/storage/sql.h"
 #include "app/storage/stored_record.h"
-#include "engine/game/record_reader.h"
+#include "engine/records/any_record.h"
 
 #include <array>
 
@@ -109,7 +109,7 @@ void completeVersion2(Sql& sql)
                 {Player{.name = rows.text(1)}.otherKey(), rows.integer(0)});
     }
     for (Rows rows = sql.run("SELECT game, record FROM imports"); rows.next();) {
-        const auto reading = readRecord(rows.text(1).toStdString());
+        const auto reading = any::readRecord(rows.text(1).toStdString());
         if (reading && reading->record) {
             sql.run("UPDATE games SET played_on = ? WHERE id = ?", {dateOf(*reading->record), rows.integer(0)});
             if (const auto outcome = reading->record->outcome()) {

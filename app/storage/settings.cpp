@@ -68,7 +68,7 @@ void Settings::setLanguage(const QString& code)
 QString Settings::defaultRules() const
 {
     // An unquoted comma, as a person would type it, makes QSettings read a list.
-    return toQString(readRules(value(rulesKey).toStringList().join(',')).value_or(games().front()));
+    return toQString(readRules(value(rulesKey).toStringList().join(',')).value_or(Variant()));
 }
 
 void Settings::setDefaultRules(const QString& rules)

@@ -17,7 +17,7 @@ bool wouldBeRated(const Player& south, const Player& north)
 
 bool StoredGame::counts() const
 {
-    return !assisted && !imported && game.start() == game.rules().start(game.start().toMove());
+    return !assisted && !imported && game.hasUsualStart();
 }
 
 std::optional<Side> StoredGame::loserIfGivenUp() const
@@ -41,7 +41,7 @@ void StoredGame::identifyWith(const StoredGame& saved)
     stamp = saved.stamp;
 }
 
-std::chrono::milliseconds ClockState::atLastMove(const Game& game, Side side) const
+std::chrono::milliseconds ClockState::atLastMove(const Contest& game, Side side) const
 {
     for (std::size_t index = std::min(game.ply(), times.size()); index-- > 0;) {
         if (game.line()[index].side() == side) {
@@ -51,7 +51,7 @@ std::chrono::milliseconds ClockState::atLastMove(const Game& game, Side side) co
     return control.base;
 }
 
-std::chrono::milliseconds ClockState::left(const Game& game, Side side) const
+std::chrono::milliseconds ClockState::left(const Contest& game, Side side) const
 {
     const std::chrono::milliseconds had = atLastMove(game, side);
     return side == game.position().toMove() ? had - std::min(spent, had) : had;

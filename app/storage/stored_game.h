@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/game/game.h"
 #include "engine/game/outcome.h"
 #include "engine/game/time_control.h"
+#include "engine/variants/contest.h"
 
 #include <QDateTime>
 
@@ -20,17 +20,17 @@ struct ClockState {
     std::chrono::milliseconds spent{0};             ///< on the move in hand
 
     /// What `side` had after the moves that lead to the present position of `game`.
-    [[nodiscard]] std::chrono::milliseconds atLastMove(const Game& game, Side side) const;
+    [[nodiscard]] std::chrono::milliseconds atLastMove(const Contest& game, Side side) const;
     /// The same, less what the side to move has spent since.
-    [[nodiscard]] std::chrono::milliseconds left(const Game& game, Side side) const;
+    [[nodiscard]] std::chrono::milliseconds left(const Contest& game, Side side) const;
 
     friend bool operator==(const ClockState&, const ClockState&) = default;
 };
 
 /// A game as the library keeps it.
 struct StoredGame {
-    qint64 id = 0; ///< 0 until it is saved
-    Game game{};   ///< with its start, its whole line and its ply, so that undo and redo survive
+    qint64 id = 0;  ///< 0 until it is saved
+    Contest game{}; ///< with its start, its whole line and its ply, so that undo and redo survive
     Player south{};
     Player north{};
     bool assisted = false; ///< an undo or a hint has taken it off the leaderboard
@@ -49,10 +49,7 @@ struct StoredGame {
 
     [[nodiscard]] Players players() const { return {south, north}; }
     /// Nothing while the game goes on.
-    [[nodiscard]] std::optional<Outcome> outcome() const
-    {
-        return declared ? declared : Outcome::of(game.position());
-    }
+    [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : game.outcome(); }
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual
     /// start, without help.
     [[nodiscard]] bool counts() const;
@@ -70,7 +67,8 @@ struct GameSummary {
     QString rules{};
     Player south{};
     Player north{};
-    QString moves{}; ///< as letters, without any that were undone
+    QString moves{}; ///< in the notation, without any that were undone
+    int ply = 0;     ///< how many those are
     int southStore = 0;
     int northStore = 0;
     std::optional<Outcome> outcome{};

@@ -2,7 +2,7 @@
 
 #include "app/support/atomic_file.h"
 #include "app/words/strings.h"
-#include "engine/game/record_reader.h"
+#include "engine/records/any_record.h"
 #include "engine/records/clock_notes.h"
 #include "engine/records/continuation.h"
 
@@ -12,10 +12,10 @@
 
 namespace sowstone {
 
-Record recordOf(const StoredGame& stored)
+any::Record recordOf(const StoredGame& stored)
 {
-    const auto source = readRecord(stored.record.toStdString());
-    Record record = source && source->record ? *source->record : Record{.game = stored.game};
+    const auto source = any::readRecord(stored.record.toStdString());
+    any::Record record = source && source->record ? *source->record : any::Record{.game = stored.game};
     if (!source) {
         record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
     }
@@ -39,7 +39,7 @@ Record recordOf(const StoredGame& stored)
 
 QString recordText(const StoredGame& stored, RecordFormat format)
 {
-    return toQString((format == RecordFormat::Pgn ? toPgn : toOgn)(recordOf(stored)));
+    return toQString((format == RecordFormat::Pgn ? any::toPgn : any::toOgn)(recordOf(stored)));
 }
 
 tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored)
@@ -48,7 +48,7 @@ tl::expected<void, QString> writeGame(const QString& path, const StoredGame& sto
     return writeAtomically(path, recordText(stored, asPgn ? RecordFormat::Pgn : RecordFormat::Ogn).toUtf8());
 }
 
-tl::expected<StoredGame, QString> importedGame(Record record)
+tl::expected<StoredGame, QString> importedGame(any::Record record)
 {
     // A record can name a person or one of our levels, and never a program to run.
     const auto south = Player::parse(oneLine(record.tag("South")));
@@ -67,12 +67,12 @@ tl::expected<StoredGame, QString> importedGame(Record record)
     if (auto clock = ogn::clockOf(record); clock && !clock->times.empty()) {
         stored.clock = ClockState{.control = clock->control, .times = std::move(clock->times)};
     }
-    stored.record = toQString(toOgn(record));
+    stored.record = toQString(any::toOgn(record));
     stored.game = std::move(record.game);
     return stored;
 }
 
-QString dateOf(const Record& record)
+QString dateOf(const any::Record& record)
 {
     static const QRegularExpression yearFirst(
         R"(^(?<year>\d{4})([-./](?<month>\d\d?)([-./](?<day>\d\d?))?)?(?!\d))");

@@ -59,15 +59,21 @@ const QList<Language>& languages()
     static const QList<Language> all{
         {"en", "English"},
         {"id", "Bahasa Indonesia"},
+        {"ms", "Bahasa Melayu"},
         {"de", "Deutsch"},
         {"es", "Español"},
+        {"fil", "Filipino"},
         {"fr", "Français"},
         {"sw", "Kiswahili"},
         {"pt_BR", "Português (Brasil)"},
+        {"vi", "Tiếng Việt"},
         {"tr", "Türkçe"},
         {"yo", "Yorùbá"},
+        {"kk", "Қазақша"},
         {"ru", "Русский"},
         {"ar", "العربية"},
+        {"hi", "हिन्दी"},
+        {"ta", "தமிழ்"},
         {"zh_CN", "简体中文"},
     };
     return all;
@@ -75,7 +81,10 @@ const QList<Language>& languages()
 
 QString shippedLanguage(const QString& code)
 {
-    const auto baseOf = [](QString full) { return full.replace('-', '_').section('_', 0, 0).toLower(); };
+    const auto baseOf = [](QString full) {
+        const QString base = full.replace('-', '_').section('_', 0, 0).toLower();
+        return base == "tl" ? "fil" : base; // systems also call it Tagalog
+    };
     for (const Language& language : languages()) {
         if (baseOf(language.code) == baseOf(code)) {
             return language.code;

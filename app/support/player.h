@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/cpu.h"
-#include "engine/game/game.h"
+#include "engine/variants/contest.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -60,7 +60,7 @@ struct Players {
     [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson().has_value(); }
     [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }
     /// The ply that an undo leads to: a person's last turn; between two machines, the move before.
-    [[nodiscard]] std::optional<std::size_t> turnBefore(const Game& game) const;
+    [[nodiscard]] std::optional<std::size_t> turnBefore(const Contest& game) const;
 };
 
 } // namespace sowstone

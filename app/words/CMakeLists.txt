@@ -1,11 +1,15 @@
 # The engine's values and enums as translated sentences, for both programs.
 add_library(sowstone_words STATIC
+    board_words.cpp
     coach_words.cpp
     columns.cpp
     error_words.cpp
     game_words.cpp
+    lesson_words.cpp
     move_words.cpp
     player_words.cpp
     rules_text.cpp
+    start_choice.cpp
+    world_rules_text.cpp
 )
 target_link_libraries(sowstone_words PUBLIC sowstone_support)

@@ -14,18 +14,26 @@ int CoachWords::stones(int score)
     return static_cast<int>(std::lround(inStones(score)));
 }
 
-QString CoachWords::figure(int score, bool proven)
+QString CoachWords::figure(int score, bool proven, const Variant& rules)
 {
     const int margin = stones(score);
+    if (proven && margin != 0 && !rules.countsStones()) {
+        //: The value of a move, on a small badge
+        return margin > 0 ? tr("Win") : tr("Loss");
+    }
     const QString sign = margin > 0 ? "+" : "−";
     return (proven ? "" : "≈") + (margin == 0 ? QString() : sign) + QString::number(std::abs(margin));
 }
 
-QString CoachWords::outcome(int score, bool proven)
+QString CoachWords::outcome(int score, bool proven, const Variant& rules)
 {
     const int margin = stones(score);
-    if (margin == 0) {
+    if (margin / (proven ? rules.winningMargin : 1) == 0) {
         return proven ? tr("draws") : tr("about even");
+    }
+    if (proven && !rules.countsStones()) {
+        //: What a move does
+        return margin > 0 ? tr("wins") : tr("loses");
     }
     if (proven) {
         return margin > 0 ? tr("wins by %1").arg(margin) : tr("loses by %1").arg(-margin);
@@ -33,57 +41,63 @@ QString CoachWords::outcome(int score, bool proven)
     return margin > 0 ? tr("about %1 ahead").arg(margin) : tr("about %1 behind").arg(-margin);
 }
 
-QString CoachWords::verdict(int score, bool proven, Side side, const Players& players)
+QString CoachWords::verdict(int score, bool proven, Side side, const Players& players, const Variant& rules)
 {
     const int margin = stones(score);
-    if (margin == 0) {
+    if (margin / (proven ? rules.winningMargin : 1) == 0) {
         return proven ? tr("Proven: a draw with best play.") : tr("Estimate: about even.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
+    if (proven && !rules.countsStones()) {
+        return tr("Proven: %1 wins with best play.").arg(leader);
+    }
     return (proven ? tr("Proven: %1 wins by %n stone(s) with best play.", nullptr, std::abs(margin))
                    : tr("Estimate: %1 is about %n stone(s) ahead.", nullptr, std::abs(margin)))
         .arg(leader);
 }
 
-QString CoachWords::line(std::span<const Cell> moves)
+QString CoachWords::line(std::span<const Move> moves, const Variant& rules)
 {
     QStringList letters;
-    for (const Cell pit : moves) {
-        letters << toQString(pit);
+    for (const Move& move : moves) {
+        letters << toQString(move, rules);
     }
     return letters.join(' ');
 }
 
-QString CoachWords::hint(const MoveValue& best, const Reason& reason)
+QString CoachWords::hint(const any::MoveValue& best, const any::Reason& reason, const Variant& rules)
 {
     constexpr std::size_t longestLine = 8;
-    const QString pit = toQString(best.move);
-    const std::span<const Cell> moves(reason.moves);
+    const QString pit = toQString(best.move, rules);
+    if (best.move.isSwap()) {
+        return tr("Swap: your opponent's opening is better than your side of it.");
+    }
+    const std::span<const Move> moves(reason.moves);
     switch (reason.kind) {
-    case Reason::Kind::OnlyMove:
+    case any::Reason::Kind::OnlyMove:
         return tr("Play %1: it is your only move.").arg(pit);
-    case Reason::Kind::Capture:
+    case any::Reason::Kind::Capture:
         return tr("Play %1: it captures %n stone(s).", nullptr, reason.stones).arg(pit);
-    case Reason::Kind::ExtraTurns:
+    case any::Reason::Kind::ExtraTurns:
         return moves.size() == 1
                    ? tr("Play %1: it gives you an extra turn.").arg(pit)
                    : tr("Play %1 for an extra turn: %2 in a row banks %n stone(s).", nullptr, reason.stones)
-                         .arg(pit, line(moves));
-    case Reason::Kind::ThreatParried:
+                         .arg(pit, line(moves, rules));
+    case any::Reason::Kind::ThreatParried:
         //: %1 is a move, and %2 the opponent's move or moves
         return tr("Play %1: it stops %2 from capturing %n stone(s).", nullptr, reason.stones)
-            .arg(pit, line(moves));
-    case Reason::Kind::CapturePrepared:
+            .arg(pit, line(moves, rules));
+    case any::Reason::Kind::CapturePrepared:
         return tr("Play %1 to prepare a capture: after %2, %3 takes %n stone(s).", nullptr, reason.stones)
-            .arg(pit, line(moves.first(moves.size() - 1)), toQString(moves.back()));
-    case Reason::Kind::None:
+            .arg(pit, line(moves.first(moves.size() - 1), rules), toQString(moves.back(), rules));
+    case any::Reason::Kind::None:
         break;
     }
     return tr("Play %1. The best line is %2.")
-        .arg(pit, line(std::span(best.line).first(std::min(best.line.size(), longestLine))));
+        .arg(pit, line(std::span(best.line).first(std::min(best.line.size(), longestLine)), rules));
 }
 
-QString CoachWords::gains(const TreeNode& node)
+QString CoachWords::gains(const any::TreeNode& node)
 {
     QStringList parts;
     if (node.gain > 0) {
@@ -104,19 +118,29 @@ QString CoachWords::gains(const TreeNode& node)
     return parts.join(", ");
 }
 
-QString CoachWords::judgement(const Judgement& judgement, const Players& players)
+QString CoachWords::judgement(const any::Judgement& judgement, const Players& players, const Variant& rules)
 {
     const QString name = PlayerWords::name(players, judgement.played.side());
-    const QString played = toQString(judgement.played);
+    const QString played = toQString(judgement.played, rules);
     const int lost = judgement.stonesLost();
     if (lost == 0) {
         return (judgement.proven ? tr("%1 played %2, a best move.")
                                  : tr("%1 played %2, which looks as good as any."))
             .arg(name, played);
     }
+    const QString best = toQString(judgement.best, rules);
+    // Where no stores decide, a win counts as all the stones.
+    const int win =
+        rules.countsStones() ? std::numeric_limits<int>::max() : scorePerStone * rules.start().totalStones();
+    if (judgement.bestScore >= win) {
+        return tr("%1 played %2, and missed a win with %3.").arg(name, played, best);
+    }
+    if (judgement.playedScore <= -win) {
+        return tr("%1 played %2, which loses the game. %3 was better.").arg(name, played, best);
+    }
     return (judgement.proven ? tr("%1 played %2 and lost %n stone(s). %3 was best.", nullptr, lost)
                              : tr("%1 played %2 and lost about %n stone(s). %3 looks better.", nullptr, lost))
-        .arg(name, played, toQString(judgement.best));
+        .arg(name, played, best);
 }
 
 } // namespace sowstone

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/coach/hint.h"
-#include "engine/coach/move_tree.h"
-#include "engine/coach/review.h"
+#include "engine/coach/any_coach.h"
 
 namespace sowstone {
 
@@ -15,17 +13,20 @@ public:
     /// A score in hundredths as whole stones.
     [[nodiscard]] static int stones(int score);
     /// "+6" when proven, "≈+3" when not.
-    [[nodiscard]] static QString figure(int score, bool proven);
+    [[nodiscard]] static QString figure(int score, bool proven, const Variant& rules = {});
     /// For the mover: "wins by 6", "about 3 behind".
-    [[nodiscard]] static QString outcome(int score, bool proven);
+    [[nodiscard]] static QString outcome(int score, bool proven, const Variant& rules);
     /// A sentence on who stands better; `score` is for `side`.
-    [[nodiscard]] static QString verdict(int score, bool proven, Side side, const Players& players);
+    [[nodiscard]] static QString verdict(int score, bool proven, Side side, const Players& players,
+                                         const Variant& rules);
 
-    [[nodiscard]] static QString line(std::span<const Cell> moves);
-    [[nodiscard]] static QString hint(const MoveValue& best, const Reason& reason);
+    [[nodiscard]] static QString line(std::span<const Move> moves, const Variant& rules);
+    [[nodiscard]] static QString hint(const any::MoveValue& best, const any::Reason& reason,
+                                      const Variant& rules);
     /// What a move brings at once: "+3, extra turn".
-    [[nodiscard]] static QString gains(const TreeNode& node);
-    [[nodiscard]] static QString judgement(const Judgement& judgement, const Players& players);
+    [[nodiscard]] static QString gains(const any::TreeNode& node);
+    [[nodiscard]] static QString judgement(const any::Judgement& judgement, const Players& players,
+                                           const Variant& rules);
 };
 
 } // namespace sowstone

@@ -9,11 +9,14 @@
 namespace sowstone {
 namespace {
 
+using Shelf = GameWords::Shelf;
+
 struct Entry {
     const char* rules;
     const char* name;
     const char* origin;
     const char* difference;
+    Shelf shelf = Shelf::Popular;
 };
 
 // The terminal numbers the games in this order, so new ones go at the end.
@@ -37,10 +40,54 @@ constexpr std::array entries{
     Entry{"kalah:capture=empty", QT_TRANSLATE_NOOP("GameWords", "Kalah, empty capture"),
           QT_TRANSLATE_NOOP("GameWords", "United States"),
           QT_TRANSLATE_NOOP("GameWords", "Your last stone is captured even with nothing opposite.")},
+    Entry{"bao", QT_TRANSLATE_NOOP("GameWords", "Bao"), QT_TRANSLATE_NOOP("GameWords", "East Africa"),
+          QT_TRANSLATE_NOOP("GameWords",
+                            "The masters' game: four rows, a house, and captures that are sown again."),
+          Shelf::Africa},
+    Entry{"bao-kujifunza", QT_TRANSLATE_NOOP("GameWords", "Bao for beginners"),
+          QT_TRANSLATE_NOOP("GameWords", "East Africa"),
+          QT_TRANSLATE_NOOP("GameWords", "Bao with two stones in every pit, and no house or stones in hand."),
+          Shelf::Africa},
+    Entry{"omweso", QT_TRANSLATE_NOOP("GameWords", "Omweso"), QT_TRANSLATE_NOOP("GameWords", "Uganda"),
+          QT_TRANSLATE_NOOP("GameWords", "Four rows. Capture whole columns, and turn back to strike."),
+          Shelf::Africa},
+    Entry{"ayoayo", QT_TRANSLATE_NOOP("GameWords", "Ayoayo"), QT_TRANSLATE_NOOP("GameWords", "Nigeria"),
+          QT_TRANSLATE_NOOP("GameWords", "Relays that capture from an empty pit. The stores are never sown."),
+          Shelf::Africa},
+    Entry{"namnam", QT_TRANSLATE_NOOP("GameWords", "Nam-nam"), QT_TRANSLATE_NOOP("GameWords", "Ghana"),
+          QT_TRANSLATE_NOOP("GameWords", "Make fours, and win your opponent's pits for the next round."),
+          Shelf::Africa},
+    Entry{"ouril", QT_TRANSLATE_NOOP("GameWords", "Ouril"), QT_TRANSLATE_NOOP("GameWords", "Cape Verde"),
+          QT_TRANSLATE_NOOP("GameWords", "Oware where single stones wait, and a grand slam does capture."),
+          Shelf::Africa},
+    Entry{"songo", QT_TRANSLATE_NOOP("GameWords", "Songo"), QT_TRANSLATE_NOOP("GameWords", "Cameroon"),
+          QT_TRANSLATE_NOOP("GameWords", "Capture twos, threes and fours. It takes 40 stones to win."),
+          Shelf::Africa},
+    Entry{"oanquan", QT_TRANSLATE_NOOP("GameWords", "Ô ăn quan"), QT_TRANSLATE_NOOP("GameWords", "Vietnam"),
+          QT_TRANSLATE_NOOP("GameWords", "Sow either way, and jump a gap to capture the mandarins."),
+          Shelf::Asia},
+    Entry{"pallanguzhi", QT_TRANSLATE_NOOP("GameWords", "Pallanguzhi"),
+          QT_TRANSLATE_NOOP("GameWords", "South India"),
+          QT_TRANSLATE_NOOP("GameWords", "Sow on from the next pit, and capture beyond an empty one."),
+          Shelf::Asia},
+    Entry{"bestemshe", QT_TRANSLATE_NOOP("GameWords", "Bestemshe"),
+          QT_TRANSLATE_NOOP("GameWords", "Kazakhstan"),
+          QT_TRANSLATE_NOOP("GameWords", "Toguz Kumalak on five pits, with no tuzdyk."), Shelf::Asia},
+    Entry{"congkak:rounds=3", QT_TRANSLATE_NOOP("GameWords", "Congkak in rounds"),
+          QT_TRANSLATE_NOOP("GameWords", "Southeast Asia"),
+          QT_TRANSLATE_NOOP("GameWords", "Pits that you cannot refill are burnt for the next round."),
+          Shelf::Matches},
+    Entry{"mangala:sets=5", QT_TRANSLATE_NOOP("GameWords", "Mangala match"),
+          QT_TRANSLATE_NOOP("GameWords", "Türkiye"),
+          QT_TRANSLATE_NOOP("GameWords", "Five sets, as in tournaments."), Shelf::Matches},
+    Entry{"kalah:pie=on", QT_TRANSLATE_NOOP("GameWords", "Kalah, pie rule"),
+          QT_TRANSLATE_NOOP("GameWords", "United States"),
+          QT_TRANSLATE_NOOP("GameWords", "The second player may take over the first one's opening."),
+          Shelf::Matches},
 };
 
 /// By an option's name, or by `name=value`.
-constexpr std::array<std::pair<std::string_view, const char*>, 12> optionWords{{
+constexpr auto optionWords = std::to_array<std::pair<std::string_view, const char*>>({
     {"pits", QT_TRANSLATE_NOOP("GameWords", "Pits")},
     {"stones", QT_TRANSLATE_NOOP("GameWords", "Stones")},
     {"capture", QT_TRANSLATE_NOOP("GameWords", "Capture")},
@@ -53,7 +100,19 @@ constexpr std::array<std::pair<std::string_view, const char*>, 12> optionWords{{
     {"grand-slam", QT_TRANSLATE_NOOP("GameWords", "Grand slam")},
     {"grand-slam=no-capture", QT_TRANSLATE_NOOP("GameWords", "Captures nothing")},
     {"grand-slam=forbidden", QT_TRANSLATE_NOOP("GameWords", "Forbidden")},
-}};
+    {"rounds", QT_TRANSLATE_NOOP("GameWords", "Rounds")},
+    {"sets", QT_TRANSLATE_NOOP("GameWords", "Sets")},
+    {"pie", QT_TRANSLATE_NOOP("GameWords", "Pie rule")},
+    {"pie=off", QT_TRANSLATE_NOOP("GameWords", "Off")},
+    {"pie=on", QT_TRANSLATE_NOOP("GameWords", "On")},
+    {"mandarin", QT_TRANSLATE_NOOP("GameWords", "A mandarin is worth")},
+    {"young-mandarin", QT_TRANSLATE_NOOP("GameWords", "Young mandarin")},
+    {"young-mandarin=capturable", QT_TRANSLATE_NOOP("GameWords", "Can be captured")},
+    {"young-mandarin=protected", QT_TRANSLATE_NOOP("GameWords", "Protected")},
+    {"pasu", QT_TRANSLATE_NOOP("GameWords", "Fours go to")},
+    {"pasu=owner", QT_TRANSLATE_NOOP("GameWords", "The pit's owner")},
+    {"pasu=sower", QT_TRANSLATE_NOOP("GameWords", "The sower")},
+});
 
 QString optionWord(std::string_view key, std::string_view fallback)
 {
@@ -65,14 +124,27 @@ QString optionWord(std::string_view key, std::string_view fallback)
     return toQString(fallback);
 }
 
-/// Whether `rules` have every house rule that `named` is named for.
-bool refines(const Rules& rules, const Rules& named)
+/// Those of `rules` that are not as `other` has them.
+std::vector<Option> optionsBeyond(const Variant& rules, const Variant& other)
 {
-    const Rules& usual = *findGame(named.game);
-    return rules.game == named.game && std::ranges::all_of(houseRules(), [&](const HouseRule& option) {
-               return option.chosen(named) == option.chosen(usual) ||
-                      option.chosen(named) == option.chosen(rules);
-           });
+    std::vector<Option> options = optionsOf(rules);
+    std::erase_if(options,
+                  [same = optionsOf(other)](const Option& one) { return std::ranges::count(same, one) != 0; });
+    return options;
+}
+
+/// Whether `rules` have every house rule that `named` is named for.
+bool refines(const Variant& rules, const Variant& named)
+{
+    return std::ranges::all_of(
+        optionsBeyond(named, *findVariant(named.game())),
+        [own = optionsOf(rules)](const Option& one) { return std::ranges::count(own, one) != 0; });
+}
+
+GameWords::Named namedOf(const Entry& entry)
+{
+    return {parseVariant(entry.rules).value(), GameWords::tr(entry.name), GameWords::tr(entry.origin),
+            GameWords::tr(entry.difference), entry.shelf};
 }
 
 } // namespace
@@ -80,47 +152,64 @@ bool refines(const Rules& rules, const Rules& named)
 std::vector<GameWords::Named> GameWords::namedRules()
 {
     std::vector<Named> named;
-    named.reserve(entries.size());
-    for (const Entry& entry : entries) {
-        named.push_back(
-            {parseRules(entry.rules).value(), tr(entry.name), tr(entry.origin), tr(entry.difference)});
-    }
+    std::ranges::transform(entries, std::back_inserter(named), namedOf);
     return named;
 }
 
-GameWords::Named GameWords::nearest(const Rules& rules)
+GameWords::Named GameWords::nearest(const Variant& rules)
 {
     Named found{.rules = rules, .name = toQString(rules), .origin = {}, .difference = {}};
-    for (const Named& named : namedRules()) {
-        if (refines(rules, named.rules)) {
-            found = named;
+    for (const Entry& entry : entries) {
+        const std::string_view text = entry.rules;
+        if (text.substr(0, text.find(':')) == rules.game() && refines(rules, parseVariant(text).value())) {
+            found = namedOf(entry);
         }
     }
     return found;
 }
 
-QString GameWords::title(const Rules& rules)
+QString GameWords::title(const Variant& rules)
 {
     const Named named = nearest(rules);
     QStringList changes;
-    for (const HouseRule& option : houseRules()) {
-        if (option.chosen(rules) != option.chosen(named.rules)) {
-            //: A house rule and its value, as in "Pits: 4"
-            changes << tr("%1: %2").arg(optionName(option), valueName(option, option.valueIn(rules)));
-        }
+    for (const Option& option : optionsBeyond(rules, named.rules)) {
+        //: A house rule and its value, as in "Pits: 4"
+        changes << tr("%1: %2").arg(optionName(option), valueName(option, option.value));
     }
     //: A game and its house rules
     return changes.isEmpty() ? named.name : tr("%1 (%2)").arg(named.name, changes.join(", "));
 }
 
-QString GameWords::optionName(const HouseRule& option)
+QString GameWords::optionName(const Option& option)
 {
     return optionWord(option.name, option.name);
 }
 
-QString GameWords::valueName(const HouseRule& option, std::string_view value)
+QString GameWords::valueName(const Option& option, std::string_view value)
 {
     return optionWord(std::string(option.name) + '=' + std::string(value), value);
+}
+
+QStringList GameWords::shelfNames()
+{
+    //: The best-known games
+    return {tr("Popular"), tr("Africa"), tr("Asia"),
+            //: Games of several rounds or sets
+            tr("Matches")};
+}
+
+QString GameWords::progress(const Variant& rules, const State& state)
+{
+    if (state.carry == Carry::Sets) {
+        //: %3 and %4 are the sets that South and North have won
+        return tr("Set %1 of %2 (%3 – %4)")
+            .arg(int{state.round})
+            .arg(rules.rounds)
+            .arg(int{state.sets[0]})
+            .arg(int{state.sets[1]});
+    }
+    return state.carry == Carry::Nothing ? QString()
+                                         : tr("Round %1 of %2").arg(int{state.round}).arg(rules.rounds);
 }
 
 } // namespace sowstone

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/rules/house_rules.h"
+#include "engine/variants/options.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -14,23 +14,31 @@ class GameWords {
     Q_DECLARE_TR_FUNCTIONS(GameWords)
 
 public:
+    /// The shelves that the games are chosen from.
+    enum class Shelf : std::uint8_t { Popular, Africa, Asia, Matches };
+
     /// Rules that are offered by name.
     struct Named {
-        Rules rules;
+        Variant rules;
         QString name;
         QString origin;
         QString difference; ///< a line on what sets it apart
+        Shelf shelf = Shelf::Popular;
     };
 
-    /// Every game, and "Kalah, empty capture".
+    /// Every game, "Kalah, empty capture" and the whole matches.
     [[nodiscard]] static std::vector<Named> namedRules();
     /// The entry that `rules` are, but for further house rules.
-    [[nodiscard]] static Named nearest(const Rules& rules);
+    [[nodiscard]] static Named nearest(const Variant& rules);
     /// The name with any further house rules: "Oware (Pits: 4)".
-    [[nodiscard]] static QString title(const Rules& rules);
+    [[nodiscard]] static QString title(const Variant& rules);
 
-    [[nodiscard]] static QString optionName(const HouseRule& option);
-    [[nodiscard]] static QString valueName(const HouseRule& option, std::string_view value);
+    [[nodiscard]] static QString optionName(const Option& option);
+    [[nodiscard]] static QString valueName(const Option& option, std::string_view value);
+    /// By `Shelf`.
+    [[nodiscard]] static QStringList shelfNames();
+    /// "Round 2 of 3", or "Set 2 of 5 (1 – 0)"; empty in a game of one round.
+    [[nodiscard]] static QString progress(const Variant& rules, const State& state);
 };
 
 } // namespace sowstone

@@ -7,59 +7,109 @@
 
 namespace sowstone {
 
-QString MoveWords::notation(const Game& game, std::size_t index)
+QString MoveWords::notation(const Contest& game, std::size_t index)
 {
     return ogn::isWrittenInDigits(game.rules()) ? toQString(ogn::digitMoveText(game, index, false))
-                                                : toQString(game.line()[index]);
+                                                : toQString(shownText(game, index));
 }
 
-QString MoveWords::preview(const MoveSummary& move)
+QString MoveWords::preview(const Recap& move, const Variant& rules)
 {
-    const QString pit = toQString(move.pit);
-    QStringList sentences;
-    if (move.relays > 0) {
-        sentences
-            << tr("%1: %n stone(s).", nullptr, move.lifted).arg(pit)
-            << (move.landing.isStore()
-                    ? tr("Ends in the store after %n relay(s).", nullptr, move.relays)
-                    : tr("Ends in %1 after %n relay(s).", nullptr, move.relays).arg(toQString(move.landing)));
-    } else if (move.landing.isStore()) {
-        sentences << tr("%1: %n stone(s), the last lands in the store.", nullptr, move.lifted).arg(pit);
-    } else {
-        sentences << tr("%1: %n stone(s), the last lands in %2.", nullptr, move.lifted)
-                         .arg(pit, toQString(move.landing));
+    if (move.move.isSwap()) {
+        return tr("Swap: you take over your opponent's row and store, and they move next.");
     }
-    sentences << gains(move);
+    QStringList sentences{lastStone(move, rules)};
+    sentences << course(move, rules) << gains(move, rules);
     if (move.grandSlam) {
         sentences << tr("A grand slam, so it captures nothing.");
     }
     if (move.ended) {
-        sentences << tr("Ends the game.");
+        sentences << (move.endsGame() ? tr("Ends the game.") : tr("Ends the round."));
     }
     return joinSentences(sentences);
 }
 
-QString MoveWords::played(const MoveSummary& move, const Players& players, const QString& pit)
+QString MoveWords::lastStone(const Recap& move, const Variant& rules)
 {
-    QStringList sentences{tr("%1 played %2.").arg(PlayerWords::name(players, move.pit.side()), pit)};
+    const QString pit = toQString(move.move, rules);
+    if (move.lifted == 0 && !move.placed) {
+        return tr("%1 is not sown.").arg(pit);
+    }
+    const bool inSquare = rules.shape().kindOf(move.landing) == Shape::Kind::Square;
+    //: Where a move ends, as in "the last lands in a mandarin square"
+    const QString landing = inSquare ? tr("a mandarin square") : toQString(move.landing, rules);
+    if (move.relays == 0 && move.captures == 0) {
+        return move.landing.isStore()
+                   ? tr("%1: %n stone(s), the last lands in the store.", nullptr, move.lifted).arg(pit)
+                   : tr("%1: %n stone(s), the last lands in %2.", nullptr, move.lifted).arg(pit, landing);
+    }
+    const QString start =
+        move.placed ? tr("%1: a stone from the hand.") : tr("%1: %n stone(s).", nullptr, move.lifted);
+    if (move.relays == 0) {
+        return joinSentences({start.arg(pit), tr("Ends in %1.").arg(landing)});
+    }
+    return joinSentences(
+        {start.arg(pit), move.landing.isStore()
+                             ? tr("Ends in the store after %n relay(s).", nullptr, move.relays)
+                             : tr("Ends in %1 after %n relay(s).", nullptr, move.relays).arg(landing)});
+}
+
+QString MoveWords::played(const Recap& move, const Variant& rules, const Players& players, const QString& pit)
+{
+    const QString mover = PlayerWords::name(players, move.move.side());
+    if (move.move.isSwap()) {
+        return tr("%1 swapped: the rows and the stores have changed sides.").arg(mover);
+    }
+    QStringList sentences{tr("%1 played %2.").arg(mover, pit)};
+    sentences << course(move, rules);
     if (move.relays > 0) {
         sentences << tr("Relays %n time(s).", nullptr, move.relays);
     }
-    sentences << gains(move) << surprises(move, players);
-    if (move.ended) {
+    sentences << gains(move, rules) << surprises(move, players);
+    if (move.endsGame()) {
         sentences << ending(*move.ended, players);
     }
     return joinSentences(sentences);
 }
 
-QStringList MoveWords::gains(const MoveSummary& move)
+QStringList MoveWords::course(const Recap& move, const Variant& rules)
 {
     QStringList sentences;
-    if (move.captured > 0) {
-        sentences << tr("Captures %n stone(s).", nullptr, move.captured);
+    if (rules.hasDirections()) {
+        sentences << (move.startsClockwise(rules.shape()) ? tr("Sows clockwise.")
+                                                          : tr("Sows counter-clockwise."));
+    }
+    if (move.taxed) {
+        sentences << tr("Only two stones leave the house.");
+    }
+    if (move.move.safari) {
+        sentences << tr("Goes on safari from the house.");
+    } else if (move.houseLost) {
+        sentences << tr("Gives up the house.");
+    }
+    if (const int reversals = move.move.reversals.size(); reversals > 0) {
+        sentences << tr("Reverses %n time(s).", nullptr, reversals);
+    }
+    return sentences;
+}
+
+QStringList MoveWords::gains(const Recap& move, const Variant& rules)
+{
+    QStringList sentences;
+    if (const int stones = move.captured - (move.mandarins * rules.mandarinWorth); stones > 0) {
+        sentences << tr("Captures %n stone(s).", nullptr, stones);
+    }
+    if (move.mandarins > 0) {
+        sentences << tr("Captures %n mandarin(s).", nullptr, move.mandarins);
+    }
+    if (move.given > 0) {
+        sentences << tr("Gives the opponent %n stone(s).", nullptr, move.given);
     }
     if (move.tuzdyk) {
-        sentences << tr("Claims %1 as a tuzdyk.").arg(toQString(*move.tuzdyk));
+        sentences << tr("Claims %1 as a tuzdyk.").arg(toQString(*move.tuzdyk, rules));
+    }
+    if (move.takasia) {
+        sentences << tr("Puts %1 under takasia.").arg(toQString(*move.takasia, rules));
     }
     if (move.extraTurn) {
         sentences << tr("Extra turn.");
@@ -67,58 +117,115 @@ QStringList MoveWords::gains(const MoveSummary& move)
     return sentences;
 }
 
-QStringList MoveWords::surprises(const MoveSummary& move, const Players& players)
+QStringList MoveWords::surprises(const Recap& move, const Players& players)
 {
     QStringList sentences;
     if (move.grandSlam) {
         //: %1 is a player
         sentences << tr("Grand slam: %1 would have taken every stone, and so captures nothing.")
-                         .arg(PlayerWords::name(players, move.pit.side()));
+                         .arg(PlayerWords::name(players, move.move.side()));
     }
     if (move.passed) {
         sentences << tr("%1 has no stones and passes.").arg(PlayerWords::name(players, *move.passed));
     }
+    if (move.reseeded) {
+        sentences << tr("%1 has five empty fields, and seeds them from the store.")
+                         .arg(PlayerWords::name(players, *move.reseeded));
+    }
+    if (move.nextOpener) {
+        //: The two stores, and the player who opens the next round or set
+        sentences << ending(*move.ended, players)
+                  << tr("The round ends %1, and %2 opens the next.")
+                         .arg(PlayerWords::score(move.roundStores[0], move.roundStores[1]),
+                              PlayerWords::name(players, *move.nextOpener));
+    }
     return sentences;
 }
 
-QString MoveWords::duty(const Game& game, const Players& players)
+QString MoveWords::duty(const Contest& game, const Players& players)
 {
     const Side mover = game.position().toMove();
-    if (!game.rules().mustFeed || game.isOver() || game.position().stonesInRow(opponent(mover)) > 0) {
+    if (game.position().swapOpen && mover == Side::North) {
+        return tr("%1 may swap sides instead of sowing.").arg(PlayerWords::name(players, mover));
+    }
+    if (!game.rules().base.mustFeed || game.isOver() || game.position().stonesInRow(opponent(mover)) > 0) {
         return {};
     }
     return tr("%1 must feed %2, whose row is empty.")
         .arg(PlayerWords::name(players, mover), PlayerWords::name(players, opponent(mover)));
 }
 
-QString MoveWords::ending(const Event& ended, const Players& players)
+QString MoveWords::ending(const Step& ended, const Players& players)
 {
     const QString name = PlayerWords::name(players, ended.side);
     switch (ended.reason) {
-    case EndReason::RowEmpty:
+    case Finish::RowEmpty:
         return tr("%1 has no stones left to sow.").arg(name);
-    case EndReason::BoardEmpty:
+    case Finish::BoardEmpty:
         return tr("Every pit is empty.");
-    case EndReason::Majority:
+    case Finish::Majority:
         return tr("%1 has more than half of the stones.").arg(name);
-    case EndReason::CannotFeed:
+    case Finish::CannotFeed:
         return tr("%1 cannot feed the empty row.").arg(name);
-    case EndReason::Repetition:
+    case Finish::NoMove:
+        return tr("%1 has no legal move.").arg(name);
+    case Finish::FrontRowEmpty:
+        return tr("The front row of %1 is empty.").arg(name);
+    case Finish::BothEnds:
+        return tr("%1 has captured at both ends in one move.").arg(name);
+    case Finish::Forty:
+        return tr("%1 has 40 stones or more.").arg(name);
+    case Finish::FewStones:
+        return tr("Fewer than ten stones are left in play.");
+    case Finish::SquaresEmpty:
+        return tr("Both mandarin squares are empty.");
+    case Finish::CannotReseed:
+        return tr("%1 has no stones to seed the fields with.").arg(name);
+    case Finish::LastFour:
+        return tr("%1 takes the last four stones.").arg(name);
+    case Finish::Drawn:
+        return tr("The position has repeated.");
+    case Finish::Repetition:
         break;
     }
     return tr("The position has repeated, so each side takes its own row.");
 }
 
-QString MoveWords::callout(const Event& event)
+QString MoveWords::markCallout(Mark mark)
 {
-    using enum Event::Kind;
-    switch (event.kind) {
+    return mark == Mark::Tuzdyk ? tr("Tuzdyk") : mark == Mark::Takasia ? tr("Takasia") : QString();
+}
+
+QString MoveWords::callout(const Step& step)
+{
+    using enum Step::Kind;
+    switch (step.kind) {
     case Relayed:
         return tr("Relay");
     case Captured:
-        return tr("Captures %n", nullptr, event.stones);
-    case TuzdykClaimed:
-        return tr("Tuzdyk");
+    case Seized:
+        return tr("Captures %n", nullptr, step.stones);
+    case Claimed:
+        //: A pit has reached four stones, and is taken
+        return tr("Four");
+    case MandarinTaken:
+        return tr("Mandarin");
+    case Forfeited:
+        return tr("To the opponent");
+    case Placed:
+        return tr("Seeding");
+    case Taxed:
+        return tr("Two from the house");
+    case Safari:
+        return tr("Safari");
+    case Reversed:
+        return tr("Reverse");
+    case Swapped:
+        return tr("Swap");
+    case RoundBegan:
+        return tr("Next round");
+    case Marked:
+        return markCallout(step.mark);
     case GrandSlam:
         return tr("Grand slam: no capture");
     case ExtraTurn:
@@ -126,7 +233,7 @@ QString MoveWords::callout(const Event& event)
     case Passed:
         return tr("No stones: pass");
     case Swept:
-        return tr("%n leftover stone(s)", nullptr, event.stones);
+        return tr("%n leftover stone(s)", nullptr, step.stones);
     default:
         return {};
     }

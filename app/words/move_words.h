@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/game/game.h"
-#include "engine/game/move_summary.h"
+#include "engine/variants/contest.h"
+#include "engine/variants/recap.h"
 
 #include <QStringList>
 
@@ -13,22 +13,27 @@ class MoveWords {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
 
 public:
-    /// The move `game.line()[index]` as that game's players write it in a list: `C`, or in Toguz `76`.
-    [[nodiscard]] static QString notation(const Game& game, std::size_t index);
+    /// The move `game.line()[index]` as that game's players write it in a list: `C`, in Toguz `76`, in Bao
+    /// `A7L*`.
+    [[nodiscard]] static QString notation(const Contest& game, std::size_t index);
     /// What a move would do: "D: 5 stones, the last lands in c. Captures 7 stones."
-    [[nodiscard]] static QString preview(const MoveSummary& move);
+    [[nodiscard]] static QString preview(const Recap& move, const Variant& rules);
     /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."
-    [[nodiscard]] static QString played(const MoveSummary& move, const Players& players, const QString& pit);
+    [[nodiscard]] static QString played(const Recap& move, const Variant& rules, const Players& players,
+                                        const QString& pit);
     /// The rarer things that a move did, which a player might take for a fault unless told.
-    [[nodiscard]] static QStringList surprises(const MoveSummary& move, const Players& players);
-    /// The mover's duty to feed; empty when there is none.
-    [[nodiscard]] static QString duty(const Game& game, const Players& players);
-    [[nodiscard]] static QString ending(const Event& ended, const Players& players);
-    /// A word or two to show on the board as `event` happens; empty for plain sowing.
-    [[nodiscard]] static QString callout(const Event& event);
+    [[nodiscard]] static QStringList surprises(const Recap& move, const Players& players);
+    /// The mover's duty to feed, or a right that is easily missed; empty when there is none.
+    [[nodiscard]] static QString duty(const Contest& game, const Players& players);
+    [[nodiscard]] static QString ending(const Step& ended, const Players& players);
+    /// A word or two to show on the board as `step` happens; empty for plain sowing.
+    [[nodiscard]] static QString callout(const Step& step);
 
 private:
-    [[nodiscard]] static QStringList gains(const MoveSummary& move);
+    [[nodiscard]] static QStringList course(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QStringList gains(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QString lastStone(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QString markCallout(Mark mark);
 };
 
 } // namespace sowstone

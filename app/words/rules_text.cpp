@@ -1,11 +1,27 @@
 #include "app/words/rules_text.h"
 
 #include "app/support/language.h"
+#include "app/words/world_rules_text.h"
 #include <QStringList>
 
 namespace sowstone {
 
-std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
+std::vector<RulesText::Section> RulesText::sections(const Variant& rules)
+{
+    std::vector all = WorldRulesText::sections(rules);
+    if (!all.empty()) {
+        return all;
+    }
+    all = roundSections(rules.base);
+    addMatch(rules, all);
+    if (rules.game() == "ayo") {
+        all.push_back({tr("Another Ayo?"), tr("Several games are called Ayo. If you know it as the game where "
+                                              "you capture twos and threes, choose Oware.")});
+    }
+    return all;
+}
+
+std::vector<RulesText::Section> RulesText::roundSections(const Rules& rules)
 {
     std::vector all{board(rules), sowing(rules)};
     if (rules.relay) {
@@ -29,15 +45,32 @@ std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
                                          "reach it.")});
     }
     all.push_back(ending(rules));
-    if (rules.game == "ayo") {
-        all.push_back({tr("Another Ayo?"), tr("Several games are called Ayo. If you know it as the game where "
-                                              "you capture twos and threes, choose Oware.")});
-    }
-    if (rules.game == "congkak") {
-        all.push_back({tr("One round"), tr("This game is also called Sungka. Here it is one round, played in "
-                                           "turns: there is no simultaneous opening and no pit is burnt.")});
-    }
     return all;
+}
+
+void RulesText::addMatch(const Variant& rules, std::vector<Section>& sections)
+{
+    if (rules.pie) {
+        sections.push_back(
+            {tr("The pie rule"),
+             tr("When the first player's first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.")});
+    }
+    if (rules.rounds > 1 && rules.carry == Carry::Sets) {
+        sections.push_back(
+            {tr("Sets"),
+             tr("A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.",
+                nullptr, rules.rounds)});
+    } else if (rules.rounds > 1) {
+        sections.push_back(
+            {tr("Rounds and burnt pits"),
+             joinSentences(
+                 {tr("After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens."),
+                  WorldRulesText::lastRound(rules)})});
+    } else if (rules.game() == "congkak") {
+        sections.push_back(
+            {tr("One round"),
+             tr("This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.")});
+    }
 }
 
 RulesText::Section RulesText::board(const Rules& rules)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/example.h"
+#include "engine/learn/illustration.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -19,11 +19,14 @@ public:
         QString title;
         QString text;
         std::optional<Feature> feature{}; ///< what a picture beside it should show
+        std::optional<Skill> skill{};     ///< the same, beyond the first family
     };
 
-    [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
+    [[nodiscard]] static std::vector<Section> sections(const Variant& rules);
 
 private:
+    static std::vector<Section> roundSections(const Rules& rules);
+    static void addMatch(const Variant& rules, std::vector<Section>& sections);
     static Section board(const Rules& rules);
     static Section sowing(const Rules& rules);
     static Section relay(const Rules& rules);

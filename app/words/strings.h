@@ -3,8 +3,9 @@
 // The engine's notation as QString.
 
 #include "engine/game/outcome.h"
-#include "engine/rules/house_rules.h"
-#include "engine/rules/notation.h"
+#include "engine/variants/move_text.h"
+#include "engine/variants/options.h"
+#include "engine/variants/state_text.h"
 
 #include <QString>
 
@@ -15,17 +16,33 @@ namespace sowstone {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-[[nodiscard]] inline QString toQString(Cell pit)
+[[nodiscard]] inline QString toQString(Place pit, const Variant& rules)
 {
-    return QChar::fromLatin1(toLetter(pit));
+    return toQString(nameOf(pit, rules.shape()));
 }
 
-[[nodiscard]] inline QString toQString(const Rules& rules)
+[[nodiscard]] inline QString toQString(const Move& move, const Variant& rules)
+{
+    return toQString(toString(move, rules));
+}
+
+[[nodiscard]] inline QString toQString(std::span<const Move> moves, const Variant& rules)
+{
+    return toQString(toString(moves, rules));
+}
+
+/// The moves that lead to the present position.
+[[nodiscard]] inline QString movesOf(const Contest& game)
+{
+    return toQString(game.moves(), game.rules());
+}
+
+[[nodiscard]] inline QString toQString(const Variant& rules)
 {
     return toQString(toString(rules));
 }
 
-[[nodiscard]] inline QString toQString(const Position& position)
+[[nodiscard]] inline QString toQString(const State& position)
 {
     return toQString(toString(position));
 }

@@ -1,6 +1,5 @@
 #include "engine/coach/any_coach.h"
 
-
 #include <algorithm>
 
 namespace sowstone::any {
@@ -27,8 +26,7 @@ std::uint64_t nodesOf(Effort effort)
 } // namespace
 
 Analyst::Analyst(const Variant& rules, const std::filesystem::path& tablesFolder)
-    : m_engine(
-          std::make_unique<Engine>(EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
+    : m_engine(std::make_unique<Engine>(EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
 {
 }
 
@@ -49,10 +47,9 @@ MoveValue Analyst::bestMove(const Contest& game, Effort effort, const std::stop_
 }
 
 std::optional<Proof> Analyst::prove(const Contest& game, std::chrono::milliseconds time,
-                                       const std::stop_token& stop)
+                                    const std::stop_token& stop)
 {
-    const Limits limits{.proofTime = timeForSolver(game.rules(), time),
-                                .search = {.nodes = 0, .stop = stop}};
+    const Limits limits{.proofTime = timeForSolver(game.rules(), time), .search = {.nodes = 0, .stop = stop}};
     if (limits.proofTime && game.isOver()) {
         return Proof{.margin = game.position().margin(game.position().toMove())};
     }
@@ -62,9 +59,9 @@ std::optional<Proof> Analyst::prove(const Contest& game, std::chrono::millisecon
     }
     const MoveValue& best = answer.moves.front();
     return Proof{.margin = best.score / scorePerStone,
-                    .move = best.move,
-                    .nodes = answer.nodes,
-                    .fromBook = answer.fromBook};
+                 .move = best.move,
+                 .nodes = answer.nodes,
+                 .fromBook = answer.fromBook};
 }
 
 std::vector<MoveValue> Analyst::analyse(const Contest& game, const Limits& limits)

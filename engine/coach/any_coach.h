@@ -26,7 +26,8 @@ class Analyst {
 public:
     explicit Analyst(const Variant& rules, const std::filesystem::path& tablesFolder = {});
 
-    [[nodiscard]] std::vector<MoveValue> valueMoves(const Contest& game, Effort effort, const std::stop_token& stop = {});
+    [[nodiscard]] std::vector<MoveValue> valueMoves(const Contest& game, Effort effort,
+                                                    const std::stop_token& stop = {});
     [[nodiscard]] MoveValue bestMove(const Contest& game, Effort effort, const std::stop_token& stop = {});
     [[nodiscard]] std::optional<Proof> prove(const Contest& game, std::chrono::milliseconds time,
                                              const std::stop_token& stop = {});
@@ -46,7 +47,8 @@ private:
 void walkTree(const Contest& game, int depth, const MoveValuer& valuer,
               const std::function<void(const TreeNode&, int level, bool onBestLine)>& visit);
 
-[[nodiscard]] std::vector<Judgement> review(Analyst& analyst, const Contest& game, const ReviewOptions& options = {});
+[[nodiscard]] std::vector<Judgement> review(Analyst& analyst, const Contest& game,
+                                            const ReviewOptions& options = {});
 [[nodiscard]] std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::size_t count,
                                                  std::optional<Side> side = {});
 

@@ -45,7 +45,8 @@ std::vector<TreeNode> treeNodes(const Contest& game, std::span<const MoveValue> 
                          .best = nodes.empty()});
         next.undo();
     }
-    std::ranges::sort(nodes, {}, [&order](const TreeNode& node) { return std::ranges::find(order, node.value.move); });
+    std::ranges::sort(nodes, {},
+                      [&order](const TreeNode& node) { return std::ranges::find(order, node.value.move); });
     return nodes;
 }
 

@@ -30,7 +30,8 @@ public:
         }
         proveBackwards();
         const auto unproven = std::ranges::count(m_judgements, false, &Judgement::proven);
-        const std::uint64_t nodes = affordable(std::min(nodesForAllEstimates / (unproven + 1), mostNodesForEstimate));
+        const std::uint64_t nodes =
+            affordable(std::min(nodesForAllEstimates / (unproven + 1), mostNodesForEstimate));
         for (std::size_t index = 0; index < m_moves && !stopped(); ++index) {
             if (m_judgements[index].proven || nodes <= affordable(Effort::glance().searchNodes)) {
                 ++m_stepsDone;

@@ -16,10 +16,7 @@ Events withoutEnding(Events events)
 
 Game::Game(const Rules& rules) : Game(rules, rules.start()) {}
 
-Game::Game(const Rules& rules, const Position& start)
-    : History(start, settled(rules, start)), m_rules(rules)
-{
-}
+Game::Game(const Rules& rules, const Position& start) : History(start, settled(rules, start)), m_rules(rules) {}
 
 tl::expected<void, Refusal> Game::play(Cell pit)
 {

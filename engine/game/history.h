@@ -26,7 +26,10 @@ public:
     /// The position after the first `ply` moves of `line()`.
     [[nodiscard]] const Board& positionAt(std::size_t ply) const { return m_positions.at(ply); }
     /// The positions up to and with that one.
-    [[nodiscard]] std::span<const Board> through(std::size_t ply) const { return std::span(m_positions).first(ply + 1); }
+    [[nodiscard]] std::span<const Board> through(std::size_t ply) const
+    {
+        return std::span(m_positions).first(ply + 1);
+    }
 
     [[nodiscard]] bool canUndo() const { return m_ply > 0; }
     [[nodiscard]] bool canRedo() const { return m_ply < m_line.size(); }

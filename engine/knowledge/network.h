@@ -89,7 +89,10 @@ struct Network {
     }
 
     /// The stones that `OwnStone` or `OpponentStone` counts.
-    [[nodiscard]] static int stonesOf(const Position& position, Side side) { return position.stonesInRow(side); }
+    [[nodiscard]] static int stonesOf(const Position& position, Side side)
+    {
+        return position.stonesInRow(side);
+    }
     [[nodiscard]] static int stonesOf(const State& state, Side side)
     {
         return state.shape.hasFourRows() ? state.tally(side) : state.stonesInRow(side);

@@ -36,7 +36,8 @@ State scattered(const Variant& rules, Skill skill, detail::Random& random)
     // North's side is often nearly bare, or an ending would hardly ever turn up.
     const bool bareNorth = skill == Skill::Feed || random.below(3) == 0;
     for (const Place place : state.shape.places()) {
-        const bool bare = bareNorth && place.side() == Side::North && (skill == Skill::Feed || random.below(4) != 0);
+        const bool bare =
+            bareNorth && place.side() == Side::North && (skill == Skill::Feed || random.below(4) != 0);
         const bool empty = place.isStore() || bare || random.below(emptyOneIn) == 0;
         state.set(place, empty ? 0 : 1 + random.below(state.shape.hasFourRows() ? 3 : 4));
     }
@@ -68,7 +69,8 @@ int distractionOf(Skill skill, const Recap& move, const State& before)
                           static_cast<int>(move.takasia.has_value()) + static_cast<int>(move.mandarins > 0) +
                           (move.ended && !endsGame(skill) ? 5 : 0);
     // A few stones are easy to follow, and a capture of several makes its point.
-    return (100 * surprises) + (10 * (std::abs(move.lifted - 3) + std::abs(move.captured - 4))) + (before.stonesInPlay() / 4);
+    return (100 * surprises) + (10 * (std::abs(move.lifted - 3) + std::abs(move.captured - 4))) +
+           (before.stonesInPlay() / 4);
 }
 
 } // namespace
@@ -85,7 +87,8 @@ std::optional<Illustration> illustrate(const Variant& rules, Skill skill)
             continue;
         }
         std::vector<Move> right = legalMoves(rules, position);
-        const std::size_t wrong = std::erase_if(right, [&](const Move& move) { return !shows(skill, rules, position, move); });
+        const std::size_t wrong =
+            std::erase_if(right, [&](const Move& move) { return !shows(skill, rules, position, move); });
         for (const Move& move : right) {
             const int distraction = distractionOf(skill, recapOf(rules, position, move), position) +
                                     (wrong < right.size() + 1 ? noWrongMove : 0);

@@ -58,8 +58,7 @@ std::string toString(const Puzzle& puzzle)
     std::ranges::replace(answers, ' ', ',');
     return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules),
                        gradeNames.at(static_cast<std::size_t>(puzzle.grade)), toString(puzzle.position),
-                       nameOf(puzzle.goal), puzzle.target, puzzle.turns,
-                       answers.empty() ? "-" : answers);
+                       nameOf(puzzle.goal), puzzle.target, puzzle.turns, answers.empty() ? "-" : answers);
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view line)

@@ -34,7 +34,8 @@ bool showsWorldSkill(Skill skill, const State& before, const Recap& move)
     case TakeBothEnds:
         return move.ended && move.ended->reason == Finish::BothEnds;
     default:
-        return before.shape.hasFourRows() ? move.captures > 0 : move.capturedPits.size() > move.fours && move.captured > 0;
+        return before.shape.hasFourRows() ? move.captures > 0
+                                          : move.capturedPits.size() > move.fours && move.captured > 0;
     }
 }
 

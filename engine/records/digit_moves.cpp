@@ -1,7 +1,7 @@
 #include "engine/records/digit_moves.h"
 
-#include "engine/variants/recap.h"
 #include "engine/records/characters.h"
+#include "engine/variants/recap.h"
 
 #include <fmt/format.h>
 

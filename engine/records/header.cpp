@@ -57,7 +57,8 @@ int movesThatFit(Contest game, Lexer moves)
 {
     constexpr std::size_t enough = 12;
     constexpr int mostTokens = 100;
-    for (int seen = 0; seen < mostTokens && game.ply() < enough && !moves.at(Kind::Tag); ++seen, moves.advance()) {
+    for (int seen = 0; seen < mostTokens && game.ply() < enough && !moves.at(Kind::Tag);
+         ++seen, moves.advance()) {
         const auto said = landingMoveOf(moves.token(), game);
         if (said && (!checked(game.rules(), game.position(), said->pit) || !said->landsAsSaid(game))) {
             break;
@@ -74,7 +75,8 @@ tl::expected<Contest, RecordError> gameOfNotation(const Lexer& moves, const Toke
     std::optional<Contest> fitsPosition;
     std::optional<Contest> fitsMoves;
     int mostFitting = 0;
-    for (const Variant& rules : {assumed, *findVariant("toguz"), *findVariant("oware"), *findVariant("bestemshe")}) {
+    for (const Variant& rules :
+         {assumed, *findVariant("toguz"), *findVariant("oware"), *findVariant("bestemshe")}) {
         const auto game = startOf(rules, fen);
         if (!game || !landsInPits(rules)) {
             continue;

@@ -82,7 +82,8 @@ void skipProse(Lexer& lexer)
 
 bool atFirstNumber(const Lexer& lexer)
 {
-    return lexer.token().isNumberOne() || (lexer.at(Digits) && lexer.token().text == "1" && lexer.next().token().isMove());
+    return lexer.token().isNumberOne() ||
+           (lexer.at(Digits) && lexer.token().text == "1" && lexer.next().token().isMove());
 }
 
 bool atTitle(Lexer lexer)

@@ -81,7 +81,8 @@ tl::expected<State, StateError> readFen(std::string_view text, const Variant& ru
     if (fields.size() != north.size()) {
         // Their sum may be right, so it is the row at fault that is named.
         const std::string_view row = std::ssize(north) == rules.base.pits ? rows[1] : rows[0];
-        return tl::unexpected<StateError>(PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
+        return tl::unexpected<StateError>(
+            PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
     }
     fields.insert(fields.end(), north.rbegin(), north.rend());
     constexpr std::size_t storesAndSide = 3;

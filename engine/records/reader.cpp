@@ -181,7 +181,8 @@ private:
             return *pitFromLetter(token().text.front());
         }
         const auto written = parseMoves(m_lexer.at(Written) ? token().text : "", m_record.game.rules());
-        return written && written->size() == 1 ? std::optional(written->front().in(m_record.game.position())) : std::nullopt;
+        return written && written->size() == 1 ? std::optional(written->front().in(m_record.game.position()))
+                                               : std::nullopt;
     }
 
     void playMove()
@@ -299,7 +300,8 @@ private:
 } // namespace
 } // namespace ogn
 
-std::optional<any::RecordReading> any::readRecord(std::string_view text, RecordPlace from, const Variant& assumed)
+std::optional<any::RecordReading> any::readRecord(std::string_view text, RecordPlace from,
+                                                  const Variant& assumed)
 {
     for (ogn::Lexer lexer(text, std::min(from.offset, text.size()), from.line);
          !lexer.at(ogn::Token::Kind::End);) {

@@ -91,7 +91,8 @@ std::string resultText(const Outcome& outcome)
 {
     // A debt cannot be written, and a lead that only draws would be read as a win.
     const auto& score = outcome.score;
-    if (score && std::min(score->south, score->north) >= 0 && (outcome.winner || score->south == score->north)) {
+    if (score && std::min(score->south, score->north) >= 0 &&
+        (outcome.winner || score->south == score->north)) {
         return fmt::format("{}-{}", outcome.score->south, outcome.score->north);
     }
     if (!outcome.winner) {

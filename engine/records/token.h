@@ -47,7 +47,10 @@ struct Token {
     {
         return kind == Kind::Letter || kind == Kind::Digits || kind == Kind::Squares || kind == Kind::Written;
     }
-    [[nodiscard]] bool isNumberOne() const { return kind == Kind::MoveNumber && (text == "1." || text == "1:"); }
+    [[nodiscard]] bool isNumberOne() const
+    {
+        return kind == Kind::MoveNumber && (text == "1." || text == "1:");
+    }
 };
 
 } // namespace sowstone::ogn

@@ -139,7 +139,7 @@ bool movesGoOn(std::string_view text, Script script)
 {
     std::string_view rest = text.substr(0, text.find_first_of(";{([\r\n"));
     rest.remove_prefix(endOfSpaces(rest));
-    if (rest.empty() || resultLength(rest) != 0) {
+    if (rest.empty() || resultLength(rest) != 0 || colonNumberLength(rest, script) != 0) {
         return true;
     }
     // "a bad idea" is all letters of pits, so without a number each move must stand alone.

@@ -8,8 +8,8 @@
 
 namespace sowstone::detail {
 
-inline tl::unexpected<RulesError> refuse(RulesError::Kind kind, std::string_view game, std::string_view option = {},
-                                         std::string_view value = {})
+inline tl::unexpected<RulesError> refuse(RulesError::Kind kind, std::string_view game,
+                                         std::string_view option = {}, std::string_view value = {})
 {
     return tl::unexpected(RulesError{
         .kind = kind, .game = std::string(game), .option = std::string(option), .value = std::string(value)});
@@ -17,7 +17,8 @@ inline tl::unexpected<RulesError> refuse(RulesError::Kind kind, std::string_view
 
 /// Reads `game[:option=value,...]`, with `find` to look the game up.
 template<class AnyRules>
-tl::expected<AnyRules, RulesError> readRulesString(std::string_view text, const AnyRules* (*find)(std::string_view))
+tl::expected<AnyRules, RulesError> readRulesString(std::string_view text,
+                                                   const AnyRules* (*find)(std::string_view))
 {
     const std::size_t colon = text.find(':');
     const std::string_view key = trimmed(text.substr(0, colon));

@@ -36,8 +36,10 @@ public:
     using Move = Tree::Move;
 
     /// `path` is the game so far, and ends in the position to be searched.
-    AlphaBeta(const Tree& tree, std::span<const Board> path, Horizon horizon, SearchTable& table, WalkLimits limits)
-        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)), m_path(path.begin(), path.end())
+    AlphaBeta(const Tree& tree, std::span<const Board> path, Horizon horizon, SearchTable& table,
+              WalkLimits limits)
+        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)),
+          m_path(path.begin(), path.end())
     {
     }
 
@@ -58,9 +60,6 @@ private:
     static constexpr std::uint64_t nodesBetweenChecks = 512;
     /// An extra turn is tried before any move that does not look this much better.
     static constexpr int extraTurnPromise = scorePerStone;
-    /// The selective search follows a move one move less far for each such step by which it looks worse than
-    /// the best so far. In matches at equal work, half of this played worse, and so did twice as much.
-    static constexpr int shortfallPerReduction = 110;
 
     /// A position whose moves are being tried.
     struct Node {
@@ -83,7 +82,10 @@ private:
     [[nodiscard]] int depthOf(const Node& node, const Board& child) const;
 
     /// Whether an earlier position could come back, so that the value of this one depends on the way to it.
-    [[nodiscard]] bool dependsOnPath(const Board& position) const { return m_tree.mayRecur(m_path.back(), position); }
+    [[nodiscard]] bool dependsOnPath(const Board& position) const
+    {
+        return m_tree.mayRecur(m_path.back(), position);
+    }
     [[nodiscard]] std::optional<Value> recall(const SearchTable::Entry& entry, const Node& node) const;
     void remember(std::uint64_t key, const Node& node, Window window);
     void countNode();
@@ -193,7 +195,8 @@ void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, const Branches& moves)
         const Board child = m_tree.after(node.position, branch);
         const int guess = m_tree.guess(child);
         const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
-        *last++ = {.position = child, .promise = promise + m_tree.precedenceOf(branch), .move = m_tree.moveOf(branch)};
+        *last++ = {
+            .position = child, .promise = promise + m_tree.precedenceOf(branch), .move = m_tree.moveOf(branch)};
     }
     for (; last != children.data(); --last) {
         Child& next = *std::ranges::max_element(children.data(), last, {}, &Child::promise);
@@ -210,7 +213,7 @@ int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
     if (m_horizon == Horizon::Even || node.tried == 0) {
         return 0;
     }
-    return std::clamp((node.window.alpha - promise) / shortfallPerReduction, 0, node.depth - 1);
+    return std::clamp((node.window.alpha - promise) / m_tree.shortfallPerReduction(), 0, node.depth - 1);
 }
 
 /// The selective search sees a turn through to its end, except with relays, where turns are too many.

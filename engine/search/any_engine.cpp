@@ -21,14 +21,17 @@ bool roundDecidesGame(const Contest& game)
 void rank(std::vector<MoveValue>& values, int tolerance)
 {
     std::ranges::stable_sort(values, std::greater(), &MoveValue::score);
-    std::erase_if(values, [least = values.front().score - tolerance](const MoveValue& one) { return one.score < least; });
+    std::erase_if(
+        values, [least = values.front().score - tolerance](const MoveValue& one) { return one.score < least; });
     values.resize(tolerance == 0 ? 1 : values.size());
 }
 
 /// For each of so many positions, one move further on.
 Limits shareOf(Limits limits, int positions)
 {
-    const auto divide = [positions](std::uint64_t nodes) { return (nodes / positions) + (nodes % positions != 0 ? 1 : 0); };
+    const auto divide = [positions](std::uint64_t nodes) {
+        return (nodes / positions) + (nodes % positions != 0 ? 1 : 0);
+    };
     limits.nodesBeforeProof = divide(limits.nodesBeforeProof);
     limits.search.nodes = divide(limits.search.nodes);
     for (auto* time : {&limits.proofTime, &limits.search.time}) {
@@ -53,7 +56,8 @@ Searcher::~Searcher() = default;
 SearchResult Searcher::search(const Contest& game, const SearchOptions& options)
 {
     if (game.rules().isOfFirstFamily()) {
-        const detail::PositionTree tree(game.rules().base, m_network != nullptr ? Evaluation(*m_network) : Evaluation());
+        const detail::PositionTree tree(game.rules().base,
+                                        m_network != nullptr ? Evaluation(*m_network) : Evaluation());
         return converted(detail::searchTree(tree, game.round(), m_horizon, *m_table, converted(options)));
     }
     return detail::searchTree(detail::StateTree(game.rules(), m_network), game, m_horizon, *m_table, options);
@@ -82,7 +86,8 @@ Engine::Engine(EngineOptions options) : m_options(std::move(options))
 {
     const auto& [variant, tablesFolder, threads, searchBytes, countsStores] = m_options;
     if (variant.isOfFirstFamily()) {
-        m_firstFamily.emplace(detail::EngineOptions{variant.base, tablesFolder, threads, searchBytes, countsStores});
+        m_firstFamily.emplace(
+            detail::EngineOptions{variant.base, tablesFolder, threads, searchBytes, countsStores});
     } else {
         m_searcher.emplace(countsStores ? nullptr : detail::Network::fittedTo(variant),
                            countsStores ? Horizon::Even : Horizon::Selective, searchBytes);
@@ -95,7 +100,8 @@ Answer Engine::go(const Contest& game, const Limits& limits)
         return {};
     }
     const State& state = game.position();
-    Answer answer = state.swapOpen && state.mover == Side::South ? goBeforeSwap(game, limits) : goInRound(game, limits);
+    Answer answer =
+        state.swapOpen && state.mover == Side::South ? goBeforeSwap(game, limits) : goInRound(game, limits);
     if (state.swapOpen && state.mover == Side::North && !answer.moves.empty()) {
         // A swap leaves the opponent to play this very position.
         answer.moves.push_back({Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}});
@@ -111,8 +117,8 @@ Answer Engine::go(const Contest& game, const Limits& limits)
 Answer Engine::goInRound(const Contest& game, const Limits& limits)
 {
     if (m_firstFamily) {
-        const detail::Answer answer =
-            m_firstFamily->go(game.round(), {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)});
+        const detail::Answer answer = m_firstFamily->go(
+            game.round(), {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)});
         return {converted(answer), answer.fromBook};
     }
     SearchOptions options = limits.search;

@@ -35,9 +35,9 @@ Thought playAtLevel(const Contest& game, const detail::Level& level, int threads
 {
     const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = level.tolerance};
     Engine engine({.rules = game.rules(),
-                           .threads = threads,
-                           .searchBytes = tableBytesFor(search),
-                           .countsStores = !level.judgesPosition});
+                   .threads = threads,
+                   .searchBytes = tableBytesFor(search),
+                   .countsStores = !level.judgesPosition});
     return pickNearBest(engine, game, {.search = search}, options);
 }
 
@@ -47,8 +47,6 @@ detail::Level levelOf(const Cpu& cpu)
 }
 
 } // namespace
-
-
 
 Thought Thinker::think(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
 {
@@ -95,8 +93,7 @@ Thought Thinker::atFullStrength(const Contest& game, std::optional<std::chrono::
     if (!m_engine || m_engine->options() != wanted) {
         m_engine = std::make_unique<Engine>(wanted);
     }
-    return pickNearBest(*m_engine, game, fullStrength(game, time, options.timeLimit),
-                                options);
+    return pickNearBest(*m_engine, game, fullStrength(game, time, options.timeLimit), options);
 }
 
 } // namespace sowstone::any

@@ -16,11 +16,13 @@ using ThinkOptions = BasicThinkOptions<Move>;
 class Thinker {
 public:
     [[nodiscard]] Thought think(const Contest& game, const Cpu& cpu, const ThinkOptions& options = {});
-    [[nodiscard]] Thought thinkFor(const Contest& game, std::chrono::milliseconds time, const ThinkOptions& options = {});
+    [[nodiscard]] Thought thinkFor(const Contest& game, std::chrono::milliseconds time,
+                                   const ThinkOptions& options = {});
     [[nodiscard]] int judge(const Contest& game, const Cpu& cpu, const ThinkOptions& options = {});
 
 private:
-    Thought atFullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time, const ThinkOptions& options);
+    Thought atFullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time,
+                           const ThinkOptions& options);
 
     std::mutex m_turn;
     std::unique_ptr<Engine> m_engine; // the top level's

@@ -29,8 +29,8 @@ BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& 
             BasicMoveValue<Move> valued{
                 .move = move, .score = value.score, .proven = value.proven, .line = tree.continuation()};
             valued.line.insert(valued.line.begin(), move);
-            const auto place =
-                std::ranges::upper_bound(result.moves, value.score, std::greater(), &BasicMoveValue<Move>::score);
+            const auto place = std::ranges::upper_bound(result.moves, value.score, std::greater(),
+                                                        &BasicMoveValue<Move>::score);
             result.moves.insert(place, std::move(valued));
             floor = std::max(floor, tolerance > 0 ? value.score - tolerance - 1 : value.score);
         }
@@ -42,7 +42,8 @@ BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& 
 }
 
 template<GameTree Tree, class Move>
-BasicSearchResult<Move> deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves, const BasicSearchOptions<Move>& options)
+BasicSearchResult<Move> deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves,
+                               const BasicSearchOptions<Move>& options)
 {
     const int tolerance = std::clamp(options.tolerance, 0, SearchOptions::everyMove);
     const int lastDepth = std::clamp(options.depth, 1, SearchOptions::maxDepth);

@@ -55,7 +55,8 @@ std::vector<MoveValue> ranked(std::span<const Solution> solutions, std::span<con
 
 Limits fullSearch(std::size_t moves, std::optional<milliseconds> time, std::optional<milliseconds> most)
 {
-    Limits limits{.search = {.time = std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
+    Limits limits{
+        .search = {.time = std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
     if (moves == 1) {
         limits.search.nodes = glanceNodes;
     }

@@ -65,10 +65,13 @@ public:
     }
     [[nodiscard]] std::optional<int> repetition(const Position& position, std::span<const Position> line) const
     {
-        return repeats(m_rules, position, line) ? std::optional(secured(endedByRepetition(position))) : std::nullopt;
+        return repeats(m_rules, position, line) ? std::optional(secured(endedByRepetition(position)))
+                                                : std::nullopt;
     }
 
     [[nodiscard]] bool hasShortTurns() const { return !m_rules.relay; }
+    /// In matches at equal work, half of this played worse, and so did twice as much.
+    [[nodiscard]] static int shortfallPerReduction() { return 110; }
     /// The pit nearest the store disturbs the others least.
     [[nodiscard]] static int precedenceOf(Cell pit) { return pit.index(); }
 

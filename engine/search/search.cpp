@@ -31,7 +31,8 @@ void Searcher::claimMemory()
 
 SearchResult Searcher::search(const Game& game, const SearchOptions& options)
 {
-    return detail::searchTree(detail::PositionTree(game.rules(), m_evaluation), game, m_horizon, *m_table, options);
+    return detail::searchTree(detail::PositionTree(game.rules(), m_evaluation), game, m_horizon, *m_table,
+                              options);
 }
 
 } // namespace sowstone

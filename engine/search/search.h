@@ -21,8 +21,8 @@ class SearchTable;
 template<class AnyMove>
 struct BasicMoveValue {
     AnyMove move;
-    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
-    bool proven = false;      ///< `score` is the exact value of this move
+    int score = 0;               ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;         ///< `score` is the exact value of this move
     std::vector<AnyMove> line{}; ///< the expected moves, from `move` on
 };
 using MoveValue = BasicMoveValue<Cell>;
@@ -54,7 +54,8 @@ struct BasicSearchOptions {
     int tolerance = 0;      ///< moves this close to the best get values too; 0 asks for one best move only
     std::uint64_t seed = 0; ///< chooses among equal moves
     int threads = 1;
-    std::function<void(const BasicSearchResult<AnyMove>&)> onProgress{}; ///< after each iteration, on the calling thread
+    std::function<void(const BasicSearchResult<AnyMove>&)>
+        onProgress{}; ///< after each iteration, on the calling thread
 };
 using SearchOptions = BasicSearchOptions<Cell>;
 

@@ -20,7 +20,8 @@ int finalMargin(const State& finished, Side side)
     if (finished.result == GameResult::Draw) {
         return 0;
     }
-    return ((finished.result == GameResult::SouthWon) == (side == Side::South) ? 1 : -1) * finished.totalStones();
+    return ((finished.result == GameResult::SouthWon) == (side == Side::South) ? 1 : -1) *
+           finished.totalStones();
 }
 
 State StateTree::after(const State& /*state*/, const Branch& branch) const
@@ -42,12 +43,14 @@ State StateTree::play(const State& state, const Move& move) const
 std::uint8_t StateTree::tagOf(const Move& move)
 {
     const bool chooses = move.safari || move.reversals.last() > 0;
-    return static_cast<std::uint8_t>((4 * move.pit.id()) + (move.way == Way::Right ? 2 : 0) + (chooses ? 1 : 0));
+    return static_cast<std::uint8_t>((4 * move.pit.id()) + (move.way == Way::Right ? 2 : 0) +
+                                     (chooses ? 1 : 0));
 }
 
 std::optional<Branch> StateTree::take(Branches& branches, std::uint8_t tag)
 {
-    const auto found = std::ranges::find(branches, tag, [](const Branch& branch) { return tagOf(branch.move); });
+    const auto found =
+        std::ranges::find(branches, tag, [](const Branch& branch) { return tagOf(branch.move); });
     if (found == branches.end()) {
         return std::nullopt;
     }
@@ -87,6 +90,11 @@ int StateTree::guess(const State& state) const
     const int most = scorePerStone * (total - 1);
     const bool predicts = m_network != nullptr && total <= Network::mostStonesOnFourRows;
     return std::clamp(counted + (predicts ? m_network->predict(state) : 0), -most, most);
+}
+
+int StateTree::shortfallPerReduction() const
+{
+    return 110;
 }
 
 std::optional<int> StateTree::repetition(const State& state, std::span<const State> line) const

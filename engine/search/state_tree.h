@@ -40,10 +40,14 @@ public:
     [[nodiscard]] static int reach(const State& state);
     [[nodiscard]] int guess(const State& state) const;
 
-    [[nodiscard]] static bool mayRecur(const State& parent, const State& state) { return Family::mayRecur(parent, state); }
+    [[nodiscard]] static bool mayRecur(const State& parent, const State& state)
+    {
+        return Family::mayRecur(parent, state);
+    }
     [[nodiscard]] std::optional<int> repetition(const State& state, std::span<const State> line) const;
 
     [[nodiscard]] static bool hasShortTurns() { return false; }
+    [[nodiscard]] int shortfallPerReduction() const;
     [[nodiscard]] static int precedenceOf(const Branch& /*branch*/) { return 0; }
 
 private:

@@ -23,9 +23,9 @@ class Thinker;
 template<class AnyMove>
 struct BasicThought {
     std::optional<AnyMove> move; ///< empty only when the game is over
-    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
-    bool proven = false;      ///< `move` is a best move and `score` is its exact value
-    int depth = 0;            ///< 0 for a move from the solver or its book, or a random one
+    int score = 0;               ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;         ///< `move` is a best move and `score` is its exact value
+    int depth = 0;               ///< 0 for a move from the solver or its book, or a random one
     std::uint64_t nodes = 0;
     std::vector<AnyMove> line; ///< the expected moves, from `move` on
 };

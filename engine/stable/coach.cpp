@@ -11,7 +11,8 @@ using detail::converted;
 template<class From>
 BasicJudgement<detail::OtherMove<From>> otherJudgement(const BasicJudgement<From>& judged)
 {
-    return {converted(judged.played), converted(judged.best), judged.bestScore, judged.playedScore, judged.proven};
+    return {converted(judged.played), converted(judged.best), judged.bestScore, judged.playedScore,
+            judged.proven};
 }
 
 TreeNode plainNode(const any::TreeNode& node)
@@ -32,7 +33,8 @@ auto eachAs(const Items& items, Convert convert)
 Effort Effort::persistence(const Rules& rules)
 {
     // Only the games with endgame tables have a solver that a longer wait would reward.
-    return {.searchNodes = 4 * study().searchNodes, .proofTime = std::chrono::seconds(hasEndgames(rules) ? 30 : 0)};
+    return {.searchNodes = 4 * study().searchNodes,
+            .proofTime = std::chrono::seconds(hasEndgames(rules) ? 30 : 0)};
 }
 
 Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
@@ -54,7 +56,8 @@ MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_tok
     return converted(m_analyst->bestMove(game, effort, stop));
 }
 
-std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time, const std::stop_token& stop)
+std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time,
+                                       const std::stop_token& stop)
 {
     const auto proof = m_analyst->prove(game, time, stop);
     if (!proof) {
@@ -79,15 +82,19 @@ std::vector<TreeNode> treeNodes(const Game& game, std::span<const MoveValue> val
 
 MoveValuer lookAheadValuer()
 {
-    return [](const Game& game, int levelsLeft) { return allConverted(any::lookAheadValuer()(game, levelsLeft)); };
+    return
+        [](const Game& game, int levelsLeft) { return allConverted(any::lookAheadValuer()(game, levelsLeft)); };
 }
 
 void walkTree(const Game& game, int depth, const MoveValuer& valuer,
               const std::function<void(const TreeNode&, int, bool)>& visit)
 {
     any::walkTree(
-        game, depth, [&](const Contest& at, int levelsLeft) { return allConverted(valuer(at.round(), levelsLeft)); },
-        [&](const any::TreeNode& node, int level, bool onBestLine) { visit(plainNode(node), level, onBestLine); });
+        game, depth,
+        [&](const Contest& at, int levelsLeft) { return allConverted(valuer(at.round(), levelsLeft)); },
+        [&](const any::TreeNode& node, int level, bool onBestLine) {
+            visit(plainNode(node), level, onBestLine);
+        });
 }
 
 std::vector<Judgement> review(Analyst& analyst, const Game& game, const ReviewOptions& options)
@@ -101,7 +108,8 @@ std::vector<Judgement> review(Analyst& analyst, const Game& game, const ReviewOp
     return eachAs(any::review(analyst.general(), game, general), otherJudgement<Move>);
 }
 
-std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::size_t count, std::optional<Side> side)
+std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::size_t count,
+                                   std::optional<Side> side)
 {
     return any::costliest(eachAs(judgements, otherJudgement<Cell>), count, side);
 }

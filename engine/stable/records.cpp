@@ -18,8 +18,9 @@ RecordError plainError(const any::RecordError& error)
         plain.cause = static_cast<Refusal>(std::min(*obstacle, Obstacle::GrandSlam));
     } else if (const auto* state = std::get_if<StateError>(&error.cause)) {
         const auto* fault = std::get_if<StateFault>(state);
-        plain.cause = fault != nullptr ? PositionError{.kind = PositionError::Kind::BadCount, .text = fault->text}
-                                       : std::get<PositionError>(*state);
+        plain.cause = fault != nullptr
+                          ? PositionError{.kind = PositionError::Kind::BadCount, .text = fault->text}
+                          : std::get<PositionError>(*state);
     } else {
         plain.cause = std::get<RecordError::Kind>(error.cause);
     }
@@ -90,7 +91,8 @@ std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from,
         return reading;
     }
     reading.next.rules = general->next.rules ? std::optional(variant.base) : std::nullopt;
-    reading.record = Record{record.game.round(), std::move(record.tags), std::move(record.notes), record.game.position().position()};
+    reading.record = Record{record.game.round(), std::move(record.tags), std::move(record.notes),
+                            record.game.position().position()};
     return reading;
 }
 

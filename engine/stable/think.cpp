@@ -7,12 +7,14 @@ namespace {
 Thought plainThought(const any::Thought& thought)
 {
     const auto move = thought.move ? std::optional(detail::converted(*thought.move)) : std::nullopt;
-    return {move, thought.score, thought.proven, thought.depth, thought.nodes, detail::allConverted(thought.line)};
+    return {move,          thought.score, thought.proven,
+            thought.depth, thought.nodes, detail::allConverted(thought.line)};
 }
 
 any::ThinkOptions generalOptions(const ThinkOptions& options)
 {
-    any::ThinkOptions general{options.seed, options.threads, options.timeLimit, options.tablesFolder, options.stop, {}};
+    any::ThinkOptions general{options.seed,         options.threads, options.timeLimit,
+                              options.tablesFolder, options.stop,    {}};
     if (options.onProgress) {
         general.onProgress = [&options](const any::Thought& soFar) { options.onProgress(plainThought(soFar)); };
     }

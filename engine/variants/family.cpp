@@ -64,7 +64,8 @@ std::vector<Branch> Family::branches(const Variant& variant, const State& state,
     return found;
 }
 
-void Family::addBranches(const Variant& variant, const State& state, Move move, std::vector<Branch>& found) const
+void Family::addBranches(const Variant& variant, const State& state, Move move,
+                         std::vector<Branch>& found) const
 {
     move.mover = state.mover;
     if (forbids(variant, state, move)) {

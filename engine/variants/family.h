@@ -13,8 +13,8 @@ struct Branch {
     State sown;
 };
 
-/// The rules of one round of a game. A game says what it forbids, how it sows and when it ends; its legal moves,
-/// their previews and the reasons for refusing others all follow from those three. It keeps no state.
+/// The rules of one round of a game. A game says what it forbids, how it sows and when it ends; its legal
+/// moves, their previews and the reasons for refusing others all follow from those three. It keeps no state.
 class Family {
 public:
     virtual ~Family() = default;
@@ -44,9 +44,13 @@ public:
     [[nodiscard]] std::optional<Obstacle> obstacleBeforeSowing(const Variant& variant, const State& state,
                                                                const Move& move) const;
     /// Every legal sowing, in the order of the pits; or only the first `most`.
-    [[nodiscard]] std::vector<Branch> branches(const Variant& variant, const State& state,
-                                               std::size_t most = std::numeric_limits<std::size_t>::max()) const;
-    [[nodiscard]] bool canMove(const Sower& sower) const { return !branches(sower.variant, sower.state, 1).empty(); }
+    [[nodiscard]] std::vector<Branch>
+    branches(const Variant& variant, const State& state,
+             std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+    [[nodiscard]] bool canMove(const Sower& sower) const
+    {
+        return !branches(sower.variant, sower.state, 1).empty();
+    }
 
 private:
     void addBranches(const Variant& variant, const State& state, Move move, std::vector<Branch>& found) const;

@@ -11,7 +11,7 @@ void FourRows::settle(Sower& sower) const
 
 void FourRows::endByRepetition(Sower& sower) const
 {
-    sower.end(Finish::Repetition, Side::South);
+    sower.end(Finish::Drawn, Side::South);
     sower.decide(GameResult::Draw);
 }
 

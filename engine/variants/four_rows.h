@@ -22,7 +22,10 @@ protected:
         turn &= ringLength - 1;
         return turn < columns ? Place::pit(side, turn) : Place::backPit(side, ringLength - 1 - turn);
     }
-    [[nodiscard]] static int turnOf(Place pit) { return pit.isBack() ? ringLength - 1 - pit.index() : pit.index(); }
+    [[nodiscard]] static int turnOf(Place pit)
+    {
+        return pit.isBack() ? ringLength - 1 - pit.index() : pit.index();
+    }
 
     /// Sows a handful from the pit after `turn`, `step` at a time. Returns the pit of the last stone.
     static Place sowRound(Sower& sower, int turn, int step, int hand)

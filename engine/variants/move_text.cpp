@@ -39,7 +39,8 @@ bool takeReversals(std::string_view& word, Move& move)
 {
     while (takeOneOf(word, "rR")) {
         const int sowing = takeNumber(word).value_or(0);
-        if (sowing <= move.reversals.last() || sowing > longestMove || move.reversals.size() == Reversals::most) {
+        if (sowing <= move.reversals.last() || sowing > longestMove ||
+            move.reversals.size() == Reversals::most) {
             return false;
         }
         move.reversals.add(sowing);
@@ -86,7 +87,10 @@ Moves readOnTwoRows(std::string_view word, const Variant& variant)
             moves.push_back({Move::swap()});
             continue;
         }
-        const std::size_t length = word.find_first_of(variant.hasDirections() ? "LlRr" : variant.pie ? "x" : "", 1);
+        const std::size_t length = word.find_first_of(variant.hasDirections() ? "LlRr"
+                                                      : variant.pie           ? "x"
+                                                                              : "",
+                                                      1);
         const auto pits = parseMoves(word.substr(0, length), variant.base.pits);
         if (!pits || (variant.hasDirections() && pits->size() > 1)) {
             return tl::unexpected(pits ? TextFault::NotAMove : pits.error().kind);

@@ -17,8 +17,8 @@ namespace sowstone {
 /// if only one is legal.
 [[nodiscard]] tl::expected<Move, Obstacle> checked(const Variant& variant, const State& state, Move move);
 
-/// The state after a legal move, with the next round set up if it ends one. What happened is appended to `steps`.
-/// `earlier` holds the states up to and with `state`, if the move is to be held against a repetition.
+/// The state after a legal move, with the next round set up if it ends one. What happened is appended to
+/// `steps`. `earlier` holds the states up to and with `state`, if the move is to be held against a repetition.
 [[nodiscard]] State play(const Variant& variant, const State& state, const Move& move, Steps* steps = nullptr,
                          std::span<const State> earlier = {});
 

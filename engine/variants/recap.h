@@ -34,11 +34,19 @@ struct Recap {
     PlaceSet capturedPits;
 
     [[nodiscard]] bool endsGame() const { return ended && !nextOpener; }
+    /// For a move with a direction.
+    [[nodiscard]] bool startsClockwise(const Shape& shape) const
+    {
+        // A namua capture is lettered by the kichwa that it enters, and goes on away from that.
+        const bool rightIsClockwise = shape.hasFourRows() && !move.pit.isBack() && !(placed && captures > 0);
+        return (move.way == Way::Right) == rightIsClockwise;
+    }
     [[nodiscard]] bool sowsInto(Place place) const { return sown.at(place.id()) > 0; }
 };
 
 /// `steps` are those of `move` from `before`.
-[[nodiscard]] Recap recapOf(const Variant& variant, State before, const Move& move, std::span<const Step> steps);
+[[nodiscard]] Recap recapOf(const Variant& variant, State before, const Move& move,
+                            std::span<const Step> steps);
 /// Of a legal move.
 [[nodiscard]] Recap recapOf(const Variant& variant, const State& before, const Move& move);
 /// Of the move `game.line()[index]`.

@@ -52,7 +52,9 @@ State withHeadStart(State start, Side side, int stones)
         }
         start.add(fullest, -1);
         // Two at a time, since a single stone is never lifted from a back row.
-        start.add(start.shape.hasFourRows() ? Place::backPit(side, (given / 2) % Place::backPits) : Place::store(side), 1);
+        start.add(start.shape.hasFourRows() ? Place::backPit(side, (given / 2) % Place::backPits)
+                                            : Place::store(side),
+                  1);
     }
     return start;
 }

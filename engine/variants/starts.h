@@ -15,8 +15,8 @@ namespace sowstone {
 /// The largest head start, which leaves the other side half of its stones.
 [[nodiscard]] int largestHeadStart(const Variant& variant);
 
-/// `start` with some of the opponent's stones, taken from its fullest places, in the store of `side`; or on four
-/// rows, in its back row.
+/// `start` with some of the opponent's stones, taken from its fullest places, in the store of `side`; or on
+/// four rows, in its back row.
 [[nodiscard]] State withHeadStart(State start, Side side, int stones);
 
 } // namespace sowstone

@@ -50,16 +50,6 @@ std::vector<Place> placesAsWritten(const Shape& shape)
     return places;
 }
 
-std::string fieldOf(const State& state, Place place)
-{
-    if (place.isStore() && state.store(place.side()) < 0) {
-        return fmt::format("d{}", -state.store(place.side()));
-    }
-    const Mark mark = state.mark(place);
-    const std::string letter(trimmed(markLetters.substr(static_cast<std::size_t>(mark), 1)));
-    return mark == Mark::Tuzdyk || mark == Mark::Closed ? letter : std::to_string(state[place]) + letter;
-}
-
 int southsPitsOf(const State& state)
 {
     int pits = 0;
@@ -252,7 +242,8 @@ private:
         const std::vector<std::string_view> parts = split(value, ':');
         const auto south = parseCount(parts.front());
         const auto north = parseCount(parts.back());
-        m_state.sets = {static_cast<std::uint8_t>(south.value_or(0)), static_cast<std::uint8_t>(north.value_or(0))};
+        m_state.sets = {static_cast<std::uint8_t>(south.value_or(0)),
+                        static_cast<std::uint8_t>(north.value_or(0))};
         return parts.size() == 2 && south && north && std::max(*south, *north) <= m_variant.rounds;
     }
 
@@ -299,6 +290,16 @@ private:
 };
 
 } // namespace
+
+std::string fieldOf(const State& state, Place place)
+{
+    if (place.isStore() && state.store(place.side()) < 0) {
+        return fmt::format("d{}", -state.store(place.side()));
+    }
+    const Mark mark = state.mark(place);
+    const std::string letter(trimmed(markLetters.substr(static_cast<std::size_t>(mark), 1)));
+    return mark == Mark::Tuzdyk || mark == Mark::Closed ? letter : std::to_string(state[place]) + letter;
+}
 
 std::string toString(const State& state)
 {

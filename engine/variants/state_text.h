@@ -11,6 +11,9 @@ namespace sowstone {
 /// The pits, the stores or hands, the side to move, and what else the game keeps: `…-0-0-S-r2N-m1:0`.
 [[nodiscard]] std::string toString(const State& state);
 
+/// One field of that text: `4`, `6H`, `C` or `d3`.
+[[nodiscard]] std::string fieldOf(const State& state, Place place);
+
 /// What is wrong with a position, beyond what `PositionError` can say.
 struct StateFault {
     enum class Kind : std::uint8_t {

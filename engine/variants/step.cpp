@@ -75,8 +75,7 @@ void replay(const Variant& variant, const Step& step, State& state)
         state.mover = opponent(step.side);
         break;
     case Ended:
-        state.resultIsWritten =
-            state.shape.hasFourRows() && (step.reason == Finish::BothEnds || step.reason == Finish::Repetition);
+        state.resultIsWritten = step.reason == Finish::BothEnds || step.reason == Finish::Drawn;
         break;
     case Swapped:
         swapSides(state);

@@ -18,6 +18,7 @@ enum class Finish : std::uint8_t {
     BothEnds,      ///< `side` has captured at both ends in one move
     Forty,         ///< the store of `side` holds that many
     FewStones,     ///< fewer than ten are in play
+    Drawn,         ///< by a repetition, on four rows
     SquaresEmpty,
     CannotReseed, ///< `side` has nothing to sow, and nothing to borrow
     LastFour,     ///< `side` has taken them

@@ -81,7 +81,8 @@ void TwoRows::finish(Sower& sower, Finish reason, Side side)
     }
     for (const Side row : {Side::South, Side::North}) {
         const Place square = Place::pit(row, state.shape.pits);
-        if (state.shape.plan == Shape::Plan::Mandarins && (state[square] > 0 || state.mark(square) != Mark::None)) {
+        if (state.shape.plan == Shape::Plan::Mandarins &&
+            (state[square] > 0 || state.mark(square) != Mark::None)) {
             sower.perform({.kind = Step::Kind::Cleared, .from = square, .stones = state[square]});
         }
     }

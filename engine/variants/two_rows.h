@@ -30,7 +30,10 @@ protected:
     static void captureRun(Sower& sower, Place last, int most);
     /// A last stone in an empty pit of the mover's takes the stones opposite, if there are any, and itself.
     static void captureOpposite(Sower& sower, Place last);
-    [[nodiscard]] static bool isStarving(const State& state) { return state.stonesInRow(opponent(state.mover)) == 0; }
+    [[nodiscard]] static bool isStarving(const State& state)
+    {
+        return state.stonesInRow(opponent(state.mover)) == 0;
+    }
 
     /// Ends the round if a store holds more than half of all stones, and returns whether it did.
     static bool finishPastHalf(Sower& sower);

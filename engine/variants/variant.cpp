@@ -111,7 +111,7 @@ std::vector<Mark> Variant::marks() const
 
 State Variant::openedBy(State state, Side first) const
 {
-    state.mover = state.swapOpen && state == usualStart() ? Side::South : first;
+    state.mover = state.swapOpen ? state.mover : first;
     state.opener = rounds > 1 ? first : Side::South;
     return state;
 }

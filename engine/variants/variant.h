@@ -46,7 +46,7 @@ struct Variant {
     [[nodiscard]] std::vector<Mark> marks() const;
 
     [[nodiscard]] State start(Side first = Side::South) const { return openedBy(usualStart(), first); }
-    /// `state` with `first` to move, as the opener of its round. Under the pie rule South always opens.
+    /// `state` with `first` to move, as the opener of its round. While a swap is open, the side to move stays.
     [[nodiscard]] State openedBy(State state, Side first) const;
 
     friend bool operator==(const Variant&, const Variant&) = default;

@@ -67,6 +67,8 @@ Item {
                 claimant: south ? root.northName : root.southName
                 counted: root.showsCounts
                 numbered: root.board.numbered
+                boardHeight: root.board.size.height
+                crowded: root.board.backRowOffset > 0
                 hinted: cell === root.hintCell
                 pointed: cell === root.pointedCell
             }
@@ -95,7 +97,7 @@ Item {
             y: root.board.calloutSpot.y * root.unit - height / 2
             height: Math.max(Theme.px(26), 0.26 * root.unit)
             text: root.board.callout
-            border.color: Theme.pitDark
+            border.color: Theme.textOnMark
         }
     }
 }

@@ -7,7 +7,10 @@ Wood {
 
     required property string rules
 
-    stoneDots: Theme.badgeText
+    // Of its width to its height.
+    readonly property real aspect: (board.size.width + 2 * margin) / (board.size.height + 2 * margin)
+
+    miniature: true
     board: ExampleBoard {
         rules: root.rules
     }

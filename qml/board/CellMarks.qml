@@ -6,13 +6,17 @@ Item {
     id: root
 
     required property rect area
+    required property real rounding
+    required property point countSpot
+    required property rect mandarinArea
     required property bool south
     required property bool low
-    required property bool store
+    required property int kind
+    required property bool outer
     required property string letter
     required property int number
     required property int count
-    required property bool tuzdyk
+    required property int status
     required property bool playable
     required property bool lastMove
     required property int gain
@@ -24,6 +28,15 @@ Item {
     property bool hinted: false
     property bool counted: true
     property bool numbered: false
+    property real boardHeight
+    // Its neighbours are so near that the count lies on its rim, and only the outer rows have room for names.
+    property bool crowded: false
+    readonly property bool store: kind === BoardModel.Store || kind === BoardModel.Hand
+    readonly property bool tuzdyk: status === BoardModel.Tuzdyk
+    readonly property bool closed: status === BoardModel.Closed
+    readonly property real corner: rounding * unit
+    // In pixels from its own corner.
+    readonly property point figure: Qt.point(countSpot.x * unit - x, countSpot.y * unit - y)
 
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
@@ -38,7 +51,7 @@ Item {
         anchors.fill: parent
         anchors.margins: -Math.round(0.035 * root.unit)
         visible: root.mark !== BoardModel.Unmarked || root.pointed || root.playable || root.lastMove
-        radius: width / 2
+        radius: root.corner - anchors.margins
         color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.captureMark, 0.2) : "transparent"
         border.width: Math.ceil((root.mark !== BoardModel.Unmarked || root.pointed ? 0.034 : 0.02) * root.unit)
         border.color: {
@@ -59,7 +72,7 @@ Item {
         anchors.fill: parent
         anchors.margins: -Math.round(0.05 * root.unit)
         visible: root.hinted
-        radius: width / 2
+        radius: root.corner - anchors.margins
         color: Qt.alpha(Theme.hintMark, 0.16)
         border.width: Math.ceil(0.05 * root.unit)
         border.color: Theme.hintMark
@@ -75,9 +88,9 @@ Item {
 
     AppText {
         visible: root.store && root.counted
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 0.42 * root.unit - height / 2
-        text: root.count
+        x: root.figure.x - width / 2
+        y: root.figure.y - height / 2
+        text: root.count < 0 ? "−" + -root.count : root.count
         color: Theme.badgeText
         font.pixelSize: Math.max(1, Math.round((0.26 + 0.1 * Theme.textScale) * root.unit))
         font.bold: true
@@ -86,9 +99,9 @@ Item {
 
     Chip {
         objectName: "count"
-        visible: !root.store && (root.counted || root.tuzdyk)
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: (root.low ? root.height + 0.215 * root.unit : -0.215 * root.unit) - height / 2
+        visible: !root.store && !root.closed && (root.counted || root.tuzdyk)
+        x: root.figure.x - width / 2
+        y: root.figure.y - height / 2
         height: root.badgeHeight
         minimumWidth: 1.5 * height
         maximumWidth: 0.96 * root.unit
@@ -98,18 +111,48 @@ Item {
     }
 
     Icon {
-        visible: root.tuzdyk
+        visible: root.tuzdyk || root.closed
         anchors.centerIn: parent
-        width: root.tuzdyk ? Math.round(0.46 * root.unit) : 0
+        width: visible ? Math.round(0.46 * root.unit) : 0
         height: width
-        name: "flag"
-        color: Theme.landingMark
+        name: root.closed ? "close" : "flag"
+        color: root.closed ? Theme.captureMark : Theme.landingMark
+    }
+    Sign {
+        objectName: "status"
+        x: root.width - 0.08 * root.unit - width / 2
+        y: root.height - 0.14 * root.unit - height / 2
+        width: 1.1 * root.badgeHeight
+        name: root.status === BoardModel.Owned ? "house" : root.status === BoardModel.Takasia ? "lock" : root.status === BoardModel.Won ? "flag" : ""
+        color: root.status === BoardModel.Takasia ? Theme.captureMark : Theme.landingMark
+    }
+    Image {
+        visible: opacity > 0
+        opacity: root.status === BoardModel.Mandarin ? 1 : 0
+        x: root.mandarinArea.x * root.unit - root.x
+        y: root.mandarinArea.y * root.unit - root.y
+        width: Math.round(root.mandarinArea.width * root.unit)
+        height: Math.round(root.mandarinArea.height * root.unit)
+        sourceSize: Qt.size(width, height)
+        source: root.kind === BoardModel.Square && width > 0 ? "../images/stones/mandarin.svg" : ""
+
+        Behavior on opacity {
+            NumberAnimation { duration: App.settings.reducedMotion ? 0 : 400 * App.pace }
+        }
+    }
+    Chip {
+        visible: root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
+        height: 0.88 * root.badgeHeight
+        text: root.letter
+        color: Theme.badgeText
     }
 
     Row {
-        visible: !root.store
+        visible: root.outer
         anchors.horizontalCenter: parent.horizontalCenter
-        y: (root.low ? root.height + 0.7 * root.unit : -0.615 * root.unit) - height / 2
+        y: (root.low ? root.boardHeight + 0.25 : -0.165) * root.unit - root.y - height / 2
         spacing: 0.04 * root.unit
 
         Chip {
@@ -120,7 +163,7 @@ Item {
         }
         Chip {
             objectName: "key"
-            visible: root.numbered || root.pointed && root.playable
+            visible: root.numbered || root.pointed && root.playable && !root.crowded
             height: 0.88 * root.badgeHeight
             radius: height / 5
             text: root.number
@@ -131,10 +174,10 @@ Item {
     }
 
     Chip {
-        visible: root.gain > 0
+        visible: root.gain !== 0
         x: root.width - 0.1 * root.unit - width / 2
         y: 0.08 * root.unit - height / 2
         height: 0.8 * root.badgeHeight
-        text: "+" + root.gain
+        text: root.gain > 0 ? "+" + root.gain : "−" + -root.gain
     }
 }

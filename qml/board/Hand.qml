@@ -9,10 +9,11 @@ Rectangle {
     required property real unit
 
     property real across: stones.handSpot.x
+    property real down: stones.handSpot.y
 
     visible: stones.held > 0 && stones.flightMs > 0
     x: across * unit - width / 2
-    y: stones.handSpot.y * unit - height / 2
+    y: down * unit - height / 2
     width: 0.66 * unit
     height: width
     radius: width / 2
@@ -23,5 +24,9 @@ Rectangle {
     Behavior on across {
         enabled: root.visible && root.stones.flightMs > 0
         NumberAnimation { duration: root.stones.flightMs; easing.type: Easing.OutSine }
+    }
+    Behavior on down {
+        enabled: root.visible && root.stones.flightMs > 0
+        NumberAnimation { duration: root.stones.flightMs; easing.type: Easing.InOutSine }
     }
 }

@@ -6,40 +6,57 @@ Pressable {
     id: root
 
     required property int cell
-    required property rect area
+    required property rect reach
     required property bool south
-    required property bool low
-    required property bool store
+    required property int kind
     required property string letter
     required property int count
-    required property bool tuzdyk
+    required property int status
     required property bool playable
 
     required property real unit
     property string owner
     property string claimant
+    readonly property bool store: kind === BoardModel.Store || kind === BoardModel.Hand
     // A finger is resting on it, to see the move and not to play it.
     property bool held: false
 
-    // It covers the whole column of its row, the count too, so that no click falls between pits.
-    x: (area.x + area.width / 2 - 0.5) * unit
-    y: (low || store ? area.y - 0.1 : area.y - 0.38) * unit
-    width: unit
-    height: (area.height + (store ? 0.2 : 0.48)) * unit
-    objectName: store ? "store" : "pit" + letter
+    x: reach.x * unit
+    y: reach.y * unit
+    width: reach.width * unit
+    height: reach.height * unit
+    objectName: store ? "store" : kind === BoardModel.Square ? "square" : "pit" + letter
     focusPolicy: Qt.NoFocus
     hoverEnabled: !store
     text: {
+        if (kind === BoardModel.Hand) {
+            //: For a screen reader. %1 is a player
+            return qsTr("%1, in hand: %n stone(s)", "", count).arg(owner);
+        }
+        if (kind === BoardModel.Square) {
+            //: For a screen reader
+            return status === BoardModel.Mandarin ? qsTr("Mandarin square: the mandarin and %n stone(s)", "", count) : qsTr("Mandarin square: %n stone(s)", "", count);
+        }
+        if (store && count < 0) {
+            //: For a screen reader. %1 is a player
+            return qsTr("%1, store: a debt of %n", "", -count).arg(owner);
+        }
         if (store) {
             //: For a screen reader. %1 is a player
             return qsTr("%1, store: %n stone(s)", "", count).arg(owner);
         }
-        if (tuzdyk) {
+        if (status === BoardModel.Closed) {
+            //: For a screen reader: a pit's letter and its owner
+            return qsTr("%2, pit %1: closed").arg(letter).arg(owner);
+        }
+        if (status === BoardModel.Tuzdyk) {
             //: For a screen reader: a pit's letter, its row's owner, and the player who claimed it
             return qsTr("%2, pit %1: tuzdyk of %3").arg(letter).arg(owner).arg(claimant);
         }
         //: A pit, for a screen reader: its owner, its letter and its stones
-        return qsTr("%2, pit %1: %n stone(s)", "", count).arg(letter).arg(owner);
+        const pit = qsTr("%2, pit %1: %n stone(s)", "", count).arg(letter).arg(status === BoardModel.Won ? claimant : owner);
+        //: For a screen reader. %1 is a pit with its stones
+        return status === BoardModel.Owned ? qsTr("%1, the house").arg(pit) : status === BoardModel.Takasia ? qsTr("%1, under takasia").arg(pit) : pit;
     }
     Accessible.role: store ? Accessible.StaticText : Accessible.Button
 

@@ -26,7 +26,11 @@ FocusScope {
     property int hoveredCell: -1
     property int cursorColumn: 0
     property bool cursorSouth: southToMove
-    readonly property int cursorCell: (cursorSouth ? board.southRow : board.northRow)[Math.min(cursorColumn, board.pits - 1)] ?? -1
+    property bool cursorBack: false
+    readonly property int cursorCell: ((cursorSouth ? board.southRow : board.northRow)[Math.min(cursorColumn, board.pits - 1)] ?? 0)
+        + (cursorBack ? board.backRowOffset : 0)
+    // Whether a number key is meant for the mover's back row.
+    readonly property bool numbersBack: cursorBack && cursorSouth === southToMove
     readonly property bool cursorShown: activeFocus && Keyboard.navigating
     readonly property int pointedCell: hoveredCell >= 0 ? hoveredCell : cursorShown ? cursorCell : -1
 
@@ -38,6 +42,10 @@ FocusScope {
     }
 
     function takeArrow(modifiers: int, columns: int): bool {
+        if (board.picker.asking) {
+            board.picker.answer(columns < 0 ? 0 : 1);
+            return true;
+        }
         const movesCursor = ((modifiers & Qt.ShiftModifier) !== 0) === arrowsStep;
         if (movesCursor) {
             moveCursor(columns);
@@ -46,8 +54,26 @@ FocusScope {
     }
 
     function moveCursorToRow(low: bool): void {
-        cursorSouth = low !== board.turned;
+        const south = low !== board.turned;
+        const wasBack = cursorBack && board.backRowOffset > 0;
+        cursorBack = cursorSouth === south && board.backRowOffset > 0;
+        cursorSouth = wasBack ? cursorSouth : south;
         hoveredCell = -1;
+        board.picker.cancel();
+    }
+
+    // The keys of a question or a swap. A view hands them here wherever its focus is.
+    function answerChoiceKey(key: int): bool {
+        if (board.picker.asking && (key === Qt.Key_Left || key === Qt.Key_Right)) {
+            board.picker.answer(key === Qt.Key_Left ? 0 : 1);
+        } else if (board.picker.asking && key === Qt.Key_Escape) {
+            board.picker.cancel();
+        } else if (board.picker.swapCell >= 0 && key === Qt.Key_X) {
+            chosen(board.picker.swapCell);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     function point(cell: int, pointing: bool): void {
@@ -63,6 +89,7 @@ FocusScope {
     Accessible.name: qsTr("Board")
     Keys.onLeftPressed: event => event.accepted = takeArrow(event.modifiers, -1)
     Keys.onRightPressed: event => event.accepted = takeArrow(event.modifiers, 1)
+    Keys.onEscapePressed: event => event.accepted = answerChoiceKey(event.key)
     Keys.onUpPressed: moveCursorToRow(false)
     Keys.onDownPressed: moveCursorToRow(true)
     Component.onCompleted: Sounds.prepare()
@@ -76,6 +103,16 @@ FocusScope {
         }
     }
 
+    // An answer that had the keyboard hands it back as it goes.
+    Connections {
+        target: root.board.picker
+
+        function onChanged(): void {
+            if (!root.board.picker.asking) {
+                pits.focus = true;
+            }
+        }
+    }
     Board {
         id: picture
 
@@ -87,36 +124,59 @@ FocusScope {
             id: extras
         }
 
-        Repeater {
-            model: root.board
+        FocusScope {
+            id: pits
 
-            PitButton {
-                // A press that began during an animation only finishes it, and a long one only previews.
-                property bool pressSpent: false
+            focus: true
 
-                unit: picture.unit
-                owner: south ? root.southName : root.northName
-                claimant: south ? root.northName : root.southName
-                // Not before it has left the Tab order, which Qt refuses to a focused item.
-                focus: !activeFocusOnTab && cell === root.cursorCell
-                Accessible.description: cell === root.pointedCell ? root.preview : ""
-                onHoveredChanged: root.point(cell, hovered)
-                onHeldChanged: {
-                    pressSpent = pressSpent || held;
-                    root.point(cell, held);
-                }
-                onPressed: {
-                    pressSpent = root.board.animating;
-                    root.board.finishAnimation();
-                }
-                onCanceled: pressSpent = false
-                onClicked: {
-                    if (!pressSpent && !store) {
-                        root.chosen(cell);
+            Repeater {
+                model: root.board
+
+                PitButton {
+                    // A press that began during an animation only finishes it, and a long one only previews.
+                    property bool pressSpent: false
+
+                    unit: picture.unit
+                    owner: south ? root.southName : root.northName
+                    claimant: south ? root.northName : root.southName
+                    // Not before it has left the Tab order, which Qt refuses to a focused item.
+                    focus: !activeFocusOnTab && cell === root.cursorCell
+                    Accessible.description: cell === root.pointedCell ? root.preview : ""
+                    onHoveredChanged: root.point(cell, hovered)
+                    onHeldChanged: {
+                        pressSpent = pressSpent || held;
+                        root.point(cell, held);
                     }
-                    pressSpent = false;
+                    onPressed: {
+                        pressSpent = root.board.animating;
+                        root.board.finishAnimation();
+                    }
+                    onCanceled: pressSpent = false
+                    onClicked: {
+                        if (!pressSpent && !store) {
+                            root.chosen(cell);
+                        }
+                        pressSpent = false;
+                    }
                 }
             }
+        }
+        MoveQuestion {
+            anchors.fill: parent
+            picker: root.board.picker
+            unit: picture.unit
+            preview: root.preview
+        }
+        AppButton {
+            objectName: "swap"
+            anchors.centerIn: parent
+            visible: root.board.picker.swapCell >= 0
+            text: qsTr("Swap sides")
+            iconName: "swap"
+            highlighted: true
+            onHoveredChanged: root.point(root.board.picker.swapCell, hovered)
+            onVisibleChanged: root.hoveredCell = -1
+            onClicked: root.chosen(root.board.picker.swapCell)
         }
     }
 }

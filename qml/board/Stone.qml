@@ -5,7 +5,8 @@ import Sowstone
 Image {
     id: root
 
-    required property int index
+    required property string picture
+    required property bool shown
     required property point spot
     required property int slot
     required property bool held
@@ -23,8 +24,8 @@ Image {
     width: Math.round(2.8 * stones.stoneRadius * unit)
     height: width
     sourceSize { width: root.width; height: root.width }
-    // Neighbours differ in colour, and the order slips now and then so that no pattern shows.
-    source: width > 0 && index >= 0 ? `../images/stone${(2 * index + Math.floor(index / 7)) % 5}.svg` : ""
+    source: width > 0 && picture !== "" ? `../images/stones/${picture}` : ""
+    visible: shown
 
     Behavior on across {
         enabled: root.stones.flightMs > 0

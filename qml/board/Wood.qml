@@ -2,9 +2,6 @@ import QtQuick
 import Sowstone
 
 BoardSurface {
-    woodLight: Theme.woodLight
-    woodDark: Theme.woodDark
-    pitLight: Theme.pitLight
-    pitDark: Theme.pitDark
+    light: Theme.look === Settings.Light
     outline: Theme.woodOutline
 }

@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/ui/board/game_controller.h"
 #include "app/words/strings.h"
+#include "engine/game/move_summary.h"
 #include "engine/search/think.h"
 #include "qml/interface.h"
 #include "tests/bench/virtual_display.h"
@@ -125,7 +126,7 @@ int run(int argc, char** argv)
 
     const Rules congkak = *parseRules("congkak");
     const Relay relay = longestRelay(congkak);
-    std::printf("%s from %s: %d relays, %zu events\n", qPrintable(toQString(relay.pit)),
+    std::printf("%s from %s: %d relays, %zu events\n", qPrintable(QString(toLetter(relay.pit))),
                 qPrintable(toQString(relay.from)), summarize(relay.events).relays, relay.events.size());
 
     QQmlApplicationEngine engine;

@@ -15,18 +15,29 @@ Request::Request(int argc, char** argv, const QStringList& usualRules)
             full = true;
         } else if (word.toInt() > 0) {
             numbers << word.toInt();
+        } else if (word == "world") {
+            named << worldRules();
         } else {
             named << word;
         }
     }
-    std::ranges::transform(named.isEmpty() ? usualRules : named, std::back_inserter(rules), test::rulesOf);
+    std::ranges::transform(named.isEmpty() ? usualRules : named, std::back_inserter(rules), test::variantOf);
 }
 
-MoveChooser Stopwatch::timing(MoveChooser chooser)
+QStringList worldRules()
 {
-    return [this, chooser = std::move(chooser)](const Game& game, std::uint64_t seed) {
+    QStringList rules;
+    for (const Variant& variant : variants().subspan(games().size())) {
+        rules << toQString(variant);
+    }
+    return rules << "congkak:rounds=3";
+}
+
+any::MoveChooser Stopwatch::timing(any::MoveChooser chooser)
+{
+    return [this, chooser = std::move(chooser)](const Contest& game, std::uint64_t seed) {
         const auto start = std::chrono::steady_clock::now();
-        const Cell move = chooser(game, seed);
+        const Move move = chooser(game, seed);
         const double ms =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
         m_totalMs += ms;
@@ -43,29 +54,30 @@ std::filesystem::path workFolder(const char* name)
     return folder;
 }
 
-ThinkOptions withTables(const Rules& rules)
+any::ThinkOptions withTables(const Variant& rules)
 {
-    ThinkOptions options;
+    any::ThinkOptions options;
     options.tablesFolder = workFolder("tables");
-    if (hasEndgames(rules) && !buildEndgames(options.tablesFolder, rules, recommendedEndgameStones(rules))) {
+    if (hasEndgames(rules.base) &&
+        !buildEndgames(options.tablesFolder, rules.base, recommendedEndgameStones(rules.base))) {
         qFatal("Could not build the endgame tables");
     }
     return options;
 }
 
-MoveChooser chooserOf(const Cpu& cpu, ThinkOptions options)
+any::MoveChooser chooserOf(const Cpu& cpu, any::ThinkOptions options)
 {
     return [cpu, options = std::move(options),
-            thinker = std::make_shared<Thinker>()](const Game& game, std::uint64_t seed) mutable {
+            thinker = std::make_shared<any::Thinker>()](const Contest& game, std::uint64_t seed) mutable {
         options.seed = seed;
         return thinker->think(game, cpu, options).move.value();
     };
 }
 
-void printMatch(const Rules& rules, const QString& players, const MatchResult& result, const QString& remark)
+void printMatch(const Variant& rules, const QString& players, const MatchResult& result, const QString& remark)
 {
     const auto [low, high] = result.pairs.interval();
-    std::printf("%-15s %-22s %3d pairs  pair score %.3f (%.2f to %.2f)  game score %.3f  margin %+5.1f  %s\n",
+    std::printf("%-17s %-22s %3d pairs  pair score %.3f (%.2f to %.2f)  game score %.3f  margin %+5.1f  %s\n",
                 toString(rules).c_str(), qPrintable(players), result.pairs.count(), result.pairs.score(), low,
                 high, result.games.score(), static_cast<double>(result.margin) / result.games.count(),
                 qPrintable(remark));

@@ -90,10 +90,10 @@ int run(int argc, char** argv)
         std::puts("Runs with --full, and with SOWSTONE_PEER set to the path of a CMancala program.");
         return 0;
     }
-    const Rules& rules = request.rules.front();
+    const Rules& rules = request.rules.front().base;
     Peer peer(program, rules, request.numbers.value(1, usualPeerLimitMs));
-    Thinker thinker;
-    const ThinkOptions options = withTables(rules);
+    any::Thinker thinker;
+    const any::ThinkOptions options = withTables(rules);
 
     // Both sides load their tables before the clocks start.
     const Game ending(rules, Position(rules.pits, 2));
@@ -102,16 +102,18 @@ int run(int argc, char** argv)
 
     Stopwatch ours;
     Stopwatch theirs;
-    const MoveChooser us = [&](const Game& game, std::uint64_t /*seed*/) {
+    const any::MoveChooser us = [&](const Contest& game, std::uint64_t /*seed*/) {
         // Whatever one side has used more than the other is made up over the next moves.
         constexpr double movesToEvenOut = 10;
         const double ms =
             std::clamp(aimMs + ((theirs.totalMs() - ours.totalMs()) / movesToEvenOut), 1.0, 2 * aimMs);
         return thinker.thinkFor(game, std::chrono::milliseconds(qRound(ms)), options).move.value();
     };
-    const MoveChooser them = [&peer](const Game& game, std::uint64_t /*seed*/) { return peer.choose(game); };
+    const any::MoveChooser them = [&peer](const Contest& game, std::uint64_t /*seed*/) {
+        return Move(peer.choose(game.round()));
+    };
     const MatchResult result =
-        playMatch(rules, ours.timing(us), theirs.timing(them), {.pairs = request.numbers.value(0, 200)});
+        any::playMatch(rules, ours.timing(us), theirs.timing(them), {.pairs = request.numbers.value(0, 200)});
     printMatch(rules, "Sowstone v CMancala", result,
                QString::asprintf("%.1f and %.1f s in all, %.1f and %.1f ms a move", ours.totalMs() / 1000,
                                  theirs.totalMs() / 1000, ours.meanMs(), theirs.meanMs()));

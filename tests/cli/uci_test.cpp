@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(await("uciok"), "uciok");
         send("setoption name OwnBook value true\nucinewgame");
         for (Game game = gameOf("oware");;) {
-            const QByteArray moves = QByteArray::fromStdString(toString(game.moves()));
+            const QByteArray moves = QByteArray::fromStdString(movesOf(game).toStdString());
             send("position startpos" + (moves.isEmpty() ? moves : " moves " + moves) +
                  "\ngo depth 4 movetime 60000");
             const QString move = await("bestmove").section(' ', 1);

@@ -21,26 +21,34 @@ std::string_view takeLine(std::string_view& input)
     return line;
 }
 
-void requirePlayable(Game game)
+bool keepsItsStones(const Contest& game)
+{
+    const State& now = game.position();
+    const bool cleared = (now.round != game.start().round && now.carry != Carry::Stones) ||
+                         (now.isOver() && now.shape.plan == Shape::Plan::Mandarins);
+    return cleared || now.totalStones() == game.start().totalStones();
+}
+
+void requirePlayable(Contest game)
 {
     constexpr int mostMoves = 24;
     for (int played = 0; played < mostMoves && !game.isOver(); ++played) {
-        const CellSet legal = game.legalMoves();
+        const std::vector<Move> legal = game.legalMoves();
         require(!legal.empty(), "a game that is not over has a move");
-        Position replayed = game.position();
-        for (const Cell pit : replayed.allCells()) {
-            require(legal.contains(pit) != refusal(game.rules(), replayed, pit).has_value(),
-                    "a move is either legal or refused");
+        State replayed = game.position();
+        for (const Place pit : replayed.shape.places()) {
+            const auto move = checked(game.rules(), replayed, pit);
+            require(!move || std::ranges::count(legal, *move) == 1, "a move is either legal or refused");
         }
-        const Cell move = *std::next(legal.begin(), static_cast<int>(replayed.hash() % legal.size()));
-        require(game.play(move).has_value(), "a legal move can be played");
-        for (const Event& event : game.eventsOf(game.ply() - 1)) {
-            replay(event, replayed);
+
+        require(game.play(legal[replayed.hash() % legal.size()]).has_value(), "a legal move can be played");
+        for (const Step& step : game.stepsOf(game.ply() - 1)) {
+            replay(game.rules(), step, replayed);
         }
-        require(replayed == game.position(), "the events of a move lead to its position");
-        require(replayed.totalStones() == game.start().totalStones(), "a move keeps every stone");
+        require(replayed == game.position(), "the steps of a move lead to its position");
+        require(keepsItsStones(game), "a move keeps every stone");
     }
-    require(game.isOver() == game.ending().has_value(), "exactly the finished games have an ending");
+    require(game.isOver() == game.outcome().has_value(), "exactly the finished games have an outcome");
 }
 
 } // namespace sowstone::fuzz

@@ -2,7 +2,7 @@
 
 // What the fuzz targets share; docs/development/testing.md says how to run them.
 
-#include "engine/game/game.h"
+#include "engine/variants/contest.h"
 
 #include <string_view>
 
@@ -17,7 +17,10 @@ void require(bool holds, std::string_view what);
 /// Removes the first line from `input` and returns it.
 std::string_view takeLine(std::string_view& input);
 
+/// Whether the game has as many stones as at its start, or has cleared the board as its rules may.
+[[nodiscard]] bool keepsItsStones(const Contest& game);
+
 /// Plays `game` on for a while, and requires that the rules agree with themselves and lose no stone.
-void requirePlayable(Game game);
+void requirePlayable(Contest game);
 
 } // namespace sowstone::fuzz

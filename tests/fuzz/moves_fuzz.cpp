@@ -1,32 +1,31 @@
 // The input is a line of rules, and moves.
-
-#include "engine/rules/house_rules.h"
-#include "engine/rules/notation.h"
+#include "engine/variants/move_text.h"
+#include "engine/variants/options.h"
 #include "tests/fuzz/fuzz_target.h"
 
 void sowstone::fuzz::tryInput(std::string_view input)
 {
-    const Rules rules = parseRules(takeLine(input)).value_or(games().front());
-    const auto moves = parseMoves(input, rules.pits);
+    const Variant rules = parseVariant(takeLine(input)).value_or(Variant());
+    const auto moves = parseMoves(input, rules);
     if (!moves) {
         require(!moves.error().text.empty() && input.find(moves.error().text) != std::string_view::npos,
                 "an error quotes a word of the input");
         return;
     }
-
-    Game game(rules);
-    std::string numbers;
-    for (const Cell pit : *moves) {
-        require(rules.start().allPits().contains(pit), "every move is a pit of the board");
-        numbers += std::to_string(toNumber(pit, rules.pits)) + ' ';
-        const Position before = game.position();
-        if (game.play(pit)) {
+    Contest game(rules);
+    for (const WrittenMove& written : *moves) {
+        require(written.move.isSwap() || rules.shape().hasPit(written.move.pit),
+                "every move is a pit of the board");
+        const State before = game.position();
+        if (game.play(written.in(before))) {
             require(game.undo() && game.position() == before && game.redo(), "a move can be taken back");
         } else {
             require(game.position() == before, "a refused move changes nothing");
         }
-        require(game.position().totalStones() == before.totalStones(), "a move keeps every stone");
+        require(keepsItsStones(game), "a move keeps every stone");
     }
-    require(parseMoves(toString(*moves), rules.pits) == *moves, "moves are read back from letters");
-    require(parseMoves(numbers, rules.pits) == *moves, "moves are read back from numbers");
+    Contest again(rules);
+    require(playAll(again, parseMoves(toString(game.moves(), rules), rules).value()) &&
+                again.position() == game.position(),
+            "moves are read back as they were written");
 }

@@ -1,7 +1,7 @@
 // The input is a file of games, in any encoding.
 
 #include "app/support/text_decoding.h"
-#include "engine/game/record_reader.h"
+#include "engine/records/any_record.h"
 #include "tests/fuzz/fuzz_target.h"
 
 #include <algorithm>
@@ -10,21 +10,21 @@ namespace sowstone::fuzz {
 namespace {
 
 /// Writes `record` and reads it again.
-Record copyOf(const Record& record)
+any::Record copyOf(const any::Record& record)
 {
     const std::string text = toOgn(record);
-    const auto reading = readRecord(text);
+    const auto reading = any::readRecord(text);
     require(reading && reading->record && !reading->error, "what we write is read without an error");
-    require(!readRecord(text, reading->next), "one game is read back as one");
+    require(!any::readRecord(text, reading->next), "one game is read back as one");
     return *reading->record;
 }
 
-void requireKept(const Record& record)
+void requireKept(const any::Record& record)
 {
-    const Game& game = record.game;
-    require(game.position().totalStones() == game.start().totalStones(), "a game keeps every stone");
+    const Contest& game = record.game;
+    require(keepsItsStones(game), "a game keeps every stone");
 
-    const Record copy = copyOf(record);
+    const any::Record copy = copyOf(record);
     require(copy.game.rules() == game.rules() && copy.game.start() == game.start() &&
                 std::ranges::equal(copy.game.moves(), game.moves()),
             "a game is read back as it was written");
@@ -35,8 +35,8 @@ void requireKept(const Record& record)
 
 void tryText(std::string_view text)
 {
-    RecordPlace place;
-    while (const auto reading = readRecord(text, place)) {
+    any::RecordPlace place;
+    while (const auto reading = any::readRecord(text, place)) {
         require(reading->next.offset > place.offset && reading->next.offset <= text.size(), "reading moves on");
         require(reading->record || reading->error, "a game that is not read has a reason");
         require(!reading->error ||

@@ -1,21 +1,22 @@
 // The input is tried as a rules string and as the name of a computer player.
 
 #include "engine/game/cpu.h"
-#include "engine/rules/house_rules.h"
+#include "engine/variants/options.h"
 #include "tests/fuzz/fuzz_target.h"
 
 void sowstone::fuzz::tryInput(std::string_view input)
 {
-    if (const auto rules = parseRules(input)) {
-        require(parseRules(toString(*rules)) == *rules, "rules are read back as they were written");
-        require(rules->start().totalStones() == 2 * rules->pits * rules->stones, "the start holds its stones");
-        requirePlayable(Game(*rules));
+    if (const auto rules = parseVariant(input)) {
+        require(parseVariant(toString(*rules)) == *rules, "rules are read back as they were written");
+        require(rules->start().margin(Side::South) == 0, "the start is even");
+        requirePlayable(Contest(*rules));
     } else {
         // The sentence for an error lists the options of its game, or the values of its option.
         const RulesError& error = rules.error();
-        require((findGame(error.game) == nullptr) == (error.kind == RulesError::Kind::UnknownGame),
+        require((findVariant(error.game) == nullptr) == (error.kind == RulesError::Kind::UnknownGame),
                 "an error names a real game unless that is the error");
-        require(error.kind != RulesError::Kind::BadValue || findHouseRule(error.option) != nullptr,
+        require(error.kind != RulesError::Kind::BadValue ||
+                    std::ranges::count(optionsOf(*findVariant(error.game)), error.option, &Option::name) == 1,
                 "a bad value is that of a real option");
     }
 

@@ -1,6 +1,8 @@
 // The input is a line of rules, and then what a UCI client says.
 
 #include "app/protocol/uci_server.h"
+#include "app/words/error_words.h"
+#include "app/words/strings.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"
@@ -19,12 +21,12 @@ bool asksForMuch(const QStringList& words)
 }
 
 /// Holds the conversation, and returns the position of each search that was asked for.
-std::vector<Game> converse(const Rules& rules, std::string_view input, std::string& output)
+std::vector<Contest> converse(const Variant& rules, std::string_view input, std::string& output)
 {
     UciServer engine(rules, [&output](const QString& line) { output += line.toStdString() + '\n'; });
     engine.obey("setoption name Hash value 1");
-    std::vector<Game> searched;
-    Game game(rules);
+    std::vector<Contest> searched;
+    Contest game(rules);
     for (bool listening = true; listening && !input.empty();) {
         const QString line = QString::fromStdString(std::string(takeLine(input)));
         const QStringList words = QString(line).remove(QChar::ByteOrderMark).simplified().split(' ');
@@ -32,7 +34,7 @@ std::vector<Game> converse(const Rules& rules, std::string_view input, std::stri
             continue;
         }
         if (words.first() == "ucinewgame") {
-            game = Game(rules);
+            game = Contest(rules);
         } else if (words.first() == "position") {
             game = readUciPosition(words.sliced(1), rules).value_or(game);
         } else if (words.first() == "go") {
@@ -48,7 +50,7 @@ std::vector<Game> converse(const Rules& rules, std::string_view input, std::stri
     return searched;
 }
 
-void requireProperAnswers(std::string_view output, const std::vector<Game>& searched)
+void requireProperAnswers(std::string_view output, const std::vector<Contest>& searched)
 {
     std::size_t answered = 0;
     while (!output.empty()) {
@@ -58,10 +60,9 @@ void requireProperAnswers(std::string_view output, const std::vector<Game>& sear
         require(!words.empty() && std::ranges::count(openers, words[0]) == 1, "every line is of the protocol");
         if (words[0] == "bestmove") {
             require(words.size() == 2 && answered < searched.size(), "a move is given only when asked for");
-            const Game& game = searched[answered++];
-            const auto move = pitFromLetter(words[1].front());
-            require(game.isOver() ? words[1] == "0000" : move && game.legalMoves().contains(*move),
-                    "the best move is legal");
+            const Contest& game = searched[answered++];
+            const auto move = readMove(toQString(words[1]), game);
+            require(game.isOver() ? words[1] == "0000" : move.has_value(), "the best move is legal");
         }
     }
     require(answered == searched.size(), "every search gives a move");
@@ -71,9 +72,9 @@ void requireProperAnswers(std::string_view output, const std::vector<Game>& sear
 
 void tryInput(std::string_view input)
 {
-    const Rules rules = parseRules(takeLine(input)).value_or(*findGame("oware"));
+    const Variant rules = parseVariant(takeLine(input)).value_or(*findVariant("oware"));
     std::string output;
-    const std::vector<Game> searched = converse(rules, input, output);
+    const std::vector<Contest> searched = converse(rules, input, output);
     requireProperAnswers(output, searched);
 }
 

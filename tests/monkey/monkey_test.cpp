@@ -54,19 +54,28 @@ class MonkeyTest : public QObject {
         });
     }
 
+    static int lyingOn(BoardModel& board)
+    {
+        int lying = 0;
+        for (const Place place : board.position().shape.places()) {
+            lying += board.stones()->stonesIn(place);
+        }
+        return lying;
+    }
+
     /// Every stone is drawn once, and at rest lies in the cell that counts it.
     void countStones(QQuickItem& picture)
     {
         auto* board = picture.property("board").value<BoardModel*>();
         const StoneModel& stones = *board->stones();
         const auto isStone = [](const QQuickItem* item) { return typeOf(*item) == "Stone"; };
-        QCOMPARE(std::ranges::count_if(visibleIn(picture), isStone), stones.rowCount());
-        int lying = 0;
-        for (const Cell cell : board->position().allCells()) {
+        QCOMPARE(std::ranges::count_if(visibleIn(picture), isStone), lyingOn(*board) + stones.held());
+        for (const Place cell : board->position().shape.places()) {
             QVERIFY(board->isAnimating() || stones.stonesIn(cell) == board->position()[cell]);
-            lying += stones.stonesIn(cell);
         }
-        QCOMPARE(lying + stones.held(), stones.rowCount());
+        // Only Ô ăn quan takes stones off the board.
+        QVERIFY(board->position().shape.plan == Shape::Plan::Mandarins ||
+                lyingOn(*board) + stones.held() == stones.rowCount());
         QVERIFY(board->isAnimating() || stones.held() == 0);
         ++m_tally.boardsCounted;
     }
@@ -83,9 +92,11 @@ class MonkeyTest : public QObject {
         }
         GameController& controller = m_app->game();
         if (controller.isStarted()) {
-            const Game& game = controller.game();
-            QCOMPARE(game.position().totalStones(), game.start().totalStones());
-            QCOMPARE(controller.board()->stones()->rowCount(), game.start().totalStones());
+            const Contest& game = controller.game();
+            if (game.rules().plan != Shape::Plan::Mandarins && game.position().round == game.start().round) {
+                QCOMPARE(game.position().totalStones(), game.start().totalStones());
+                QCOMPARE(controller.board()->stones()->rowCount(), game.start().totalStones());
+            }
             QVERIFY(controller.board()->isAnimating() || controller.board()->position() == game.position());
         }
         m_tally.whileThinking += controller.isThinking() ? 1 : 0;

@@ -107,16 +107,16 @@ private slots:
     {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("offered");
-        QTest::newRow("a game") << "sowstone --rules o" << "oware";
+        QTest::newRow("a game") << "sowstone --rules o" << "oanquan omweso ouril oware";
         QTest::newRow("a game after =") << "sowstone-cli best --rules=to" << "toguz";
-        QTest::newRow("a game to explain") << "sowstone-cli rules a" << "avalanche ayo";
+        QTest::newRow("a game to explain") << "sowstone-cli rules a" << "avalanche ayo ayoayo";
         QTest::newRow("a player after :") << "sowstone-cli match --first cpu:r" << "random";
         QTest::newRow("a language") << "sowstone --language e" << "en es";
         QTest::newRow("a file") << "sowstone --verbose " << "(files)";
         QTest::newRow("a command's file") << "sowstone-cli --verbose show --json ga" << "(files)";
         QTest::newRow("a number") << "sowstone-cli solve --threads " << "";
         QTest::newRow("after a name like a command")
-            << "sowstone-cli --south best --n" << "--north --north-engine";
+            << "sowstone-cli --south best --n" << "--north --north-engine --north-head-start";
     }
 
     void completionKnowsWhatAWordCanBe()

@@ -8,7 +8,7 @@ ShellTest {
     id: root
 
     readonly property Navigator navigator: shell ? all(item => item instanceof Navigator, shell)[0] : null
-    readonly property var languages: ["en", "id", "de", "es", "fr", "sw", "pt_BR", "tr", "yo", "ru", "ar", "zh_CN"]
+    readonly property var languages: ["en", "id", "ms", "de", "es", "fil", "fr", "sw", "pt_BR", "vi", "tr", "yo", "kk", "ru", "ar", "hi", "ta", "zh_CN"]
     property real finishedGame: 0
 
     Component {
@@ -64,6 +64,7 @@ ShellTest {
             playOut();
         }
         tourBoard(check);
+        tourWorld(check, visit);
         tourSession(check);
         tourBanners(check);
         tourCoach(check, visit);
@@ -120,6 +121,31 @@ ShellTest {
         settle();
         game.playNumber(6);
         check("result");
+    }
+
+    function tourWorld(check, visit) {
+        start("bao", "Ada", "Bo");
+        game.playNumber(7);
+        check("Bao, asking the way");
+        compare(game.startFrom("omweso", "0-4-0-2-0-1-0-0-0-5-0-1-0-0-0-2-4-6-3-6-7-1-5-0-3-2-1-2-0-5-0-4-0-0-S", "Ada", "Bo"), "");
+        game.playNumber(2);
+        check("Omweso, asking about a reversal");
+        start("kalah:pie=on", "Ada", "Bo");
+        game.playNumber(1);
+        check("swap");
+        compare(game.startFrom("mangala:sets=5", "0-0-0-0-0-1-1-0-2-0-1-1-27-15-S-r2N-m0:1", "Ada", "Bo"), "");
+        game.playNumber(6);
+        check("next set");
+        visit("Rules of Bao", () => navigator.openRules("bao"));
+        navigator.showNewGameOf("oanquan", "");
+        check("new game of Ô ăn quan");
+        navigator.showNewGameOf("omweso", "");
+        check("new game of Omweso");
+        find("startChoice").clicked();
+        check("Start");
+        shell.view.arrangementRequested();
+        shell.view.editor.setStones(1);
+        check("arranging");
     }
 
     function tourSession(check) {

@@ -2,6 +2,7 @@
 
 #include "app/storage/settings.h"
 #include "app/support/language.h"
+#include "app/ui/board/board_palette.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/user_folders.h"
@@ -24,6 +25,19 @@ public:
         QObjectList found;
         collect(item, className.toLatin1(), found);
         return found;
+    }
+
+    /// The lightest and the darkest colour in the hollows of every board.
+    Q_INVOKABLE static QVariantList hollowColours(bool light, const QColor& outline)
+    {
+        using sowstone::BoardLook;
+        QVariantList colours;
+        for (int board = 0; board <= static_cast<int>(BoardLook::Board::Chalk); ++board) {
+            const auto palette =
+                sowstone::BoardPalette::of(static_cast<BoardLook::Board>(board), {light, outline});
+            colours << palette.pitLight << palette.pitDark;
+        }
+        return colours;
     }
 
     Q_INVOKABLE static QString faultyEngine(const QString& fault)

@@ -10,6 +10,10 @@ TourTest {
 
     name: "Contrast"
 
+    function hollows() {
+        return Array.from(Fixture.hollowColours(Theme.look === Settings.Light, Theme.woodOutline));
+    }
+
     // The colours that may lie behind an item, as its ancestors paint them.
     function behind(item) {
         for (let above = item.parent; above; above = above.parent) {
@@ -19,7 +23,7 @@ TourTest {
             } else if (face instanceof Rectangle && face.color.a > 0.9) {
                 return [face.color];
             } else if (above instanceof CellMarks && above.store) {
-                return [Theme.pitDark, Theme.pitLight];
+                return hollows();
             } else if (above.parent instanceof T.Overlay) {
                 return [Theme.panel];
             }
@@ -41,17 +45,17 @@ TourTest {
         App.settings.theme = data.theme;
         const faults = [];
         const check = (inks, grounds, least) => inks.forEach(ink => grounds.forEach(ground => {
-            const ratio = Contrast.ratio(Theme[ink], Theme[ground]);
+            const ratio = Contrast.ratio(Theme[ink], Theme[ground] ?? ground);
             if (!(ratio >= least)) {
                 faults.push(`${ink} on ${ground}: ${ratio.toFixed(2)}`);
             }
         }));
         check(["text", "mutedText", "accent", "landing", "warning", "good"], surfaces, data.least);
         check(["textOnAccent"], ["accent", "accentHovered", "warning", "good"], data.least);
-        check(["badgeText"], ["badge", "pitDark", "pitLight"], data.least);
+        check(["badgeText"], ["badge"].concat(hollows()), data.least);
         check(["textOnMark"], ["chosenMark", "landingMark", "captureMark", "hintMark"], data.least);
         // What is not text needs 3.
-        check(["chosenMark", "landingMark", "captureMark", "hintMark"], ["pitDark", "pitLight"], 3);
+        check(["chosenMark", "landingMark", "captureMark", "hintMark"], hollows(), 3);
         compare(faults.join("; "), "");
     }
 

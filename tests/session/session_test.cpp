@@ -65,7 +65,7 @@ private slots:
         table.session.resign(Side::South);
         QCOMPARE(table.saved().outcome(),
                  (Outcome{.winner = Side::North, .reason = Outcome::Reason::Resignation}));
-        QCOMPARE(table.session.play(2, pitOf('a')).error(), Refusal::GameOver);
+        QCOMPARE(table.session.play(2, pitOf('a')).error(), Obstacle::GameOver);
 
         Leaderboard leaderboard(table.library);
         QVERIFY(leaderboard.rebuild());

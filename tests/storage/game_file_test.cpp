@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(file.at(1).problem,
                  "Game 2, line 4: Move 3 (a) is illegal in oware. Pit a is your opponent's. "
                  "Choose one in your own row.");
-        QCOMPARE(toString(file.at(1).stored->game.moves()), "Ff");
+        QCOMPARE(movesOf(file.at(1).stored->game).toStdString(), "Ff");
     }
 
     void rulesThatWereAssumedAreSaidToBe()

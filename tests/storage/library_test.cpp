@@ -55,7 +55,7 @@ private slots:
         QVERIFY(loaded);
         QCOMPARE(toQString(loaded->game.rules()), "kalah:pits=3");
         QCOMPARE(toQString(loaded->game.start()), "1-2-3-4-5-6-7-8-N");
-        QCOMPARE(toString(loaded->game.line()), "aB");
+        QCOMPARE(toString(loaded->game.line(), loaded->game.rules()), "aB");
         QCOMPARE(loaded->game.ply(), 1U);
         QCOMPARE(loaded->south, stored.south);
         QCOMPARE(loaded->north, stored.north);
@@ -108,7 +108,7 @@ private slots:
 
         QVERIFY(stored.id != recorded);
         QVERIFY(!stored.isRated());
-        QCOMPARE(resultOf(library.load(recorded)->game.position()), NorthWon);
+        QCOMPARE(library.load(recorded)->game.position().result, NorthWon);
         QCOMPARE(gamesOfLeader(library), 1);
         QVERIFY(!library.discard(recorded));
     }

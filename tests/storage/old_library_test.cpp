@@ -60,7 +60,7 @@ private slots:
         QVERIFY(recordText(*library.load(6)).endsWith("[Opening \"Fan\"]\n\n1. F { good } ( A ) f\n"));
 
         StoredGame going = library.unfinished().value(0);
-        QCOMPARE(toString(going.game.line()), "aB");
+        QCOMPARE(toString(going.game.line(), going.game.rules()), "aB");
         QCOMPARE(toQString(going.game.start()), "1-2-3-4-5-6-7-8-N");
         QVERIFY(going.assisted && going.game.redo() && library.save(going));
         QCOMPARE(going.id, 7);

@@ -60,6 +60,23 @@ Game gameOf(const QString& rules, const QString& position, const QString& moves)
     return game;
 }
 
+Variant variantOf(const QString& text)
+{
+    return orAbort(parseVariant(text.toStdString()), text);
+}
+
+Contest contestOf(const QString& rules, const QString& position, const QString& moves)
+{
+    const Variant parsed = variantOf(rules);
+    Contest game(parsed, position.isEmpty() ? parsed.start()
+                                            : orAbort(parseState(position.toStdString(), parsed), position));
+    if (!playAll(game, orAbort(parseMoves(moves.toStdString(), parsed), moves))) {
+        qFatal("Move %zu of %s is illegal in %s", game.ply() + 1, qPrintable(moves),
+               toString(game.position()).c_str());
+    }
+    return game;
+}
+
 Cell pitOf(char letter)
 {
     return orAbort(pitFromLetter(letter), QChar::fromLatin1(letter));
@@ -67,7 +84,7 @@ Cell pitOf(char letter)
 
 QString after(const QString& rules, const QString& position, const QString& moves)
 {
-    return toQString(gameOf(rules, position, moves).position());
+    return toQString(contestOf(rules, position, moves).position());
 }
 
 } // namespace sowstone::test

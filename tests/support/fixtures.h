@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/words/strings.h"
-#include "engine/game/game.h"
+#include "engine/variants/contest.h"
 
 #include <QList>
 #include <QStringList>
@@ -21,6 +21,8 @@ inline constexpr const char* noPublicData = "Set SOWSTONE_PUBLIC_DATA to the fol
 [[nodiscard]] Rules rulesOf(const QString& text);
 /// An empty `position` is the start.
 [[nodiscard]] Game gameOf(const QString& rules, const QString& position = {}, const QString& moves = {});
+[[nodiscard]] Variant variantOf(const QString& text);
+[[nodiscard]] Contest contestOf(const QString& rules, const QString& position = {}, const QString& moves = {});
 [[nodiscard]] Cell pitOf(char letter);
 
 /// The position that the moves lead to.

@@ -135,14 +135,14 @@ private slots:
         QCOMPARE(shippedLanguage("pt-PT"), "pt_BR");
         QCOMPARE(shippedLanguage("zh-Hans-CN"), "zh_CN");
         QCOMPARE(shippedLanguage("es_MX"), "es");
+        QCOMPARE(shippedLanguage("tl-PH"), "fil");
         QCOMPARE(shippedLanguage("ja"), "");
     }
 
     void pluralsAndNumbersTakeTheLanguagesForms()
     {
         const auto leftovers = [](int stones) {
-            return MoveWords::callout(
-                       {.kind = Event::Kind::Swept, .stones = static_cast<decltype(Event::stones)>(stones)})
+            return MoveWords::callout({.kind = Step::Kind::Swept, .stones = stones})
                 .remove(QRegularExpression(R"(\d)"));
         };
         useLanguage("ru");

@@ -1,4 +1,5 @@
 #include "app/ui/board/board_model.h"
+#include "app/words/game_words.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -13,16 +14,17 @@ using namespace sowstone::test;
 
 namespace {
 
-bool showsExactly(BoardModel& board, const Position& position)
+bool showsExactly(BoardModel& board, const State& position)
 {
     for (int row = 0; row < board.rowCount(); ++row) {
-        const Cell cell = Cell::fromId(board.index(row).data(BoardModel::CellRole).toInt());
-        if (board.index(row).data(BoardModel::CountRole) != position[cell] ||
+        const Place cell = Place::fromId(board.index(row).data(BoardModel::CellRole).toInt());
+        if (board.index(row).data(BoardModel::CountRole) !=
+                (cell.isStore() ? position.store(cell.side()) : position[cell]) ||
             board.stones()->stonesIn(cell) != position[cell]) {
             return false;
         }
     }
-    return board.rowCount() == position.allCells().size() && board.stones()->held() == 0;
+    return board.rowCount() == std::ssize(position.shape.places()) && board.stones()->held() == 0;
 }
 
 } // namespace
@@ -37,14 +39,13 @@ private slots:
         const QAbstractItemModelTester cells(&board);
         const QAbstractItemModelTester stones(board.stones());
         std::mt19937 random(1);
-        for (const Rules& rules : games()) {
-            Game game(rules);
-            board.show(rules, game.position());
+        for (const GameWords::Named& named : GameWords::namedRules()) {
+            Contest game(named.rules);
+            board.show(game.rules(), game.position());
             while (!game.isOver()) {
-                const CellSet moves = game.legalMoves();
-                QVERIFY(game.play(*std::next(moves.begin(), static_cast<int>(random() % moves.size())))
-                            .has_value());
-                board.animate(game.eventsOf(game.ply() - 1));
+                const std::vector<Move> moves = game.legalMoves();
+                QVERIFY(game.play(moves[random() % moves.size()]).has_value());
+                board.animate(game.stepsOf(game.ply() - 1));
                 QVERIFY(board.isAnimating());
                 board.finishAnimation();
                 QVERIFY(showsExactly(board, game.position()));
@@ -52,32 +53,45 @@ private slots:
         }
     }
 
+    void aLoanAndAMandarinBringStonesOntoTheBoard()
+    {
+        Contest game = contestOf("oanquan", "0-0-1-0-0-2Q-0-0-0-0-0-3Q-43-1-S");
+        BoardModel board;
+        const QAbstractItemModelTester stones(board.stones());
+        board.show(game.rules(), game.position());
+        QVERIFY(game.play(Move(pitOf('C'), Way::Right)).has_value());
+        QCOMPARE(toQString(game.position()), "0-0-0-1-0-0-1-1-1-1-1-3Q-55-d4-N");
+        board.animate(game.stepsOf(0));
+        board.finishAnimation();
+        QVERIFY(showsExactly(board, game.position()));
+    }
+
     void aMoveIsShownStoneByStoneAndThenItsCapture()
     {
-        const Game game = gameOf("kalah", "2-1-0-1-0-0-1-0-0-5-0-0-0-0-S", "A");
-        const std::vector<Beat> beats = timeline(game.eventsOf(0), 1);
+        const Contest game = contestOf("kalah", "2-1-0-1-0-0-1-0-0-5-0-0-0-0-S", "A");
+        const std::vector<Beat> beats = timeline(game.stepsOf(0), 1);
         QList<int> sownAt;
         for (const Beat& beat : beats) {
-            if (beat.kind == Beat::Kind::Arrive && beat.event.kind == Event::Kind::Sown) {
+            if (beat.kind == Beat::Kind::Arrive && beat.step.kind == Step::Kind::Sown) {
                 sownAt << beat.atMs;
             }
         }
         QCOMPARE(sownAt.size(), 2);
         QCOMPARE(sownAt[1] - sownAt[0], 160);
         const auto cue = std::ranges::find(beats, Beat::Kind::Cue, &Beat::kind);
-        QCOMPARE(cue->event.stones, 6);
-        QVERIFY(cue->cells == CellSet().with(pitOf('C')).with(pitOf('d')));
+        QCOMPARE(cue->step.stones, 6);
+        QVERIFY(cue->cells == PlaceSet({pitOf('C'), pitOf('d')}));
         QVERIFY2(std::next(cue)->atMs > cue->atMs, "a pause comes before the capture");
     }
 
     void anAnimationEndsByItself()
     {
-        const Game game = gameOf("kalah", {}, "C");
+        const Contest game = contestOf("kalah", {}, "C");
         BoardModel board;
         board.setProperty("pace", 0.05);
         board.show(game.rules(), game.start());
         QSignalSpy finished(&board, &BoardModel::animationFinished);
-        board.animate(game.eventsOf(0));
+        board.animate(game.stepsOf(0));
         QCOMPARE(board.stones()->held(), 4);
         QVERIFY(finished.wait());
         QVERIFY(showsExactly(board, game.position()));
@@ -85,10 +99,10 @@ private slots:
 
     void showingAPositionInMidAnimationPutsEveryStoneBack()
     {
-        const Game game = gameOf("ayo", {}, "A");
+        const Contest game = contestOf("ayo", {}, "A");
         BoardModel board;
         board.show(game.rules(), game.start());
-        board.animate(game.eventsOf(0));
+        board.animate(game.stepsOf(0));
         board.show(game.rules(), game.start());
         QVERIFY(!board.isAnimating());
         QVERIFY(showsExactly(board, game.start()));
@@ -96,9 +110,9 @@ private slots:
 
     void aRelayOfAHundredLapsIsScheduledWithinSeconds()
     {
-        const Events oneMove = gameOf("congkak").preview(pitOf('B')).value();
-        const auto relay = std::ranges::find(oneMove, Event::Kind::Relayed, &Event::kind);
-        Events events;
+        const Steps oneMove = contestOf("congkak").preview(pitOf('B')).value();
+        const auto relay = std::ranges::find(oneMove, Step::Kind::Relayed, &Step::kind);
+        Steps events;
         while (std::ssize(events) < 100 * Cell::count) {
             events.insert(events.end(), relay, relay + 1 + relay->stones);
         }
@@ -115,7 +129,7 @@ private slots:
                     for (int b = 0; b < a; ++b) {
                         const QLineF between(layout.stoneSpot(cell, a, count),
                                              layout.stoneSpot(cell, b, count));
-                        QVERIFY(between.length() > 2 * BoardLayout::stoneRadius);
+                        QVERIFY(between.length() > 2 * layout.stoneRadius());
                     }
                 }
             }
@@ -131,14 +145,14 @@ private slots:
             for (int slot = 0; slot < maxStones; ++slot) {
                 const QPointF spot = layout.stoneSpot(cell, slot, maxStones);
                 const qreal axisY = std::min(std::max(spot.y(), area.top() + radius), area.bottom() - radius);
-                QVERIFY(QLineF(spot, {area.center().x(), axisY}).length() + BoardLayout::stoneRadius <= radius);
+                QVERIFY(QLineF(spot, {area.center().x(), axisY}).length() + layout.stoneRadius() <= radius);
             }
         }
     }
 
     void congkakIsDrawnClockwise()
     {
-        const BoardLayout layout(rulesOf("congkak"));
+        const BoardLayout layout(variantOf("congkak").shape(), BoardLook::of("congkak"), true);
         QVERIFY(layout.area(pitOf('A')).x() > layout.area(pitOf('G')).x());
         QVERIFY(layout.area(Cell::store(Side::South)).x() < layout.area(pitOf('G')).x());
         QCOMPARE(layout.area(pitOf('A')).x(), layout.area(pitOf('g')).x());

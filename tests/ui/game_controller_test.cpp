@@ -151,7 +151,7 @@ private slots:
         QSignalSpy asked(&table.game, &GameController::consentNeeded);
         table.play("A");
         QCOMPARE(asked.count(), 1);
-        QCOMPARE(toString(table.game.game().line()), "CF");
+        QCOMPARE(toString(table.game.game().line(), table.game.game().rules()), "CF");
     }
 
     void helpKeepsEvenAnUnratedGameOutOfTheTotals()
@@ -198,7 +198,7 @@ private slots:
         table.game.playNumber(1);
         QVERIFY(table.game.isSaving() && table.game.ply() == 0);
         table.game.playNumber(2);
-        QTRY_COMPARE(toString(table.game.game().moves()), "Ab");
+        QTRY_COMPARE(movesOf(table.game.game()).toStdString(), "Ab");
     }
 
     void aClockStandsWhileTheOthersMoveIsAnimated()

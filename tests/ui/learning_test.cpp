@@ -1,6 +1,8 @@
 #include "app/support/application.h"
 #include "app/ui/learn/lesson_exercise.h"
 #include "app/ui/learn/puzzle_exercise.h"
+#include "app/words/game_words.h"
+#include "app/words/rules_text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
@@ -20,7 +22,7 @@ CostlyMove costlyMove(int number, bool proven = false)
 {
     Position position = games().front().start();
     position.set(Cell::store(Side::South), number);
-    return {games().front(), position, pitOf('A'), CellSet().with(pitOf('C')), 3, proven};
+    return {games().front(), position, pitOf('A'), {pitOf('C')}, 3, proven};
 }
 
 QByteArray contents(const QString& path)
@@ -165,7 +167,7 @@ private slots:
     void aCostlyMoveIsKeptOnceAndAProofReplacesAnEstimate()
     {
         CostlyMove notCostly = costlyMove(1);
-        notCostly.best = notCostly.best.with(notCostly.played);
+        notCostly.best.push_back(notCostly.played);
         for (const CostlyMove& move : {costlyMove(0), costlyMove(0, true), costlyMove(0), notCostly}) {
             QCOMPARE(rememberCostlyMove(move), "");
         }
@@ -207,6 +209,61 @@ private slots:
             QCOMPARE(puzzles.phase(), Exercise::Done);
         }
         QCOMPARE(stored().solved.size(), 2U);
+    }
+
+    void aCostlyMoveOfAnyGameComesBack()
+    {
+        const Contest game = contestOf("bao");
+        const std::vector<Move> moves = game.legalMoves();
+        const CostlyMove move{game.rules(), game.position(), moves.front(), {moves[1], moves[2]}, 4, false};
+        QCOMPARE(rememberCostlyMove(move), "");
+        ProgressFile file;
+        QCOMPARE(file.load(), "");
+        QVERIFY(file.progress().costlyMoves == QList{move});
+    }
+
+    void everyStepOfEveryLessonHasWordsAndCanBeDone_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Variant& variant : variants()) {
+            QTest::newRow(toString(variant).c_str()) << toQString(variant);
+        }
+    }
+
+    void everyStepOfEveryLessonHasWordsAndCanBeDone()
+    {
+        QFETCH(QString, game);
+        App app;
+        Learning learning(app);
+        LessonExercise lesson;
+        attach(lesson, learning);
+        lesson.open(game);
+        const Variant rules = variantOf(game);
+        const std::vector<LessonStep> steps = lessonFor(rules);
+        QVERIFY(steps.size() >= 3);
+        for (int index = 0; index < lesson.steps(); ++index) {
+            lesson.goTo(index);
+            QVERIFY(lesson.explanation().size() > 20 && !lesson.task().isEmpty());
+            const std::vector<Move> moves = legalMoves(rules, steps[index].position);
+            const auto right = std::ranges::find_if(moves, [&](const Move& move) {
+                return shows(steps[index].skill, rules, steps[index].position, move);
+            });
+            QVERIFY(right != moves.end());
+            emit lesson.board()->picker()->picked(*right);
+            lesson.board()->finishAnimation();
+            QCOMPARE(lesson.phase(), Exercise::Done);
+        }
+        QCOMPARE(learning.stepsDone(rules), lesson.steps());
+    }
+
+    void everyRuleThatAsksForAPictureHasOne()
+    {
+        for (const GameWords::Named& named : GameWords::namedRules()) {
+            for (const RulesText::Section& section : RulesText::sections(named.rules)) {
+                QVERIFY2(!section.skill || illustrate(named.rules, *section.skill),
+                         qPrintable(named.name + ": " + section.title));
+            }
+        }
     }
 
     void everySolutionCanBeShownAndDoesNotCountAsSolving()

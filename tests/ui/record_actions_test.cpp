@@ -109,7 +109,7 @@ class RecordActionsTest : public QObject {
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 
-    QString moves() const { return QString::fromStdString(toString(m_game->game().moves())); }
+    QString moves() const { return QString::fromStdString(movesOf(m_game->game()).toStdString()); }
     QString trouble() const { return m_actions->property("trouble").toString(); }
 
     UserFolders m_home;

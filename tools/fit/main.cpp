@@ -1,8 +1,8 @@
 // Fits a game's evaluation to self-play, from nothing, and prints its file for engine/knowledge/weights.
 
 #include "engine/rules/text.h"
-#include "tools/fit/trainer.h"
 #include "engine/variants/options.h"
+#include "tools/fit/trainer.h"
 
 #include <fmt/format.h>
 

@@ -19,7 +19,8 @@ constexpr int movesPerSlip = 10;
 /// The lambda of TD(lambda): how much of a target is what happened later, against what the search expected.
 constexpr float hindsight = 0.7F;
 
-/// One network serves any number of stones a pit, so where that is a house rule, games start with the usual number or one near it.
+/// One network serves any number of stones a pit, so where that is a house rule, games start with the usual
+/// number or one near it.
 constexpr std::array extraStones{0, 0, 0, 2, 2, 1, -1};
 
 struct Turn {
@@ -38,9 +39,11 @@ Sample sampleOf(const Board& board, float toCome)
 {
     using detail::Network;
     Sample sample{.ownStones = static_cast<std::uint8_t>(Network::stonesOf(board, board.toMove())),
-                  .opponentStones = static_cast<std::uint8_t>(Network::stonesOf(board, opponent(board.toMove()))),
+                  .opponentStones =
+                      static_cast<std::uint8_t>(Network::stonesOf(board, opponent(board.toMove()))),
                   .toCome = toCome};
-    Network::forEachInput(board, [&sample](int input) { sample.inputs.at(sample.count++) = static_cast<std::uint16_t>(input); });
+    Network::forEachInput(
+        board, [&sample](int input) { sample.inputs.at(sample.count++) = static_cast<std::uint16_t>(input); });
     return sample;
 }
 
@@ -48,11 +51,13 @@ Sample sampleOf(const Board& board, float toCome)
 void addRound(const Contest& game, std::span<const Turn> turns, std::vector<Sample>& samples)
 {
     const auto [south, north] = recapOf(game, game.ply() - 1).roundStores;
-    auto target = static_cast<float>(game.isOver() ? detail::finalMargin(game.position(), Side::South) : south - north);
+    auto target =
+        static_cast<float>(game.isOver() ? detail::finalMargin(game.position(), Side::South) : south - north);
     for (const auto& [position, expected, slipped] : std::views::reverse(turns)) {
         target = slipped ? expected : expected + (hindsight * (target - expected));
         const float toCome = forSouth(position, target - static_cast<float>(position.margin(Side::South)));
-        samples.push_back(game.rules().isOfFirstFamily() ? sampleOf(position.position(), toCome) : sampleOf(position, toCome));
+        samples.push_back(game.rules().isOfFirstFamily() ? sampleOf(position.position(), toCome)
+                                                         : sampleOf(position, toCome));
     }
 }
 
@@ -62,13 +67,15 @@ int searchDepthOf(const Variant& rules)
     return rules.isOfFirstFamily() ? 4 : 3;
 }
 
-void addGame(const Variant& rules, any::Searcher& searcher, detail::Random& random, std::vector<Sample>& samples)
+void addGame(const Variant& rules, any::Searcher& searcher, detail::Random& random,
+             std::vector<Sample>& samples)
 {
     Contest game(rules);
     std::vector<Turn> turns;
     const auto openingMoves = static_cast<std::size_t>(random.below(mostOpeningMoves + 1));
     while (!game.isOver()) {
-        const any::MoveValue best = searcher.search(game, {.depth = searchDepthOf(rules), .seed = random.next()}).moves[0];
+        const any::MoveValue best =
+            searcher.search(game, {.depth = searchDepthOf(rules), .seed = random.next()}).moves[0];
         const bool slips = game.ply() < openingMoves || random.below(movesPerSlip) == 0;
         const Move move = slips ? random.oneOf(game.legalMoves()) : best.move;
         turns.push_back({.position = game.position(),
@@ -83,7 +90,8 @@ void addGame(const Variant& rules, any::Searcher& searcher, detail::Random& rand
 
 } // namespace
 
-std::vector<Sample> playSelf(const Variant& game, const detail::Network& network, std::size_t count, detail::Random& random)
+std::vector<Sample> playSelf(const Variant& game, const detail::Network& network, std::size_t count,
+                             detail::Random& random)
 {
     any::Searcher searcher(&network, Horizon::Selective, tableBytes);
     std::vector<Sample> samples;

@@ -99,7 +99,8 @@ float Trainer::learn(const Sample& sample, float rate)
 
 std::vector<Network::Weights> Trainer::rounded() const
 {
-    std::vector rows{whole(m_output, scorePerStone), whole(m_ownStone, Network::one), whole(m_opponentStone, Network::one)};
+    std::vector rows{whole(m_output, scorePerStone), whole(m_ownStone, Network::one),
+                     whole(m_opponentStone, Network::one)};
     for (const Weights& weights : m_pitStates) {
         rows.push_back(whole(weights, Network::one));
     }

@@ -226,9 +226,10 @@ private:
         if (puzzle.isAnswered()) {
             return true;
         }
-        const auto good =
-            m_critic.search(Game(m_rules, puzzle.position.position()), {.depth = soundDepth, .tolerance = soundTolerance});
-        return std::ranges::find(good.moves, Attempt(puzzle).bestMove().pit.cell(), &MoveValue::move) != good.moves.end();
+        const auto good = m_critic.search(Game(m_rules, puzzle.position.position()),
+                                          {.depth = soundDepth, .tolerance = soundTolerance});
+        return std::ranges::find(good.moves, Attempt(puzzle).bestMove().pit.cell(), &MoveValue::move) !=
+               good.moves.end();
     }
 
     Recipe m_recipe;

@@ -15,42 +15,46 @@ public:
     {
         m_input.declare(flags);
         flags.flag("--json", m_json, "Print a JSON object a move");
-        flags.list("MOVES", m_words, "Letters or pit numbers: C F a, CFa or 3 6 7");
+        flags.list("MOVES", m_words,
+                   "Letters or pit numbers: C F a, CFa or 3 6 7; or as their game writes them: A7L a5R");
         flags.require("MOVES");
     }
 
     Completion run() override
     {
-        return m_input.forEach([this](Game game) { return apply(game); });
+        return m_input.forEach([this](Contest game) { return apply(game); });
     }
 
 private:
-    Completion apply(Game& game) const
+    Completion apply(Contest& game) const
     {
         for (const std::string& word : m_words) {
-            const auto moves = parseMoves(word, game.rules().pits);
+            const auto moves = parseMoves(word, game.rules());
             if (!moves) {
-                return badInput(ErrorWords::describe(moves.error(), game.rules().pits));
+                return badInput(ErrorWords::describe(moves.error(), game.rules()));
             }
-            for (const Cell pit : *moves) {
-                if (const auto played = game.play(pit); !played) {
+            for (const WrittenMove& written : *moves) {
+                const Move move = written.in(game.position());
+                if (const auto played = game.play(move); !played) {
                     return badInput(
                         QString("Move %1 (%2): %3")
                             .arg(game.ply() + 1)
-                            .arg(toQString(pit), ErrorWords::describe(played.error(), toQString(pit))));
+                            .arg(toQString(move, game.rules()),
+                                 ErrorWords::describe(played.error(), toQString(move.pit, game.rules()))));
                 }
-                report(game, pit);
+                report(game);
             }
         }
         return {};
     }
 
-    void report(const Game& game, Cell pit) const
+    void report(const Contest& game) const
     {
         if (m_json) {
-            printJson(QJsonObject{{"move", toQString(pit)},
+            printJson(QJsonObject{{"move", toQString(game.moves().back(), game.rules())},
                                   {"position", toQString(game.position())},
-                                  {"finished", game.isOver()}});
+                                  {"finished", game.isOver()},
+                                  {"winner", game.isOver() ? winnerName(*game.outcome()) : QJsonValue()}});
         } else {
             printLine(toQString(game.position()));
         }

@@ -59,7 +59,7 @@ public:
 
     Completion run() override
     {
-        const auto rules = m_input.rules();
+        const auto rules = m_input.solvableRules();
         if (!rules) {
             return tl::unexpected(rules.error());
         }

@@ -63,7 +63,7 @@ QString asTable(const QList<GameSummary>& games)
                             game.rules,
                             name(game.south),
                             name(game.north),
-                            QString::number(game.moves.size()),
+                            QString::number(game.ply),
                             QString("%1-%2").arg(game.southStore).arg(game.northStore),
                             winnerOf(game).toString("unfinished")};
     }

@@ -1,8 +1,8 @@
-#include "engine/search/match.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/match_player.h"
+#include "engine/search/any_think.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -54,10 +54,10 @@ public:
         };
         Completion done;
         try {
-            result = playMatch(*rules, *first, *second,
-                               {.pairs = static_cast<int>(*m_pairs),
-                                .seed = static_cast<std::uint64_t>(*m_seed),
-                                .onProgress = progress});
+            result = any::playMatch(*rules, *first, *second,
+                                    {.pairs = static_cast<int>(*m_pairs),
+                                     .seed = static_cast<std::uint64_t>(*m_seed),
+                                     .onProgress = progress});
         } catch (const MatchPlayer::EngineFailure& failure) {
             done = failed(failure.what());
         }

@@ -6,6 +6,7 @@
 #include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
+#include "app/words/start_choice.h"
 
 #include <QRandomGenerator>
 
@@ -24,6 +25,15 @@ public:
         flags.exclude("--south", "--south-engine");
         flags.exclude("--north", "--north-engine");
         flags.text("--clock", m_clock, "Minutes for each player and seconds added a move, such as 5+3");
+        flags.text("--position", m_position,
+                   "Start from this position, such as Omweso's stones as their players arrange them");
+        flags.flag("--random-start", m_randomStart,
+                   "Scatter the stones, alike in both rows; for Kalah and Avalanche");
+        flags.exclude("--position", "--random-start");
+        flags.number("--south-head-start", m_southHeadStart, {1, maxStones},
+                     "Stones that the bottom player is given from the other's");
+        flags.number("--north-head-start", m_northHeadStart, {1, maxStones}, "The same for the top player");
+        flags.exclude("--south-head-start", "--north-head-start");
         flags.number("--seed", m_seed, seedRange, "Makes the computer's choices repeatable");
     }
 
@@ -53,6 +63,18 @@ public:
         }
 
         const auto rules = m_rules ? *givenRules : TerminalSetup::askRules();
+        const quint64 seed = m_seed ? *m_seed : QRandomGenerator::global()->generate64();
+        if (rules) {
+            const auto game = readStart(
+                *rules,
+                {.position = QString::fromStdString(m_position.value_or("")),
+                 .randomSeed = m_randomStart ? std::optional(seed) : std::nullopt,
+                 .headStart = static_cast<int>(m_southHeadStart.value_or(0) - m_northHeadStart.value_or(0))});
+            if (!game) {
+                return badInput(game.error());
+            }
+            stored.game = *game;
+        }
         if (rules && !*south) {
             south = TerminalSetup::askPlayer(Side::South, *north);
         }
@@ -62,11 +84,9 @@ public:
         if (!rules || !*south || !*north) {
             return {};
         }
-        stored.game = Game(*rules);
         stored.south = **south;
         stored.north = **north;
-        return TerminalGame(m_seed ? *m_seed : QRandomGenerator::global()->generate64())
-            .play(std::move(stored));
+        return TerminalGame(seed).play(std::move(stored));
     }
 
 private:
@@ -83,6 +103,10 @@ private:
     }
 
     std::optional<std::string> m_rules;
+    std::optional<std::string> m_position;
+    bool m_randomStart = false;
+    std::optional<std::int64_t> m_southHeadStart;
+    std::optional<std::int64_t> m_northHeadStart;
     std::optional<std::string> m_south;
     std::optional<std::string> m_north;
     std::optional<std::string> m_southEngine;

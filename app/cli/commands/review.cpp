@@ -1,9 +1,9 @@
-#include "engine/coach/review.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
 #include "app/support/application.h"
 #include "app/words/strings.h"
+#include "engine/coach/any_coach.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -26,27 +26,27 @@ public:
     }
 
 private:
-    void report(const Game& game)
+    void report(const Contest& game)
     {
-        Analyst analyst(game.rules(), tablesFolder());
-        const auto progress = [](std::size_t /*index*/, const Judgement& /*judgement*/, double done) {
+        any::Analyst analyst(game.rules(), tablesFolder());
+        const auto progress = [](std::size_t /*index*/, const any::Judgement& /*judgement*/, double done) {
             showProgress(QString("Reviewing: %1%").arg(qRound(100 * done)));
         };
-        const std::vector<Judgement> judgements = review(analyst, game, {.onJudged = progress});
+        const std::vector<any::Judgement> judgements = any::review(analyst, game, {.onJudged = progress});
         showProgress({});
 
         if (std::exchange(m_reported, true) && !m_json) {
             printLine();
         }
         QJsonArray all;
-        for (const Judgement& move : judgements) {
-            all << QJsonObject{{"played", toQString(move.played)},
-                               {"best", toQString(move.best)},
+        for (const any::Judgement& move : judgements) {
+            all << QJsonObject{{"played", toQString(move.played, game.rules())},
+                               {"best", toQString(move.best, game.rules())},
                                {"lost", move.stonesLost()},
                                {"proven", move.proven},
                                {"value", inStones(move.playedScore)}};
             if (!m_json) {
-                printLine(QStringList{toQString(move.played), toQString(move.best),
+                printLine(QStringList{toQString(move.played, game.rules()), toQString(move.best, game.rules()),
                                       QString::number(move.stonesLost()), move.proven ? "proven" : "estimate"}
                               .join('\t'));
             }

@@ -44,14 +44,12 @@ QString wrapped(const QString& text)
     return lines.join('\n');
 }
 
-QJsonObject summaryOf(const Rules& rules)
+QJsonObject summaryOf(const Variant& rules)
 {
     const GameWords::Named named = GameWords::nearest(rules);
     QJsonObject options;
-    for (const HouseRule& option : houseRules()) {
-        if (option.appliesTo(rules)) {
-            options[toQString(option.name)] = toQString(option.valueIn(rules));
-        }
+    for (const Option& option : optionsOf(rules)) {
+        options[toQString(option.name)] = toQString(option.value);
     }
     return {{"rules", toQString(rules)}, {"name", GameWords::title(rules)},
             {"origin", named.origin},    {"difference", named.difference},
@@ -99,7 +97,7 @@ private:
         }
     }
 
-    void explain(const Rules& rules) const
+    void explain(const Variant& rules) const
     {
         QJsonArray sections;
         QString text = GameWords::title(rules) + '\n';

@@ -25,7 +25,7 @@ public:
 private:
     void report(const RecordedGame& recorded, int number) const
     {
-        const Game& game = recorded.stored->game;
+        const Contest& game = recorded.stored->game;
         if (!m_json) {
             printLine(toQString(game.rules()) + '\t' + QString::number(game.ply()) + '\t' +
                       toQString(game.position()));
@@ -37,7 +37,7 @@ private:
                               {"rules", toQString(game.rules())},
                               {"south", recorded.stored->south.toString()},
                               {"north", recorded.stored->north.toString()},
-                              {"moves", toQString(toString(game.moves()))},
+                              {"moves", movesOf(game)},
                               {"position", toQString(game.position())},
                               {"finished", outcome.has_value()},
                               {"winner", outcome ? winnerName(*outcome) : QJsonValue()},

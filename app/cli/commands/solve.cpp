@@ -23,7 +23,8 @@ std::int64_t ownMebibytes(std::int64_t threads)
 
 QString describe(const SolveProgress& known, bool eachMove)
 {
-    const QString subject = eachMove && known.move ? "the margin of " + toQString(*known.move) : "the margin";
+    const QString subject =
+        eachMove && known.move ? "the margin of " + QString(toLetter(*known.move)) : "the margin";
     return QString("%1 is from %2 to %3").arg(subject).arg(known.atLeast).arg(known.atMost);
 }
 
@@ -45,7 +46,7 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
 QJsonObject toJson(const Solution& solution)
 {
     return {{"margin", solution.margin},
-            {"move", solution.move ? QJsonValue(toQString(*solution.move)) : QJsonValue()},
+            {"move", solution.move ? QJsonValue(QString(toLetter(*solution.move))) : QJsonValue()},
             {"nodes", static_cast<qint64>(solution.nodes)},
             {"book", solution.fromBook}};
 }
@@ -75,8 +76,12 @@ public:
                                     .tablesFolder = tablesFolder(),
                                     .useBook = !m_noBook,
                                     .useEndgames = !m_noEndgames};
+        if (const auto rules = m_input.solvableRules(); !rules) {
+            return tl::unexpected(rules.error());
+        }
         std::optional<Solver> solver;
-        return m_input.forEach([&](const Game& game) -> Completion {
+        return m_input.forEach([&](const Contest& contest) -> Completion {
+            const Game game = contest.round();
             if (!solver) {
                 solver.emplace(game.rules(), options);
             }
@@ -116,8 +121,9 @@ private:
         QStringList lines;
         for (const Solution& solution : solutions) {
             objects.append(toJson(solution));
-            lines.append(
-                QString("%1 %2").arg(solution.margin).arg(solution.move ? toQString(*solution.move) : "-"));
+            lines.append(QString("%1 %2")
+                             .arg(solution.margin)
+                             .arg(solution.move ? QString(toLetter(*solution.move)) : "-"));
         }
         if (m_json) {
             printJson(m_eachMove ? QJsonValue(objects) : objects.first());

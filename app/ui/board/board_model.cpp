@@ -1,6 +1,9 @@
 #include "app/ui/board/board_model.h"
 
 #include "app/support/language.h"
+#include "app/ui/board/place_id.h"
+#include "app/words/board_words.h"
+#include "app/words/game_words.h"
 #include "app/words/move_words.h"
 #include "app/words/strings.h"
 #include "engine/records/digit_moves.h"
@@ -15,22 +18,37 @@ constexpr int rearrangeMs = 220;
 /// However fast a relay runs, a stone's flight stays long enough to see.
 constexpr int shortestFlightMs = 60;
 
-BoardModel::Sound soundOf(const Event& event)
+BoardModel::Sound soundOf(const Step& step)
 {
-    using enum Event::Kind;
-    switch (event.kind) {
+    using enum Step::Kind;
+    switch (step.kind) {
     case Sown:
+    case Placed:
     case Diverted:
-        return event.to.isStore() ? BoardModel::StoreDrop : BoardModel::Drop;
+        return step.to.isStore() ? BoardModel::StoreDrop : BoardModel::Drop;
     case Captured:
+    case Claimed:
+    case Seized:
+    case MandarinTaken:
+    case Forfeited:
     case Swept:
         return BoardModel::Gather;
     case ExtraTurn:
-    case TuzdykClaimed:
+    case Safari:
+    case RoundBegan:
         return BoardModel::Chime;
+    case Marked:
+        return step.mark == Mark::None ? BoardModel::Silence : BoardModel::Chime;
     default:
         return BoardModel::Silence;
     }
+}
+
+/// Whether the stones that lie on the board after it may be others than its flights have left there.
+bool movesStonesAtOnce(const Step& step)
+{
+    using enum Step::Kind;
+    return step.kind == MandarinTaken || step.kind == Swapped || step.kind == RoundBegan;
 }
 
 } // namespace
@@ -46,7 +64,7 @@ BoardModel::BoardModel(QObject* parent) : QAbstractListModel(parent)
 
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : 2 * (pits() + 1);
+    return parent.isValid() ? 0 : static_cast<int>(m_places.size());
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const
@@ -54,7 +72,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
         return {};
     }
-    const Cell cell = cellAt(index.row());
+    const Place cell = m_places[index.row()];
+    const Shape shape = m_position.shape;
     switch (role) {
     case CellRole:
         return cell.id();
@@ -64,18 +83,28 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return cell.side() == Side::South;
     case LowRole:
         return cell.side() == m_layout.bottomSide();
-    case StoreRole:
-        return cell.isStore();
+    case ReachRole:
+        return m_layout.reach(cell);
+    case RoundingRole:
+        return m_layout.rounding(cell);
+    case CountSpotRole:
+        return m_layout.countSpot(cell);
+    case MandarinAreaRole:
+        return shape.kindOf(cell) == Shape::Kind::Square ? m_layout.mandarinArea(cell) : QRectF();
+    case KindRole:
+        return static_cast<int>(shape.kindOf(cell));
+    case OuterRole:
+        return shape.hasPit(cell) && cell.isBack() == shape.hasFourRows();
     case LetterRole:
-        return cell.isStore() ? QString() : toQString(cell);
+        return shape.hasPit(cell) ? toQString(cell, m_rules) : QString();
     case NumberRole:
-        return cell.isStore() ? 0 : cell.index() + 1;
+        return shape.hasPit(cell) ? numberOf(m_position, cell) : 0;
     case CountRole:
-        return m_position[cell];
-    case TuzdykRole:
-        return m_position.isTuzdyk(cell);
+        return cell.isStore() ? m_position.store(cell.side()) : m_position[cell];
+    case StatusRole:
+        return static_cast<int>(m_position.mark(cell));
     case PlayableRole:
-        return m_pointers.playable.contains(cell);
+        return m_picker.offers(cell);
     case LastMoveRole:
         return m_pointers.lastMoves.contains(cell);
     case GainRole:
@@ -92,11 +121,16 @@ QHash<int, QByteArray> BoardModel::roleNames() const
     return {{CellRole, "cell"},
             {AreaRole, "area"},
             {SouthRole, "south"},
-            {StoreRole, "store"},
+            {ReachRole, "reach"},
+            {RoundingRole, "rounding"},
+            {CountSpotRole, "countSpot"},
+            {MandarinAreaRole, "mandarinArea"},
+            {KindRole, "kind"},
+            {OuterRole, "outer"},
             {LetterRole, "letter"},
             {NumberRole, "number"},
             {CountRole, "count"},
-            {TuzdykRole, "tuzdyk"},
+            {StatusRole, "status"},
             {PlayableRole, "playable"},
             {LastMoveRole, "lastMove"},
             {GainRole, "gain"},
@@ -106,17 +140,18 @@ QHash<int, QByteArray> BoardModel::roleNames() const
 
 QString BoardModel::callout() const
 {
-    return m_cue ? MoveWords::callout(m_cue->event) : QString();
+    return m_cue ? MoveWords::callout(m_cue->step) : QString();
 }
 
 QPointF BoardModel::calloutSpot() const
 {
-    if (!m_cue || m_cue->cells.empty() || m_cue->event.kind == Event::Kind::Swept) {
+    if (!m_cue || m_cue->cells.empty() || m_cue->step.kind == Step::Kind::Swept) {
         return {size().width() / 2, size().height() / 2};
     }
     // A relayed pit has just been emptied, and the hand is between the rows.
-    const Cell cell = *m_cue->cells.begin();
-    return m_cue->event.kind == Event::Kind::Relayed ? m_layout.area(cell).center() : m_layout.handSpot(cell);
+    const auto cell =
+        std::ranges::find_if(m_places, [this](Place place) { return m_cue->cells.contains(place); });
+    return m_cue->step.kind == Step::Kind::Relayed ? m_layout.area(*cell).center() : m_layout.handSpot(*cell);
 }
 
 QList<int> BoardModel::rowOnScreen(Side side) const
@@ -132,15 +167,9 @@ QString BoardModel::describe(const QString& southName, const QString& northName)
 {
     QStringList sentences;
     for (const Side side : {m_layout.bottomSide(), opponent(m_layout.bottomSide())}) {
-        const QString& owner = side == Side::South ? southName : northName;
-        QStringList row;
-        for (const Cell pit : CellSet::row(side, pits())) {
-            row << toQString(pit) + ' ' +
-                       (m_position.isTuzdyk(pit) ? tr("tuzdyk") : QString::number(m_position[pit]));
-        }
-        //: One side of the board, read aloud. %1 is a player, and %2 is such as "A 4, B 0, C 5"
-        sentences << tr("%1: %2; %n in the store.", nullptr, m_position.store(side)).arg(owner, row.join(", "));
+        sentences << BoardWords::side(m_rules, m_position, side, side == Side::South ? southName : northName);
     }
+    sentences << BoardWords::squares(m_position) << GameWords::progress(m_rules, m_position);
     if (!m_position.isOver()) {
         sentences << tr("%1 is to move.").arg(m_position.toMove() == Side::South ? southName : northName);
     }
@@ -155,15 +184,20 @@ void BoardModel::setTurned(bool turned)
     m_layout.setBottomSide(turned ? Side::North : Side::South);
     m_stones.turnTo(m_layout);
     m_stones.publish(0);
-    emit dataChanged(index(0), index(rowCount() - 1), {AreaRole, LowRole});
+    emit dataChanged(index(0), index(rowCount() - 1),
+                     {AreaRole, ReachRole, CountSpotRole, MandarinAreaRole, LowRole});
+    m_picker.cancel();
     emit turnedChanged();
 }
 
-void BoardModel::show(const Rules& rules, const Position& position)
+void BoardModel::show(const Variant& rules, const State& position)
 {
     const bool wasAnimating = isAnimating();
     stop();
-    const BoardLayout layout(rules, m_layout.bottomSide());
+    const BoardLayout layout(rules.shape(), BoardLook::of(rules.game()), rules.base.drawnClockwise,
+                             m_layout.bottomSide());
+    m_rules = rules;
+    m_picker.cancel();
     const bool numbered = ogn::isWrittenInDigits(rules);
     if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout) {
         m_position = position;
@@ -172,6 +206,7 @@ void BoardModel::show(const Rules& rules, const Position& position)
         beginResetModel();
         m_layout = layout;
         m_position = position;
+        m_places = position.shape.places();
         m_pointers = {};
         endResetModel();
         emit shapeChanged();
@@ -183,10 +218,10 @@ void BoardModel::show(const Rules& rules, const Position& position)
     }
 }
 
-void BoardModel::animate(const Events& events)
+void BoardModel::animate(const Steps& steps)
 {
     finishAnimation();
-    m_beats = timeline(events, m_pace, m_still);
+    m_beats = timeline(steps, m_pace, m_still);
     m_clock.start();
     emit animatingChanged();
     advanceTo(0);
@@ -205,26 +240,33 @@ void BoardModel::point(const Pointers& pointers)
     publishCells();
 }
 
-Cell BoardModel::cellAt(int row) const
+std::optional<Move> BoardModel::previewedMove(int pointedCell) const
 {
-    const Side side = row <= pits() ? Side::South : Side::North;
-    const int place = row % (pits() + 1);
-    return place == pits() ? Cell::store(side) : Cell::pit(side, place);
+    return m_picker.previewed(placeWithId(pointedCell));
 }
 
-BoardModel::Mark BoardModel::markOf(Cell cell) const
+bool BoardModel::isLongAnimation() const
+{
+    constexpr int longMs = 3000;
+    return isAnimating() && m_beats.back().atMs > longMs;
+}
+
+BoardModel::Highlight BoardModel::markOf(Place cell) const
 {
     if (m_cue && m_cue->cells.contains(cell)) {
-        return m_cue->event.kind == Event::Kind::Captured ? Capture : Notice;
+        return soundOf(m_cue->step) == Gather && m_cue->step.kind != Step::Kind::Swept ? Capture : Notice;
     }
     const auto& preview = m_pointers.preview;
     if (!preview) {
+        return cell == m_picker.chosenPit() ? Chosen : Unmarked;
+    }
+    if (preview->move.isSwap()) {
         return Unmarked;
     }
     if (cell == preview->landing) {
         return Landing;
     }
-    if (cell == preview->pit) {
+    if (cell == preview->move.pit) {
         return Chosen;
     }
     return preview->capturedPits.contains(cell) ? Capture : Unmarked;
@@ -234,17 +276,27 @@ void BoardModel::advanceTo(qint64 nowMs)
 {
     std::optional<int> flightMs;
     Sound sound = Silence;
+    bool rearranges = false;
     for (; m_nextBeat < m_beats.size() && m_beats[m_nextBeat].atMs <= nowMs; ++m_nextBeat) {
         const Beat& beat = m_beats[m_nextBeat];
         if (beat.kind == Beat::Kind::Cue) {
             m_cue = beat;
         } else if (beat.kind == Beat::Kind::Depart) {
-            m_stones.move(beat.event);
+            m_stones.move(beat.step);
             flightMs = beat.flightMs;
         } else if (beat.kind == Beat::Kind::Arrive) {
-            replay(beat.event, m_position);
-            sound = std::max(sound, soundOf(beat.event));
+            replay(m_rules, beat.step, m_position);
+            // What goes to a store in debt only pays that off.
+            const bool repays =
+                beat.step.to.isStore() && m_stones.stonesIn(beat.step.to) > m_position[beat.step.to];
+            rearranges = rearranges || movesStonesAtOnce(beat.step) ||
+                         (repays && m_rules.plan == Shape::Plan::Mandarins);
+            sound = std::max(sound, soundOf(beat.step));
         }
+    }
+    if (rearranges) {
+        m_stones.rearrange(m_position);
+        flightMs = qRound(2 * rearrangeMs * m_pace);
     }
     if (flightMs) {
         m_stones.publish(m_pace > 0 && !m_still ? std::max(*flightMs, shortestFlightMs) : 0);
@@ -276,7 +328,7 @@ void BoardModel::stop()
 void BoardModel::publishCells()
 {
     emit dataChanged(index(0), index(rowCount() - 1),
-                     {CountRole, TuzdykRole, PlayableRole, LastMoveRole, GainRole, MarkRole});
+                     {CountRole, StatusRole, NumberRole, PlayableRole, LastMoveRole, GainRole, MarkRole});
 }
 
 } // namespace sowstone

@@ -1,31 +1,35 @@
 #pragma once
 
+#include "app/ui/board/move_picker.h"
 #include "app/ui/board/stone_model.h"
 #include "app/ui/board/timeline.h"
-#include "engine/game/move_summary.h"
+#include "engine/variants/recap.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace sowstone {
 
-/// The board as it is shown: a row for each pit and store, in sowing order. It steps through a move's events
+/// The board as it is shown: a row for each hollow, as `Shape::places` has them. It goes through a move's steps
 /// in time, so while it animates it is behind the game.
 class BoardModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QSizeF size READ size NOTIFY shapeChanged)
     Q_PROPERTY(int pits READ pits NOTIFY shapeChanged)
+    /// What the id of a back pit is greater by than that of the pit in front of it; 0 on two rows.
+    Q_PROPERTY(int backRowOffset READ backRowOffset NOTIFY shapeChanged)
     /// Whether the bottom row's store is on the left.
     Q_PROPERTY(bool mirrored READ isMirrored NOTIFY shapeChanged)
     /// Whether moves are written with the numbers of pits, which should then always show.
     Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
     /// Whether North's row is at the bottom.
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY turnedChanged)
-    /// The cell ids of the pits, from the left of the screen.
+    /// The cell ids of the front pits, from the left of the screen.
     Q_PROPERTY(QList<int> southRow READ southRow NOTIFY rowsChanged)
     Q_PROPERTY(QList<int> northRow READ northRow NOTIFY rowsChanged)
     Q_PROPERTY(sowstone::StoneModel* stones READ stones CONSTANT)
+    Q_PROPERTY(sowstone::MovePicker* picker READ picker CONSTANT)
     /// Stretches every animation: 1 is the normal speed and 0 shows results at once.
     Q_PROPERTY(qreal pace MEMBER m_pace NOTIFY paceChanged)
     /// Nothing travels: a sowing shows at once, and captures and extra turns are still pointed out.
@@ -39,30 +43,39 @@ public:
     enum Role {
         CellRole = Qt::UserRole, ///< the id that `GameController::play` takes
         AreaRole,                ///< in the units of `BoardLayout`
-        SouthRole,               ///< whether South owns the cell
-        LowRole,                 ///< whether its owner sits at the bottom
-        StoreRole,
-        LetterRole,
+        ReachRole,
+        RoundingRole,
+        CountSpotRole,
+        MandarinAreaRole,
+        SouthRole,  ///< whether the cell is on South's side
+        LowRole,    ///< whether that side is at the bottom
+        KindRole,   ///< a `Kind`
+        OuterRole,  ///< whether it is a pit of a row along the board's edge
+        LetterRole, ///< a pit's name
         NumberRole, ///< within its row, from 1: the key that plays it
         CountRole,
-        TuzdykRole, ///< claimed by the side that does not own the row
+        StatusRole, ///< a `Status`
         PlayableRole,
         LastMoveRole,
-        GainRole, ///< stones that the previewed move drops here
-        MarkRole, ///< a `Mark`
+        GainRole, ///< as `Recap::sown`, of the previewed move
+        MarkRole, ///< a `Highlight`
     };
 
-    enum Mark { Unmarked, Chosen, Landing, Capture, Notice };
-    Q_ENUM(Mark)
+    enum Highlight { Unmarked, Chosen, Landing, Capture, Notice };
+    Q_ENUM(Highlight)
+    /// `Shape::Kind` and `Mark`, for QML.
+    enum Kind { Pit, Store, Hand, House, Square };
+    Q_ENUM(Kind)
+    enum Status { Plain, Tuzdyk, Closed, Mandarin, Owned, Takasia, Won };
+    Q_ENUM(Status)
     /// From the least to the most important.
     enum Sound { Silence, Drop, StoreDrop, Gather, Chime };
     Q_ENUM(Sound)
 
     /// What the board points out while it is at rest.
     struct Pointers {
-        CellSet playable{};
-        CellSet lastMoves{};
-        std::optional<MoveSummary> preview{};
+        PlaceSet lastMoves{};
+        std::optional<Recap> preview{};
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -72,9 +85,15 @@ public:
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
     [[nodiscard]] const BoardLayout& layout() const { return m_layout; }
-    [[nodiscard]] const Position& position() const { return m_position; }
+    [[nodiscard]] const State& position() const { return m_position; }
     [[nodiscard]] QSizeF size() const { return m_layout.size(); }
-    [[nodiscard]] int pits() const { return m_position.pits(); }
+    [[nodiscard]] int pits() const { return m_position.shape.pits; }
+    [[nodiscard]] int backRowOffset() const { return m_position.shape.hasFourRows() ? Cell::count : 0; }
+    [[nodiscard]] MovePicker* picker() { return &m_picker; }
+    [[nodiscard]] const MovePicker& shownPicker() const { return m_picker; }
+    [[nodiscard]] std::optional<Move> previewedMove(int pointedCell) const;
+    /// Whether the move being played has more than a few seconds in all.
+    [[nodiscard]] bool isLongAnimation() const;
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
     [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
@@ -88,13 +107,13 @@ public:
     [[nodiscard]] QList<int> southRow() const { return rowOnScreen(Side::South); }
     [[nodiscard]] QList<int> northRow() const { return rowOnScreen(Side::North); }
 
-    /// Both rows and stores in words, the bottom one first.
+    /// Both sides in words, the bottom one first.
     [[nodiscard]] Q_INVOKABLE QString describe(const QString& southName, const QString& northName) const;
 
     /// Shows a position, dropping any animation without `animationFinished`.
-    void show(const Rules& rules, const Position& position);
-    /// Plays the events of a move from the position shown.
-    void animate(const Events& events);
+    void show(const Variant& rules, const State& position);
+    /// Plays the steps of a move from the position shown.
+    void animate(const Steps& steps);
     /// Jumps to the end of the move being played, if there is one.
     Q_INVOKABLE void finishAnimation();
     void point(const Pointers& pointers);
@@ -111,15 +130,17 @@ signals:
     void sounded(sowstone::BoardModel::Sound sound);
 
 private:
-    [[nodiscard]] Cell cellAt(int row) const;
     [[nodiscard]] QList<int> rowOnScreen(Side side) const;
-    [[nodiscard]] Mark markOf(Cell cell) const;
+    [[nodiscard]] Highlight markOf(Place cell) const;
     void advanceTo(qint64 nowMs);
     void stop();
     void publishCells();
 
     BoardLayout m_layout;
-    Position m_position;
+    Variant m_rules;
+    State m_position = Position(6);
+    std::vector<Place> m_places = m_position.shape.places(); // by row
+    MovePicker m_picker{m_layout, this};
     StoneModel m_stones{this};
     Pointers m_pointers;
 

@@ -11,7 +11,7 @@ class ExampleBoard : public sowstone::BoardModel {
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY exampleChanged)
     /// Empty for the start.
     Q_PROPERTY(QString start MEMBER m_start NOTIFY exampleChanged)
-    /// A pit's letter, or empty.
+    /// In the notation, or empty.
     Q_PROPERTY(QString move MEMBER m_move NOTIFY exampleChanged)
     Q_PROPERTY(bool played MEMBER m_played NOTIFY exampleChanged)
 

@@ -1,6 +1,6 @@
 #include "app/ui/board/game_controller.h"
 
-#include "app/ui/board/cell_id.h"
+#include "app/ui/board/place_id.h"
 #include "app/words/strings.h"
 
 namespace sowstone {
@@ -19,6 +19,14 @@ GameController::GameController(QObject* parent) : GameState(parent)
         m_session.proceed();
         publish();
     });
+    connect(m_board.picker(), &MovePicker::picked, this, &GameController::playPicked);
+    for (const auto asked : {&MovePicker::changed, &MovePicker::pointedChanged}) {
+        connect(m_board.picker(), asked, this, [this] {
+            setRefusal({});
+            pointOnBoard();
+            emit pointedChanged();
+        });
+    }
     connect(&m_session, &Session::opened, this, &GameController::showOpened);
     connect(&m_session, &Session::moved, this, &GameController::showMoved);
     connect(&m_session, &Session::rewound, this, [this] {
@@ -98,9 +106,12 @@ void GameController::close()
 void GameController::startAgain(Side first)
 {
     const StoredGame& last = m_session.stored();
-    Position start = game().start();
-    start.setToMove(first);
-    StoredGame next{.game = Game(game().rules(), start), .south = last.south, .north = last.north};
+    const State start = game().rules().openedBy(game().start(), first);
+    // Under the pie rule South always opens, so the players change seats.
+    const bool stay = start.toMove() == first;
+    StoredGame next{.game = Contest(game().rules(), start),
+                    .south = stay ? last.south : last.north,
+                    .north = stay ? last.north : last.south};
     if (last.clock && !last.imported) {
         next.clock = {.control = last.clock->control};
     }
@@ -109,7 +120,7 @@ void GameController::startAgain(Side first)
 
 void GameController::play(int cell)
 {
-    const auto pit = cellWithId(cell);
+    const auto pit = placeWithId(cell);
     if (!m_started || !pit) {
         return;
     }
@@ -117,16 +128,25 @@ void GameController::play(int cell)
         m_earlyCell = cell;
     } else if (m_board.isAnimating()) {
         m_board.finishAnimation();
-    } else if (isBrowsing() && ratingAtStake() && personToMove() && game().legalMoves().contains(*pit)) {
+    } else if (isBrowsing() && ratingAtStake() && personToMove() &&
+               (m_board.picker()->offers(*pit) || cell == m_board.picker()->swapCell())) {
         emit consentNeeded(cell);
-    } else if (const auto played = m_session.play(game().ply(), *pit); !played) {
-        setRefusal(std::pair(played.error(), *pit));
+    } else {
+        m_board.picker()->choose(*pit);
     }
 }
 
-void GameController::playNumber(int number)
+void GameController::playPicked(const Move& move)
 {
-    play(idOfNumber((m_session.isSaving() ? m_session.game() : game()).position().toMove(), number));
+    if (const auto played = m_session.play(game().ply(), move); !played) {
+        setRefusal(std::pair(played.error(), move));
+    }
+}
+
+void GameController::playNumber(int number, bool back)
+{
+    play(idOfNumber(game().rules(), (m_session.isSaving() ? m_session.game() : game()).position(), number,
+                    back));
 }
 
 void GameController::undo()
@@ -205,14 +225,14 @@ void GameController::replayMove()
 {
     if (game().ply() > 0) {
         m_board.show(game().rules(), game().earlier().back());
-        m_board.animate(game().eventsOf(game().ply() - 1));
+        m_board.animate(game().stepsOf(game().ply() - 1));
         publish();
     }
 }
 
 std::optional<Outcome> GameController::outcome() const
 {
-    return game().ply() == m_livePly ? m_liveOutcome : Outcome::of(game().position());
+    return game().ply() == m_livePly ? m_liveOutcome : game().outcome();
 }
 
 Side GameController::concedingSide() const
@@ -220,14 +240,13 @@ Side GameController::concedingSide() const
     return players().onlyPerson().value_or(m_session.game().position().toMove());
 }
 
-std::optional<MoveSummary> GameController::preview() const
+std::optional<Recap> GameController::preview() const
 {
-    const auto pit = cellWithId(m_pointedCell);
-    if (!pit || !personToMove() || !m_previews) {
-        return std::nullopt;
-    }
-    const auto events = game().preview(*pit);
-    return events ? std::optional(summarize(*events)) : std::nullopt;
+    const bool isNamed = m_pointedMove && m_pointedMove->pit.id() == m_pointedCell;
+    const auto move = isNamed ? m_pointedMove : m_board.previewedMove(m_pointedCell);
+    return move && personToMove() && m_previews && checked(game().rules(), game().position(), *move)
+               ? std::optional(previewOf(game(), *move))
+               : std::nullopt;
 }
 
 void GameController::setSaver(GameSaver* saver)
@@ -270,6 +289,13 @@ void GameController::pointAt(int cell)
     }
 }
 
+void GameController::pointAtMove(const Move& move)
+{
+    m_pointedMove = move;
+    m_pointedCell = -1;
+    pointAt(move.pit.id());
+}
+
 QString GameController::commandOf(const Player& engine) const
 {
     const QList<Player> known = m_settings ? m_settings->engines() : QList<Player>();
@@ -277,7 +303,7 @@ QString GameController::commandOf(const Player& engine) const
     return found == known.end() ? QString() : *found->engine;
 }
 
-CellSet GameController::lastTurn() const
+PlaceSet GameController::lastTurn() const
 {
     // Against the computer it is the computer's turn that stays marked, through a person's extra turns.
     const bool againstCpu = isAgainstCpu() && !isBrowsing();
@@ -286,9 +312,11 @@ CellSet GameController::lastTurn() const
     while (againstCpu && move != none && players()[move->side()].isPerson()) {
         ++move;
     }
-    CellSet pits;
+    PlaceSet pits;
     for (const auto last = move; move != none && move->side() == last->side(); ++move) {
-        pits = pits.with(*move);
+        if (!move->isSwap()) {
+            pits.insert(move->pit);
+        }
     }
     return pits;
 }
@@ -317,12 +345,12 @@ void GameController::showOpened()
     }
 }
 
-void GameController::showMoved(Cell pit)
+void GameController::showMoved(const Move& move)
 {
     m_board.finishAnimation();
     takeGame();
-    emit moved(pit.id());
-    m_board.animate(game().eventsOf(m_livePly - 1));
+    emit moved(move.pit.id());
+    m_board.animate(game().stepsOf(m_livePly - 1));
     publish();
     if (const auto cell = std::exchange(m_earlyCell, std::nullopt); cell && personToMove()) {
         play(*cell);
@@ -337,7 +365,7 @@ void GameController::showPosition()
     m_session.proceed(); // an animation may have been cut short
 }
 
-void GameController::setRefusal(std::optional<std::pair<Refusal, Cell>> refusal)
+void GameController::setRefusal(std::optional<std::pair<Obstacle, Move>> refusal)
 {
     if (std::exchange(m_refusal, refusal) || refusal) {
         emit refusalChanged();
@@ -346,9 +374,8 @@ void GameController::setRefusal(std::optional<std::pair<Refusal, Cell>> refusal)
 
 void GameController::pointOnBoard()
 {
-    m_board.point({.playable = personToMove() ? game().legalMoves() : CellSet(),
-                   .lastMoves = lastTurn(),
-                   .preview = preview()});
+    m_board.picker()->offer(personToMove() ? game().legalMoves() : std::vector<Move>());
+    m_board.point({.lastMoves = lastTurn(), .preview = preview()});
 }
 
 void GameController::publish()

@@ -49,10 +49,11 @@ public:
     Q_INVOKABLE void rematch() { startAgain(opponent(game().start().toMove())); }
     Q_INVOKABLE void playOn() { m_session.playOn(); }
 
-    /// Plays a pit, or says why not through `refusal`. During an animation it only finishes that.
+    /// Plays a pit, has the board ask how, or says why not through `refusal`. During an animation it only
+    /// finishes that.
     Q_INVOKABLE void play(int cell);
-    /// Plays the mover's pit with this number, from 1 in sowing order.
-    Q_INVOKABLE void playNumber(int number);
+    /// Plays the mover's pit that `idOfNumber` finds.
+    Q_INVOKABLE void playNumber(int number, bool back = false);
     /// Against the computer these go on to a person's turn.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
@@ -81,15 +82,15 @@ public:
 
     [[nodiscard]] const Session& session() const { return m_session; }
     /// At the ply that is shown.
-    [[nodiscard]] const Game& game() const { return m_shown; }
+    [[nodiscard]] const Contest& game() const { return m_shown; }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
     /// That of the position shown.
     [[nodiscard]] std::optional<Outcome> outcome() const;
     /// The person against a machine; of two people, the one to move.
     [[nodiscard]] Side concedingSide() const;
     /// Why the last choice of a pit was refused; cleared by anything else that happens.
-    [[nodiscard]] std::optional<std::pair<Refusal, Cell>> refusal() const { return m_refusal; }
-    [[nodiscard]] std::optional<MoveSummary> preview() const;
+    [[nodiscard]] std::optional<std::pair<Obstacle, Move>> refusal() const { return m_refusal; }
+    [[nodiscard]] std::optional<Recap> preview() const;
 
     [[nodiscard]] GameSaver* saver() const { return m_saver; }
     void setSaver(GameSaver* saver);
@@ -102,6 +103,8 @@ public:
     void setPreviews(bool previews);
     [[nodiscard]] int pointedCell() const { return m_pointedCell; }
     void pointAt(int cell);
+    /// Previews this very move, for as long as its pit is the one pointed at.
+    void pointAtMove(const Move& move);
 
 signals:
     void libraryChanged();
@@ -129,13 +132,14 @@ signals:
 private:
     void startAgain(Side first);
     [[nodiscard]] QString commandOf(const Player& engine) const;
-    [[nodiscard]] CellSet lastTurn() const;
+    [[nodiscard]] PlaceSet lastTurn() const;
 
     void takeGame();
     void showOpened();
-    void showMoved(Cell pit);
+    void playPicked(const Move& move);
+    void showMoved(const Move& move);
     void showPosition();
-    void setRefusal(std::optional<std::pair<Refusal, Cell>> refusal);
+    void setRefusal(std::optional<std::pair<Obstacle, Move>> refusal);
     void pointOnBoard();
     void publish();
 
@@ -145,7 +149,7 @@ private:
     BoardModel m_board{this};
 
     // The session is ahead of these while it saves.
-    Game m_shown;
+    Contest m_shown;
     std::size_t m_livePly = 0;
     std::optional<Outcome> m_liveOutcome;
 
@@ -154,8 +158,9 @@ private:
     bool m_halted = false;
     bool m_previews = true;
     int m_pointedCell = -1;
+    std::optional<Move> m_pointedMove;
     std::optional<int> m_earlyCell; // chosen while the move before was being saved
-    std::optional<std::pair<Refusal, Cell>> m_refusal;
+    std::optional<std::pair<Obstacle, Move>> m_refusal;
     Session m_session;
 };
 

@@ -2,12 +2,24 @@
 
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
+#include "app/words/start_choice.h"
+#include "engine/variants/starts.h"
+
+#include <QRandomGenerator>
 
 namespace sowstone {
 
 tl::expected<StoredGame, QString> GameSetup::read() const
 {
-    const auto game = readGame(rules, position);
+    StartChoice start{.position = position, .first = southFirst ? Side::South : Side::North};
+    if (position.isEmpty()) {
+        start.randomSeed = randomStart && offersRandomStart()
+                               ? std::optional(QRandomGenerator::global()->generate64())
+                               : std::nullopt;
+        start.headStart = std::clamp(headStart, -largestHeadStart(), largestHeadStart());
+    }
+    const auto game =
+        readRules(rules).and_then([&start](const Variant& chosen) { return readStart(chosen, start); });
     // A computer stands in for an engine, since no name can clash with that.
     const QString standIn = Player{.cpu = Cpu{}}.toString();
     const auto players = PlayerWords::readPlayers(southEngine.isEmpty() ? south : standIn,
@@ -22,9 +34,6 @@ tl::expected<StoredGame, QString> GameSetup::read() const
     }
 
     StoredGame stored{.game = *game, .south = *southSeat, .north = *northSeat};
-    if (position.isEmpty() && !southFirst) {
-        stored.game = Game(game->rules(), game->rules().start(Side::North));
-    }
     if (clock.isEmpty()) {
         return stored;
     }
@@ -32,6 +41,21 @@ tl::expected<StoredGame, QString> GameSetup::read() const
         stored.clock = {.control = control};
         return stored;
     });
+}
+
+bool GameSetup::offersRandomStart() const
+{
+    return hasRandomStart(variant());
+}
+
+int GameSetup::largestHeadStart() const
+{
+    return sowstone::largestHeadStart(variant());
+}
+
+Variant GameSetup::variant() const
+{
+    return readRules(rules).value_or(Variant());
 }
 
 } // namespace sowstone

@@ -14,6 +14,14 @@ class GameSetup : public QObject {
     /// Empty for the usual start, where `southFirst` counts.
     Q_PROPERTY(QString position MEMBER position NOTIFY changed)
     Q_PROPERTY(bool southFirst MEMBER southFirst NOTIFY changed)
+    Q_PROPERTY(bool randomStart MEMBER randomStart NOTIFY changed)
+    /// South's, in stones; below zero, North's.
+    Q_PROPERTY(int headStart MEMBER headStart NOTIFY changed)
+    /// What the rules allow. The two above are heeded only as far as these go.
+    Q_PROPERTY(bool offersRandomStart READ offersRandomStart NOTIFY changed)
+    Q_PROPERTY(int largestHeadStart READ largestHeadStart NOTIFY changed)
+    Q_PROPERTY(bool offersArranging READ offersArranging NOTIFY changed)
+    Q_PROPERTY(bool southAlwaysOpens READ southAlwaysOpens NOTIFY changed)
     /// In the form that `Player::parse` reads; or, for an outside engine, its name.
     Q_PROPERTY(QString south MEMBER south NOTIFY changed)
     Q_PROPERTY(QString north MEMBER north NOTIFY changed)
@@ -29,9 +37,16 @@ public:
     /// The error is a sentence.
     [[nodiscard]] tl::expected<StoredGame, QString> read() const;
 
+    [[nodiscard]] bool offersRandomStart() const;
+    [[nodiscard]] int largestHeadStart() const;
+    [[nodiscard]] bool offersArranging() const { return variant().allowsArranging(); }
+    [[nodiscard]] bool southAlwaysOpens() const { return variant().pie; }
+
     QString rules;
     QString position;
     bool southFirst = true;
+    bool randomStart = false;
+    int headStart = 0;
     QString south;
     QString north;
     QString southEngine;
@@ -40,6 +55,9 @@ public:
 
 signals:
     void changed();
+
+private:
+    [[nodiscard]] Variant variant() const;
 };
 
 } // namespace sowstone

@@ -1,10 +1,14 @@
 #include "app/ui/board/stone_model.h"
 
+#include "app/ui/board/board_painter.h"
+
+#include <numeric>
+
 namespace sowstone {
 
 int StoneModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_places.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_berths.size());
 }
 
 QVariant StoneModel::data(const QModelIndex& index, int role) const
@@ -12,16 +16,20 @@ QVariant StoneModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
         return {};
     }
-    const auto [pile, slot] = m_places[index.row()];
+    const auto [pile, slot] = m_berths[index.row()];
     const int count = static_cast<int>(m_piles.at(pile).size());
     switch (role) {
     case SpotRole:
-        return pile == hand ? m_layout.heldStoneSpot(m_handOver, slot, count)
-                            : m_layout.stoneSpot(Cell::fromId(pile), slot, count);
+        return pile >= hand ? m_layout.heldStoneSpot(m_handOver, slot, count)
+                            : m_layout.stoneSpot(Place::fromId(pile), slot, count);
     case SlotRole:
         return slot;
     case HeldRole:
         return pile == hand;
+    case ShownRole:
+        return pile != away;
+    case PictureRole:
+        return stonePicture(m_layout.look().stones, index.row());
     default:
         return {};
     }
@@ -29,44 +37,67 @@ QVariant StoneModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> StoneModel::roleNames() const
 {
-    return {{SpotRole, "spot"}, {SlotRole, "slot"}, {HeldRole, "held"}};
+    return {{SpotRole, "spot"},
+            {SlotRole, "slot"},
+            {HeldRole, "held"},
+            {ShownRole, "shown"},
+            {PictureRole, "picture"}};
 }
 
-void StoneModel::arrange(const BoardLayout& layout, const Position& position)
+void StoneModel::arrange(const BoardLayout& layout, const State& position)
 {
-    const bool otherBoard = layout != m_layout || position.totalStones() != rowCount();
-    if (otherBoard) {
-        beginResetModel();
-        m_layout = layout;
-        m_handOver = {};
-        m_piles = {};
-        m_places.clear();
-        for (int row = 0; row < position.totalStones(); ++row) {
-            m_places.push_back({hand, row});
-            m_piles[hand].push_back(row);
-        }
+    const int stones = std::accumulate(position.cells.begin(), position.cells.end(), 0);
+    if (layout == m_layout && stones == rowCount()) {
+        rearrange(position);
+        return;
     }
-    for (const Cell cell : position.allCells()) {
-        shift(cell.id(), hand, stonesIn(cell) - position[cell]);
+    beginResetModel();
+    m_layout = layout;
+    m_handOver = {};
+    m_piles = {};
+    m_berths.clear();
+    for (int row = 0; row < stones; ++row) {
+        m_berths.push_back({hand, row});
+        m_piles[hand].push_back(row);
     }
-    for (const Cell cell : position.allCells()) {
-        shift(hand, cell.id(), position[cell] - stonesIn(cell));
-    }
-    if (otherBoard) {
-        endResetModel();
-    }
+    rearrange(position);
+    endResetModel();
 }
 
-void StoneModel::move(const Event& event)
+void StoneModel::rearrange(const State& position)
 {
-    if (event.kind == Event::Kind::Lifted || event.kind == Event::Kind::Relayed) {
-        m_handOver = event.from;
-        shift(event.from.id(), hand, event.stones);
-    } else if (event.kind == Event::Kind::Sown) {
-        m_handOver = event.to;
-        shift(hand, event.to.id(), event.stones);
-    } else {
-        shift(event.from.id(), event.to.id(), event.stones);
+    const std::vector<Place> places = position.shape.places();
+    for (const Place place : places) {
+        shift(place.id(), hand, stonesIn(place) - position[place]);
+    }
+    for (const Place place : places) {
+        shift(hand, place.id(), position[place] - stonesIn(place));
+    }
+    shift(hand, away, held());
+}
+
+void StoneModel::move(const Step& step)
+{
+    using enum Step::Kind;
+    switch (step.kind) {
+    case Lifted:
+    case Relayed:
+    case Seized:
+        m_handOver = step.from;
+        shift(step.from.id(), hand, step.stones);
+        break;
+    case Sown:
+    case Pocketed:
+        m_handOver = step.to;
+        shift(hand, step.to.id(), step.stones);
+        break;
+    case Cleared:
+        shift(step.from.id(), away, step.stones);
+        break;
+    case MandarinTaken:
+        break; // it turns into stones when it arrives
+    default:
+        shift(step.from.id(), step.to.id(), step.stones);
     }
 }
 
@@ -76,17 +107,25 @@ void StoneModel::publish(int flightMs)
         emit flightMsChanged();
     }
     emit handChanged();
-    if (!m_places.empty()) {
-        emit dataChanged(index(0), index(rowCount() - 1));
+    if (!m_berths.empty()) {
+        emit dataChanged(index(0), index(rowCount() - 1), {SpotRole, SlotRole, HeldRole, ShownRole});
     }
 }
 
 void StoneModel::shift(int from, int to, int stones)
 {
     for (; stones > 0; --stones) {
-        const int row = m_piles.at(from).back();
-        m_piles.at(from).pop_back();
-        m_places[row] = {to, static_cast<int>(m_piles.at(to).size())};
+        // A loan, or the worth of a mandarin, comes from off the board.
+        std::vector<int>& source = m_piles.at(m_piles.at(from).empty() ? away : from);
+        if (source.empty()) {
+            beginInsertRows({}, rowCount(), rowCount());
+            source.push_back(rowCount());
+            m_berths.push_back({away, 0});
+            endInsertRows();
+        }
+        const int row = source.back();
+        source.pop_back();
+        m_berths[row] = {to, static_cast<int>(m_piles.at(to).size())};
         m_piles.at(to).push_back(row);
     }
 }

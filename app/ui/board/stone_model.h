@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board_layout.h"
-#include "engine/rules/event.h"
+#include "engine/variants/step.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -21,13 +21,15 @@ class StoneModel : public QAbstractListModel {
     Q_PROPERTY(int flightMs READ flightMs NOTIFY flightMsChanged)
     Q_PROPERTY(int held READ held NOTIFY handChanged)
     Q_PROPERTY(QPointF handSpot READ handSpot NOTIFY handChanged)
-    Q_PROPERTY(qreal stoneRadius READ stoneRadius CONSTANT)
+    Q_PROPERTY(qreal stoneRadius READ stoneRadius NOTIFY handChanged)
 
 public:
     enum Role {
         SpotRole = Qt::UserRole, ///< the stone's centre, in the units of `BoardLayout`
         SlotRole,                ///< its number within its cell; later stones lie on earlier ones
         HeldRole,                ///< whether it is in the sowing hand
+        ShownRole,               ///< false for one that has left the board
+        PictureRole,             ///< its file in qml/images/stones
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -39,14 +41,16 @@ public:
     [[nodiscard]] int flightMs() const { return m_flightMs; }
     [[nodiscard]] int held() const { return static_cast<int>(m_piles[hand].size()); }
     [[nodiscard]] QPointF handSpot() const { return m_layout.handSpot(m_handOver); }
-    [[nodiscard]] static qreal stoneRadius() { return BoardLayout::stoneRadius; }
-    [[nodiscard]] int stonesIn(Cell cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
+    [[nodiscard]] qreal stoneRadius() const { return m_layout.stoneRadius(); }
+    [[nodiscard]] int stonesIn(Place cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
 
     /// Lays the stones out as in `position`, moving as few as it can.
-    void arrange(const BoardLayout& layout, const Position& position);
+    void arrange(const BoardLayout& layout, const State& position);
+    /// The same, in the course of a move that brings stones onto the board or takes some off it.
+    void rearrange(const State& position);
     /// The same board, seen from another side.
     void turnTo(const BoardLayout& layout) { m_layout = layout; }
-    void move(const Event& event);
+    void move(const Step& step);
     void publish(int flightMs);
 
 signals:
@@ -54,9 +58,11 @@ signals:
     void handChanged();
 
 private:
-    static constexpr int hand = Cell::count; // the pile after the cells'
+    // The piles after those of the places.
+    static constexpr int hand = Place::count;
+    static constexpr int away = hand + 1;
 
-    struct Place {
+    struct Berth {
         int pile;
         int slot;
     };
@@ -64,9 +70,9 @@ private:
     void shift(int from, int to, int stones);
 
     BoardLayout m_layout;
-    std::vector<Place> m_places;                           // by row
-    std::array<std::vector<int>, Cell::count + 1> m_piles; // rows, lowest stone first
-    Cell m_handOver;
+    std::vector<Berth> m_berths;                    // by row
+    std::array<std::vector<int>, away + 1> m_piles; // rows, lowest stone first
+    Place m_handOver;
     int m_flightMs = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
-#include "app/ui/board/cell_id.h"
 #include "app/ui/coach/study.h"
 #include "app/words/coach_words.h"
 #include "app/words/error_words.h"
@@ -13,6 +12,15 @@ namespace sowstone {
 namespace {
 
 constexpr int deepest = 20;
+
+/// The board has room for one value at each pit.
+bool isBestOfItsPit(const any::TreeNode& node, std::span<const any::TreeNode> siblings)
+{
+    const auto merit = [&node](const any::TreeNode& other) {
+        return std::pair(other.value.move.pit == node.value.move.pit, other.value.score);
+    };
+    return !node.value.move.isSwap() && &*std::ranges::max_element(siblings, {}, merit) == &node;
+}
 
 } // namespace
 
@@ -25,7 +33,7 @@ Analysis::Analysis(QObject* parent) : QObject(parent)
 
 void Analysis::explore(GameController* source, bool lastTurn)
 {
-    const Game& game = source->game();
+    const Contest& game = source->game();
     std::size_t root = game.ply();
     while (lastTurn && root > 0 && game.line()[root - 1].side() == game.moves().back().side()) {
         --root;
@@ -49,16 +57,16 @@ void Analysis::open(StoredGame study, std::size_t root)
     regrow();
 }
 
-void Analysis::select(int level, int cell)
+void Analysis::select(int level, int branch)
 {
-    const auto pit = cellWithId(cell);
-    if (!pit || level < 0 || level >= std::ssize(m_levels)) {
+    if (level < 0 || level >= std::ssize(m_levels) || branch < 0 ||
+        branch >= std::ssize(m_levels[level].nodes)) {
         return;
     }
-    std::vector<Cell> line(level, *pit);
+    std::vector<Move> line(level);
     std::ranges::transform(std::span(m_levels).first(level), line.begin(), &TreeLevel::followed);
-    line.push_back(*pit);
-    if (Game game = m_controller.game().upTo(m_root); game.playAll(line)) {
+    line.push_back(m_levels[level].nodes[branch].value.move);
+    if (Contest game = m_controller.game().upTo(m_root); game.playAll(line)) {
         m_controller.open(studyOf(std::move(game), m_controller.players()));
     }
 }
@@ -69,17 +77,18 @@ void Analysis::selectSibling(int step)
         descend();
         return;
     }
-    const std::vector<TreeNode>& siblings = m_levels[level() - 1].nodes;
+    const std::vector<any::TreeNode>& siblings = m_levels[level() - 1].nodes;
     const auto shown =
-        std::ranges::find(siblings, m_moves.back(), [](const TreeNode& node) { return node.value.move; });
+        std::ranges::find(siblings, m_moves.back(), [](const any::TreeNode& node) { return node.value.move; });
     const auto next = std::clamp<std::ptrdiff_t>(shown - siblings.begin() + step, 0, std::ssize(siblings) - 1);
-    select(level() - 1, siblings[next].value.move.id());
+    select(level() - 1, static_cast<int>(next));
 }
 
 void Analysis::descend()
 {
     if (const TreeLevel* here = present()) {
-        select(level(), here->best.move.id());
+        select(level(), static_cast<int>(std::ranges::find(here->nodes, true, &any::TreeNode::best) -
+                                         here->nodes.begin()));
     }
 }
 
@@ -104,8 +113,8 @@ void Analysis::setPaused(bool paused)
 
 QString Analysis::verdict() const
 {
-    const Position& position = m_controller.game().position();
-    if (const auto outcome = Outcome::of(position)) {
+    const State& position = m_controller.game().position();
+    if (const auto outcome = m_controller.game().outcome()) {
         return PlayerWords::gameOver(m_controller.players(), *outcome);
     }
     const TreeLevel* here = present();
@@ -113,8 +122,9 @@ QString Analysis::verdict() const
         return {};
     }
     const bool proven =
-        std::ranges::all_of(here->nodes, [](const TreeNode& node) { return node.value.proven; });
-    return CoachWords::verdict(here->best.score, proven, position.toMove(), m_controller.players());
+        std::ranges::all_of(here->nodes, [](const any::TreeNode& node) { return node.value.proven; });
+    return CoachWords::verdict(here->best.score, proven, position.toMove(), m_controller.players(),
+                               m_controller.game().rules());
 }
 
 QString Analysis::bestLine() const
@@ -123,21 +133,22 @@ QString Analysis::bestLine() const
     if (here == nullptr) {
         return {};
     }
+    const Variant& rules = m_controller.game().rules();
     constexpr std::size_t repliesShown = 6;
-    const std::span<const Cell> line(here->best.line);
+    const std::span<const Move> line(here->best.line);
     const auto turn = static_cast<std::size_t>(
-        std::ranges::find(line, opponent(here->best.move.side()), &Cell::side) - line.begin());
+        std::ranges::find(line, opponent(here->best.move.side()), &Move::side) - line.begin());
     if (turn == line.size()) {
-        return tr("Best turn: %1.").arg(CoachWords::line(line));
+        return tr("Best turn: %1.").arg(CoachWords::line(line, rules));
     }
     return tr("Best turn: %1. Then: %2.")
-        .arg(CoachWords::line(line.first(turn)),
-             CoachWords::line(line.subspan(turn, std::min(repliesShown, line.size() - turn))));
+        .arg(CoachWords::line(line.first(turn), rules),
+             CoachWords::line(line.subspan(turn, std::min(repliesShown, line.size() - turn)), rules));
 }
 
 void Analysis::followBoard()
 {
-    const std::span<const Cell> moves = m_controller.game().moves();
+    const std::span<const Move> moves = m_controller.game().moves();
     if (std::ranges::equal(moves, m_moves)) {
         return;
     }
@@ -187,8 +198,34 @@ const TreeLevel* Analysis::present() const
     return level() < std::ssize(m_levels) ? &m_levels[level()] : nullptr;
 }
 
+int Analysis::columns() const
+{
+    auto widest = std::size_t{maxPits};
+    for (const TreeLevel& row : m_levels) {
+        widest = std::max(widest, row.nodes.size());
+    }
+    return static_cast<int>(widest);
+}
+
+PitValueEntry Analysis::valueOnBoard(const any::MoveValue& value, bool best)
+{
+    const Variant& rules = m_controller.game().rules();
+    const BoardLayout& layout = m_controller.board()->layout();
+    const Move& move = value.move;
+    QString figure = CoachWords::figure(value.score, value.proven, rules);
+    if (move.way != Way::Fixed) {
+        const bool rightOfScreen = (move.way == Way::Right) == (move.side() == layout.bottomSide());
+        figure = rightOfScreen ? figure + u'›' : u'‹' + figure;
+    }
+    // Only two rows of round pits have room between them.
+    const bool between = rules.countsStones() && layout.board() != BoardLook::Board::Slots;
+    return {between ? layout.handSpot(move.pit) : layout.area(move.pit).center(), figure,
+            toQString(move, rules) + ' ' + CoachWords::outcome(value.score, value.proven, rules), best};
+}
+
 void Analysis::publish()
 {
+    const Variant& rules = m_controller.game().rules();
     QList<PitValueEntry> pits;
     QList<TreeLevelEntry> movers;
     QList<TreeNodeEntry> nodeRows;
@@ -199,15 +236,15 @@ void Analysis::publish()
         const double above = parentColumn;
         double column = std::clamp(above - ((count - 1) / 2), 0.0, columns() - count);
         movers.append(TreeLevelEntry{PlayerWords::name(m_controller.players(), row.followed.side())});
-        for (const TreeNode& node : row.nodes) {
+        for (const any::TreeNode& node : row.nodes) {
             const auto& [move, score, proven, line] = node.value;
             const bool followed = move == row.followed;
-            const QString outcome = CoachWords::outcome(score, proven);
-            nodeRows.append({index, column, above, move.id(), toQString(move), CoachWords::gains(node), outcome,
-                             node.best, followed, followed && index == level() - 1});
-            if (index == level()) {
-                pits.append({m_controller.board()->layout().handSpot(move), CoachWords::figure(score, proven),
-                             outcome, score == row.best.score});
+            const QString outcome = CoachWords::outcome(score, proven, rules);
+            nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()),
+                             toQString(move, rules), CoachWords::gains(node), outcome, node.best, followed,
+                             followed && index == level() - 1});
+            if (index == level() && isBestOfItsPit(node, row.nodes)) {
+                pits.append(valueOnBoard(node.value, score == row.best.score));
             }
             parentColumn = followed ? column : parentColumn;
             ++column;

@@ -30,7 +30,7 @@ class Analysis : public QObject {
     Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
     /// Of `TreeNodeEntry`.
     Q_PROPERTY(sowstone::TypedList* nodes READ nodes CONSTANT)
-    Q_PROPERTY(int columns READ columns CONSTANT)
+    Q_PROPERTY(int columns READ columns NOTIFY changed)
 
 public:
     explicit Analysis(QObject* parent = nullptr);
@@ -39,7 +39,7 @@ public:
     Q_INVOKABLE void explore(sowstone::GameController* source, bool lastTurn);
     Q_INVOKABLE void explorePosition(const QString& rules, const QString& position);
     /// Shows the position after a node.
-    Q_INVOKABLE void select(int level, int cell);
+    Q_INVOKABLE void select(int level, int branch);
     /// For the arrow keys: to a sibling of the node shown, or to the next or the previous level.
     Q_INVOKABLE void selectSibling(int step);
     Q_INVOKABLE void descend();
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] ListOf<PitValueEntry>* pitValues() { return &m_pitValues; }
     [[nodiscard]] ListOf<TreeLevelEntry>* levels() { return &m_levelRows; }
     [[nodiscard]] ListOf<TreeNodeEntry>* nodes() { return &m_nodes; }
-    [[nodiscard]] static int columns() { return maxPits; }
+    [[nodiscard]] int columns() const;
 
 signals:
     void depthChanged();
@@ -68,10 +68,11 @@ private:
     void followBoard();
     void regrow();
     [[nodiscard]] const TreeLevel* present() const;
+    [[nodiscard]] PitValueEntry valueOnBoard(const any::MoveValue& value, bool best);
     void publish();
 
     GameController m_controller{this};
-    std::vector<Cell> m_moves; // those that lead to the board's position
+    std::vector<Move> m_moves; // those that lead to the board's position
     std::size_t m_root = 0;
     int m_depth = 3;
     bool m_paused = false;

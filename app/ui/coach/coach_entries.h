@@ -47,7 +47,8 @@ struct TreeNodeEntry {
     /// Of `Analysis.columns`.
     Q_PROPERTY(double column MEMBER column)
     Q_PROPERTY(double parentColumn MEMBER parentColumn)
-    Q_PROPERTY(int cell MEMBER cell)
+    /// Its place among the moves of its level.
+    Q_PROPERTY(int branch MEMBER branch)
     Q_PROPERTY(QString letter MEMBER letter)
     Q_PROPERTY(QString gains MEMBER gains)
     Q_PROPERTY(QString outcome MEMBER outcome)
@@ -61,7 +62,7 @@ public:
     int level = 0;
     double column = 0;
     double parentColumn = 0;
-    int cell = 0;
+    int branch = 0;
     QString letter{};
     QString gains{};
     QString outcome{};

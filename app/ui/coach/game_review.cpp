@@ -17,32 +17,35 @@ constexpr std::size_t costliestShown = 3;
 constexpr int publishMs = 50;
 
 /// The move as a puzzle, if a closer look at every move bears out that it lost two stones or more.
-std::optional<CostlyMove> asPuzzle(Analyst& analyst, Game game, std::size_t index, const std::stop_token& stop)
+std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::size_t index,
+                                   const std::stop_token& stop)
 {
     game.goTo(index);
-    const std::vector<MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
+    const std::vector<any::MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
     CostlyMove move{.rules = game.rules(),
                     .position = game.position(),
                     .played = game.line()[index],
                     .best = {},
-                    .proven = std::ranges::all_of(values, &MoveValue::proven)};
-    for (const MoveValue& value : values) {
+                    .proven = std::ranges::all_of(values, &any::MoveValue::proven)};
+    for (const any::MoveValue& value : values) {
         const int lost = CoachWords::stones(values.front().score - value.score);
-        move.best = lost == 0 ? move.best.with(value.move) : move.best;
+        if (lost == 0) {
+            move.best.push_back(value.move);
+        }
         move.stonesLost = value.move == move.played ? lost : move.stonesLost;
     }
     return move.stonesLost >= 2 && !stop.stop_requested() ? std::optional(move) : std::nullopt;
 }
 
 /// Keeps the worst moves of those who played here. Returns a sentence if that fails.
-QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored, std::span<const Judgement> judgements,
-                      const std::stop_token& stop)
+QString keepAsPuzzles(any::Analyst& analyst, const StoredGame& stored,
+                      std::span<const any::Judgement> judgements, const std::stop_token& stop)
 {
     for (const Side side : {Side::South, Side::North}) {
         if (!stored.players()[side].isPerson() || stored.imported) {
             continue;
         }
-        for (const std::size_t index : costliest(judgements, costliestShown, side)) {
+        for (const std::size_t index : any::costliest(judgements, costliestShown, side)) {
             const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
             if (QString trouble = puzzle ? rememberCostlyMove(*puzzle) : QString(); !trouble.isEmpty()) {
                 return trouble;
@@ -110,7 +113,7 @@ void GameReview::start(GameController* source)
     show(0);
 
     m_task.start([this, stored, folder = tablesFolder()](const auto& stop, const auto& post) {
-        const auto onJudged = [&](std::size_t index, const Judgement& judged, double done) {
+        const auto onJudged = [&](std::size_t index, const any::Judgement& judged, double done) {
             post([this, index, judged, done] {
                 m_judgements.resize(std::max(m_judgements.size(), index + 1));
                 m_judgements[index] = judged;
@@ -120,8 +123,9 @@ void GameReview::start(GameController* source)
                 }
             });
         };
-        Analyst analyst(stored.game.rules(), folder);
-        const std::vector<Judgement> all = review(analyst, stored.game, {.stop = stop, .onJudged = onJudged});
+        any::Analyst analyst(stored.game.rules(), folder);
+        const std::vector<any::Judgement> all =
+            any::review(analyst, stored.game, {.stop = stop, .onJudged = onJudged});
         post([this] {
             m_complete = true;
             if (const auto worst = worstMoves(); !worst.empty() && !m_selectedByHand) {
@@ -159,46 +163,47 @@ void GameReview::show(int move)
     if (move >= 0 && move < rowCount()) {
         m_selected = move;
         m_controller.showMove(move);
-        m_controller.pointAt(m_controller.game().line()[move].id());
+        m_controller.pointAtMove(m_controller.game().line()[move]);
     }
     emit changed();
 }
 
-const Judgement* GameReview::selectedJudgement() const
+const any::Judgement* GameReview::selectedJudgement() const
 {
     return m_selected < std::ssize(m_judgements) ? &m_judgements[m_selected] : nullptr;
 }
 
 QString GameReview::judgement() const
 {
-    const Judgement* judged = selectedJudgement();
-    return judged != nullptr ? CoachWords::judgement(*judged, m_players) : QString();
+    const any::Judgement* judged = selectedJudgement();
+    return judged != nullptr ? CoachWords::judgement(*judged, m_players, m_controller.game().rules())
+                             : QString();
 }
 
 QString GameReview::verdict() const
 {
-    const Judgement* judged = selectedJudgement();
-    return judged != nullptr
-               ? CoachWords::verdict(judged->playedScore, judged->proven, judged->played.side(), m_players)
-               : QString();
+    const any::Judgement* judged = selectedJudgement();
+    return judged != nullptr ? CoachWords::verdict(judged->playedScore, judged->proven, judged->played.side(),
+                                                   m_players, m_controller.game().rules())
+                             : QString();
 }
 
 int GameReview::betterCell() const
 {
-    const Judgement* judged = selectedJudgement();
-    return judged != nullptr && judged->best != judged->played ? judged->best.id() : -1;
+    const any::Judgement* judged = selectedJudgement();
+    return judged != nullptr && judged->best != judged->played ? judged->best.pit.id() : -1;
 }
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    return costliest(m_judgements, costliestShown, m_players.onlyPerson());
+    return any::costliest(m_judgements, costliestShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()
 {
     QList<CostlyEntry> rows;
     for (const std::size_t index : worstMoves()) {
-        const Judgement& move = m_judgements[index];
+        const any::Judgement& move = m_judgements[index];
         //: %1 and %2 are moves, as the letters of pits
         const QString detail = move.proven
                                    ? tr("%1 lost %n stone(s); %2 was best", nullptr, move.stonesLost())
@@ -206,7 +211,8 @@ void GameReview::publish()
         rows.append({static_cast<int>(index),
                      //: A move's number, and who made it
                      tr("Move %1 · %2").arg(index + 1).arg(PlayerWords::name(m_players, move.played.side())),
-                     detail.arg(toQString(move.played), toQString(move.best))});
+                     detail.arg(toQString(move.played, m_controller.game().rules()),
+                                toQString(move.best, m_controller.game().rules()))});
     }
     m_costliest.set(rows);
     if (rowCount() > 0) {

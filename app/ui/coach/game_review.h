@@ -3,7 +3,7 @@
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/coach/coach_entries.h"
-#include "engine/coach/review.h"
+#include "engine/coach/any_coach.h"
 
 namespace sowstone {
 
@@ -41,7 +41,7 @@ public:
     /// Has `target` play on from before the selected move, in a new game where a person makes that move.
     Q_INVOKABLE void tryAgain(sowstone::GameController* target) const;
 
-    [[nodiscard]] const std::vector<Judgement>& judgements() const { return m_judgements; }
+    [[nodiscard]] const std::vector<any::Judgement>& judgements() const { return m_judgements; }
     [[nodiscard]] GameController* game() { return &m_controller; }
     [[nodiscard]] int selected() const { return m_selected; }
     void select(int move);
@@ -58,14 +58,14 @@ signals:
     void puzzlesKept(const QString& sentence);
 
 private:
-    [[nodiscard]] const Judgement* selectedJudgement() const;
+    [[nodiscard]] const any::Judgement* selectedJudgement() const;
     [[nodiscard]] std::vector<std::size_t> worstMoves() const;
     void show(int move);
     void publish();
 
     GameController m_controller{this};
     Players m_players;
-    std::vector<Judgement> m_judgements;
+    std::vector<any::Judgement> m_judgements;
     int m_selected = 0;
     bool m_selectedByHand = false;
     int m_percent = 0;

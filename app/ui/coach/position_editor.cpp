@@ -1,8 +1,10 @@
 #include "app/ui/coach/position_editor.h"
 
-#include "app/ui/board/cell_id.h"
+#include "app/ui/board/place_id.h"
+#include "app/words/board_words.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
+#include "engine/variants/rounds.h"
 
 namespace sowstone {
 
@@ -20,7 +22,8 @@ QString PositionEditor::rules() const
 void PositionEditor::setRules(const QString& rules)
 {
     if (const auto parsed = readRules(rules)) {
-        const bool untouched = position() == m_rules.start();
+        // The same text can be a position of quite another board.
+        const bool untouched = position() == m_rules.start() || parsed->plan != m_rules.plan;
         m_rules = *parsed;
         adopt(untouched ? m_rules.start() : readPosition(text(), m_rules).value_or(m_rules.start()));
     }
@@ -43,9 +46,10 @@ void PositionEditor::setText(const QString& text)
 
 void PositionEditor::setSouthToMove(bool south)
 {
-    Position changed = position();
-    changed.setToMove(south ? Side::South : Side::North);
-    adopt(changed);
+    State changed = position();
+    changed.mover = south ? Side::South : Side::North;
+    std::ranges::replace(changed.marks, Mark::Takasia, Mark::None);
+    setText(toQString(changed));
 }
 
 bool PositionEditor::isFinished() const
@@ -53,18 +57,46 @@ bool PositionEditor::isFinished() const
     return settled(m_rules, position()).isOver();
 }
 
+QStringList PositionEditor::marks() const
+{
+    QStringList names;
+    for (const Mark mark : m_rules.marks()) {
+        names << BoardWords::markName(mark);
+    }
+    return names;
+}
+
 void PositionEditor::select(int cell)
 {
-    if (const auto chosen = cellWithId(cell); chosen && position().allCells().contains(*chosen)) {
+    if (const auto chosen = placeWithId(cell); chosen && position().shape.contains(*chosen)) {
         m_selected = *chosen;
-        m_southRow = m_selected.isStore() ? m_southRow : m_selected.side() == Side::South;
+        m_lastPit = position().shape.hasPit(m_selected) ? m_selected : m_lastPit;
         adopt(position());
     }
 }
 
+// Every change goes through the notation, whose parser knows every limit and can say which was broken.
 void PositionEditor::setStones(int stones)
 {
-    writeSelected(QString::number(std::max(stones, 0)));
+    State changed = position();
+    const Mark mark = changed.mark(m_selected);
+    const bool holdsNone = mark == Mark::Tuzdyk || mark == Mark::Closed;
+    if (holdsNone || (stones <= 0 && (mark == Mark::House || mark == Mark::Takasia))) {
+        changed.setMark(m_selected, Mark::None);
+    }
+    if (stones > maxStones) {
+        m_problem = ErrorWords::describe(
+            PositionError{.kind = PositionError::Kind::TooManyStones, .expected = maxStones});
+        emit edited();
+        return;
+    }
+    if (m_selected.isStore()) {
+        changed.setStore(m_selected.side(),
+                         m_rules.plan == Shape::Plan::Mandarins ? stones : std::max(stones, 0));
+    } else {
+        changed.set(m_selected, std::max(stones, 0));
+    }
+    setText(toQString(changed));
 }
 
 void PositionEditor::typeDigit(int digit)
@@ -73,38 +105,69 @@ void PositionEditor::typeDigit(int digit)
     m_typing = m_problem.isEmpty();
 }
 
-void PositionEditor::toggleTuzdyk()
+void PositionEditor::toggleMark(int index)
 {
-    writeSelected(position().isTuzdyk(m_selected) ? "0" : "X");
+    const std::vector<Mark> all = m_rules.marks();
+    if (index < 0 || index >= std::ssize(all)) {
+        return;
+    }
+    if (m_selected.isStore() || m_selected.isBack()) {
+        m_problem = tr("Choose a pit by the middle of the board first.");
+        emit edited();
+        return;
+    }
+    State changed = position();
+    const bool had = changed.mark(m_selected) == all[index];
+    if (all[index] == Mark::Won) {
+        // Won pits run on from the first of their row.
+        const int won = m_selected.index() + (had ? 0 : 1);
+        detail::sharePits(changed, changed.shape.pits + (m_selected.side() == Side::North ? won : -won));
+    } else {
+        changed.setMark(m_selected, had ? Mark::None : all[index]);
+    }
+    setText(toQString(changed));
 }
 
 void PositionEditor::selectNext()
 {
-    const CellSet later = position().allCells().after(m_selected);
-    select(later.empty() ? 0 : (*later.begin()).id());
+    const std::vector<Place> places = position().shape.places();
+    const auto next = std::ranges::find(places, m_selected) + 1;
+    select((next == places.end() ? places.front() : *next).id());
 }
 
 void PositionEditor::selectAcross(int columns)
 {
-    const Cell leftStore = Cell::store(isMirrored() ? Side::South : Side::North);
-    const int storeColumn = m_selected == leftStore ? -1 : pits();
-    const int column = (m_selected.isStore() ? storeColumn : layout().column(m_selected)) + columns;
-    if (column >= 0 && column < pits()) {
-        select(layout().pitAt(m_southRow ? Side::South : Side::North, column).id());
-    } else {
-        select(column < 0 ? leftStore.id() : Cell::store(opponent(leftStore.side())).id());
-    }
+    // The row, and whatever is no pit, from the left of the screen.
+    std::vector<Place> line = position().shape.places();
+    std::erase_if(line, [this](Place place) {
+        return position().shape.hasPit(place) &&
+               (place.side() != m_lastPit.side() || place.isBack() != m_lastPit.isBack());
+    });
+    std::ranges::stable_sort(line, {}, [this](Place place) {
+        // Stores that lie across the middle count as lying at the ends.
+        const bool right = (place.side() == Side::South) != isMirrored();
+        return place.isStore() ? (right ? size().width() : 0) : layout().area(place).center().x();
+    });
+    const auto index = std::ranges::find(line, m_selected) - line.begin() + columns;
+    select(line[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(line) - 1)].id());
 }
 
-void PositionEditor::selectRow(bool south)
+void PositionEditor::selectRow(bool down)
 {
-    m_southRow = south;
-    selectAcross(0);
+    const Side towards = down ? Side::South : Side::North;
+    const bool outwards = m_lastPit.side() == towards && position().shape.hasFourRows();
+    const Side side = m_lastPit.isBack() ? m_lastPit.side() : towards;
+    const Place front = layout().pitAt(side, layout().column(m_lastPit));
+    m_lastPit = outwards ? Place::backPit(side, front.index()) : front;
+    select((position().shape.hasPit(m_selected) ? m_lastPit : m_selected).id());
 }
 
 void PositionEditor::clear()
 {
-    adopt(Position(m_rules.pits, 0, position().toMove()));
+    State empty = m_rules.start(position().toMove());
+    empty.cells = {};
+    empty.marks = {};
+    adopt(empty);
 }
 
 void PositionEditor::reset()
@@ -112,20 +175,12 @@ void PositionEditor::reset()
     adopt(m_rules.start());
 }
 
-// The change goes through the notation, whose parser knows every limit and can say which was broken.
-void PositionEditor::writeSelected(const QString& field)
-{
-    QStringList fields = text().split('-');
-    const int store = (2 * pits()) + (m_selected.side() == Side::South ? 0 : 1);
-    fields[m_selected.isStore() ? store : toNumber(m_selected, pits()) - 1] = field;
-    setText(fields.join('-'));
-}
-
-void PositionEditor::adopt(const Position& position)
+void PositionEditor::adopt(const State& position)
 {
     m_problem.clear();
     m_typing = false;
-    m_selected = position.allCells().contains(m_selected) ? m_selected : Cell();
+    m_selected = position.shape.contains(m_selected) ? m_selected : Place();
+    m_lastPit = position.shape.hasPit(m_lastPit) ? m_lastPit : Place();
     show(m_rules, position);
     emit edited();
 }

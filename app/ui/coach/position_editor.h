@@ -17,7 +17,11 @@ class PositionEditor : public sowstone::BoardModel {
     Q_PROPERTY(int total READ total NOTIFY edited)
     /// Whether the position already meets an end condition.
     Q_PROPERTY(bool finished READ isFinished NOTIFY edited)
-    Q_PROPERTY(bool hasTuzdyks READ hasTuzdyks NOTIFY edited)
+    /// The names of what a pit can be marked as under these rules.
+    Q_PROPERTY(QStringList marks READ marks NOTIFY edited)
+    /// The stones on each side; to arrange a start, each needs its `share`.
+    Q_PROPERTY(int southTotal READ southTotal NOTIFY edited)
+    Q_PROPERTY(int share READ share NOTIFY edited)
     /// The cell that the functions below change.
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY edited)
     Q_PROPERTY(int selectedStones READ selectedStones NOTIFY edited)
@@ -34,23 +38,27 @@ public:
     void setSouthToMove(bool south);
     [[nodiscard]] int total() const { return position().totalStones(); }
     [[nodiscard]] bool isFinished() const;
-    [[nodiscard]] bool hasTuzdyks() const
-    {
-        return m_rules.opponentPitCapture == OpponentPitCapture::EvenOrTuzdyk;
-    }
+    [[nodiscard]] QStringList marks() const;
+    [[nodiscard]] int southTotal() const { return position().tally(Side::South); }
+    [[nodiscard]] int share() const { return m_rules.start().tally(Side::South); }
     [[nodiscard]] int selected() const { return m_selected.id(); }
     void select(int cell);
-    [[nodiscard]] int selectedStones() const { return position()[m_selected]; }
+    [[nodiscard]] int selectedStones() const
+    {
+        return m_selected.isStore() ? position().store(m_selected.side()) : position()[m_selected];
+    }
 
     Q_INVOKABLE void setStones(int stones);
     /// Digits typed in a row make one number.
     Q_INVOKABLE void typeDigit(int digit);
-    Q_INVOKABLE void toggleTuzdyk();
-    /// In sowing order, stores included.
+    /// `index` is one of `marks`.
+    Q_INVOKABLE void toggleMark(int index);
+    /// Side by side, stores included.
     Q_INVOKABLE void selectNext();
     /// To the neighbour on the screen; the stores are at the ends of both rows.
     Q_INVOKABLE void selectAcross(int columns);
-    Q_INVOKABLE void selectRow(bool south);
+    /// Up the screen, or down it.
+    Q_INVOKABLE void selectRow(bool down);
     Q_INVOKABLE void clear();
     Q_INVOKABLE void reset();
 
@@ -58,12 +66,11 @@ signals:
     void edited();
 
 private:
-    void writeSelected(const QString& field);
-    void adopt(const Position& position);
+    void adopt(const State& position);
 
-    Rules m_rules = games().front();
-    Cell m_selected;
-    bool m_southRow = true; // where the selection goes on leaving a store
+    Variant m_rules;
+    Place m_selected;
+    Place m_lastPit; // whose row the selection goes to on leaving a store
     bool m_typing = false;
     QString m_problem;
 };

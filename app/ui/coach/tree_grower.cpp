@@ -1,7 +1,7 @@
 #include "app/ui/coach/tree_grower.h"
 
 #include "app/ui/common/endgame_tables.h"
-#include "engine/rules/notation.h"
+#include "engine/variants/move_text.h"
 
 #include <algorithm>
 
@@ -23,30 +23,31 @@ Turn turnOf(int looks, bool present)
 
 } // namespace
 
-TreeGrower::TreeGrower(const Game& game, const std::filesystem::path& tablesFolder)
+TreeGrower::TreeGrower(const Contest& game, const std::filesystem::path& tablesFolder)
     : m_rules(game.rules()), m_start(game.start()), m_analyst(game.rules(), tablesFolder)
 {
 }
 
-void TreeGrower::grow(const Game& game, std::size_t root, int depth, const std::stop_token& stop,
+void TreeGrower::grow(const Contest& game, std::size_t root, int depth, const std::stop_token& stop,
                       const std::function<void(const std::vector<TreeLevel>&)>& report)
 {
     const std::size_t end = std::max(root + depth, game.ply() + 1);
     // Each round shows the tree, then studies one more of its positions, which may change the best line.
     while (!stop.stop_requested()) {
         std::vector<TreeLevel> levels;
-        std::optional<Game> unstudied;
+        std::optional<Contest> unstudied;
         Turn earliest = Turn::Never;
-        Game at = game;
+        Contest at = game;
         for (at.goTo(root); at.ply() < end && !at.isOver() && !stop.stop_requested();) {
             const Valued& known = valued(at, false, stop);
             if (const Turn turn = turnOf(known.looks, at.ply() == game.ply()); turn < earliest) {
                 earliest = turn;
                 unstudied = at;
             }
-            const Cell followed = at.ply() < game.ply() ? game.line()[at.ply()] : known.values.front().move;
-            levels.push_back(
-                {.nodes = treeNodes(at, known.values), .best = known.values.front(), .followed = followed});
+            const Move followed = at.ply() < game.ply() ? game.line()[at.ply()] : known.values.front().move;
+            levels.push_back({.nodes = any::treeNodes(at, known.values),
+                              .best = known.values.front(),
+                              .followed = followed});
             std::ignore = at.play(followed);
         }
         report(levels);
@@ -57,17 +58,17 @@ void TreeGrower::grow(const Game& game, std::size_t root, int depth, const std::
     }
 }
 
-const TreeGrower::Valued& TreeGrower::valued(const Game& game, bool lookAgain, const std::stop_token& stop)
+const TreeGrower::Valued& TreeGrower::valued(const Contest& game, bool lookAgain, const std::stop_token& stop)
 {
-    Valued& known = m_valued[toString(game.moves())];
+    Valued& known = m_valued[toString(game.moves(), game.rules())];
     if (known.looks == 0 || lookAgain) {
         const std::array<Effort, looksInAll> efforts{Effort::glance(), Effort::study(),
                                                      EndgameTables::persistence(m_rules)};
         // A glance is too short to need stopping, and must give values.
-        std::vector<MoveValue> values =
+        std::vector<any::MoveValue> values =
             m_analyst.valueMoves(game, efforts.at(known.looks), lookAgain ? stop : std::stop_token());
         if (!lookAgain || !stop.stop_requested()) {
-            known.looks = std::ranges::all_of(values, &MoveValue::proven) ? looksInAll : known.looks + 1;
+            known.looks = std::ranges::all_of(values, &any::MoveValue::proven) ? looksInAll : known.looks + 1;
             known.values = std::move(values);
         }
     }

@@ -69,10 +69,10 @@ QString EndgameTables::question() const
         .arg(GameWords::title(*m_askedFor), sizeText(endgameBytes(recommendedEndgameStones(*m_askedFor))));
 }
 
-Effort EndgameTables::persistence(const Rules& rules)
+Effort EndgameTables::persistence(const Variant& rules)
 {
-    Effort effort = Effort::persistence(rules);
-    if (!areReady(rules)) {
+    Effort effort = Effort::persistence(rules.base);
+    if (!rules.isOfFirstFamily() || !areReady(rules.base)) {
         effort.proofTime = {};
     }
     return effort;
@@ -85,7 +85,8 @@ void EndgameTables::answer(bool builds)
 
 void EndgameTables::need(const QString& rules)
 {
-    const auto parsed = readRules(rules);
+    const auto variant = readRules(rules);
+    const auto parsed = variant && variant->isOfFirstFamily() ? std::optional(variant->base) : std::nullopt;
     if (!parsed || !hasEndgames(*parsed) || m_troubled || rules == m_building || areReady(*parsed)) {
         return;
     }

@@ -12,19 +12,21 @@ namespace sowstone {
 namespace {
 
 /// The last player's run of moves as one: all its pits and captures, and how its last move ended.
-QString lastTurn(const Game& game, const Players& players)
+QString lastTurn(const Contest& game, const Players& players)
 {
     constexpr qsizetype mostNamed = 12;
-    MoveSummary turn = summarize(game.eventsOf(game.ply() - 1));
-    QStringList pits{toQString(turn.pit)};
+    Recap turn = recapOf(game, game.ply() - 1);
+    QStringList pits{toQString(turn.move, game.rules())};
     for (std::size_t index = game.ply() - 1;
-         index > 0 && game.line()[index - 1].side() == turn.pit.side() && pits.size() < mostNamed; --index) {
-        const MoveSummary earlier = summarize(game.eventsOf(index - 1));
+         index > 0 && game.line()[index - 1].side() == turn.move.side() && pits.size() < mostNamed &&
+         game.positionAt(index - 1).round == game.positionAt(index).round;
+         --index) {
+        const Recap earlier = recapOf(game, index - 1);
         turn.captured += earlier.captured;
         turn.relays += earlier.relays;
-        pits.prepend(toQString(earlier.pit));
+        pits.prepend(toQString(earlier.move, game.rules()));
     }
-    return MoveWords::played(turn, players, pits.join(", "));
+    return MoveWords::played(turn, game.rules(), players, pits.join(", "));
 }
 
 } // namespace
@@ -39,11 +41,11 @@ void Commentary::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        using State = GameState;
         for (const auto changed :
-             {&State::rulesChanged, &State::southChanged, &State::northChanged, &State::plyChanged,
-              &State::positionChanged, &State::southToMoveChanged, &State::personToMoveChanged,
-              &State::thinkingChanged, &State::overChanged, &State::browsingChanged, &State::failureChanged}) {
+             {&GameState::rulesChanged, &GameState::southChanged, &GameState::northChanged,
+              &GameState::plyChanged, &GameState::positionChanged, &GameState::southToMoveChanged,
+              &GameState::personToMoveChanged, &GameState::thinkingChanged, &GameState::overChanged,
+              &GameState::browsingChanged, &GameState::failureChanged}) {
             connect(m_controller, changed, this, &Commentary::changed);
         }
         connect(m_controller, &GameController::opened, this, &Commentary::changed);
@@ -62,7 +64,14 @@ void Commentary::setGame(GameController* controller)
 
 QString Commentary::title() const
 {
-    return m_controller ? GameWords::title(m_controller->game().rules()) : QString();
+    if (!m_controller) {
+        return {};
+    }
+    const Contest& game = m_controller->game();
+    const bool showsLastMove = m_controller->board()->isAnimating() && game.ply() > 0;
+    const QString progress =
+        GameWords::progress(game.rules(), showsLastMove ? game.earlier().back() : game.position());
+    return GameWords::title(game.rules()) + (progress.isEmpty() ? QString() : " · " + progress);
 }
 
 QString Commentary::name(Side side) const
@@ -95,13 +104,13 @@ QString Commentary::narration() const
     if (!m_controller || m_controller->game().ply() == 0) {
         return {};
     }
-    const Game& game = m_controller->game();
+    const Contest& game = m_controller->game();
     const Players players = m_controller->players();
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
     while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
-        for (const QString& surprise : MoveWords::surprises(summarize(game.eventsOf(--index)), players)) {
+        for (const QString& surprise : MoveWords::surprises(recapOf(game, --index), players)) {
             if (sentences.filter(surprise).isEmpty()) {
                 sentences.prepend(surprise);
             }
@@ -112,8 +121,12 @@ QString Commentary::narration() const
 
 QString Commentary::prompt() const
 {
-    if (!m_controller || m_controller->board()->isAnimating()) {
+    if (!m_controller) {
         return {};
+    }
+    if (m_controller->board()->isAnimating()) {
+        return m_controller->board()->isLongAnimation() ? tr("Click a pit, or press Enter, to skip ahead.")
+                                                        : QString();
     }
     if (promptIsWarning()) {
         return refusalText();
@@ -121,10 +134,15 @@ QString Commentary::prompt() const
     if (outcome() && !m_controller->game().isOver()) {
         return PlayerWords::gameOver(m_controller->players(), *outcome());
     }
-    const Game& game = m_controller->game();
+    const Contest& game = m_controller->game();
     QString duty = MoveWords::duty(game, m_controller->players());
+    const MovePicker& picker = *m_controller->board()->picker();
+    if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_controller->preview())) {
+        return picker.question();
+    }
     if (const auto preview = m_controller->preview()) {
-        return joinSentences({duty, MoveWords::preview(*preview)});
+        return joinSentences(
+            {preview->move.isSwap() ? QString() : duty, MoveWords::preview(*preview, game.rules())});
     }
     if (m_controller->isBrowsing()) {
         return placeText();
@@ -133,7 +151,12 @@ QString Commentary::prompt() const
         return duty;
     }
     const bool proven = m_controller->session().provenMargin() && m_controller->isAfterCpuMove();
-    return proven ? proofText() : tr("Choose a pit in your row.");
+    if (proven) {
+        return proofText();
+    }
+    return game.rules().hasDirections()  ? tr("Choose a pit of yours, and then a direction.")
+           : game.rules().countsStones() ? tr("Choose a pit in your row.")
+                                         : tr("Choose a pit in your two rows.");
 }
 
 QString Commentary::refusalText() const
@@ -141,18 +164,22 @@ QString Commentary::refusalText() const
     if (!m_controller->failure().isEmpty()) {
         return m_controller->failure();
     }
-    const auto [refusal, pit] = *m_controller->refusal();
-    if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
+    const auto [refusal, move] = *m_controller->refusal();
+    if (refusal != Obstacle::GameOver && !m_controller->personToMove()) {
         return tr("It is the computer's turn.");
     }
-    return ErrorWords::describe(refusal, toQString(pit));
+    return ErrorWords::describe(refusal, toQString(move.pit, m_controller->game().rules()));
 }
 
 QString Commentary::proofText() const
 {
     const int margin = *m_controller->session().provenMargin();
-    if (margin == 0) {
+    const Variant& rules = m_controller->game().rules();
+    if (margin / rules.winningMargin == 0) {
         return tr("Proven: with best play this is a draw.");
+    }
+    if (!rules.countsStones()) {
+        return margin > 0 ? tr("Proven: the computer wins.") : tr("Proven: with best play you win.");
     }
     return margin > 0 ? tr("Proven: the computer wins by at least %n.", nullptr, margin)
                       : tr("Proven: with best play you win by %n.", nullptr, -margin);
@@ -160,18 +187,18 @@ QString Commentary::proofText() const
 
 QString Commentary::placeText() const
 {
-    const Game& game = m_controller->game();
+    const Contest& game = m_controller->game();
     return tr("Looking at move %1 of %2.").arg(game.ply()).arg(game.line().size());
 }
 
 void Commentary::announceMove()
 {
-    const Game& game = m_controller->game();
+    const Contest& game = m_controller->game();
     const Players players = m_controller->players();
-    const MoveSummary move = summarize(game.eventsOf(game.ply() - 1));
-    QStringList sentences{MoveWords::played(move, players, toQString(move.pit)),
+    const Recap move = recapOf(game, game.ply() - 1);
+    QStringList sentences{MoveWords::played(move, game.rules(), players, toQString(move.move, game.rules())),
                           MoveWords::duty(game, players)};
-    if (const auto outcome = Outcome::of(game.position())) {
+    if (const auto outcome = game.outcome()) {
         sentences << PlayerWords::gameOver(players, *outcome);
     }
     m_announcedPly = static_cast<int>(game.ply());
@@ -236,7 +263,8 @@ QString Commentary::ending() const
         return {};
     }
     const auto ended = m_controller->game().ending();
-    if (ended && outcome()->reason == Outcome::Reason::Score) {
+    if (ended &&
+        (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
         return MoveWords::ending(*ended, m_controller->players());
     }
     return PlayerWords::reason(m_controller->players(), *outcome());

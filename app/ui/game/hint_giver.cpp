@@ -26,8 +26,10 @@ void HintGiver::setGame(GameController* controller)
 
 QString HintGiver::reason() const
 {
-    return m_best && m_controller ? CoachWords::hint(*m_best, reasonFor(m_controller->game(), m_best->line))
-                                  : QString();
+    return m_best && m_controller
+               ? CoachWords::hint(*m_best, any::reasonFor(m_controller->game(), m_best->line),
+                                  m_controller->game().rules())
+               : QString();
 }
 
 QString HintGiver::verdict() const
@@ -35,8 +37,8 @@ QString HintGiver::verdict() const
     if (!m_best || !m_controller) {
         return {};
     }
-    const QString found =
-        CoachWords::verdict(m_best->score, m_best->proven, m_best->move.side(), m_controller->players());
+    const QString found = CoachWords::verdict(m_best->score, m_best->proven, m_best->move.side(),
+                                              m_controller->players(), m_controller->game().rules());
     return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
 }
 
@@ -52,10 +54,10 @@ void HintGiver::ask()
     emit changed();
     m_task.start(
         [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop, const auto& post) {
-            Analyst analyst(game.rules(), folder);
+            any::Analyst analyst(game.rules(), folder);
             for (const Effort effort :
                  {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
-                const MoveValue best = analyst.bestMove(game, effort, stop);
+                const any::MoveValue best = analyst.bestMove(game, effort, stop);
                 post([this, best] {
                     m_best = best;
                     emit changed();

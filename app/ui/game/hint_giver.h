@@ -2,7 +2,7 @@
 
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
-#include "engine/coach/hint.h"
+#include "engine/coach/any_coach.h"
 
 namespace sowstone {
 
@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] GameController* game() const { return m_controller; }
     void setGame(GameController* controller);
-    [[nodiscard]] int cell() const { return m_best ? m_best->move.id() : -1; }
+    [[nodiscard]] int cell() const { return m_best ? m_best->move.pit.id() : -1; }
     [[nodiscard]] QString reason() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] bool isThinking() const { return m_thinking; }
@@ -41,8 +41,8 @@ private:
     void forget();
 
     QPointer<GameController> m_controller;
-    std::optional<Position> m_asked;
-    std::optional<MoveValue> m_best;
+    std::optional<State> m_asked;
+    std::optional<any::MoveValue> m_best;
     bool m_thinking = false;
     BackgroundTask m_task;
 };

@@ -20,7 +20,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
     case LetterRole:
         return row.text;
     case SouthRole:
-        return row.pit.side() == Side::South;
+        return row.move.side() == Side::South;
     case GainRole:
         return row.gain;
     default:
@@ -49,11 +49,16 @@ void MoveListModel::refresh()
 {
     std::vector<Row> rows;
     for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {
-        const Game& game = m_controller->game();
-        const Cell pit = game.line()[ply];
-        rows.push_back({pit, MoveWords::notation(game, ply),
-                        game.positionAt(ply + 1).store(pit.side()) - game.positionAt(ply).store(pit.side())});
+        const Contest& game = m_controller->game();
+        const Move& move = game.line()[ply];
+        // Only the moves that are new need working out.
+        const bool known = ply < m_rows.size() && m_rows[ply].move == move &&
+                           m_rows[ply].reached == game.positionAt(ply + 1) && m_rules == game.rules();
+        rows.push_back(known ? m_rows[ply]
+                             : Row{move, game.positionAt(ply + 1), MoveWords::notation(game, ply),
+                                   gainOf(game, ply, move.side())});
     }
+    m_rules = m_controller ? m_controller->game().rules() : Variant();
     const auto kept = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());
     if (kept < rowCount()) {
         beginRemoveRows({}, kept, rowCount() - 1);

@@ -31,7 +31,8 @@ signals:
 
 private:
     struct Row {
-        Cell pit;
+        Move move;
+        State reached;
         QString text;
         int gain;
 
@@ -41,6 +42,7 @@ private:
     void refresh();
 
     QPointer<GameController> m_controller;
+    Variant m_rules; // those of the rows
     std::vector<Row> m_rows;
 };
 

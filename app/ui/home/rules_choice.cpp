@@ -6,7 +6,7 @@
 
 namespace sowstone {
 
-RulesChoice::RulesChoice(QObject* parent) : QObject(parent), m_rules(sowstone::games().front())
+RulesChoice::RulesChoice(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &RulesChoice::refresh);
     refresh();
@@ -19,7 +19,8 @@ QString RulesChoice::rules() const
 
 void RulesChoice::setRules(const QString& rules)
 {
-    if (const auto parsed = parseRules(rules.toStdString()); parsed && *parsed != m_rules) {
+    if (const auto parsed = parseVariant(rules.toStdString()); parsed && *parsed != m_rules) {
+        m_shelf = static_cast<int>(GameWords::nearest(*parsed).shelf);
         m_rules = *parsed;
         refresh();
     }
@@ -30,44 +31,51 @@ QString RulesChoice::title() const
     return GameWords::title(m_rules);
 }
 
+void RulesChoice::setShelf(int shelf)
+{
+    if (std::exchange(m_shelf, shelf) != shelf) {
+        refresh();
+    }
+}
+
 QString RulesChoice::withOption(const QString& option, int value) const
 {
-    Rules changed = m_rules;
-    const HouseRule* rule = findHouseRule(option.toStdString());
-    if (rule != nullptr && rule->appliesTo(m_rules) && value >= 0 && value < std::ssize(rule->values)) {
-        rule->choose(changed, static_cast<std::size_t>(value));
+    for (const Option& known : optionsOf(m_rules)) {
+        if (toQString(known.name) == option && value >= 0 && value < std::ssize(known.values)) {
+            return toQString(sowstone::withOption(m_rules, known.name, known.values[value]).value());
+        }
     }
-    return toQString(changed);
+    return rules();
 }
 
 void RulesChoice::refresh()
 {
-    const Rules chosen = GameWords::nearest(m_rules).rules;
+    const Variant chosen = GameWords::nearest(m_rules).rules;
+    std::vector<GameWords::Named> listed = GameWords::namedRules();
+    std::erase_if(listed,
+                  [this](const GameWords::Named& named) { return static_cast<int>(named.shelf) != m_shelf; });
+    // A game's named variants go right after it.
+    std::ranges::stable_sort(listed, {},
+                             [](const GameWords::Named& named) { return findVariant(named.rules.game()); });
     QList<GameEntry> gameRows;
-    for (const GameWords::Named& named : GameWords::namedRules()) {
-        // A game's named variants go right after it.
-        const bool variant = named.rules != *findGame(named.rules.game);
-        const auto sameGame = std::ranges::find(sowstone::games(), named.rules.game, &Rules::game);
-        gameRows.insert(
-            variant ? sameGame - sowstone::games().begin() + 1 : gameRows.size(),
+    for (const GameWords::Named& named : listed) {
+        gameRows.append(
             {toQString(named.rules), named.name, named.origin, named.difference, named.rules == chosen});
     }
     m_games.set(gameRows);
 
     QList<OptionEntry> counts;
     QList<OptionEntry> choices;
-    for (const HouseRule& option : houseRules()) {
-        if (!option.appliesTo(m_rules)) {
-            continue;
-        }
+    for (const Option& option : optionsOf(m_rules)) {
         QStringList values;
         for (const std::string_view value : option.values) {
             values << GameWords::valueName(option, value);
         }
-        const bool numeric = option.values.front() == "1";
+        const bool numeric = option.values[0] == "1" && option.values[1] == "2";
+        const auto current = std::ranges::find(option.values, option.value) - option.values.begin();
         (numeric ? counts : choices)
-            .append({toQString(option.name), GameWords::optionName(option), values,
-                     static_cast<int>(option.chosen(m_rules)), numeric});
+            .append({toQString(option.name), GameWords::optionName(option), values, static_cast<int>(current),
+                     numeric});
     }
     m_options.set(counts + choices);
     emit changed();

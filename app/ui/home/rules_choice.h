@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/home/home_entries.h"
-#include "engine/rules/rules.h"
+#include "app/words/game_words.h"
 
 namespace sowstone {
 
@@ -12,6 +12,9 @@ class RulesChoice : public QObject {
     /// A canonical rules string. Text that is not one is ignored.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QStringList shelves READ shelves NOTIFY changed)
+    /// The one whose games are listed. It follows the rules when they change.
+    Q_PROPERTY(int shelf READ shelf WRITE setShelf NOTIFY changed)
     /// Of `GameEntry`.
     Q_PROPERTY(sowstone::TypedList* games READ games CONSTANT)
     /// Of `OptionEntry`.
@@ -23,6 +26,9 @@ public:
     [[nodiscard]] QString rules() const;
     void setRules(const QString& rules);
     [[nodiscard]] QString title() const;
+    [[nodiscard]] static QStringList shelves() { return GameWords::shelfNames(); }
+    [[nodiscard]] int shelf() const { return m_shelf; }
+    void setShelf(int shelf);
     [[nodiscard]] ListOf<GameEntry>* games() { return &m_games; }
     [[nodiscard]] ListOf<OptionEntry>* options() { return &m_options; }
 
@@ -35,7 +41,8 @@ signals:
 private:
     void refresh();
 
-    Rules m_rules;
+    Variant m_rules;
+    int m_shelf = 0;
     ListOf<GameEntry> m_games{this};
     ListOf<OptionEntry> m_options{this};
 };

@@ -1,7 +1,7 @@
 #include "app/ui/learn/exercise.h"
 
 #include "app/support/language.h"
-#include "app/ui/board/cell_id.h"
+#include "app/ui/board/place_id.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
@@ -10,6 +10,10 @@ namespace sowstone {
 Exercise::Exercise(QObject* parent) : QObject(parent)
 {
     connect(&m_board, &BoardModel::animationFinished, this, &Exercise::moveShown);
+    connect(m_board.picker(), &MovePicker::picked, this, &Exercise::playPicked);
+    for (const auto asks : {&MovePicker::changed, &MovePicker::pointedChanged}) {
+        connect(m_board.picker(), asks, this, [this] { enter(m_phase); });
+    }
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Exercise::changed);
 }
 
@@ -23,8 +27,12 @@ void Exercise::pointAt(int cell)
 
 QString Exercise::feedback() const
 {
-    return m_refused ? ErrorWords::describe(*refusal(m_rules, m_asked, *m_refused), toQString(*m_refused))
-                     : remark();
+    if (m_refused) {
+        return ErrorWords::describe(checked(m_rules, m_asked, *m_refused).error(),
+                                    toQString(m_refused->pit, m_rules));
+    }
+    const MovePicker& picker = m_board.shownPicker();
+    return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question() : remark();
 }
 
 void Exercise::play(int cell)
@@ -33,33 +41,35 @@ void Exercise::play(int cell)
         m_board.finishAnimation();
     } else if (m_phase == Missed) {
         retry();
-    } else if (const auto pit = cellWithId(cell); pit && m_phase == Asking) {
-        if (refusal(m_rules, m_asked, *pit)) {
-            m_refused = pit;
-            publish();
-        } else {
-            answer(*pit);
-        }
+    } else if (const auto pit = placeWithId(cell); pit && m_phase == Asking) {
+        m_board.picker()->choose(*pit);
     }
 }
 
-void Exercise::playNumber(int number)
+void Exercise::playPicked(const Move& move)
 {
-    play(idOfNumber(m_asked.toMove(), number));
-}
-
-std::optional<MoveSummary> Exercise::preview() const
-{
-    const auto pit = cellWithId(m_pointedCell);
-    if (m_phase != Asking || !allowsPreview() || !pit || refusal(m_rules, m_asked, *pit)) {
-        return std::nullopt;
+    if (const auto legal = checked(m_rules, m_asked, move)) {
+        answer(*legal);
+    } else {
+        m_refused = move;
+        publish();
     }
-    Events events;
-    std::ignore = sowstone::play(m_rules, m_asked, *pit, events);
-    return summarize(events);
 }
 
-void Exercise::ask(const Rules& rules, const Position& position, CellSet lastMoves)
+void Exercise::playNumber(int number, bool back)
+{
+    play(idOfNumber(m_rules, m_asked, number, back));
+}
+
+std::optional<Recap> Exercise::preview() const
+{
+    const auto move =
+        m_phase == Asking && allowsPreview() ? m_board.previewedMove(m_pointedCell) : std::nullopt;
+    return move && checked(m_rules, m_asked, *move) ? std::optional(recapOf(m_rules, m_asked, *move))
+                                                    : std::nullopt;
+}
+
+void Exercise::ask(const Variant& rules, const State& position, PlaceSet lastMoves)
 {
     m_refused.reset();
     m_rules = rules;
@@ -70,11 +80,11 @@ void Exercise::ask(const Rules& rules, const Position& position, CellSet lastMov
     emit asked();
 }
 
-void Exercise::showMove(const Events& events)
+void Exercise::showMove(const Move& move, const Steps& steps)
 {
-    m_lastMoves = CellSet().with(summarize(events).pit);
+    m_lastMoves = {move.pit};
     enter(Watching);
-    m_board.animate(events);
+    m_board.animate(steps);
 }
 
 void Exercise::enter(Phase phase)
@@ -86,9 +96,8 @@ void Exercise::enter(Phase phase)
 
 void Exercise::publish()
 {
-    m_board.point({.playable = m_phase == Asking ? legalMoves(m_rules, m_asked) : CellSet(),
-                   .lastMoves = m_lastMoves,
-                   .preview = preview()});
+    m_board.picker()->offer(m_phase == Asking ? legalMoves(m_rules, m_asked) : std::vector<Move>());
+    m_board.point({.lastMoves = m_lastMoves, .preview = preview()});
     emit changed();
 }
 

@@ -43,7 +43,7 @@ public:
     /// While a move is being shown this only finishes it, and after a miss it takes the move back.
     Q_INVOKABLE void play(int cell);
     /// Plays the learner's pit with this number, from 1.
-    Q_INVOKABLE void playNumber(int number);
+    Q_INVOKABLE void playNumber(int number, bool back = false);
     /// Takes back a miss, or else starts over.
     Q_INVOKABLE virtual void retry() = 0;
 
@@ -56,30 +56,31 @@ protected:
 
     [[nodiscard]] Learning& learning() const { return *m_learning; }
     /// The move that is pointed at, while one is asked for and if previews are allowed.
-    [[nodiscard]] std::optional<MoveSummary> preview() const;
+    [[nodiscard]] std::optional<Recap> preview() const;
 
     /// Shows `position` and waits for `answer`. The pits in `lastMoves` are marked.
-    void ask(const Rules& rules, const Position& position, CellSet lastMoves = {});
+    void ask(const Variant& rules, const State& position, PlaceSet lastMoves = {});
     /// Animates a move, and then calls `moveShown`.
-    void showMove(const Events& events);
+    void showMove(const Move& move, const Steps& steps);
     void enter(Phase phase);
 
 private:
     /// The learner has chosen a legal move.
-    virtual void answer(Cell pit) = 0;
+    virtual void answer(const Move& move) = 0;
     virtual void moveShown() = 0;
     [[nodiscard]] virtual QString remark() const = 0;
     [[nodiscard]] virtual bool allowsPreview() const = 0;
+    void playPicked(const Move& move);
     void publish();
 
     Learning* m_learning = nullptr;
     BoardModel m_board{this};
-    Rules m_rules = games().front();
-    Position m_asked;
+    Variant m_rules;
+    State m_asked;
     Phase m_phase = Watching;
-    CellSet m_lastMoves;
+    PlaceSet m_lastMoves;
     int m_pointedCell = -1;
-    std::optional<Cell> m_refused;
+    std::optional<Move> m_refused;
 };
 
 } // namespace sowstone

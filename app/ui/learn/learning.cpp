@@ -39,15 +39,15 @@ void Learning::answerOffer()
     }
 }
 
-int Learning::stepsDone(const Rules& rules) const
+int Learning::stepsDone(const Variant& rules) const
 {
-    const auto found = progress().lessonSteps.find(toQString(rules.game));
+    const auto found = progress().lessonSteps.find(toQString(rules.game()));
     return found == progress().lessonSteps.end() ? 0 : found->second;
 }
 
-void Learning::markStepsDone(const Rules& rules, int steps)
+void Learning::markStepsDone(const Variant& rules, int steps)
 {
-    change([game = toQString(rules.game), steps](Progress& progress) {
+    change([game = toQString(rules.game()), steps](Progress& progress) {
         progress.lessonSteps[game] = std::max(progress.lessonSteps[game], steps);
     });
 }
@@ -62,7 +62,7 @@ std::vector<Puzzle> Learning::puzzlesOf(const QString& rules) const
     } else {
         std::ranges::copy_if(
             builtInPuzzles(), std::back_inserter(puzzles),
-            [game = rules.toStdString()](const Puzzle& one) { return one.rules.game == game; });
+            [game = rules.toStdString()](const Puzzle& one) { return one.rules.game() == game; });
     }
     return puzzles;
 }
@@ -100,12 +100,15 @@ void Learning::list()
     };
     QList<CourseEntry> lessons;
     QList<CourseEntry> groups;
-    for (const Rules& rules : games()) {
+    for (const Variant& rules : variants()) {
         const GameWords::Named named = GameWords::nearest(rules);
-        const int steps = static_cast<int>(lessonFor(rules).size());
+        const int steps = lessonLength(rules);
         lessons.append(
             {toQString(rules), named.name, named.difference, std::min(stepsDone(rules), steps), steps});
-        groups.append(groupRow(toQString(rules), named.name, named.difference));
+        if (const CourseEntry group = groupRow(toQString(rules), named.name, named.difference);
+            group.total > 0) {
+            groups.append(group);
+        }
     }
     groups.append(groupRow({}, ownGroupName(), tr("Review a game, and your costly moves come back here.")));
     m_lessons.set(lessons);

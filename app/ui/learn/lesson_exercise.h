@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/learn/exercise.h"
+#include "app/words/lesson_words.h"
 #include "engine/learn/lesson.h"
 
 namespace sowstone {
@@ -14,6 +15,7 @@ class LessonExercise : public sowstone::Exercise {
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int steps READ steps NOTIFY changed)
     Q_PROPERTY(int stepsDone READ stepsDone NOTIFY changed)
+    Q_PROPERTY(bool hasPuzzles READ hasPuzzles NOTIFY changed)
 
 public:
     explicit LessonExercise(QObject* parent = nullptr) : Exercise(parent) {}
@@ -23,6 +25,7 @@ public:
     [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()); }
     [[nodiscard]] int stepsDone() const { return m_stepsDone; }
 
+    [[nodiscard]] bool hasPuzzles() const { return findGame(m_game.game()) != nullptr; }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
     [[nodiscard]] QString task() const override;
@@ -33,28 +36,21 @@ public:
     void retry() override { goTo(m_step); }
 
 private:
-    struct Wording {
-        QString heading;
-        QString rule;
-        QString task;
-        QString tip;
-    };
-
-    void answer(Cell pit) override;
+    void answer(const Move& move) override;
     void moveShown() override;
     [[nodiscard]] QString remark() const override;
     [[nodiscard]] bool allowsPreview() const override { return true; }
 
     [[nodiscard]] const LessonStep& current() const { return m_steps.at(m_step); }
-    [[nodiscard]] Wording wording() const;
+    [[nodiscard]] LessonWords::Wording wording() const { return LessonWords::wording(m_game, current().skill); }
     [[nodiscard]] QString whatWentWrong() const;
 
-    Rules m_game = games().front();
+    Variant m_game;
     std::vector<LessonStep> m_steps = lessonFor(m_game);
     int m_step = 0;
     int m_stepsDone = 0;
-    Events m_answer;
-    Position m_outcome;
+    Recap m_answer;
+    State m_outcome;
 };
 
 } // namespace sowstone

@@ -46,11 +46,12 @@ QString PuzzleExercise::explanation() const
                           : tr("In your game you played %1, which cost about %n stone(s). That is an "
                                "estimate, and so is the solution.",
                                nullptr, source->stonesLost))
-                         .arg(toQString(source->played));
+                         .arg(toQString(source->played, source->rules));
     } else if (puzzle().turns > 1) {
         sentences << tr("You have %n turn(s), and your opponent will try to stop you.", nullptr,
                         puzzle().turns);
-    } else if (puzzle().rules.extraTurn && (puzzle().goal == Goal::Capture || puzzle().goal == Goal::Gather)) {
+    } else if (puzzle().rules.base.extraTurn &&
+               (puzzle().goal == Goal::Capture || puzzle().goal == Goal::Gather)) {
         sentences << tr("Extra turns count as part of your turn.");
     }
     return joinSentences(sentences);
@@ -114,10 +115,10 @@ void PuzzleExercise::retry()
     askAfter(phase() == Missed ? m_movesBeforeAnswer : 0);
 }
 
-void PuzzleExercise::answer(Cell pit)
+void PuzzleExercise::answer(const Move& move)
 {
     m_movesBeforeAnswer = m_line.size();
-    advance(pit);
+    advance(move);
 }
 
 void PuzzleExercise::moveShown()
@@ -155,7 +156,7 @@ QString PuzzleExercise::remark() const
     QStringList sentences{tally > 0 ? tr("Good: %1 of %2 so far.").arg(tally).arg(puzzle().target)
                                     : tr("Good, keep going.")};
     if (m_line.back().side() != puzzle().position.toMove()) {
-        sentences << tr("Your opponent played %1.").arg(toQString(m_line.back()));
+        sentences << tr("Your opponent played %1.").arg(toQString(m_line.back(), puzzle().rules));
     }
     return joinSentences(sentences);
 }
@@ -171,7 +172,7 @@ QString PuzzleExercise::whatWentWrong() const
         return tr("After that move your opponent can stop you from winning.");
     }
     if (m_line.back().side() != puzzle().position.toMove()) {
-        return tr("Your opponent gets away by playing %1.").arg(toQString(m_line.back()));
+        return tr("Your opponent gets away by playing %1.").arg(toQString(m_line.back(), puzzle().rules));
     }
     return tr("That way leads to %1 at most, and you need %2.").arg(attempt().reach()).arg(puzzle().target);
 }
@@ -179,8 +180,8 @@ QString PuzzleExercise::whatWentWrong() const
 QString PuzzleExercise::conclusion() const
 {
     QStringList moves;
-    for (const Cell pit : m_line) {
-        moves << toQString(pit);
+    for (const Move& move : m_line) {
+        moves << toQString(move, puzzle().rules);
     }
     QStringList sentences{m_revealed ? tr("Solution: %1.").arg(moves.join(' ')) : tr("Solved!")};
     if (puzzle().goal == Goal::Win) {
@@ -214,8 +215,8 @@ int PuzzleExercise::unsolvedFrom(int index) const
 Attempt PuzzleExercise::attempt() const
 {
     Attempt now = m_start;
-    for (const Cell pit : m_line) {
-        now.play(pit);
+    for (const Move& move : m_line) {
+        now.play(move);
     }
     return now;
 }
@@ -235,11 +236,11 @@ void PuzzleExercise::list()
     m_sections.set(rows);
 }
 
-void PuzzleExercise::advance(Cell pit)
+void PuzzleExercise::advance(const Move& move)
 {
-    const Events events = attempt().play(pit);
-    m_line.push_back(pit);
-    showMove(events);
+    const Steps steps = attempt().play(move);
+    m_line.push_back(move);
+    showMove(move, steps);
 }
 
 void PuzzleExercise::askAfter(std::size_t moves)
@@ -247,7 +248,7 @@ void PuzzleExercise::askAfter(std::size_t moves)
     m_pause.stop();
     m_revealed = false;
     m_line.resize(moves);
-    ask(puzzle().rules, attempt().position(), m_line.empty() ? CellSet() : CellSet().with(m_line.back()));
+    ask(puzzle().rules, attempt().position(), m_line.empty() ? PlaceSet() : PlaceSet{m_line.back().pit});
 }
 
 void PuzzleExercise::moveAfterPause()

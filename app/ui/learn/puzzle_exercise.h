@@ -41,7 +41,7 @@ public:
     void retry() override;
 
 private:
-    void answer(Cell pit) override;
+    void answer(const Move& move) override;
     void moveShown() override;
     [[nodiscard]] QString remark() const override;
     /// Seeing where the stones land is the puzzle.
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] QString whatWentWrong() const;
     [[nodiscard]] QString conclusion() const;
     void list();
-    void advance(Cell pit);
+    void advance(const Move& move);
     void askAfter(std::size_t moves);
     void moveAfterPause();
 
@@ -65,8 +65,8 @@ private:
     ListOf<GradeEntry> m_sections{this};
 
     int m_index = 0;
-    Attempt m_start{Puzzle{.rules = games().front(), .position = Position()}};
-    std::vector<Cell> m_line;            ///< the moves of both sides so far
+    Attempt m_start{Puzzle{.rules = Variant(), .position = Variant().start()}};
+    std::vector<Move> m_line;            ///< the moves of both sides so far
     std::size_t m_movesBeforeAnswer = 0; ///< how much of `m_line` a miss leaves standing
     bool m_revealed = false;
     QTimer m_pause;

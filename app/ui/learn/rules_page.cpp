@@ -16,18 +16,20 @@ RulesPage::RulesPage(QObject* parent) : QObject(parent)
 
 void RulesPage::refresh()
 {
-    const auto rules = parseRules(m_rules.toStdString());
+    const auto rules = parseVariant(m_rules.toStdString());
     if (!rules) {
         return;
     }
     QList<RuleEntry> rows;
     for (const RulesText::Section& section : RulesText::sections(*rules)) {
         RuleEntry row{.title = section.title, .body = section.text};
-        if (const auto example = section.feature ? findExample(*rules, *section.feature) : std::nullopt) {
-            const MoveSummary move = summarize(Game(*rules, example->position).preview(example->move).value());
+        const auto example = section.feature ? illustrate(*rules, *section.feature)
+                             : section.skill ? illustrate(*rules, *section.skill)
+                                             : std::nullopt;
+        if (example) {
             row.start = toQString(example->position);
-            row.move = toQString(example->move);
-            row.caption = MoveWords::preview(move);
+            row.move = toQString(example->move, *rules);
+            row.caption = MoveWords::preview(recapOf(*rules, example->position, example->move), *rules);
         }
         rows << row;
     }

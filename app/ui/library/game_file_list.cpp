@@ -14,11 +14,12 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
     GameRowsModel::Row row{
         .game = {.id = index, .imported = true}, .occasion = recorded.event, .problem = recorded.problem};
     if (recorded.stored) {
-        const Game& game = recorded.stored->game;
+        const Contest& game = recorded.stored->game;
         row.game.rules = toQString(game.rules());
         row.game.south = recorded.stored->south;
         row.game.north = recorded.stored->north;
-        row.game.moves = toQString(toString(game.moves()));
+        row.game.moves = movesOf(game);
+        row.game.ply = static_cast<int>(game.ply());
         row.game.outcome = recorded.stored->outcome();
         row.game.playedOn = recorded.stored->playedOn;
     }
@@ -66,7 +67,7 @@ void GameFileList::open(const QUrl& url)
 
 void GameFileList::paste(const QString& text, const QString& rules)
 {
-    const Rules assumed = parseRules(rules.toStdString()).value_or(GameFile::usualRules());
+    const Variant assumed = parseVariant(rules.toStdString()).value_or(GameFile::usualRules());
     read({}, [text, assumed](const std::stop_token& stop) { return GameFile::fromText(text, assumed, stop); });
 }
 

@@ -183,9 +183,8 @@ QString GameRowsModel::dayOfPlay(const GameSummary& game)
 
 QString GameRowsModel::detailsOf(const Row& row)
 {
-    QStringList parts{titleOfRules(row.game.rules),
-                      tr("%Ln move(s)", nullptr, static_cast<int>(row.game.moves.size())), dayOfPlay(row.game),
-                      row.occasion};
+    QStringList parts{titleOfRules(row.game.rules), tr("%Ln move(s)", nullptr, row.game.ply),
+                      dayOfPlay(row.game), row.occasion};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -52,7 +52,7 @@ QString RulesReader::rulesTitle() const
 
 void RulesReader::offerRules(QStringList played)
 {
-    m_shown = m_wanted.isEmpty() ? played.value(0, toQString(games().front())) : m_wanted;
+    m_shown = m_wanted.isEmpty() ? played.value(0, toQString(Variant())) : m_wanted;
     if (!played.contains(m_shown)) {
         played << m_shown;
     }
@@ -66,7 +66,7 @@ void RulesReader::offerRules(QStringList played)
 
 QString titleOfRules(const QString& rules)
 {
-    const auto parsed = parseRules(rules.toStdString());
+    const auto parsed = parseVariant(rules.toStdString());
     return parsed ? GameWords::title(*parsed) : rules;
 }
 

@@ -18,7 +18,7 @@ namespace {
 /// Loosely, so that a faulty position gets the error about positions.
 bool looksLikePosition(const QString& text)
 {
-    static const QRegularExpression fields(R"(^\w{1,9}(-\w{0,9}){3,99}$)");
+    static const QRegularExpression fields(R"(^\w{1,9}(-[\w:]{0,9}){3,99}$)");
     return fields.match(text).hasMatch() || ogn::isPlayStrategyFen(text.toStdString());
 }
 
@@ -113,19 +113,20 @@ void RecordTransfer::offer()
     }
 }
 
-/// A position does not name its rules. If those on the board do not fit it, the first game's that do will.
+/// A position does not name its rules. If those on the board do not fit it, the first game's that do will, and
+/// the player is told which.
 void RecordTransfer::openPosition(const QString& text)
 {
-    std::vector<Rules> candidates{m_game->game().rules()};
-    candidates.insert(candidates.end(), games().begin(), games().end());
+    std::vector<Variant> candidates{m_game->game().rules()};
+    candidates.insert(candidates.end(), variants().begin(), variants().end());
     if (ogn::isPlayStrategyFen(text.toStdString())) {
         std::erase_if(candidates,
-                      [](const Rules& rules) { return !ogn::landsInPits(rules); }); // it has no others
+                      [](const Variant& rules) { return !ogn::landsInPits(rules); }); // it has no others
     }
-    for (const Rules& rules : candidates) {
+    for (const Variant& rules : candidates) {
         if (const auto position = readPosition(text, rules)) {
             const Players players = m_game->players();
-            m_game->open({.game = Game(rules, *position), .south = players.south, .north = players.north});
+            m_game->open({.game = Contest(rules, *position), .south = players.south, .north = players.north});
             emit confirmed(tr("The position is played as %1.").arg(GameWords::title(rules)));
             return;
         }

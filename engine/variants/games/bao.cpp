@@ -31,7 +31,8 @@ public:
             return isNamua(state) ? Obstacle::FrontRowFirst : Obstacle::NeedsTwo;
         }
         if (const auto captor = firstCaptor(state, move.pit, stepOf(move))) {
-            const bool entersRightly = !isNamua(state) || stepAfterCapture(*captor, entryOf(move)) == entryOf(move);
+            const bool entersRightly =
+                !isNamua(state) || stepAfterCapture(*captor, entryOf(move)) == entryOf(move);
             return entersRightly ? std::nullopt : std::optional(Obstacle::WrongKichwa);
         }
         return canCapture(state, state.mover) ? Obstacle::MustCapture : forbidsTakasa(state, move);
@@ -165,7 +166,8 @@ private:
             return Obstacle::HouseStays;
         }
         const bool ownsHouse = state.mark(houseOf(state.mover)) == Mark::House;
-        return state[pit] == 1 && hasFullerPit && !ownsHouse ? std::optional(Obstacle::SingleStone) : std::nullopt;
+        return state[pit] == 1 && hasFullerPit && !ownsHouse ? std::optional(Obstacle::SingleStone)
+                                                             : std::nullopt;
     }
 
     static void loseHouseIn(Sower& sower, Place pit)
@@ -197,7 +199,8 @@ private:
         const Place pit = turn.move.pit;
         const bool taxed = turn.namua && works(sower.state, pit);
         if (turn.namua) {
-            sower.perform({.kind = Step::Kind::Placed, .from = Place::store(pit.side()), .to = pit, .stones = 1});
+            sower.perform(
+                {.kind = Step::Kind::Placed, .from = Place::store(pit.side()), .to = pit, .stones = 1});
         }
         if (turn.namua && turn.capturing) {
             turn.step = entryOf(turn.move);
@@ -268,13 +271,15 @@ private:
     {
         const Side other = opponent(state.mover);
         std::optional<Place> only;
-        const bool several =
-            anyCaptor(state, state.mover, [&only](Place captor) { return std::exchange(only, captor).value_or(captor) != captor; });
+        const bool several = anyCaptor(state, state.mover, [&only](Place captor) {
+            return std::exchange(only, captor).value_or(captor) != captor;
+        });
         if (!only || several || canCapture(state, other)) {
             return std::nullopt;
         }
         const Place pit = state.shape.opposite(*only);
-        const bool exempt = state.mark(pit) == Mark::House || frontPitsWith(state, other, std::min(state[pit], 2)) == 1;
+        const bool exempt =
+            state.mark(pit) == Mark::House || frontPitsWith(state, other, std::min(state[pit], 2)) == 1;
         return exempt ? std::nullopt : std::optional(pit);
     }
 };

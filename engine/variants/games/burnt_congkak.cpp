@@ -1,5 +1,5 @@
-#include "engine/variants/two_rows.h"
 #include "engine/variants/games/games.h"
+#include "engine/variants/two_rows.h"
 
 namespace sowstone::detail {
 namespace {

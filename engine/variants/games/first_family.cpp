@@ -1,6 +1,6 @@
-#include "engine/variants/two_rows.h"
-#include "engine/variants/games/games.h"
 #include "engine/rules/play.h"
+#include "engine/variants/games/games.h"
+#include "engine/variants/two_rows.h"
 
 namespace sowstone::detail {
 namespace {
@@ -28,8 +28,9 @@ public:
     void settle(Sower& sower) const override
     {
         if (!sower.state.isOver()) {
-            sower.follow(
-                [&](const Position& from, auto&... events) { return settled(sower.variant.base, from, events...); });
+            sower.follow([&](const Position& from, auto&... events) {
+                return settled(sower.variant.base, from, events...);
+            });
             decideIfOver(sower);
         }
     }

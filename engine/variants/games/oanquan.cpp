@@ -1,5 +1,5 @@
-#include "engine/variants/two_rows.h"
 #include "engine/variants/games/games.h"
+#include "engine/variants/two_rows.h"
 
 namespace sowstone::detail {
 namespace {
@@ -42,7 +42,8 @@ public:
     {
         constexpr int largestDebt = 25;
         const State& state = sower.state;
-        if (isEmpty(state, Place::pit(Side::South, fields)) && isEmpty(state, Place::pit(Side::North, fields))) {
+        if (isEmpty(state, Place::pit(Side::South, fields)) &&
+            isEmpty(state, Place::pit(Side::North, fields))) {
             finish(sower, Finish::SquaresEmpty, Side::South);
             return;
         }
@@ -69,7 +70,10 @@ private:
         return Place::pit(opponent(cell.side()), index < 0 ? fields : 0);
     }
 
-    static bool isEmpty(const State& state, Place cell) { return state[cell] == 0 && state.mark(cell) == Mark::None; }
+    static bool isEmpty(const State& state, Place cell)
+    {
+        return state[cell] == 0 && state.mark(cell) == Mark::None;
+    }
 
     static bool canBeCaptured(const Sower& sower, Place cell)
     {
@@ -93,8 +97,10 @@ private:
     {
         const Side side = sower.state.mover;
         for (int index = 0; index < fields; ++index) {
-            sower.perform(
-                {.kind = Step::Kind::Placed, .from = Place::store(side), .to = Place::pit(side, index), .stones = 1});
+            sower.perform({.kind = Step::Kind::Placed,
+                           .from = Place::store(side),
+                           .to = Place::pit(side, index),
+                           .stones = 1});
         }
     }
 };

@@ -1,5 +1,5 @@
-#include "engine/variants/two_rows.h"
 #include "engine/variants/games/games.h"
+#include "engine/variants/two_rows.h"
 
 namespace sowstone::detail {
 namespace {
@@ -31,7 +31,8 @@ private:
     {
         constexpr int pasu = 4;
         if (sower.state[pit] == pasu) {
-            sower.bank(Step::Kind::Claimed, pit, sower.variant.sowerTakesFours ? sower.state.mover : pit.side());
+            sower.bank(Step::Kind::Claimed, pit,
+                       sower.variant.sowerTakesFours ? sower.state.mover : pit.side());
         }
     }
 };

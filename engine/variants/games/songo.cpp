@@ -1,5 +1,5 @@
-#include "engine/variants/two_rows.h"
 #include "engine/variants/games/games.h"
+#include "engine/variants/two_rows.h"
 
 namespace sowstone::detail {
 namespace {
@@ -52,7 +52,10 @@ private:
     static constexpr int rowPits = 7;
     static constexpr int oneLap = (2 * rowPits) - 1;
 
-    static bool isForfeit(const State& state, Place pit) { return pit.index() == rowPits - 1 && state[pit] <= 2; }
+    static bool isForfeit(const State& state, Place pit)
+    {
+        return pit.index() == rowPits - 1 && state[pit] <= 2;
+    }
 
     /// The stones that a pit would sow into the opponent's row.
     static int fedBy(const State& state, Place pit)

@@ -31,8 +31,8 @@ Board {
             editor.setStones(editor.selectedStones + (event.key === Qt.Key_Plus ? 1 : -1));
         } else if (event.key === Qt.Key_Backspace || event.key === Qt.Key_Delete) {
             editor.setStones(0);
-        } else if (event.key === Qt.Key_X && editor.hasTuzdyks) {
-            editor.toggleTuzdyk();
+        } else if (event.key === Qt.Key_X) {
+            editor.toggleMark(event.modifiers & Qt.ShiftModifier ? 1 : 0);
         } else {
             event.accepted = false;
         }

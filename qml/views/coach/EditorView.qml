@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -8,16 +10,20 @@ View {
 
     readonly property PositionEditor editor: PositionEditor {}
     property bool choosingRules: false
+    // The players lay out their own stones for a new game, and each must use them all.
+    property bool arranging: false
+    readonly property bool uneven: arranging && (editor.southTotal !== editor.share || editor.total !== 2 * editor.share)
 
     signal analysisRequested(rules: string, position: string)
     signal playRequested(rules: string, position: string)
 
-    title: qsTr("Position editor")
+    title: arranging ? qsTr("Arrange the stones") : qsTr("Position editor")
     onChoosingRulesChanged: if (!choosingRules) board.forceActiveFocus()
 
     actions: [
         AppButton {
             objectName: "editorRules"
+            visible: !root.arranging
             text: choice.title
             iconName: root.choosingRules ? "check" : "down"
             checkable: true
@@ -30,11 +36,13 @@ View {
         AppButton {
             text: qsTr("Play from here")
             iconName: "play"
+            highlighted: root.arranging
             collapsed: root.crowded
-            enabled: !root.editor.finished
+            enabled: !root.editor.finished && !root.uneven
             onClicked: root.playRequested(root.editor.rules, root.editor.text)
         },
         AppButton {
+            visible: !root.arranging
             text: qsTr("Analyse")
             iconName: "tree"
             highlighted: true
@@ -77,6 +85,8 @@ View {
         }
         Sentences {
             readonly property string trouble: root.editor.problem !== "" ? root.editor.problem
+                                            : root.uneven ? qsTr("Each side needs %1 stones. The bottom has %2, and the top %3.")
+                                                .arg(root.editor.share).arg(root.editor.southTotal).arg(root.editor.total - root.editor.southTotal)
                                             : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
 
             main: trouble !== "" ? trouble : qsTr("%n stone(s) in all.", "", root.editor.total)
@@ -98,11 +108,16 @@ View {
                 to: 255
                 onPicked: value => root.editor.setStones(value)
             }
-            AppButton {
-                visible: root.editor.hasTuzdyks
-                text: qsTr("Tuzdyk")
-                iconName: "flag"
-                onClicked: root.editor.toggleTuzdyk()
+            Repeater {
+                model: root.editor.marks.length
+
+                AppButton {
+                    required property int index
+
+                    text: root.editor.marks[index] ?? ""
+                    iconName: "flag"
+                    onClicked: root.editor.toggleMark(index)
+                }
             }
             Segmented {
                 width: Math.min(implicitWidth, tools.width)

@@ -84,7 +84,7 @@ Panel {
                 height: root.levelHeight
                 nodeSize: Qt.size(root.columnWidth - Theme.px(5), root.nodeHeight)
                 onShownChanged: if (shown) root.reveal(centre, spoken)
-                onPicked: root.analysis.select(entry.level, entry.cell)
+                onPicked: root.analysis.select(entry.level, entry.branch)
             }
         }
     }

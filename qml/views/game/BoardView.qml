@@ -89,7 +89,7 @@ Screenful {
     Keys.onEscapePressed: {
         if (result.visible) {
             resultDismissed = true;
-        } else {
+        } else if (!board.answerChoiceKey(Qt.Key_Escape)) {
             listRequested();
         }
     }

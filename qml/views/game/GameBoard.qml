@@ -12,6 +12,7 @@ PlayableBoard {
     function followMover(): void {
         if (personToMove) {
             cursorSouth = southToMove;
+            cursorBack = false;
         }
     }
 
@@ -19,6 +20,9 @@ PlayableBoard {
     function answerKey(key: int, modifiers: int, repeated: bool): bool {
         const commands = modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
         const steps = ((modifiers & Qt.ShiftModifier) !== 0) !== arrowsStep;
+        if (commands === 0 && answerChoiceKey(key)) {
+            return true;
+        }
         if (commands === Qt.ControlModifier && (key === Qt.Key_Z || key === Qt.Key_Y)) {
             if (key === Qt.Key_Y || modifiers & Qt.ShiftModifier) {
                 game.redo();
@@ -34,7 +38,7 @@ PlayableBoard {
         } else if (key === Qt.Key_End) {
             game.showLatest();
         } else if (commands === 0 && !repeated && key >= Qt.Key_1 && key <= Qt.Key_9) {
-            game.playNumber(key - Qt.Key_0);
+            game.playNumber(key - Qt.Key_0, numbersBack);
         } else {
             return false;
         }

@@ -37,7 +37,7 @@ View {
             font.bold: true
         }
         Line {
-            text: qsTr("Seven mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.")
+            text: qsTr("Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.")
             Layout.bottomMargin: Theme.gap
         }
         Note {

@@ -28,6 +28,18 @@ View {
                 does: qsTr("Play the chosen pit")
             }
             KeyRow {
+                keys: ["← →"]
+                does: qsTr("After a pit: choose its direction, a safari or a reversal")
+            }
+            KeyRow {
+                keys: ["↓", "1–8"]
+                does: qsTr("On four rows: go to your back row, and play a pit there")
+            }
+            KeyRow {
+                keys: ["X"]
+                does: qsTr("Swap sides, under the pie rule")
+            }
+            KeyRow {
                 keys: ["B"]
                 does: qsTr("Read out the whole board")
             }
@@ -123,8 +135,8 @@ View {
                 does: qsTr("Go on to the next pit")
             }
             KeyRow {
-                keys: ["X"]
-                does: qsTr("Make or remove a tuzdyk")
+                keys: ["X", "Shift+X"]
+                does: qsTr("Mark the pit: a tuzdyk, a house or the like")
             }
         }
         Section {

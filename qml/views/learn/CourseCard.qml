@@ -28,8 +28,6 @@ ChoiceCard {
             Layout.preferredHeight: Theme.px(50)
 
             BoardThumbnail {
-                readonly property real aspect: (board.size.width + 2 * margin) / (board.size.height + 2 * margin)
-
                 visible: root.entry.rules !== ""
                 anchors.centerIn: parent
                 width: Math.round(Math.min(parent.width, parent.height * aspect))

@@ -36,8 +36,10 @@ View {
     Keys.onPressed: event => {
         const plain = (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
         if (plain && !event.isAutoRepeat && event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
-            exercise.playNumber(event.key - Qt.Key_0);
+            exercise.playNumber(event.key - Qt.Key_0, board.numbersBack);
             event.accepted = true;
+        } else {
+            event.accepted = plain && board.answerChoiceKey(event.key);
         }
     }
 
@@ -88,6 +90,7 @@ View {
             southToMove: root.exercise.learnerIsSouth
             southName: southToMove ? root.learner : qsTr("Opponent")
             northName: southToMove ? qsTr("Opponent") : root.learner
+            preview: root.exercise.feedback
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true

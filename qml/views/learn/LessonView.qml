@@ -50,7 +50,7 @@ ExerciseView {
             onClicked: root.lesson.goTo(root.lesson.step + 1)
         },
         AppButton {
-            visible: root.finished
+            visible: root.finished && root.lesson.hasPuzzles
             text: qsTr("Puzzles")
             onClicked: root.puzzlesRequested()
         },

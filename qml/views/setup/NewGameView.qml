@@ -18,6 +18,7 @@ Screenful {
     signal rulesRequested(rules: string)
     signal difficultyRequested(choice: PlayerChoice)
     signal clockRequested(setup: GameSetup)
+    signal startRequested(setup: GameSetup)
     signal leaderboardRequested
     signal learnRequested
     signal gamesRequested
@@ -222,7 +223,7 @@ Screenful {
                             onSubmitted: root.play()
                         }
                         RowLayout {
-                            visible: root.position === ""
+                            visible: root.position === "" && !setup.southAlwaysOpens
                             spacing: Theme.smallGap
                             Layout.fillHeight: false
 
@@ -263,6 +264,17 @@ Screenful {
                                 onClicked: root.rulesRequested(root.rules)
                             }
 
+                            AppButton {
+                                objectName: "startChoice"
+                                visible: root.position === ""
+                                text: qsTr("Other starts")
+                                iconName: "dice"
+                                iconOnly: true
+                                flat: true
+                                chosen: setup.headStart !== 0 || setup.randomStart && setup.offersRandomStart
+                                Accessible.description: chosen ? qsTr("Another start is chosen, so the game will not be rated.") : ""
+                                onClicked: root.startRequested(setup)
+                            }
                             AppButton {
                                 objectName: "clockChoice"
                                 text: setup.clock === "" ? qsTr("Clock") : setup.clock

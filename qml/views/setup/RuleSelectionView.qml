@@ -20,6 +20,16 @@ ColumnLayout {
         rules: root.rules
     }
 
+    Segmented {
+        objectName: "shelves"
+        label: qsTr("Kinds of games")
+        choices: choice.shelves
+        current: choice.shelf
+        rowHeight: Theme.controlHeight - Theme.space(4)
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
+        onPicked: index => choice.shelf = index
+    }
     GridLayout {
         columns: Theme.room < 700 ? 1 : 2
         columnSpacing: Theme.smallGap
@@ -32,11 +42,11 @@ ColumnLayout {
                 id: card
 
                 required property gameEntry entry
-                readonly property real unit: Theme.px(root.roomy ? 16 : 11)
+                readonly property int pictureHeight: Theme.px(root.roomy ? 50 : 38)
 
                 text: entry.name
                 chosen: entry.chosen
-                verticalPadding: Theme.space(root.roomy ? 12 : 9)
+                verticalPadding: Theme.space(9)
                 horizontalPadding: Theme.space(root.roomy ? 16 : 12)
                 Layout.fillWidth: true
                 Layout.fillHeight: true
@@ -63,8 +73,8 @@ ColumnLayout {
                     BoardThumbnail {
                         rules: card.entry.rules
                         Layout.rowSpan: 2
-                        Layout.preferredWidth: Math.round(card.unit * (board.size.width + 2 * margin))
-                        Layout.preferredHeight: Math.round(card.unit * (board.size.height + 2 * margin))
+                        Layout.preferredWidth: Math.round(card.pictureHeight * aspect)
+                        Layout.preferredHeight: card.pictureHeight
                     }
                     AppText {
                         visible: root.roomy || title.lineCount === 1

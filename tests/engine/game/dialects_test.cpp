@@ -34,7 +34,7 @@ class DialectsTest : public QObject {
     }
 
     static Record read(const std::string& text) { return readRecord(text).value().record.value(); }
-    static QString movesOf(const Record& record)
+    static QString movesOf(const auto& record)
     {
         return toQString(toOgn(record)).section("\n\n", 1).simplified();
     }
@@ -147,7 +147,7 @@ private slots:
     {
         const auto position = [](const char* fen, const char* rules) {
             return ogn::readFen(fen, rulesOf(rules))
-                .map([](const Position& read) { return toQString(read); })
+                .map([](const State& read) { return toQString(read); })
                 .value_or("");
         };
         QCOMPARE(position("5S,5S,6S,6S,1S,5S/1,5S,5S,5S,1,5S 0 0 N 2", "oware"),
@@ -207,7 +207,8 @@ private slots:
 
     void movesThatAreLeftBecomeAVariation()
     {
-        const Record source = read("[Event \"x\"] 1. F {one} f {two} 2. B (2. A) e {four} 1-0");
+        const any::Record source =
+            *any::readRecord("[Event \"x\"] 1. F {one} f {two} 2. B (2. A) e {four} 1-0")->record;
         const auto playedAs = [&](const char* moves) {
             return movesOf(ogn::continued(source, gameOf("oware", {}, moves)));
         };
@@ -222,12 +223,12 @@ private slots:
     void clocksAreWrittenAndRead()
     {
         using namespace std::chrono_literals;
-        Record record{.game = gameOf("oware", {}, "Ff")};
+        any::Record record{.game = gameOf("oware", {}, "Ff")};
         ogn::addClock(record, *parseTimeControl("1,5+2"),
                       std::vector<std::chrono::milliseconds>{88'400ms, 3723s});
         QCOMPARE(record.tag("TimeControl"), "90+2");
         QCOMPARE(movesOf(record), "1. F { [%clk 0:01:28] } f { [%clk 1:02:03] }");
-        const auto clock = ogn::clockOf(read(toOgn(record)));
+        const auto clock = ogn::clockOf(*any::readRecord(toOgn(record))->record);
         QCOMPARE(toString(clock->control), "1.5+2");
         QVERIFY((clock->times == std::vector<std::chrono::milliseconds>{88s, 3723s}));
         for (const char* text : {"", "0+5", "-1", "5+", "5+3+1", "five", "1e9", "99999+0", "5.+1"}) {

@@ -21,9 +21,9 @@ Attempt attemptAt(const char* line, const QString& moves = {})
     return attempt;
 }
 
-QString letters(CellSet pits)
+QString letters(const auto& moves)
 {
-    return toQString(toString(std::vector<Cell>(pits.begin(), CellSet::end())));
+    return toQString(std::vector<Move>(moves.begin(), moves.end()), Variant());
 }
 
 /// A second judge, on `Game` and its events: whether South's `pit` makes sure of `needed` more in `turns`.
@@ -85,14 +85,14 @@ private slots:
     {
         QFETCH(QString, line);
         const Puzzle puzzle = parsePuzzle(line.toStdString()).value();
-        Game game(puzzle.rules, puzzle.position);
+        Game game(puzzle.rules.base, puzzle.position.position());
         QCOMPARE(puzzle.position.totalStones(), puzzle.rules.start().totalStones());
         QVERIFY(game.legalMoves().size() >= 3);
 
         CellSet right;
         if (puzzle.goal == Goal::Win) {
             const auto solutions =
-                Solver(puzzle.rules, {.memory = SolverOptions::leastMemory}).solveEachMove(game);
+                Solver(puzzle.rules.base, {.memory = SolverOptions::leastMemory}).solveEachMove(game);
             for (const Solution& solution : solutions.value()) {
                 if (solution.margin > 0) {
                     right = right.with(*solution.move);
@@ -137,7 +137,7 @@ private slots:
         // After A, F threatens the lone stone in a, which North then moves away.
         const Attempt attempt = attemptAt("oware easy 1-0-0-0-0-1-1-0-0-0-0-5-20-20-S capture 2 2 -", "A");
         QCOMPARE(attempt.verdict(), Verdict::Failed);
-        QCOMPARE(toLetter(attempt.bestMove()), 'a');
+        QCOMPARE(toLetter(attempt.bestMove().pit.cell()), 'a');
     }
 
     void aBadLineIsNoPuzzle()

@@ -18,7 +18,7 @@ QString legal(const QString& rules, const QString& position)
 {
     QString letters;
     for (const Cell pit : gameOf(rules, position).legalMoves()) {
-        letters += toQString(pit);
+        letters += toLetter(pit);
     }
     return letters;
 }

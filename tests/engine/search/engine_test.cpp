@@ -19,7 +19,7 @@ private slots:
     void theBookAnswersHoweverShortTheTime()
     {
         const Game game;
-        const Answer answer = Engine({game.rules()}).go(game, Limits::fullStrength(game, 0ms));
+        const Answer answer = Engine({game.rules()}).go(game, detail::fullStrength(game, 0ms));
         QVERIFY(answer.proven && answer.fromBook);
         QCOMPARE(answer.moves.front().move, pitOf('C'));
     }
@@ -27,7 +27,7 @@ private slots:
     void withNoTimeItDoesNextToNoWork()
     {
         for (const Game& game : {gameOf("ayo"), gameOf("kalah:stones=2"), gameOf("toguz")}) {
-            const Answer answer = Engine({game.rules()}).go(game, Limits::fullStrength(game, {}, 0ms));
+            const Answer answer = Engine({game.rules()}).go(game, detail::fullStrength(game, {}, 0ms));
             QVERIFY(game.legalMoves().contains(answer.moves.at(0).move));
             QVERIFY(answer.nodes <= 1024);
         }

@@ -43,7 +43,7 @@ private slots:
             QCOMPARE(start.margin, row[3].toInt());
             int inBook = 0;
             for (const Cell move : game.legalMoves()) {
-                const Game next = gameOf(row[0], {}, toQString(move));
+                const Game next = gameOf(row[0], {}, QString(toLetter(move)));
                 if (const auto reply = solver.solve(next, noSearch)) {
                     const int sign = next.position().toMove() == Side::South ? 1 : -1;
                     QCOMPARE(sign * reply->margin, row[1 + move.index()].toInt());

@@ -51,7 +51,7 @@ private slots:
                     if (const Position packed = playPacked(game, sower, position, pit);
                         packed != play(rules, position, pit)) {
                         QFAIL(qPrintable(
-                            QStringList({name, toQString(position), toQString(pit), toQString(packed)})
+                            QStringList({name, toQString(position), QString(toLetter(pit)), toQString(packed)})
                                 .join(' ')));
                     }
                 }

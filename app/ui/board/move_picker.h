@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/ui/board/board_layout.h"
+#include "engine/variants/move.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <span>
+
+namespace sowstone {
+
+/// Turns a chosen pit into a move. Where a pit has several, it asks questions with two answers each, one to the
+/// left and one to the right: which way, whether to go on safari, whether to reverse.
+class MovePicker : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Read BoardModel.picker")
+    Q_PROPERTY(bool asking READ isAsking NOTIFY changed)
+    /// Whether the answers are the directions themselves.
+    Q_PROPERTY(bool asksWay READ asksWay NOTIFY changed)
+    Q_PROPERTY(QString question READ question NOTIFY changed)
+    /// The left one, then the right one.
+    Q_PROPERTY(QStringList answers READ answers NOTIFY changed)
+    /// The centre of the chosen pit, in board units.
+    Q_PROPERTY(QPointF spot READ spot NOTIFY changed)
+    /// The answer whose move is previewed, or -1.
+    Q_PROPERTY(int pointedAnswer READ pointedAnswer WRITE pointAt NOTIFY pointedChanged)
+    /// What stands for the swap where a pit's id is asked for; -1 while there is none to be had.
+    Q_PROPERTY(int swapCell READ swapCell NOTIFY changed)
+
+public:
+    /// `layout` must outlive it.
+    MovePicker(const BoardLayout& layout, QObject* parent);
+
+    /// The moves to pick from. Other moves than before drop any question.
+    void offer(std::vector<Move> legal);
+    [[nodiscard]] bool offers(Place pit) const;
+
+    /// Ends in `picked`, at once or after some answers. For a pit without a move, that is one to be refused.
+    void choose(Place pit);
+    /// 0 for the left one, 1 for the right.
+    Q_INVOKABLE void answer(int index);
+    Q_INVOKABLE void cancel();
+
+    [[nodiscard]] std::optional<Place> chosenPit() const;
+    /// The move to preview for the answer that is pointed at, or else for a pit. Nothing while its way is open.
+    [[nodiscard]] std::optional<Move> previewed(std::optional<Place> pointedPit) const;
+
+    [[nodiscard]] bool isAsking() const { return !m_candidates.empty(); }
+    [[nodiscard]] bool asksWay() const { return goBothWays(m_candidates); }
+    [[nodiscard]] QString question() const;
+    [[nodiscard]] QStringList answers() const;
+    [[nodiscard]] QPointF spot() const;
+    [[nodiscard]] int pointedAnswer() const { return m_pointedAnswer; }
+    void pointAt(int answer);
+    [[nodiscard]] int swapCell() const;
+
+signals:
+    void changed();
+    void pointedChanged();
+    void picked(const sowstone::Move& move);
+
+private:
+    [[nodiscard]] static bool goBothWays(std::span<const Move> moves);
+    [[nodiscard]] std::vector<Move> movesFrom(Place pit) const;
+    [[nodiscard]] std::vector<Move> candidatesOf(int answer) const;
+    /// The first sowing that some candidates reverse and others do not; 0 if there is none.
+    [[nodiscard]] int openReversal() const;
+    void narrowTo(std::vector<Move> moves);
+
+    const BoardLayout& m_layout;
+    std::vector<Move> m_legal;
+    std::vector<Move> m_candidates; // two or more while a question is open
+    int m_pointedAnswer = -1;
+};
+
+} // namespace sowstone

@@ -1,0 +1,163 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// The games whose moves are more than a pit, and the starts that are not the usual one.
+ShellTest {
+    id: root
+
+    readonly property string beforeSafari: "A6L a6R A4R a6R A5L a3R"
+
+    function lastMove() {
+        return find("narration").text.match(/played (\S+)\./)[1];
+    }
+
+    function open(rules, moves) {
+        findChild(shell, "transfer").openText(`[Variant "${rules}"]\n[South "Ada"]\n[North "Bo"]\n\n${moves} *`);
+        tryVerify(() => game.rules === rules && game.fromRecord);
+        game.showLatest();
+        settle();
+    }
+
+    name: "World"
+
+    function test_aDirectionIsChosenWithTheMouseAndPreviewedFirst() {
+        start("oanquan", "Ada", "Bo");
+        click("pitC");
+        compare(game.ply, 0);
+        verify(find("prompt").text.startsWith("Which way?"));
+        mouseMove(find("To the left"));
+        tryVerify(() => /^CL: .*Sows clockwise/.test(find("prompt").text));
+        click("To the right");
+        compare(lastMove(), "CR");
+        verify(!isShown("To the right"));
+    }
+
+    function test_aDigitAndAnArrowPlayAndEscapeTakesTheQuestionBack() {
+        start("bao", "Ada", "Bo");
+        keyClick(Qt.Key_6);
+        keyClick(Qt.Key_Escape);
+        verify(!game.board.picker.asking && game.ply === 0);
+        keyClick(Qt.Key_7);
+        keyClick(Qt.Key_Left);
+        compare(lastMove(), "A7L");
+        keyClick(Qt.Key_5);
+        keyClick(Qt.Key_Left);
+        compare(lastMove(), "a5R"); // North's right is the left of the screen
+    }
+
+    function test_anAnswerIsReachedByTabAndGivesTheKeyboardBack() {
+        start("oanquan", "Ada", "Bo");
+        keyClick(Qt.Key_3);
+        keyClick(Qt.Key_Tab);
+        verify(find("To the left").activeFocus);
+        verify(find("To the left").Accessible.description.startsWith("CL"));
+        keyClick(Qt.Key_Return);
+        compare(lastMove(), "CL");
+        verify(root.Window.activeFocusItem instanceof PitButton);
+    }
+
+    function test_aDirectionIsChosenByTouch() {
+        start("oanquan", "Ada", "Bo");
+        for (const name of ["pitC", "To the left"]) {
+            const item = find(name);
+            touchEvent(item).press(0, item).commit();
+            touchEvent(item).release(0, item).commit();
+        }
+        tryCompare(game, "ply", 1);
+        compare(lastMove(), "CL");
+    }
+
+    function test_aSafariIsOfferedAndCanBeDeclined_data() {
+        return [{ tag: "Safari", move: "A8R>" }, { tag: "Stop", move: "A8R" }];
+    }
+
+    function test_aSafariIsOfferedAndCanBeDeclined(data) {
+        open("bao", beforeSafari);
+        click("pitA8");
+        click(data.tag);
+        compare(lastMove(), data.move);
+    }
+
+    function test_theArrowsReachAllFourRowsAndADigitPlaysInTheCursorsRow() {
+        start("bao-kujifunza", "Ada", "Bo");
+        const visited = [];
+        for (const key of [Qt.Key_Up, Qt.Key_Up, Qt.Key_Up, Qt.Key_Down, Qt.Key_Down, Qt.Key_Down]) {
+            keyClick(key);
+            visited.push(root.Window.activeFocusItem.letter);
+        }
+        compare(visited.join(" "), "a8 b8 b8 a8 A1 B1");
+        keyClick(Qt.Key_1);
+        verify(lastMove().startsWith("B1"));
+    }
+
+    function test_theSwapIsOfferedOnceAndARematchChangesSeats() {
+        start("kalah:pie=on", "Ada", "Bo");
+        verify(!isShown("Swap sides"));
+        keyClick(Qt.Key_1);
+        verify(isShown("Swap sides"));
+        keyClick(Qt.Key_X);
+        compare(game.position, "4-4-4-4-4-4-0-5-5-5-5-4-0-0-S");
+        verify(!isShown("Swap sides"));
+        game.rematch();
+        compare([game.south, game.southToMove, game.ratingAtStake], ["Bo", true, true]);
+    }
+
+    function test_aGameOfLongMovesIsSavedAndResumedWithWhatWasUndone() {
+        start("oanquan", "Ada", "Bo");
+        for (const key of [Qt.Key_3, Qt.Key_Right, Qt.Key_2, Qt.Key_Left]) {
+            keyClick(key);
+        }
+        game.waiveRating();
+        game.undo();
+        verify(App.saver.flush());
+        const [id, position] = [game.gameId, game.position];
+        relaunch();
+        verify(game.resume(id));
+        compare([game.position, game.ply, game.canRedo], [position, 1, true]);
+    }
+
+    function test_aGameFromAnotherShelfStartsWithAHeadStartAndIsNotRated() {
+        click("Africa");
+        click("Ouril");
+        click("Other starts");
+        click("Stones: more");
+        click("Stones: more");
+        click("Done");
+        click("Play");
+        compare([game.rules, game.position, game.ratingAtStake], ["ouril", "4-4-4-4-4-4-3-3-4-4-4-4-2-0-S", false]);
+    }
+
+    function test_aRandomStartDiffersFromTheUsualOne() {
+        click("Other starts");
+        click("Random start");
+        click("Done");
+        click("Play");
+        const pits = game.position.split("-");
+        compare(pits.slice(0, 6), pits.slice(6, 12));
+        verify(pits.slice(0, 6).some(stones => stones !== "4") && !game.ratingAtStake);
+    }
+
+    function test_omwesosStonesCanBeArrangedIfEachSideUsesThemAll() {
+        click("Africa");
+        click("Omweso");
+        click("Other starts");
+        click("Arrange the stones");
+        click("cell0");
+        verify(!find("Play from here").enabled);
+        mouseClick(find("cell20"), undefined, undefined, Qt.RightButton);
+        click("Play from here");
+        click("Play");
+        verify(game.position.startsWith("1-0-0-0-0-0-0-0-3-4-") && !game.ratingAtStake);
+    }
+
+    function test_theCoachHintsAndAnalysesOnFourRows() {
+        open("bao", beforeSafari);
+        keyClick(Qt.Key_H);
+        tryVerify(() => /^Play A\d[LR]/.test(find("prompt").text), patience);
+        keyClick(Qt.Key_A);
+        tryVerify(() => all(item => item.objectName === "pitValue").length > 0, patience);
+        click("node0A8R>");
+        compare(shell.view.game.ply, 7);
+    }
+}
