@@ -180,13 +180,13 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2؛ وفي المخزن %n حجر.</numerusform>
+            <numerusform>%1: %2؛ وفي المخزن حجر واحد.</numerusform>
+            <numerusform>%1: %2؛ وفي المخزن حجران.</numerusform>
+            <numerusform>%1: %2؛ وفي المخزن %n أحجار.</numerusform>
+            <numerusform>%1: %2؛ وفي المخزن %n حجرًا.</numerusform>
+            <numerusform>%1: %2؛ وفي المخزن %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>توزديك</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -2024,11 +2024,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الصف السفلي والمخزن الذي على اليسار. المخزن الأكثر أحجارًا يفوز.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الصف السفلي والمخزن الذي على اليمين. المخزن الأكثر أحجارًا يفوز.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -2044,11 +2044,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر بعض الأحجار.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر عدة حفر بنقلة واحدة.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2104,35 +2104,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>احسم المباراة بهذه النقلة.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب حفرة أحجارها أكثر، أو حفرة أقرب إلى نهاية الصف.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن نقلة تترك أحد الصفين فارغًا.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوصل حجرًا إلى مخزنك.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوصل أحجارًا إلى صف خصمك.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>احصل على دور إضافي.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن الحفرة التي تنتهي أحجارها في مخزنك بالضبط.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة فيها أحجار.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2140,63 +2140,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>التتابع الذي ينتهي في مخزنك يمنحك دورًا إضافيًا أيضًا.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختم تتابعًا في مخزنك.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة ينقصها حجر واحد لتبلغ مخزنك.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة فارغة من حفرك تقابلها أحجار.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة لخصمك فيها حجر أو حجران.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>أسر حفر متتالية</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد أسر حفرة، انظر إلى التي قبلها. إن كان فيها حجران أو ثلاثة أخذتها أيضًا، وهكذا رجوعًا على طول صف خصمك.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف أبعد حفرة في سلسلة الحفر القليلة الأحجار.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة لخصمك عدد أحجارها فردي.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>خذ حفرة واترك الأخرى.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>احصل على توزديك.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>استهدف حفرة لخصمك فيها حجران.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام التوزديك</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشير الراية إلى التوزديك الذي تملكه. كل حجر يقع فيه يذهب إلى مخزنك، أيًّا كان من وزّعه.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوصل حجرًا إلى التوزديك الذي تملكه.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2204,23 +2204,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأسر خصمك بالطريقة نفسها. انتبه لكل حفرة ممتلئة من حفرك تقابلها حفرة فارغة.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنهِ دورك بحيث لا يمكن أسر شيء.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقل الأحجار المهددة.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>أجبر خصمك على تفويت دوره.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن أسر يجعل في مخزنك أكثر من نصف الأحجار.</translation>
     </message>
 </context>
 <context>
@@ -3907,7 +3907,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3920,11 +3920,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسفل</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعلى</translation>
     </message>
     <message>
         <source>The stones</source>

@@ -6,23 +6,23 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n in the store.</numerusform>
+            <numerusform>%1: %2; %n in the store.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n in hand.</numerusform>
+            <numerusform>%1: %2; %n in hand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; a debt of %n.</numerusform>
+            <numerusform>%1: %2; a debt of %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -138,9 +138,9 @@
     <name>ErrorWords</name>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In this game a head start can be at most %n stone.</numerusform>
+            <numerusform>In this game a head start can be at most %n stones.</numerusform>
         </translation>
     </message>
 </context>
@@ -221,23 +221,23 @@
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reverses %n time.</numerusform>
+            <numerusform>Reverses %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Captures %n mandarin.</numerusform>
+            <numerusform>Captures %n mandarins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gives the opponent %n stone.</numerusform>
+            <numerusform>Gives the opponent %n stones.</numerusform>
         </translation>
     </message>
 </context>
@@ -262,32 +262,32 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, in hand: %n stone</numerusform>
+            <numerusform>%1, in hand: %n stones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mandarin square: the mandarin and %n stone</numerusform>
+            <numerusform>Mandarin square: the mandarin and %n stones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mandarin square: %n stone</numerusform>
+            <numerusform>Mandarin square: %n stones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, store: a debt of %n</numerusform>
+            <numerusform>%1, store: a debt of %n</numerusform>
         </translation>
     </message>
 </context>
@@ -326,9 +326,9 @@
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A match has up to %n set, which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</numerusform>
+            <numerusform>A match has up to %n sets, which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</numerusform>
         </translation>
     </message>
 </context>
@@ -336,16 +336,16 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The game ends after %n round, or sooner if a player is left without a pit. The larger store at the end of the last round wins.</numerusform>
+            <numerusform>The game ends after %n rounds, or sooner if a player is left without a pit. The larger store at the end of the last round wins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You own the row of %n pit on your side.</numerusform>
+            <numerusform>You own the row of %n pits on your side.</numerusform>
         </translation>
     </message>
 </context>

@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n en el granero.</numerusform>
+            <numerusform>%1: %2; %n en el granero.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuzdyk</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de abajo y el granero de la izquierda son tuyos. Gana el granero más lleno.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de abajo y el granero de la derecha son tuyos. Gana el granero más lleno.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura algunas piedras.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura varios hoyos en una jugada.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la partida con esta jugada.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un hoyo con más piedras, o uno más adelantado en la fila.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada que deje una fila vacía.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra una piedra en tu granero.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra en la fila de tu rival.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigue un turno extra.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el hoyo cuyas piedras llegan justo a tu granero.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo que ya tenga piedras.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un relevo que acaba en tu granero también da un turno extra.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba un relevo en tu granero.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo al que le falte una piedra para llegar a tu granero.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo tuyo vacío que tenga piedras enfrente.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con una o dos piedras.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar una serie</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una captura, mira el hoyo anterior. Si tiene dos o tres, también te lo llevas, y así hacia atrás por la fila de tu rival.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta al último de los hoyos con pocas piedras.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con un número impar de piedras.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llévate un hoyo y deja el otro.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigue un tuzdyk.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a un hoyo de tu rival con dos piedras.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar tu tuzdyk</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bandera marca tu tuzdyk. La siembre quien la siembre, toda piedra que cae allí va a tu granero.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra una piedra en tu tuzdyk.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival captura igual que tú. Vigila tus hoyos llenos que tengan enfrente uno vacío.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba tu turno sin que se te pueda capturar nada.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve las piedras que están en peligro.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obliga a tu rival a pasar.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una captura que lleve tu granero a más de la mitad de las piedras.</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>The stones</source>

@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n sa ulo.</numerusform>
+            <numerusform>%1: %2; %n sa ulo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuzdyk</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iyo ang hanay sa ibaba at ang ulo sa kaliwa. Panalo ang ulong mas maraming laman.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iyo ang hanay sa ibaba at ang ulo sa kanan. Panalo ang ulong mas maraming laman.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumain ng ilang sigay.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumain ng ilang bahay sa isang tira.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ipanalo ang laro sa tirang ito.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subukan ang bahay na mas maraming sigay, o iyong mas nasa dulo ng hanay.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Humanap ng tirang mag-iiwan ng bakanteng hanay.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghulog ng sigay sa ulo mo.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghulog sa hanay ng kalaban.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumuha ng dagdag na tira.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanapin ang bahay na saktong aabot sa ulo mo ang mga sigay.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bahay na may laman na.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>May dagdag na tira rin ang dugtong na nagtatapos sa ulo mo.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapusin ang dugtong sa ulo mo.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bahay na kulang ng isang sigay para umabot sa ulo mo.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bakante mong bahay na may sigay sa katapat.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bahay ng kalaban na may isa o dalawang sigay.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Sunod-sunod na kain</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagkakain, tingnan ang bahay bago nito. Kung dalawa o tatlo ang laman, kukunin mo rin iyon, at tuloy-tuloy pabalik sa hanay ng kalaban.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang pinakadulo sa mga bahay na kaunti ang laman.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bahay ng kalaban na gansal (odd) ang bilang ng sigay.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kainin ang isang bahay at iwan ang isa pa.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umangkin ng tuzdyk.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntiryahin ang bahay ng kalaban na may dalawang sigay.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Paggamit ng tuzdyk mo</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ang bandila ang tanda ng tuzdyk mo. Sinuman ang maghulog ng sigay roon, sa ulo mo ito mapupunta.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghulog ng sigay sa tuzdyk mo.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganoon din kumain ang kalaban. Bantayan ang bahay mong may laman na katapat ng bakante.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapusin ang tira mo nang walang makakain ang kalaban.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilipat ang mga sigay na nanganganib.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piliting pumas ang kalaban.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Humanap ng kain na magpapalampas sa ulo mo sa kalahati ng mga sigay.</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigay</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibaba</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Itaas</translation>
     </message>
     <message>
         <source>The stones</source>

@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %2&#xa0;; %n dans le grenier.</numerusform>
+            <numerusform>%1&#xa0;: %2&#xa0;; %n dans le grenier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuzdyk</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée du bas et le grenier de gauche sont à vous. Le grenier le plus rempli l’emporte.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée du bas et le grenier de droite sont à vous. Le grenier le plus rempli l’emporte.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez des graines.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez plusieurs trous en un seul coup.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez la partie sur ce coup.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez un trou plus garni, ou situé plus loin dans la rangée.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez un coup qui laisse une rangée vide.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez une graine dans votre grenier.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez dans la rangée adverse.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenez un tour bonus.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le trou dont les graines arrivent pile à votre grenier.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un trou qui contient déjà des graines.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un relais qui finit dans votre grenier donne aussi un tour bonus.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez un relais dans votre grenier.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un trou auquel il manque une graine pour atteindre votre grenier.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un de vos trous vides qui a des graines en face.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un trou adverse qui contient une ou deux graines.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer en série</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une capture, regardez le trou précédent. S’il contient deux ou trois graines, vous les prenez aussi, et ainsi de suite en remontant la rangée adverse.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez le plus éloigné des trous peu garnis.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un trou adverse qui contient un nombre impair de graines.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez un trou et laissez l’autre.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenez un tuzdyk.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visez un trou adverse qui contient deux graines.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser votre tuzdyk</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le drapeau marque votre tuzdyk. Toute graine qui y tombe va dans votre grenier, peu importe qui la sème.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez une graine dans votre tuzdyk.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire capture de la même façon. Méfiez-vous quand un de vos trous garnis fait face à un trou vide.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez votre tour sans rien laisser à capturer.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez les graines menacées.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcez votre adversaire à passer.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez une capture qui porte votre grenier à plus de la moitié des graines.</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Graines</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>The stones</source>

@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; भंडार में %n।</numerusform>
+            <numerusform>%1: %2; भंडार में %n।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>तुज़्दिक</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>नीचे की कतार और बाईं ओर का भंडार आपके हैं। जिसका भंडार ज़्यादा भरा, उसकी जीत।</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>नीचे की कतार और दाईं ओर का भंडार आपके हैं। जिसका भंडार ज़्यादा भरा, उसकी जीत।</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>कुछ गोटियों पर कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक चाल में कई गड्ढों पर कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस चाल से बाज़ी जीतें।</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>ज़्यादा गोटियों वाला, या कतार में और आगे का गड्ढा आज़माएँ।</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसी चाल ढूँढें जिससे एक कतार खाली हो जाए।</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने भंडार में एक गोटी बोएँ।</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी की कतार में बोएँ।</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>बोनस बारी पाएँ।</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>वह गड्ढा ढूँढें जिसकी गोटियाँ ठीक आपके भंडार तक पहुँचें।</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसे गड्ढे को निशाना बनाएँ जिसमें पहले से गोटियाँ हों।</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके भंडार में खत्म होने वाली लड़ी से भी बोनस बारी मिलती है।</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>लड़ी अपने भंडार में खत्म करें।</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसे गड्ढे को निशाना बनाएँ जिसमें आपके भंडार तक पहुँचने के लिए एक गोटी कम हो।</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने ऐसे खाली गड्ढे को निशाना बनाएँ जिसके सामने गोटियाँ हों।</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी के एक या दो गोटियों वाले गड्ढे को निशाना बनाएँ।</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार गड्ढों पर कब्ज़ा</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़े के बाद उससे पिछला गड्ढा देखें। उसमें दो या तीन गोटियाँ हों तो वे भी आपकी, और इसी तरह विरोधी की कतार में पीछे चलते जाएँ।</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>कम गोटियों वाले गड्ढों में सबसे दूर वाले को निशाना बनाएँ।</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी के ऐसे गड्ढे को निशाना बनाएँ जिसमें गोटियों की संख्या विषम हो।</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गड्ढा लें और दूसरा छोड़ दें।</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुज़्दिक बनाएँ।</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी के दो गोटियों वाले गड्ढे को निशाना बनाएँ।</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने तुज़्दिक का इस्तेमाल</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>झंडा आपके तुज़्दिक की निशानी है। वहाँ गोटी कोई भी बोए, वह आपके भंडार में जाती है।</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने तुज़्दिक में एक गोटी बोएँ।</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी भी इसी तरह कब्ज़ा करता है। अपने उस भरे गड्ढे पर नज़र रखें जिसके सामने खाली गड्ढा हो।</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपनी बारी ऐसे खत्म करें कि किसी गोटी पर कब्ज़ा न हो सके।</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो गोटियाँ खतरे में हैं, उन्हें चलें।</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी को बारी छोड़ने पर मजबूर करें।</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसा कब्ज़ा ढूँढें जिससे आपके भंडार में आधी से ज़्यादा गोटियाँ हो जाएँ।</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटियाँ</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>नीचे</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>ऊपर</translation>
     </message>
     <message>
         <source>The stones</source>

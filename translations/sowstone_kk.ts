@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; қазанда %n.</numerusform>
+            <numerusform>%1: %2; қазанда %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Тұздық</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Төменгі қатар мен сол жақтағы қазан — сіздікі. Қазанында құмалағы көп ойыншы жеңеді.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Төменгі қатар мен оң жақтағы қазан — сіздікі. Қазанында құмалағы көп ойыншы жеңеді.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір жүріспен бірнеше отауды ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жүріспен жеңіңіз.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы көбірек не қатарда әрірек тұрған отаудан жүріп көріңіз.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қатарды босататын жүрісті іздеңіз.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазаныңызға бір құмалақ түсіріңіз.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатарына құмалақ таратыңыз.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосымша жүріс алыңыз.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы қазаныңызға дәл жететін отауды табыңыз.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы бар отауды көздеңіз.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай тарату қазаныңызда бітсе де, қосымша жүріс аласыз.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай таратуды қазаныңызда аяқтаңыз.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазаныңызға жетуіне бір құмалақ кем отауды көздеңіз.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсысында құмалақ бар бос отауыңызды көздеңіз.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың бір не екі құмалағы бар отауын көздеңіз.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Тізбектеп ұтып алу</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алған соң, алдыңғы отауға қараңыз. Онда екі не үш құмалақ болса, оны да аласыз, осылай қарсыластың қатарымен кері жүре бересіз.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы аз отаулардың ең шеткі, алыстағысын көздеңіз.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың құмалақ саны тақ отауын көздеңіз.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауды алып, екіншісін қалдырыңыз.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тұздық алыңыз.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың екі құмалағы бар отауын көздеңіз.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Тұздықты пайдалану</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалауша тұздығыңызды белгілейді. Оған кім құмалақ салса да, ол сіздің қазаныңызға түседі.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тұздығыңызға бір құмалақ түсіріңіз.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас та дәл осылай ұтып алады. Бос отауға қарсы тұрған толы отауыңызға сақ болыңыз.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезегіңізді қарсылас ештеңе ұтып ала алмайтындай аяқтаңыз.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қауіп төнген құмалақтарды жүріңіз.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыласты кезегін өткізуге мәжбүрлеңіз.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазаныңыздағы құмалақты жартысынан асыратындай ұтып алудың жолын іздеңіз.</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Төменгі</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоғарғы</translation>
     </message>
     <message>
         <source>The stones</source>

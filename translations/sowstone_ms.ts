@@ -180,8 +180,8 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n di rumah.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuzdyk</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1934,11 +1934,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris bawah dan rumah di kiri ialah milik anda. Rumah yang lebih penuh menang.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris bawah dan rumah di kanan ialah milik anda. Rumah yang lebih penuh menang.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1954,11 +1954,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak beberapa biji buah.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak beberapa lubang dengan satu langkah.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2014,35 +2014,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menangi permainan dengan langkah ini.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuba lubang yang lebih banyak buahnya, atau yang lebih ke hujung baris.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari langkah yang mengosongkan satu baris.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai sebiji buah ke dalam rumah anda.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai hingga ke baris lawan.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dapatkan giliran tambahan.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari lubang yang buahnya cukup-cukup sampai ke rumah anda.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang yang sudah berisi buah.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2050,63 +2050,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sambungan yang berakhir di rumah anda juga memberikan giliran tambahan.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Akhiri sambungan di rumah anda.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang yang kurang sebiji buah untuk sampai ke rumah anda.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang kosong anda yang bertentangan dengan lubang berisi.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang lawan yang berisi satu atau dua biji buah.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Menembak sederet</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selepas menembak, lihat lubang sebelumnya. Jika berisi dua atau tiga biji, anda mengambilnya juga, dan begitulah seterusnya ke belakang di sepanjang baris lawan.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan yang paling hujung antara lubang yang sedikit buahnya.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang lawan yang bilangan buahnya ganjil.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak satu lubang dan biarkan yang satu lagi.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dapatkan tuzdyk.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasarkan lubang lawan yang berisi dua biji buah.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Menggunakan tuzdyk anda</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bendera menandakan tuzdyk anda. Sesiapa pun yang menyemai di situ, buahnya masuk ke rumah anda.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai sebiji buah ke dalam tuzdyk anda.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2114,23 +2114,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan menembak dengan cara yang sama. Awasi lubang anda yang berisi dan bertentangan dengan lubang kosong.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamatkan giliran anda tanpa meninggalkan buah yang boleh ditembak.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alihkan buah yang terancam.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paksa lawan melepaskan giliran.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari tembakan yang menjadikan isi rumah anda lebih daripada separuh jumlah buah.</translation>
     </message>
 </context>
 <context>
@@ -3702,7 +3702,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3715,11 +3715,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bawah</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Atas</translation>
     </message>
     <message>
         <source>The stones</source>

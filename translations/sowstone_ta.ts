@@ -180,9 +180,9 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; வீட்டில் %n.</numerusform>
+            <numerusform>%1: %2; வீட்டில் %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>துஸ்திக்</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1952,11 +1952,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>கீழ் வரிசையும் இடப்புற வீடும் உங்களுடையவை. வீட்டில் அதிகம் சேர்ப்பவர் வெல்வார்.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>கீழ் வரிசையும் வலப்புற வீடும் உங்களுடையவை. வீட்டில் அதிகம் சேர்ப்பவர் வெல்வார்.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1972,11 +1972,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>சில காய்களைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரே நகர்வில் பல குழிகளைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2032,35 +2032,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த நகர்வில் ஆட்டத்தை வெல்லுங்கள்.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காய்கள் உள்ள குழியையோ, வரிசையில் இன்னும் தள்ளியுள்ள குழியையோ ஆடிப் பாருங்கள்.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு வரிசையைக் காலியாக்கும் நகர்வைத் தேடுங்கள்.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டில் ஒரு காயை விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசையில் விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>கூடுதல் முறை பெறுங்கள்.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தக் குழியின் காய்கள் சரியாக உங்கள் வீட்டில் முடியும் என்று கண்டுபிடியுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஏற்கெனவே காய் உள்ள குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2068,63 +2068,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர் விதைப்பு உங்கள் வீட்டில் முடிந்தாலும் கூடுதல் முறை கிடைக்கும்.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர் விதைப்பை உங்கள் வீட்டில் முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டை எட்ட ஒரு காய் குறைவாக உள்ள குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிரே காய்கள் உள்ள உங்கள் காலிக் குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒன்று அல்லது இரண்டு காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்தடுத்துக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றியதும் அதற்கு முந்தைய குழியைப் பாருங்கள். அதில் இரண்டு அல்லது மூன்று காய்கள் இருந்தால் அவையும் உங்களுக்கே; இப்படியே எதிராளியின் வரிசையில் பின்னோக்கித் தொடரலாம்.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>குறைந்த காய்கள் உள்ள குழிகளில் கடைசியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒற்றைப்படையில் காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியைக் கைப்பற்றி, மற்றதை விட்டுவிடுங்கள்.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு துஸ்திக்கைப் பெறுங்கள்.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>துஸ்திக்கின் பயன்</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>கொடி உள்ள குழி உங்கள் துஸ்திக். அதில் யார் விதைத்தாலும் அந்தக் காய் உங்கள் வீட்டுக்கு வரும்.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் துஸ்திக்கில் ஒரு காயை விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2132,23 +2132,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியும் இதே போலக் கைப்பற்றுவார். காலிக் குழிக்கு எதிரே காய்களுடன் இருக்கும் உங்கள் குழியைக் கவனியுங்கள்.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதையும் கைப்பற்ற முடியாதபடி உங்கள் முறையை முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆபத்தில் உள்ள காய்களை நகர்த்துங்கள்.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் முறை கைமாறும்படி செய்யுங்கள்.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டில் பாதிக்கு மேல் காய்களைச் சேர்க்கும் கைப்பற்றலைத் தேடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3743,7 +3743,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்கள்</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>கீழ்</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>மேல்</translation>
     </message>
     <message>
         <source>The stones</source>

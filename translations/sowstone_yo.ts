@@ -180,8 +180,8 @@
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
         <extracomment>One side of the board, read aloud. %1 is a player, and %2 is such as &quot;A 4, B 0, C 5&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n nínú àká.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>Tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuzdyk</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -1934,11 +1934,11 @@
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìrẹ ni ìlà ìsàlẹ̀ àti àká apá òsì. Àká tó bá kún jù ló borí.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìrẹ ni ìlà ìsàlẹ̀ àti àká apá ọ̀tún. Àká tó bá kún jù ló borí.</translation>
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
@@ -1954,11 +1954,11 @@
     </message>
     <message>
         <source>Capture some stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ ọmọ díẹ̀.</translation>
     </message>
     <message>
         <source>Capture several pits with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ìgbésẹ̀ kan jẹ ihò mélòó kan.</translation>
     </message>
     <message>
         <source>Capture twice in one move.</source>
@@ -2014,35 +2014,35 @@
     </message>
     <message>
         <source>Win the game with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ìgbésẹ̀ yìí borí eré náà.</translation>
     </message>
     <message>
         <source>Try a pit with more stones, or one further along the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán ihò tí ọmọ rẹ̀ pọ̀ sí i wò, tàbí èyí tó wà níwájú sí i nínú ìlà.</translation>
     </message>
     <message>
         <source>Look for a move that leaves a row empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wá ìgbésẹ̀ tí yóò sọ ìlà kan di òfìfo.</translation>
     </message>
     <message>
         <source>Sow a stone into your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín ọmọ kan sí àká rẹ.</translation>
     </message>
     <message>
         <source>Sow into your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín ọmọ sí ìlà alátakò rẹ.</translation>
     </message>
     <message>
         <source>Earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gba àtúnta kan.</translation>
     </message>
     <message>
         <source>Find the pit whose stones reach exactly to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wá ihò tí ọmọ rẹ̀ yóò parí sí àká rẹ gẹ́lẹ́.</translation>
     </message>
     <message>
         <source>Aim for a pit that already holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò tó ti ní ọmọ.</translation>
     </message>
     <message>
         <source>Relaying home</source>
@@ -2050,63 +2050,63 @@
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àtagbà tó bá parí sí àká rẹ náà máa ń fún ọ ní àtúnta.</translation>
     </message>
     <message>
         <source>End a relay in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí àtagbà kan sí àká rẹ.</translation>
     </message>
     <message>
         <source>Aim for a pit that is one stone short of your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò tó ku ọmọ kan kí ó lè dé àká rẹ.</translation>
     </message>
     <message>
         <source>Aim for an empty pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò rẹ tó ṣófo tí ọmọ wà ní òdìkejì rẹ̀.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with one or two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò alátakò rẹ tó ní ọmọ kan tàbí méjì.</translation>
     </message>
     <message>
         <source>Capturing a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ ní tẹ̀léra</translation>
     </message>
     <message>
         <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn tí o bá jẹ, wo ihò tó ṣáájú rẹ̀. Bí ó bá ní méjì tàbí mẹ́ta, o máa jẹ òun náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ sẹ́yìn nínú ìlà alátakò rẹ.</translation>
     </message>
     <message>
         <source>Aim for the far end of the small pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun èyí tó jìnnà jù nínú àwọn ihò tí ọmọ wọn kéré.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò alátakò rẹ tí ọmọ rẹ̀ kò ṣeé dá sí méjì dọ́gba (1, 3, 5…).</translation>
     </message>
     <message>
         <source>Take one pit and leave the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ ihò kan, kí o fi èkejì sílẹ̀.</translation>
     </message>
     <message>
         <source>Claim a tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gba tuzdyk kan.</translation>
     </message>
     <message>
         <source>Aim for a pit of your opponent&apos;s with two stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fojú sun ihò alátakò rẹ tó ní ọmọ méjì.</translation>
     </message>
     <message>
         <source>Using your tuzdyk</source>
-        <translation type="unfinished"></translation>
+        <translation>Lílo tuzdyk rẹ</translation>
     </message>
     <message>
         <source>The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àsíá ló sàmì sí tuzdyk rẹ. Ẹni yòówù tó bá pín ọmọ síbẹ̀, àká rẹ ni ọmọ náà ń lọ.</translation>
     </message>
     <message>
         <source>Sow a stone into your tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín ọmọ kan sí tuzdyk rẹ.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -2114,23 +2114,23 @@
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bákan náà ni alátakò rẹ ṣe ń jẹ. Ṣọ́ ihò rẹ tó kún tí ó dojú kọ ihò òfìfo.</translation>
     </message>
     <message>
         <source>End your turn so that nothing can be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí ọwọ́ rẹ lọ́nà tí kò fi ní sí ohun tí a lè jẹ.</translation>
     </message>
     <message>
         <source>Move the stones that are in danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó àwọn ọmọ tó wà nínú ewu kúrò.</translation>
     </message>
     <message>
         <source>Make your opponent pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú kí alátakò rẹ fo ọwọ́ rẹ̀.</translation>
     </message>
     <message>
         <source>Look for a capture that takes your store past half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wá jíjẹ tí yóò mú àká rẹ kọjá ìdajì àwọn ọmọ.</translation>
     </message>
 </context>
 <context>
@@ -3702,7 +3702,7 @@
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -3715,11 +3715,11 @@
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìsàlẹ̀</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Òkè</translation>
     </message>
     <message>
         <source>The stones</source>
