@@ -61,6 +61,11 @@ private:
     /// An extra turn is tried before any move that does not look this much better.
     static constexpr int extraTurnPromise = scorePerStone;
 
+    /// The selective search follows a move one move less far for each such step by which it looks worse than
+    /// the best so far. In matches at equal work, half of this played worse, and so did twice as much; in the
+    /// games beyond the first family, three and eight times as much gained nothing.
+    static constexpr int shortfallPerReduction = 110;
+
     /// A position whose moves are being tried.
     struct Node {
         const Board& position;
@@ -213,7 +218,7 @@ int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
     if (m_horizon == Horizon::Even || node.tried == 0) {
         return 0;
     }
-    return std::clamp((node.window.alpha - promise) / m_tree.shortfallPerReduction(), 0, node.depth - 1);
+    return std::clamp((node.window.alpha - promise) / shortfallPerReduction, 0, node.depth - 1);
 }
 
 /// The selective search sees a turn through to its end, except with relays, where turns are too many.

@@ -33,8 +33,6 @@ concept GameTree = requires(const Tree tree, const typename Tree::Board board, t
     { tree.repetition(board, line) } -> std::same_as<std::optional<int>>;
     // Whether extra turns are few enough to be searched for free.
     { tree.hasShortTurns() } -> std::same_as<bool>;
-    // The selective search follows a move one move less far for each such step by which it looks worse than the best.
-    { tree.shortfallPerReduction() } -> std::same_as<int>;
     // Tells apart moves that look alike; the higher is tried first.
     { tree.precedenceOf(branch) } -> std::same_as<int>;
 };

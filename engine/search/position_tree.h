@@ -70,8 +70,6 @@ public:
     }
 
     [[nodiscard]] bool hasShortTurns() const { return !m_rules.relay; }
-    /// In matches at equal work, half of this played worse, and so did twice as much.
-    [[nodiscard]] static int shortfallPerReduction() { return 110; }
     /// The pit nearest the store disturbs the others least.
     [[nodiscard]] static int precedenceOf(Cell pit) { return pit.index(); }
 

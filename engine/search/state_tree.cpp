@@ -92,11 +92,6 @@ int StateTree::guess(const State& state) const
     return std::clamp(counted + (predicts ? m_network->predict(state) : 0), -most, most);
 }
 
-int StateTree::shortfallPerReduction() const
-{
-    return 110;
-}
-
 std::optional<int> StateTree::repetition(const State& state, std::span<const State> line) const
 {
     if (!Family::repeats(state, line)) {

@@ -47,7 +47,6 @@ public:
     [[nodiscard]] std::optional<int> repetition(const State& state, std::span<const State> line) const;
 
     [[nodiscard]] static bool hasShortTurns() { return false; }
-    [[nodiscard]] int shortfallPerReduction() const;
     [[nodiscard]] static int precedenceOf(const Branch& /*branch*/) { return 0; }
 
 private:
