@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siebzehn Mancala-Spiele aus aller Welt, mit einem Gegner für jedes Alter und einem Trainer. Alles läuft offline, und nichts, was du tust, verlässt diesen Computer.</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n in der Hand.</numerusform>
+            <numerusform>%1: %2; %n in der Hand.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n Stein Schulden.</numerusform>
+            <numerusform>%1: %2; %n Steine Schulden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Mandarinfeld nach E: %1. Das Mandarinfeld nach e: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarin</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>verliert</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen: %1 gewinnt bei bestem Spiel.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausche: Nach dieser Eröffnung steht dein Gegner besser als du.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielte %2 und verpasste den Sieg mit %3.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielte %2, was die Partie verliert. Besser war %3.</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine verteilen</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite braucht %1 Steine. Unten liegen %2, oben %3.</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Optionen, daher gilt „%2“ nicht.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung enthält „%1“, was diese Regeln nicht kennen.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Regeln braucht eine Stellung nach der Seite am Zug noch ein Feld wie „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Durchgang dieses Spiels. Schreibe r, die Nummer des Durchgangs und S oder N für die Seite, die ihn eröffnet hat.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe die gewonnenen Sätze wie in m1:0. Zusammen dürfen es nicht mehr sein, als schon gespielt sind.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt nicht an, wie viele Mulden Süd gehören. Jede Seite muss mindestens eine besitzen.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Haus (H) ist die fünfte Mulde einer vorderen Reihe und muss Steine enthalten.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Mulde kann unter Takasia (T) stehen: eine besetzte vordere Mulde der Seite am Zug, sobald beide Hände leer sind.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandarin (Q) kann nur in einem Mandarinfeld liegen.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihe braucht eine Mulde, die nicht gesperrt (C) ist.</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel gibt es keine Steine in der Hand, daher müssen beide Hände 0 sein.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schulden dürfen höchstens 25 betragen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Zug. Die Mulden heißen %2 bis %3, für Nord in Kleinbuchstaben, und Züge schreibt man wie %4 oder %5.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 ist in diesem Durchgang gesperrt.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandarinfeld gehört niemandem. Wähle eines deiner Felder.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Staffeln ab %1 würden nie aufhören, und ein endloser Zug ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 lässt sich in beide Richtungen spielen. Ergänze L oder R für die Richtung.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 enthält nur einen Stein und muss warten, solange du eine vollere Mulde spielen kannst.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst die leere Reihe mit sieben Steinen füttern, oder mit so vielen wie möglich, und Mulde %1 gibt zu wenige ab.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzte Mulde, %1, darfst du mit einem oder zwei Steinen nicht spielen, solange du einen anderen Zug hast.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Nord darf tauschen, und nur anstelle des ersten Zuges.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 enthält nur einen Stein. Für einen Zug brauchst du mindestens zwei.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst fangen, wenn du kannst, und dieser Zug aus %1 fängt nichts.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 liegt in deiner hinteren Reihe, und dieser Zug muss in der vorderen beginnen.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine, die du bei %1 fängst, müssen über die Kichwa auf dieser Seite ins Spiel kommen.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Takasa darf nicht in deinem Haus, %1, beginnen, solange eine andere vordere Mulde Steine enthält.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde %1 steht unter Takasia, daher darf dort kein Takasa beginnen.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kichwa %1 ist deine einzige vordere Mulde mit Steinen, daher musst du sie entlang der vorderen Reihe säen.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug aus %1 erlaubt keine Safari: Dazu braucht es einen Fangzug im Namua, der in deinem aktiven Haus endet.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug aus %1 kann dort nicht umkehren: Im Uhrzeigersinn darfst du nur aus deinen vier linken Mulden säen, und nur, um zu fangen.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zufallsstart gibt es nur bei Kalah und Lawine.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In diesem Spiel darf der Vorsprung höchstens %n Stein betragen.</numerusform>
+            <numerusform>In diesem Spiel darf der Vorsprung höchstens %n Steine betragen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostafrika</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel der Meister: vier Reihen, ein Haus, und Gefangenes wird neu gesät.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao für Anfänger</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao mit zwei Steinen je Mulde, ohne Haus und ohne Steine in der Hand.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>Omweso</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>Uganda</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Reihen. Fange ganze Spalten und kehre um, um zuzuschlagen.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayoayo</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Staffeln, die aus leeren Mulden fangen. In Gewinnmulden wird nie gesät.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nam-nam</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde Vierer und erobere Mulden des Gegners für den nächsten Durchgang.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouril</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>Kap Verde</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oware, bei dem einzelne Steine warten und ein Grand Slam fängt.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamerun</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange Zweier, Dreier und Vierer. Zum Sieg brauchst du 40 Steine.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnam</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe nach links oder rechts und fange die Mandarine über eine Lücke.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>Südindien</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe aus der nächsten Mulde weiter und fange hinter einer leeren.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestemshe</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasachstan</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toguz Kumalak mit fünf Mulden, ohne Tuzdyk.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak in Durchgängen</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulden, die du nicht füllen kannst, sind im nächsten Durchgang verbrannt.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangala-Match</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Sätze, wie im Turnier.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah, Tauschregel</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer als Zweiter zieht, darf die Eröffnung des Ersten übernehmen.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschregel</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandarin zählt</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Junger Mandarin</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Fangbar</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschützt</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierer bekommt</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Muldenbesitzer</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sät</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beliebt</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrika</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asien</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matches</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satz %1 von %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Mulde: Richtung, Safari oder Umkehr wählen</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei vier Reihen: zur hinteren Reihe gehen und dort eine Mulde spielen</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten tauschen, nach der Tauschregel</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde markieren: als Tuzdyk, Haus oder Ähnliches</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden unteren Reihen gehören dir, und du säst nur in ihnen herum.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf jede deiner Mulden und sieh, wo der Zug enden würde.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche in deiner vorderen Reihe eine besetzte Mulde, der Steine gegenüberliegen.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte eine Staffel.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange zweimal in einem Zug.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde einen Vierer in einer eigenen Mulde.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe über eine deiner Mulden mit drei Steinen hinaus.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange einen Mandarin.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende deine Aussaat so, dass vor dem Mandarinfeld ein leeres Feld liegt.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mache eine lange Aussaat.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Mulde mit den meisten Steinen.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange alle Steine deines Gegners.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze einen Stein ein und säe nach links oder rechts.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange, erreiche dein Haus und geh auf Safari.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe die gefangenen Steine von der Seite ein, von der aus sie in deinem Haus enden.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fange durch Umkehren.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche eine deiner vier Mulden ganz links.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Staffel ins Ziel</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigen</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausch: Du übernimmst Reihe und Gewinnmulde deines Gegners, und dann ist er am Zug.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet den Durchgang.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht gesät.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>einem Mandarinfeld</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ein Stein aus der Hand.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet in %1.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat getauscht: Reihen und Gewinnmulden haben die Seiten gewechselt.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sät im Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sät gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Steine verlassen das Haus.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht vom Haus aus auf Safari.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Haus auf.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kehrt %n-mal um.</numerusform>
+            <numerusform>Kehrt %n-mal um.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fängt %n Mandarin.</numerusform>
+            <numerusform>Fängt %n Mandarine.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gibt dem Gegner %n Stein.</numerusform>
+            <numerusform>Gibt dem Gegner %n Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt %1 unter Takasia.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat fünf leere Felder und bestückt sie aus der Gewinnmulde.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchgang endet %1, und %2 eröffnet den nächsten.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf die Seiten tauschen, statt zu säen.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen erlaubten Zug.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vordere Reihe von %1 ist leer.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in einem Zug an beiden Enden gefangen.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mindestens 40 Steine.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind weniger als zehn Steine im Spiel.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Mandarinfelder sind leer.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Steine, um die Felder zu bestücken.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt die letzten vier Steine.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung hat sich wiederholt.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vierer</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarin</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Gegner</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestücken</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei aus dem Haus</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehr</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausch</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Durchgang</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Starts</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Start ist gewählt, daher wird die Partie nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, in der Hand: %n Stein</numerusform>
+            <numerusform>%1, in der Hand: %n Steine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mandarinfeld: der Mandarin und %n Stein</numerusform>
+            <numerusform>Mandarinfeld: der Mandarin und %n Steine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mandarinfeld: %n Stein</numerusform>
+            <numerusform>Mandarinfeld: %n Steine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, Gewinnmulde: %n Stein Schulden</numerusform>
+            <numerusform>%1, Gewinnmulde: %n Steine Schulden</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, Mulde %1: gesperrt</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, das Haus</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, unter Takasia</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielarten</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tauschregel</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem ersten Zug des Startspielers samt Extrazügen darf der andere tauschen, statt zu säen: Die beiden Reihen und die beiden Gewinnmulden wechseln die Seiten, und der Startspieler zieht erneut. Es lohnt sich also, mit einem ausgeglichenen Zug zu eröffnen und nicht mit dem besten.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Match hat bis zu %n Satz, und eröffnet wird abwechselnd. Wer mehr Sätze gewinnt, gewinnt das Match. Es endet, sobald die andere Seite nicht mehr aufholen kann.</numerusform>
+            <numerusform>Ein Match hat bis zu %n Sätze, die abwechselnd eröffnet werden. Wer mehr davon gewinnt, gewinnt das Match. Es endet, sobald die andere Seite nicht mehr aufholen kann.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge und verbrannte Mulden</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Durchgang füllst du deine Mulden aus deiner Gewinnmulde auf und beginnst direkt neben ihr. Mulden, die du nicht füllen kannst, sind verbrannt: Sie werden in diesem Durchgang übersprungen, und ihnen gegenüber wird nichts gefangen. Es eröffnet, wer weniger in der Gewinnmulde hatte.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel heißt auch Sungka. Hier hat es einen Durchgang und wird abwechselnd gespielt, ohne gleichzeitige Eröffnung. Um mit verbrannten Mulden weiterzuspielen, wähle mehr Durchgänge.</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Starts</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kind oder ein Anfänger bekommt zu Beginn so viele Steine der Gegenseite.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsstart</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine werden für jede Partie neu verstreut, auf beiden Seiten gleich.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine verteilen</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie mit anderem Start wird gespeichert, aber nicht gewertet.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, wähle einen Zug (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, in der Hand: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Partie endet nach %n Durchgang, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
+            <numerusform>Die Partie endet nach %n Durchgängen, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dir gehört die Reihe mit %n Mulde auf deiner Seite.</numerusform>
+            <numerusform>Dir gehört die Reihe mit %n Mulden auf deiner Seite.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Reihe deines Gegners leer ist, musst du einen Zug spielen, der dort einen Stein hinterlässt.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang endet, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug, der nie aufhören würde, ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir gehören die beiden Reihen auf deiner Seite, und du säst nur in ihnen herum, in beliebiger Richtung. Leere die vordere Reihe deines Gegners oder lass ihm keinen Zug mehr.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die äußeren Mulden einer vorderen Reihe heißen Kichwa, die Mulden daneben Kimbi.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eckige Mulde ist deine Nyumba, dein Haus, und du beginnst mit 22 Steinen in der Hand.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>Namua: Steine einsetzen</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange du Steine in der Hand hast, legst du zu Beginn jedes Zuges einen davon in eine deiner vorderen Mulden, die Steine enthält. Kannst du nicht fangen, nimm diese Mulde auf und säe nach links oder rechts. Ein solcher Zug heißt Takasa und fängt nie.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>Fangen im Namua</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen in einer deiner vorderen Mulden und in der Mulde gegenüber Steine, musst du deinen Stein in eine solche Mulde legen und fängst die Steine gegenüber. Säe sie entlang deiner vorderen Reihe und beginne in einer Kichwa. Nach einem Fang an einer Kichwa oder Kimbi kommen sie auf dieser Seite ins Spiel; sonst hast du die Wahl.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und fängt nichts, nimm diese Mulde auf und säe in derselben Richtung weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mtaji: Fangen durch Säen</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du keine Steine mehr in der Hand, nimm eine Mulde mit mindestens zwei auf und säe nach links oder rechts. Endet eine Aussaat von höchstens 15 Steinen in einer besetzten vorderen Mulde, der Steine gegenüberliegen, fängst du diese und säst sie von einer Kichwa aus. Du musst fangen, wenn du kannst. Sonst spielst du ein Takasa, wenn möglich aus der vorderen Reihe; es fängt nie.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut fangen</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Zug einmal gefangen, fängt jeder letzte Stein erneut, der in einer besetzten vorderen Mulde landet, der Steine gegenüberliegen. Die Steine kommen über die Kichwa ins Spiel, bei der die Richtung gleich bleibt, nach einem Fang an einer Kichwa oder Kimbi aber immer auf dieser Seite.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Haus und die Safari</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namua hält ein Zug an, wenn er in deinem Haus endet und dort mindestens sechs Steine liegen. Hat er gefangen, darfst du stattdessen auf Safari gehen: Nimm das Haus auf und säe weiter. Du verlierst das Haus für immer, wenn es aufgenommen oder gefangen wird oder wenn du im Mtaji fängst.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen des Takasa</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namua darf ein Takasa nur dann in einem Haus mit mindestens sechs Steinen beginnen, wenn es deine letzte besetzte vordere Mulde ist, und dann verlassen es nur zwei Steine. Ist das Haus verloren, darf ein einzelner Stein nur dann eines beginnen, wenn keine vordere Mulde mehr als einen enthält. Ist eine Kichwa deine einzige besetzte vordere Mulde, musst du sie entlang der vorderen Reihe säen.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt dein Takasa im Mtaji deinem Gegner keinen Fang und bedroht genau eine Mulde, steht sie für einen Zug unter Takasia: Er darf dort nicht beginnen, und eine Staffel hält dort an. Ausgenommen sind ein Haus, seine einzige besetzte vordere Mulde und seine einzige vordere mit mindestens zwei Steinen.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst, wenn deine vordere Reihe leer ist oder du keinen erlaubten Zug hast. Kommt eine Stellung zum zweiten Mal vor, endet die Partie remis.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge notieren</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A7L sät A7 nach links; bei einem Fang im Namua nennt L oder R die Kichwa, über die die Steine ins Spiel kommen. Ein Stern steht für ein Takasa, zwei Sterne für Takasia und &gt; für eine Safari.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir gehören die beiden Reihen auf deiner Seite mit 32 Steinen, und du säst nur in ihnen herum. Fange, bis dein Gegner keinen Zug mehr hat. Beide dürfen ihre Steine vorher nach Belieben verteilen; eine solche Partie wird nicht gewertet.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Mulde mit mindestens zwei Steinen auf und säe gegen den Uhrzeigersinn. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, nimm sie auf und säe weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte fangen</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet dein letzter Stein in einer besetzten vorderen Mulde, und liegen in beiden gegnerischen Mulden dieser Spalte Steine, fängst du beide. Säe die Steine so, als hättest du sie aus der Mulde genommen, in der diese Aussaat begann.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aussaat aus einer deiner vier Mulden ganz links darf im Uhrzeigersinn laufen, wenn sie dann fängt. Das gilt für die erste Aussaat, für eine Staffel und für gefangene Steine. Pflicht ist es nie.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitwe ebiri: beide Enden</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fängst du in einem Zug an beiden Enden des Bretts, gewinnst du sofort.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst, wenn du keinen erlaubten Zug hast. Kommt eine Stellung zum zweiten Mal vor, endet die Partie remis.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A2r1 spielt A2 und kehrt die erste Aussaat des Zuges um.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe gegen den Uhrzeigersinn und überspringe die Mulde, die du gerade geleert hast. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, nimm sie auf und säe weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe gegen den Uhrzeigersinn. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und bildet keinen Vierer, nimm sie auf und säe weiter.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierer mit dem letzten Stein</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt dein letzter Stein irgendeine Mulde auf vier, fängst du diese vier, und dein Zug endet.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierer unterwegs</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt ein anderer Stein eine Mulde auf vier, bekommt ihr Besitzer die vier sofort, egal, wer sät.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulden erobern</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im nächsten Durchgang gehört dem Sieger eine Mulde für je vier gewonnene Steine und eine für einen Rest von drei, bis in die andere Reihe hinein. Jede Mulde wird wieder mit vier gefüllt, und eröffnet wird abwechselnd.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die vorletzten vier nimmt, bekommt auch die letzten vier.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen einzelnen Stein darfst du nur spielen, wenn du keine Mulde mit zwei oder mehr hast.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst alle Steine deines Gegners fangen. Dann ziehst du noch einmal und musst in seine Reihe säen.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzte Mulde darfst du mit einem oder zwei Steinen nur spielen, wenn du keinen anderen Zug hast; sie kommen dann in die Gewinnmulde deines Gegners.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweier, Dreier und Vierer fangen</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt dein letzter Stein eine gegnerische Mulde außer der ersten auf zwei, drei oder vier, fängst du sie und die lückenlose Kette solcher Mulden davor. Eine Kette, die alle Steine deines Gegners nehmen würde, fängt nichts.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Aussaat</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreizehn Steine gehen rund ums Brett, alle weiteren nur durch die Reihe deines Gegners. Landet der letzte davon in seiner ersten Mulde, fängst du nur diesen Stein.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Reihe deines Gegners leer ist, musst du mindestens sieben Steine hineinsäen, oder sonst so viele wie möglich.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet, wenn in einer Gewinnmulde 40 Steine liegen, wenn weniger als zehn im Spiel sind, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sieg braucht es 40 Steine, jedes knappere Ergebnis ist remis.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir gehören die fünf Felder auf deiner Seite. Die beiden Halbmonde sind die Mandarinfelder und gehören niemandem. Sammle mehr als dein Gegner: Ein Stein (Dân) zählt eins, ein Mandarin (Quan) %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eines deiner Felder auf und säe nach links oder rechts ums Brett, auch in die Mandarinfelder. Sieh dir dann das nächste Feld an. Ist es ein gewöhnliches Feld mit Steinen, nimm es auf und säe weiter. Ist es ein besetztes Mandarinfeld, endet dein Zug.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Fangen über eine Lücke</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das nächste Feld leer, fängst du alles, was im Feld dahinter liegt.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kettenfang</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt auf das gefangene Feld wieder ein leeres, fängst du auch das Feld dahinter, und so weiter.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mandarine</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mandarinfeld wird wie jedes andere Feld über eine Lücke gefangen.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein junger Mandarin (Quan non), in dessen Feld weniger als fünf Steine liegen, kann nicht gefangen werden.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestücken</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind deine fünf Felder leer, wenn du am Zug bist, bekommt jedes einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet, wenn beide Mandarinfelder leer sind, wenn die Seite am Zug nicht ziehen kann oder wenn eine Stellung zum zweiten Mal vorkommt. Die Steine in den Feldern gehen an deren Besitzer.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe gegen den Uhrzeigersinn und sieh dir dann die nächste Mulde an. Liegen dort Steine, nimm sie auf und säe weiter.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die nächste Mulde leer, fängst du die Mulde dahinter, egal in welcher Reihe, und dein Zug endet.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasu: die Kuh</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt ein Stein eine Mulde auf genau vier, gehen diese vier sofort an die Seite, die sät.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt ein Stein eine Mulde auf genau vier, bekommt ihr Besitzer diese vier sofort.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Mulden</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Durchgang füllst du deine Mulden von links her aus deiner Gewinnmulde auf. Mulden, die du nicht füllen kannst, sind gesperrt und werden in diesem Durchgang übersprungen. Eröffnet wird abwechselnd.</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Mulde oder drücke Enter, um vorzuspringen.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine deiner Mulden und dann eine Richtung.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Mulde in deinen beiden Reihen.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen: Der Computer gewinnt.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen: Bei bestem Spiel gewinnst du.</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst und bist bereit für eine echte Partie.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin? Wähle einen Pfeil oder drücke die linke oder rechte Pfeiltaste.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aussaat %1 dieses Zuges kann umkehren und fangen. Drücke Pfeil links zum Weitersäen oder Pfeil rechts zum Umkehren.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug endet in deinem Haus. Drücke Pfeil links, um dort anzuhalten, oder Pfeil rechts, um auf Safari zu gehen.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersäen</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst eine Mulde an der Mittellinie des Bretts.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix-sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Tout fonctionne hors ligne, et rien de ce que vous faites ne quitte cet ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %2&#xa0;; %n en main.</numerusform>
+            <numerusform>%1&#xa0;: %2&#xa0;; %n en main.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1&#xa0;: %2. {1:?}</translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %2&#xa0;; une dette de %n.</numerusform>
+            <numerusform>%1&#xa0;: %2&#xa0;; une dette de %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La case après E&#xa0;: %1. La case après e&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fermé</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarin</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maison</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trou gagné</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gagne</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>perd</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvé&#xa0;: %1 gagne avec un jeu parfait.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échangez&#xa0;: après cette ouverture, le côté adverse vaut mieux que le vôtre.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a joué %2 et manqué la victoire avec %3.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a joué %2, un coup perdant. Le coup %3 était meilleur.</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les graines</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut %1 graines de chaque côté. Le bas en a %2, et le haut %3.</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu %1 n’a pas d’options, donc «&#xa0;%2&#xa0;» ne s’applique pas.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position contient «&#xa0;%1&#xa0;», que ces règles ne connaissent pas.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, une position doit aussi avoir un champ tel que «&#xa0;%1&#xa0;», après le camp au trait.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une manche de ce jeu. Écrivez r, le numéro de la manche, puis S ou N pour le camp qui l’a ouverte.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez les sets gagnés sous la forme m1:0. Leur total ne peut pas dépasser le nombre de sets terminés.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas combien de trous Sud possède. Chaque joueur doit en posséder au moins un.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une maison (H) est le cinquième trou d’une rangée avant, et doit contenir des graines.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul trou peut être sous takasia (T)&#xa0;: un trou avant occupé du camp au trait, une fois les deux mains vides.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mandarin (Q) ne peut se trouver que dans une case de mandarin.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque rangée doit avoir un trou qui n’est pas fermé (C).</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu n’a pas de graines en main&#xa0;: les deux mains doivent donc être à 0.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dette ne peut pas dépasser 25.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup. Les trous vont de %2 à %3, en minuscules pour Nord, et les coups s’écrivent comme %4 ou %5.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 est fermé pour cette manche.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos champs.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les relais partant du trou %1 ne s’arrêteraient jamais, et un coup sans fin est interdit.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 peut se jouer dans les deux sens. Ajoutez L ou R pour indiquer le sens.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 n’a qu’une graine&#xa0;: il doit attendre tant que vous avez un trou plus garni à jouer.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez donner sept graines à la rangée vide, ou autant que possible, et le trou %1 en donne trop peu.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier trou, %1, ne peut pas être joué avec une ou deux graines tant que vous avez un autre coup.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul Nord peut échanger, et seulement à la place de son premier coup.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 n’a qu’une graine. Il en faut au moins deux pour jouer.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez capturer quand c’est possible, et ce coup depuis %1 ne capture rien.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 est dans votre rangée arrière, et ce coup doit partir de la rangée avant.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines capturées depuis %1 doivent entrer par le kichwa de ce côté.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un takasa ne peut pas partir de votre maison, %1, tant qu’un autre trou avant contient des graines.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 est sous takasia&#xa0;: un takasa ne peut donc pas en partir.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le kichwa %1 est votre seul trou avant occupé&#xa0;: il faut donc le semer le long de la rangée avant.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup depuis %1 ne permet pas de safari&#xa0;: il faut pour cela une capture en namua qui finit dans votre maison active.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup depuis %1 ne peut pas faire demi-tour ici&#xa0;: on ne sème en sens horaire que depuis ses quatre trous de gauche, et seulement pour capturer.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls le Kalah et l’Avalanche ont un départ aléatoire.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dans ce jeu, l’avance ne peut pas dépasser %n graine.</numerusform>
+            <numerusform>Dans ce jeu, l’avance ne peut pas dépasser %n graines.</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrique de l’Est</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu des maîtres&#xa0;: quatre rangées, une maison et des prises ressemées.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao pour débutants</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Bao avec deux graines par trou, sans maison ni graines en main.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>Omweso</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouganda</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre rangées. Capturez des colonnes, et faites demi-tour pour frapper.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayoayo</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des relais qui capturent depuis un trou vide. Pas de semis dans les greniers.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nam-nam</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formez des quatre et gagnez des trous adverses pour la manche suivante.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouril</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap-Vert</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Awalé où les graines seules attendent et où le grand chelem capture.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cameroun</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez par deux, trois ou quatre. Il faut 40 graines pour gagner.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnam</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez dans les deux sens et sautez un vide pour capturer les mandarins.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>Inde du Sud</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartez du trou suivant et capturez au-delà d’un trou vide.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestemshe</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazakhstan</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Toguz Kumalak sur cinq trous, sans tuzdyk.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak en manches</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous que vous ne pouvez remplir sont brûlés pour la manche suivante.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>Match de Mangala</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq sets, comme en tournoi.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah avec échange</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second joueur peut reprendre à son compte l’ouverture du premier.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle d’échange</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mandarin vaut</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeune mandarin</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturable</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Protégé</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre vont</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Au propriétaire</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Au semeur</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Populaires</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrique</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asie</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matchs</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 sur %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un trou&#xa0;: choisir le sens, un safari ou un demi-tour</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur quatre rangées&#xa0;: passer à la rangée arrière et y jouer un trou</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de côté, avec la règle d’échange</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer le trou&#xa0;: tuzdyk, maison, etc.</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux rangées du bas sont à vous, et vous ne semez qu’autour d’elles.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez chacun de vos trous et regardez où le coup finirait.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez dans votre rangée avant un trou occupé qui fait face à des graines.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un relais.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez deux fois en un coup.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portez un de vos trous à quatre graines.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez au-delà d’un de vos trous qui contient trois graines.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez un mandarin.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez de semer en laissant un champ vide devant la case du mandarin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un long semis.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le trou qui a le plus de graines.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez toutes les graines de votre adversaire.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites entrer une graine, et semez dans un sens ou dans l’autre.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez, atteignez votre maison et partez en safari.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites entrer les graines capturées par le côté qui mène à votre maison.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturez en faisant demi-tour.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez un de vos quatre trous les plus à gauche.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Relais vers le grenier</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Se défendre</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange&#xa0;: vous prenez la rangée et le grenier de votre adversaire, qui joue ensuite.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met fin à la manche.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou %1 n’est pas semé.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>case de mandarin</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: une graine de la main.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finit en %1.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a échangé&#xa0;: les rangées et les greniers ont changé de côté.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sème en sens horaire.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sème en sens antihoraire.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules deux graines quittent la maison.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Part en safari depuis la maison.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonne la maison.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fait %n demi-tour.</numerusform>
+            <numerusform>Fait %n demi-tours.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Capture %n mandarin.</numerusform>
+            <numerusform>Capture %n mandarins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Donne %n graine à l’adversaire.</numerusform>
+            <numerusform>Donne %n graines à l’adversaire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met le trou %1 sous takasia.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a cinq champs vides et les regarnit avec son grenier.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La manche se termine sur le score de %1, et %2 ouvre la suivante.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut changer de côté au lieu de semer.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucun coup permis.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus de graines dans sa rangée avant.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a capturé aux deux bouts en un seul coup.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a au moins 40 graines.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste moins de dix graines en jeu.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux cases de mandarin sont vides.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de graines pour regarnir ses champs.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend les quatre dernières graines.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position s’est répétée.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarin</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’adversaire</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarnissage</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux de la maison</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres départs</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre départ est choisi&#xa0;: la partie ne sera donc pas classée.</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, en main&#xa0;: %n graine</numerusform>
+            <numerusform>%1, en main&#xa0;: %n graines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Case de mandarin&#xa0;: le mandarin et %n graine</numerusform>
+            <numerusform>Case de mandarin&#xa0;: le mandarin et %n graines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Case de mandarin&#xa0;: %n graine</numerusform>
+            <numerusform>Case de mandarin&#xa0;: %n graines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, grenier&#xa0;: une dette de %n</numerusform>
+            <numerusform>%1, grenier&#xa0;: une dette de %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, trou %1&#xa0;: fermé</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, la maison</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sous takasia</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de jeux</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle d’échange</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin du premier tour du premier joueur, le second peut échanger au lieu de semer&#xa0;: les deux rangées et les deux greniers changent de côté, et le premier joueur rejoue. Mieux vaut donc ouvrir par un coup équilibré que par le meilleur.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sets</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un match compte jusqu’à %n set, et les joueurs ouvrent à tour de rôle. Qui gagne le plus de sets remporte le match, qui s’arrête dès que l’autre ne peut plus revenir au score.</numerusform>
+            <numerusform>Un match compte jusqu’à %n sets, que les joueurs ouvrent à tour de rôle. Qui en gagne le plus remporte le match, qui s’arrête dès que l’autre ne peut plus revenir au score.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches et trous brûlés</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une manche, vous remplissez vos trous avec votre grenier, en commençant à côté de lui. Les trous que vous ne pouvez pas remplir sont brûlés&#xa0;: on les saute pendant cette manche, et rien n’est capturé en face d’eux. Le joueur au grenier le moins rempli ouvre.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu s’appelle aussi Sungka. Il se joue ici en une seule manche, à tour de rôle, sans ouverture simultanée. Pour continuer avec des trous brûlés, choisissez plus de manches.</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres départs</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enfant ou un débutant commence avec ce nombre de graines prises à l’autre joueur.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ aléatoire</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines sont redistribuées à chaque partie, à l’identique des deux côtés.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les graines</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie avec un autre départ est conservée, mais pas classée.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, choisissez un coup (%2)&#xa0;:</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, en main&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partie s’arrête après %n manche, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
+            <numerusform>La partie s’arrête après %n manches, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée de %n trou de votre côté est à vous.</numerusform>
+            <numerusform>La rangée de %n trous de votre côté est à vous.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que la rangée adverse est vide, vous devez jouer un coup qui y laisse une graine.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche s’arrête quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup qui ne s’arrêterait jamais est interdit.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux rangées de votre côté sont à vous, et vous ne semez qu’autour d’elles, dans un sens ou dans l’autre. Videz la rangée avant de votre adversaire, ou ne lui laissez aucun coup.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous aux deux bouts d’une rangée avant sont ses kichwa, et leurs voisins ses kimbi.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou carré est votre nyumba, ou maison, et vous commencez avec 22 graines en main.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>Namua&#xa0;: faire entrer les graines</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que vous avez des graines en main, chaque coup commence par en ajouter une à un de vos trous avant occupés. Si vous ne pouvez pas capturer, videz ce trou et semez dans un sens ou dans l’autre. Un tel coup est un takasa, et ne capture jamais.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer en namua</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un de vos trous avant et le trou d’en face contiennent tous deux des graines, vous devez ajouter votre graine à un tel trou, et vous capturez les graines d’en face. Semez-les le long de votre rangée avant, en commençant par un kichwa. Après une capture à un kichwa ou à un kimbi, elles entrent de ce côté&#xa0;; sinon, vous choisissez.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine tombe dans un trou déjà occupé sans rien capturer, videz ce trou et continuez à semer dans le même sens, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mtaji&#xa0;: capturer en semant</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si un semis de 15 graines au plus finit dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant&#xa0;; il ne capture jamais.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer à nouveau</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès qu’un coup a capturé, chaque dernière graine qui tombe dans un trou avant occupé faisant face à des graines capture à nouveau. Les graines entrent par le kichwa qui conserve le sens, mais après une capture à un kichwa ou à un kimbi, toujours de ce côté.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>La maison et le safari</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>En namua, un coup qui finit dans votre maison s’y arrête si elle compte au moins six graines. S’il a capturé, vous pouvez préférer partir en safari&#xa0;: videz la maison et continuez à semer. Vous perdez la maison pour de bon quand elle est vidée ou capturée, ou quand vous capturez en mtaji.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>Les limites du takasa</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>En namua, un takasa ne peut partir d’une maison d’au moins six graines que si c’est votre dernier trou avant occupé, et seules deux graines la quittent alors. Une fois la maison perdue, il ne peut partir d’une graine seule que si aucun trou avant n’en a davantage. Un kichwa qui est votre seul trou avant occupé doit être semé le long de la rangée avant.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre takasa en mtaji ne laisse aucune capture à votre adversaire et menace exactement un trou, ce trou est sous takasia pour un coup&#xa0;: votre adversaire ne peut pas en partir, et un relais s’y arrête. Une maison y échappe, tout comme son seul trou avant occupé, ou le seul à avoir au moins deux graines.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous perdez quand votre rangée avant est vide, ou quand vous n’avez aucun coup permis. Si une position se présente pour la deuxième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter les coups</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A7L sème A7 vers la gauche&#xa0;; pour une capture en namua, L ou R désigne le kichwa par où entrent les graines. Une étoile marque un takasa, deux étoiles un takasia, et &gt; un safari.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux rangées de votre côté sont à vous, avec 32 graines, et vous ne semez qu’autour d’elles. Capturez jusqu’à ce que votre adversaire n’ait plus de coup. Chacun peut d’abord placer ses graines à sa guise&#xa0;; la partie n’est alors pas classée.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videz un trou d’au moins deux graines et semez en sens antihoraire. Si votre dernière graine tombe dans un trou déjà occupé, videz-le et continuez à semer, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer une colonne</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine tombe dans un trou avant occupé et que les deux trous adverses de cette colonne contiennent des graines, vous capturez les deux. Semez ces graines comme si vous les aviez prises dans le trou d’où ce semis est parti.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>Le demi-tour</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un semis qui part d’un de vos quatre trous les plus à gauche peut aller en sens horaire, s’il capture ainsi. Cela vaut pour le premier semis, pour un relais et pour les graines capturées. Ce n’est jamais obligatoire.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitwe ebiri&#xa0;: les deux bouts</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous capturez aux deux bouts du plateau en un seul coup, vous gagnez aussitôt.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous perdez quand vous n’avez aucun coup permis. Si une position se présente pour la deuxième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A2r1 joue A2, avec un demi-tour au premier semis du coup.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez en sens antihoraire, en sautant le trou que vous venez de vider. Si votre dernière graine tombe dans un trou déjà occupé, videz-le et continuez à semer, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez en sens antihoraire. Si votre dernière graine tombe dans un trou déjà occupé sans le porter à quatre, videz-le et continuez à semer.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre avec la dernière graine</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine porte n’importe quel trou à quatre, vous capturez ces quatre graines, et votre coup s’arrête.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre en chemin</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une autre graine porte un trou à quatre, le propriétaire de ce trou les prend aussitôt, peu importe qui sème.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner des trous</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manche suivante, le vainqueur possède un trou par groupe de quatre graines gagnées, et un de plus s’il en reste trois, en débordant sur l’autre rangée. Chaque trou reçoit de nouveau quatre graines, et les joueurs ouvrent à tour de rôle.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui prend l’avant-dernier groupe de quatre prend aussi le dernier.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une graine seule ne peut être jouée que si aucun de vos trous n’en a deux ou plus.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez capturer toutes les graines de votre adversaire. Vous rejouez alors, et devez semer dans sa rangée.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier trou ne peut pas être joué avec une ou deux graines, sauf si vous n’avez pas d’autre coup&#xa0;; elles vont alors dans le grenier adverse.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer par deux, trois ou quatre</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine porte à deux, trois ou quatre un trou adverse autre que le premier, vous capturez ce trou, ainsi que la suite ininterrompue de tels trous qui le précède. Une suite qui prendrait toutes les graines adverses ne capture rien.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Un long semis</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treize graines font le tour du plateau, et les suivantes ne vont que dans la rangée adverse. Si la dernière de celles-ci tombe dans le premier trou adverse, vous ne capturez que cette graine.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que la rangée adverse est vide, vous devez y semer au moins sept graines, ou à défaut autant que possible.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête quand un grenier contient 40 graines, quand il en reste moins de dix en jeu, quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut 40 graines pour gagner, et tout score plus serré donne une partie nulle.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cinq champs de votre côté sont à vous. Les deux demi-lunes sont les cases de mandarin, et n’appartiennent à personne. Récoltez plus que votre adversaire&#xa0;: une graine (dân) vaut un, et un mandarin (quan) %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videz un de vos champs et semez dans un sens ou dans l’autre autour du plateau, cases de mandarin comprises. Regardez ensuite la case suivante. Si c’est un champ qui a des graines, videz-le et continuez à semer. Si c’est une case de mandarin occupée, votre coup s’arrête.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer par-dessus un vide</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la case suivante est vide, vous capturez tout ce que contient celle d’après.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer en chaîne</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une autre case vide suit celle que vous avez capturée, vous capturez aussi celle d’après, et ainsi de suite.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mandarins</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case de mandarin se capture par-dessus un vide, comme un champ.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeune mandarin (quan non), qui a moins de cinq graines dans sa case, ne peut pas être capturé.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarnir les champs</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vos cinq champs sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête quand les deux cases de mandarin sont vides, quand le joueur au trait ne peut pas jouer, ou quand une position se présente pour la deuxième fois. Les graines des champs reviennent à leurs propriétaires.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez en sens antihoraire, puis regardez le trou suivant. S’il contient des graines, videz-le et continuez à semer.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le trou suivant est vide, vous capturez celui d’après, quelle que soit sa rangée, et votre coup s’arrête.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasu&#xa0;: la vache</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le semeur prend aussitôt ces quatre graines.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le propriétaire de ce trou prend aussitôt ces quatre graines.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous fermés</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une manche, vous remplissez vos trous avec votre grenier, en partant de la gauche. Les trous que vous ne pouvez pas remplir sont fermés, et on les saute pendant cette manche. Les joueurs ouvrent à tour de rôle.</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un trou ou appuyez sur Enter pour passer à la suite.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un de vos trous, puis un sens.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un trou dans vos deux rangées.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvé&#xa0;: l’ordinateur gagne.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvé&#xa0;: avec un jeu parfait, vous gagnez.</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez. Place à une vraie partie&#xa0;!</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans quel sens&#xa0;? Choisissez une flèche, ou appuyez sur Gauche ou Droite.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le semis %1 de ce coup peut faire demi-tour et capturer. Appuyez sur Gauche pour continuer, ou sur Droite pour faire demi-tour.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup finit dans votre maison. Appuyez sur Gauche pour vous y arrêter, ou sur Droite pour partir en safari.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>À gauche</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>S’arrêter</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un trou le long du milieu du plateau.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezessete jogos de mancala do mundo todo, com um adversário para cada idade e um treinador. Funciona offline, e nada do que você faz sai deste computador.</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n na mão.</numerusform>
+            <numerusform>%1: %2; %n na mão.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; uma dívida de %n.</numerusform>
+            <numerusform>%1: %2; uma dívida de %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cova do mandarim depois de E: %1. A cova do mandarim depois de e: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fechada</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarim</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cova ganha</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vence</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perde</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vence</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>perde</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprovado: %1 vence com jogo perfeito.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque: depois dessa abertura, o lado do adversário é melhor que o seu.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jogou %2 e deixou escapar a vitória com %3.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jogou %2, o que perde a partida. A jogada %3 era melhor.</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrumar as sementes</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lado precisa de %1 sementes. O de baixo tem %2, e o de cima, %3.</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem opções, então “%2” não se aplica.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>A posição contém “%1”, que estas regras não conhecem.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com estas regras, uma posição também precisa de um campo como “%1”, depois do lado que joga.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma rodada deste jogo. Escreva r, o número da rodada e S ou N para quem a abriu.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva os sets vencidos como em m1:0. Somados, não podem passar dos sets já encerrados.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não diz quantas covas o Sul tem. Cada jogador precisa ter pelo menos uma.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma casa (H) é a quinta cova de uma fileira da frente e precisa ter sementes.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma cova pode estar sob takasia (T): uma cova da frente ocupada do lado que joga, quando as duas mãos estão vazias.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mandarim (Q) só pode ficar em uma cova do mandarim.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fileira precisa de uma cova que não esteja fechada (C).</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não tem sementes na mão, então as duas mãos precisam ser 0.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dívida pode ser de no máximo 25.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma jogada. As covas vão de %2 a %3, em minúsculas para o Norte, e as jogadas são escritas como %4 ou %5.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 está fechada nesta rodada.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova do mandarim não é de ninguém. Escolha um dos seus campos.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>As emendas a partir de %1 nunca parariam, e uma jogada sem fim não é permitida.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 pode ser jogada nos dois sentidos. Acrescente L ou R para indicar qual.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 tem uma só semente e precisa esperar enquanto você tiver uma cova mais cheia para jogar.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa alimentar a fileira vazia com sete sementes, ou com quantas puder, e a cova %1 não dá o bastante.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua última cova, %1, não pode ser jogada com uma ou duas sementes enquanto você tiver outra jogada.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o Norte pode trocar de lado, e só no lugar da sua primeira jogada.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 tem uma só semente. Uma jogada precisa de duas ou mais.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você precisa capturar quando pode, e essa jogada a partir de %1 não captura.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 está na sua fileira de trás, e esta jogada precisa começar na da frente.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>As sementes capturadas a partir de %1 precisam entrar pela kichwa daquele lado.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma takasa não pode começar na sua casa, %1, enquanto outra cova da frente tiver sementes.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 está sob takasia, então uma takasa não pode começar nela.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>A kichwa %1 é sua única cova da frente com sementes, então precisa ser semeada pela fileira da frente.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada a partir de %1 não permite safari: para isso, é preciso uma captura na namua que termine na sua casa ativa.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada a partir de %1 não pode inverter ali: só se semeia no sentido horário a partir das suas quatro covas da esquerda, e só para capturar.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o Kalah e o Avalanche têm início aleatório.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Neste jogo, a vantagem pode ser de no máximo %n semente.</numerusform>
+            <numerusform>Neste jogo, a vantagem pode ser de no máximo %n sementes.</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África Oriental</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo dos mestres: quatro fileiras, uma casa e capturas semeadas de novo.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao para iniciantes</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao com duas sementes em cada cova, sem casa nem sementes na mão.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>Omweso</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>Uganda</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro fileiras. Capture colunas inteiras e dê meia-volta para atacar.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayoayo</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emendas que capturam de uma cova vazia. Não se semeia nos depósitos.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nam-nam</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme quadras e ganhe covas do adversário para a próxima rodada.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouril</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabo Verde</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oware em que sementes sozinhas esperam e o grand slam captura.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Camarões</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture duplas, trios e quadras. São necessárias 40 sementes para vencer.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnã</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie em qualquer sentido e pule um vazio para capturar os mandarins.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>Sul da Índia</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue a partir da cova seguinte e capture depois de uma vazia.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestemshe</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cazaquistão</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toguz Kumalak com cinco covas, sem tuzdyk.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak em rodadas</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>As covas que você não conseguir encher ficam queimadas na rodada seguinte.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangala em sets</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco sets, como nos torneios.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah com troca</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>O segundo jogador pode ficar com a abertura do primeiro.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regra da troca</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mandarim vale</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarim jovem</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturável</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Protegido</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadras vão para</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>O dono da cova</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem semeia</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Populares</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Ásia</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Séries</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 de %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de uma cova: escolher o sentido, um safari ou uma inversão</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>Com quatro fileiras: ir para a fileira de trás e jogar uma cova dela</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar de lado, com a regra da troca</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar a cova: tuzdyk, casa ou algo assim</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas fileiras de baixo são suas, e você só semeia nelas.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aponte para cada uma das suas covas e veja onde a jogada terminaria.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procure na sua fileira da frente uma cova ocupada que encare outra com sementes.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece uma emenda.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture duas vezes em uma só jogada.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme uma quadra em uma cova sua.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie passando por uma cova sua que tenha três sementes.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture um mandarim.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine a semeadura de modo que fique um campo vazio antes da cova do mandarim.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma semeadura longa.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a cova com mais sementes.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture todas as sementes do adversário.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha uma semente em jogo e semeie em qualquer sentido.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture, chegue à sua casa e saia em safari.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça as sementes capturadas entrarem pelo lado que termina na sua casa.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture invertendo o sentido.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tente uma das suas quatro covas mais à esquerda.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Emenda até o depósito</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troca: você fica com a fileira e o depósito do adversário, que joga em seguida.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerra a rodada.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova %1 não é semeada.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>do mandarim</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: uma semente da mão.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina na cova %1.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fez a troca: as fileiras e os depósitos mudaram de lado.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeia no sentido horário.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeia no sentido anti-horário.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só duas sementes saem da casa.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai da casa em safari.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre mão da casa.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inverte o sentido %n vez.</numerusform>
+            <numerusform>Inverte o sentido %n vezes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Captura %n mandarim.</numerusform>
+            <numerusform>Captura %n mandarins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dá %n semente ao adversário.</numerusform>
+            <numerusform>Dá %n sementes ao adversário.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Põe a cova %1 sob takasia.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem cinco campos vazios e os reabastece com o depósito.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A rodada termina em %1, e %2 abre a próxima.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pode trocar de lado em vez de semear.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem jogada válida.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ficou com a fileira da frente vazia.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 capturou nas duas pontas em uma só jogada.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem 40 sementes ou mais.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restam menos de dez sementes em jogo.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas covas do mandarim estão vazias.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem sementes para reabastecer os campos.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leva as quatro últimas sementes.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>A posição se repetiu.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quadra</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarim</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Para o adversário</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposição</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas da casa</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversão</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Troca</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova rodada</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros inícios</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro início foi escolhido, então a partida não será ranqueada.</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, na mão: %n semente</numerusform>
+            <numerusform>%1, na mão: %n sementes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cova do mandarim: o mandarim e %n semente</numerusform>
+            <numerusform>Cova do mandarim: o mandarim e %n sementes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cova do mandarim: %n semente</numerusform>
+            <numerusform>Cova do mandarim: %n sementes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, depósito: uma dívida de %n</numerusform>
+            <numerusform>%1, depósito: uma dívida de %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, cova %1: fechada</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, a casa</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sob takasia</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar de lado</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de jogos</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>A regra da troca</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando o primeiro jogador termina sua primeira vez, o segundo pode trocar em vez de semear: as duas fileiras e os dois depósitos mudam de lado, e o primeiro joga de novo. Por isso, compensa abrir com uma jogada equilibrada, e não com a melhor.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uma série tem até %n set, e os jogadores se alternam na abertura. Quem vencer mais sets vence a série, que termina assim que o outro não puder mais alcançar.</numerusform>
+            <numerusform>Uma série tem até %n sets, e os jogadores se alternam na abertura. Quem vencer mais sets vence a série, que termina assim que o outro não puder mais alcançar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas e covas queimadas</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de uma rodada, você enche suas covas com o seu depósito, começando ao lado dele. As covas que não conseguir encher ficam queimadas: são puladas nessa rodada, e nada é capturado em frente a elas. Abre quem tinha menos no depósito.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo também se chama Sungka. Aqui ele tem uma só rodada, jogada em turnos, sem abertura simultânea. Para continuar com covas queimadas, escolha mais rodadas.</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros inícios</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma criança ou um iniciante começa com esta quantidade de sementes do outro jogador.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para o lado</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>As sementes</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Início aleatório</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>As sementes são espalhadas de novo a cada partida, igualmente nos dois lados.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrumar as sementes</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida com outro início é salva, mas não é ranqueada.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, escolha uma jogada (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, na mão: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A partida termina após %n rodada, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
+            <numerusform>A partida termina após %n rodadas, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A fileira de %n cova do seu lado é sua.</numerusform>
+            <numerusform>A fileira de %n covas do seu lado é sua.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto a fileira do adversário estiver vazia, você precisa fazer uma jogada que deixe uma semente nela.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma rodada termina quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma jogada que nunca pararia não é permitida.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas fileiras do seu lado são suas, e você só semeia nelas, em qualquer sentido. Esvazie a fileira da frente do adversário ou deixe-o sem jogada.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>As covas das pontas de uma fileira da frente são as kichwa, e as vizinhas delas, as kimbi.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova quadrada é a sua nyumba, ou casa, e você começa com 22 sementes na mão.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>Namua: pôr sementes em jogo</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto tiver sementes na mão, você começa cada jogada pondo uma delas em uma cova da frente sua que tenha sementes. Se não puder capturar, esvazie essa cova e semeie em qualquer sentido. Essa jogada é uma takasa e nunca captura.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura na namua</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se uma cova da frente sua e a cova oposta tiverem sementes, você precisa pôr sua semente em uma cova assim, e captura as sementes da oposta. Semeie-as pela sua fileira da frente, começando em uma kichwa. Depois de uma captura em uma kichwa ou kimbi, elas entram por aquele lado; nos outros casos, você escolhe.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente cair em uma cova que já tem sementes e não capturar nada, esvazie essa cova e continue semeando no mesmo sentido, até uma última semente cair em uma cova vazia.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mtaji: capturar semeando</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem sementes na mão, esvazie uma cova com duas ou mais e semeie em qualquer sentido. Se uma semeadura de até 15 sementes terminar em uma cova da frente ocupada, e a oposta tiver sementes, você as captura e as semeia a partir de uma kichwa. É obrigatório capturar quando possível. Caso contrário, jogue uma takasa, da fileira da frente se puder; ela nunca captura.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar de novo</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois que uma jogada captura, toda última semente que cai em uma cova da frente ocupada, com sementes na oposta, captura de novo. As sementes entram pela kichwa que mantém o sentido, mas, depois de uma captura em uma kichwa ou kimbi, sempre por aquele lado.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa e o safari</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na namua, uma jogada que termina na sua casa para ali, se a casa tiver seis sementes ou mais. Se a jogada capturou, você pode preferir sair em safari: esvazie a casa e continue semeando. Você perde a casa de vez quando ela é esvaziada ou capturada, ou quando você captura na mtaji.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites da takasa</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na namua, uma casa com seis ou mais só pode começar uma takasa se for sua última cova da frente ocupada, e então só duas sementes saem dela. Perdida a casa, uma semente sozinha só pode começar uma takasa se nenhuma cova da frente tiver mais. Uma kichwa que seja sua única cova da frente ocupada precisa ser semeada pela fileira da frente.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a sua takasa na mtaji deixar o adversário sem captura e ameaçar exatamente uma cova, essa cova fica sob takasia por uma jogada: ele não pode começar por ela, e uma emenda para ao chegar nela. Ficam isentas a casa, a única cova da frente ocupada dele ou a única com duas ou mais.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde quando sua fileira da frente fica vazia ou quando não tem jogada válida. Se uma posição aparecer pela segunda vez, dá empate.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Como anotar as jogadas</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A7L semeia A7 para a esquerda; em uma captura na namua, L ou R é a kichwa por onde as sementes entram. Um asterisco marca uma takasa; dois, uma takasia; e &gt;, um safari.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas fileiras do seu lado são suas, com 32 sementes, e você só semeia nelas. Capture até o adversário ficar sem jogada. Antes, cada jogador pode arrumar suas sementes como quiser; uma partida assim não é ranqueada.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esvazie uma cova com duas ou mais e semeie no sentido anti-horário. Se sua última semente cair em uma cova que já tem sementes, esvazie essa cova e continue semeando, até uma última semente cair em uma cova vazia.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar uma coluna</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente cair em uma cova da frente ocupada, e as duas covas do adversário nessa coluna tiverem sementes, você captura as duas. Semeie essas sementes como se as tivesse tirado da cova onde essa semeadura começou.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverter o sentido</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma semeadura que parte de uma das suas quatro covas mais à esquerda pode ir no sentido horário, se assim capturar. Isso vale para a primeira semeadura, para uma emenda e para sementes capturadas. Nunca é obrigatório.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitwe ebiri: as duas pontas</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você capturar nas duas pontas do tabuleiro em uma só jogada, vence na hora.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde quando não tem jogada válida. Se uma posição aparecer pela segunda vez, dá empate.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A2r1 joga A2 e inverte a primeira semeadura da jogada.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie no sentido anti-horário, pulando a cova que você acabou de esvaziar. Se sua última semente cair em uma cova que já tem sementes, esvazie essa cova e continue semeando, até uma última semente cair em uma cova vazia.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie no sentido anti-horário. Se sua última semente cair em uma cova que já tem sementes e não completar quatro, esvazie essa cova e continue semeando.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadra com a última semente</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente completar quatro em qualquer cova, você captura essas quatro, e sua jogada termina.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadra no caminho</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se qualquer outra semente completar quatro em uma cova, o dono da cova as leva na hora, não importa quem esteja semeando.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganhar covas</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na rodada seguinte, o vencedor fica com uma cova para cada quatro sementes ganhas, e mais uma se sobrarem três, avançando pela outra fileira. Cada cova recebe quatro de novo, e os jogadores se alternam na abertura.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem leva a penúltima quadra leva também a última.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma semente sozinha só pode ser jogada quando você não tem nenhuma cova com duas ou mais.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode capturar todas as sementes do adversário. Depois, joga de novo e precisa semear na fileira dele.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua última cova não pode ser jogada com uma ou duas sementes, a menos que você não tenha outra jogada; nesse caso, elas vão para o depósito do adversário.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar duplas, trios e quadras</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente completar duas, três ou quatro em uma cova do adversário que não seja a primeira, você captura essa cova e a sequência contínua de covas assim antes dela. Uma sequência que levaria todas as sementes dele não captura nada.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeadura longa</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treze sementes dão a volta no tabuleiro, e as demais vão só pela fileira do adversário. Se a última delas cair na primeira cova dele, você captura apenas essa semente.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto a fileira do adversário estiver vazia, você precisa semear nela pelo menos sete sementes ou, se não der, quantas puder.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida termina quando um depósito tem 40 sementes, quando restam menos de dez em jogo, quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>São necessárias 40 sementes para vencer, e qualquer placar mais apertado é empate.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os cinco campos do seu lado são seus. As duas meias-luas são as covas do mandarim e não são de ninguém. Junte mais que o adversário: uma semente (dân) vale um, e um mandarim (quan), %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esvazie um dos seus campos e semeie em qualquer sentido ao redor do tabuleiro, inclusive nas covas do mandarim. Depois, olhe a cova seguinte. Se for um campo com sementes, esvazie-o e continue semeando. Se for uma cova do mandarim ocupada, sua jogada termina.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar pulando um vazio</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a cova seguinte estiver vazia, você captura tudo o que houver na que vem depois.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura em cadeia</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>Os mandarins</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova do mandarim é capturada pulando um vazio, assim como um campo.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mandarim jovem (quan non), com menos de cinco sementes na cova, não pode ser capturado.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposição</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se os seus cinco campos estiverem vazios na sua vez, cada um recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida termina quando as duas covas do mandarim estão vazias, quando o jogador da vez não pode jogar ou quando uma posição aparece pela segunda vez. As sementes dos campos vão para os donos deles.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie no sentido anti-horário e depois olhe a cova seguinte. Se ela tiver sementes, esvazie-a e continue semeando.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a cova seguinte estiver vazia, você captura a que vem depois, em qualquer fileira, e sua jogada termina.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasu: a vaca</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre que uma semente completa exatamente quatro em uma cova, quem semeia leva essas quatro na hora.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre que uma semente completa exatamente quatro em uma cova, o dono da cova leva essas quatro na hora.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Covas fechadas</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de uma rodada, você enche suas covas com o seu depósito, a partir da esquerda. As covas que não conseguir encher ficam fechadas e são puladas nessa rodada. Os jogadores se alternam na abertura.</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma cova ou pressione Enter para adiantar.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma cova sua e depois um sentido.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma cova das suas duas fileiras.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprovado: o computador vence.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprovado: com jogo perfeito, você vence.</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu e já pode jogar uma partida de verdade.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que lado? Escolha uma seta ou pressione Esquerda ou Direita.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A semeadura %1 desta jogada pode dar meia-volta e capturar. Pressione Esquerda para continuar ou Direita para inverter.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jogada termina na sua casa. Pressione Esquerda para parar ali ou Direita para sair em safari.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>À esquerda</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>À direita</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverter</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro escolha uma cova junto à linha central do tabuleiro.</translation>
     </message>
 </context>
 <context>
