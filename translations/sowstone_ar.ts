@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبع عشرة لعبة منقلة من أنحاء العالم، مع خصم لكل عمر ومدرب. يعمل البرنامج بلا إنترنت، ولا يغادر هذا الحاسوبَ شيء مما تفعله.</translation>
     </message>
 </context>
 <context>
@@ -191,34 +191,34 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
+            <numerusform>%1: %2؛ وفي اليد %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
+            <numerusform>%1: %2؛ ودَين قدره %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خانة الماندرين بعد E: %1. خانة الماندرين بعد e: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -227,25 +227,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مغلقة</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>الماندرين</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>البيت</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>تاكاسيا</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حفرة مكتسبة</translation>
     </message>
 </context>
 <context>
@@ -487,36 +487,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فوز</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>خسارة</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فوز</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>خسارة</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>مؤكد: مع أفضل لعب، الفوز من نصيب %1.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدّل الجهتين: جهة خصمك بعد هذا الافتتاح أفضل من جهتك.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة %1: %2، وقد ضيّعت فوزًا بالنقلة %3.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة %1: %2، وهي تؤدي إلى الخسارة. كانت %3 أفضل.</translation>
     </message>
 </context>
 <context>
@@ -791,11 +791,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب الأحجار</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون عدد الأحجار في كل جهة %1. في الأسفل %2، وفي الأعلى %3.</translation>
     </message>
 </context>
 <context>
@@ -964,138 +964,138 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خيارات في لعبة %1، فلا ينطبق «%2».</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الوضعية «%1»، وهو غير معروف في هذه القواعد.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج الوضعية في هذه القواعد أيضًا إلى حقل مثل «%1» بعد صاحب الدور.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ليست جولة في هذه اللعبة. اكتب r، ثم رقم الجولة، ثم S أو N لمن افتتحها.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الأشواط المكسوبة على مثال m1:0. لا يمكن أن يزيد مجموعها على الأشواط المنتهية.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يبيّن «%1» عدد حفر الجنوب. يجب أن يملك كل لاعب حفرة واحدة على الأقل.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>البيت (H) هو الحفرة الخامسة في الصف الأمامي، ويجب أن تكون فيه أحجار.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تخضع للتاكاسيا (T) إلا حفرة واحدة: حفرة أمامية غير فارغة لصاحب الدور، بعد أن تفرغ اليدان.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يكون الماندرين (Q) إلا في خانة ماندرين.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج كل صف إلى حفرة غير مغلقة (C).</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحجار في اليد في هذه اللعبة، فيجب أن تكون كلتا اليدين 0.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن يزيد الدَّين على 25.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ليست نقلة. الحفر من %2 إلى %3، بحروف صغيرة للشمال، وتُكتب النقلات مثل %4 أو %5.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفرة %1 مغلقة في هذه الجولة.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانة الماندرين ليست لأحد. اختر أحد حقولك.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يتوقف التتابع من %1 أبدًا، والنقلة التي لا تنتهي ممنوعة.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن لعب الحفرة %1 في الاتجاهين. أضف L أو R لتحديد الاتجاه.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الحفرة %1 حجر واحد، وعليها الانتظار ما دامت لديك حفرة أحجارها أكثر.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>عليك إطعام الصف الفارغ سبعة أحجار، أو أكثر ما تستطيع، والحفرة %1 تعطي أقل من ذلك.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب حفرتك الأخيرة، %1، بحجر أو حجرين ما دامت لديك نقلة أخرى.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>التبديل للشمال وحده، وبدلًا من نقلته الأولى فقط.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الحفرة %1 حجر واحد. تحتاج النقلة إلى حجرين أو أكثر.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر واجب متى أمكن، وهذه النقلة من %1 لا تأسر.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفرة %1 في صفك الخلفي، ويجب أن تبدأ هذه النقلة من الصف الأمامي.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تدخل الأحجار المأسورة من %1 عبر الكيتشوا التي في تلك الجهة.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تبدأ التاكاسا من بيتك، %1، ما دامت في حفرة أمامية أخرى أحجار.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفرة %1 خاضعة للتاكاسيا، فلا يمكن بدء تاكاسا منها.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>الكيتشوا %1 هي حفرتك الأمامية الوحيدة التي فيها أحجار، فيجب توزيعها على طول الصف الأمامي.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا سفاري في النقلة من %1: يلزم لذلك أسر في الناموا ينتهي في بيتك وهو فعّال.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن عكس النقلة من %1 هناك: لا يسير التوزيع مع عقارب الساعة إلا من حفرك الأربع اليسرى، وللأسر فقط.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>البداية العشوائية متاحة في كالاه والانهيار الثلجي فقط.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
+            <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -1465,210 +1465,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>باو</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>شرق أفريقيا</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة الأساتذة: أربعة صفوف وبيت، وما يُؤسر يُوزَّع من جديد.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>باو للمبتدئين</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>باو بحجرين في كل حفرة، بلا بيت ولا أحجار في اليد.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>أومويسو</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>أوغندا</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة صفوف. ائسر أعمدة كاملة، وارتدّ لتضرب.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>أيوأيو</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتابعات تأسر من حفرة فارغة. لا توزيع في المخزنين.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>نام-نام</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>كوّن رباعيات، واكسب حفر خصمك للجولة التالية.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>أوريل</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>الرأس الأخضر</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>أواري تنتظر فيها الأحجار المفردة، ويأسر فيها الاكتساح.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>سونغو</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>الكاميرون</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر مثنى وثلاث ورباع. يلزم للفوز 40 حجرًا.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>أو آن كوان</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>فيتنام</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع في أي اتجاه، وتخطَّ فراغًا لتأسر الماندرين.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>بالانغوزي</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>جنوب الهند</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع من الحفرة التالية، وائسر ما بعد الحفرة الفارغة.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>بيستيمشي</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>كازاخستان</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>توغوز كومالاك بخمس حفر، بلا توزديك.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>تشونغكاك بجولات</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفر التي تعجز عن ملئها تحترق في الجولة التالية.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>مانغالا بأشواط</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمسة أشواط، كما في البطولات.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>كالاه مع التبديل</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للاعب الثاني أن يأخذ افتتاح الأول لنفسه.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>الأشواط</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة التبديل</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>معطَّلة</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعَّلة</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة الماندرين</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>الماندرين الصغير</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أسره</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>محمي</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الرباعيات</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>صاحب الحفرة</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>الموزِّع</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأشهر</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>أفريقيا</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>آسيا</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بجولات</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الشوط %1 من %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %1 من %2</translation>
     </message>
 </context>
 <context>
@@ -1889,19 +1889,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الحفرة: اختيار الاتجاه أو السفاري أو العكس</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>في الصفوف الأربعة: الانتقال إلى صفك الخلفي ولعب حفرة منه</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل الجهتين، وفق قاعدة التبديل</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>وسم الحفرة: توزديك أو بيت أو نحوهما</translation>
     </message>
 </context>
 <context>
@@ -2020,7 +2020,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الصفان السفليان، ولا توزّع إلا فيهما.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -2032,15 +2032,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>أشِر إلى كل حفرة من حفرك، وانظر أين ستنتهي النقلة.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن حفرة أمامية من حفرك فيها أحجار وتقابلها أحجار.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ تتابعًا.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -2052,55 +2052,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر مرتين في نقلة واحدة.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>كوّن رباعية في إحدى حفرك.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع مرورًا بحفرة من حفرك فيها ثلاثة أحجار.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر ماندرينًا.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختم توزيعك بحيث يبقى حقل فارغ واحد قبل خانة الماندرين.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع توزيعًا طويلًا.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الحفرة الأكثر أحجارًا.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر كل أحجار خصمك.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل حجرًا، ووزّع في أي اتجاه.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر، وابلغ بيتك، ثم انطلق في سفاري.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل الأحجار المأسورة من الجهة التي تنتهي بها في بيتك.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ائسر بعكس الاتجاه.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب إحدى حفرك الأربع في أقصى اليسار.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2136,7 +2136,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>التتابع إلى المخزن</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2548,179 +2548,179 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل: تأخذ صف خصمك ومخزنه، ويكون الدور له.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنهي الجولة.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُوزَّع أحجار %1.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خانة ماندرين</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: حجر من اليد.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي في %1.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل من جانب %1: تبادل اللاعبان الصفين والمخزنين.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع في اتجاه عقارب الساعة.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع عكس اتجاه عقارب الساعة.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخرج من البيت حجران فقط.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنطلق في سفاري من البيت.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتخلى عن البيت.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
+            <numerusform>مرات عكس الاتجاه: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
+            <numerusform>تأسر %n من قطع الماندرين.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
+            <numerusform>تمنح الخصم %n من الأحجار.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُخضع %1 للتاكاسيا.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>حقول %1 الخمسة فارغة، فتُبذر من المخزن.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي الجولة بنتيجة %1، وافتتاح التالية من نصيب %2.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>بإمكان %1 تبديل الجهتين بدلًا من التوزيع.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلة قانونية لدى %1.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف الأمامي لدى %1 فارغ.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسر من الطرفين في نقلة واحدة لصالح %1.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى %1 أربعون حجرًا أو أكثر.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقي في اللعب أقل من عشرة أحجار.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>خانتا الماندرين فارغتان.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحجار لدى %1 لبذر الحقول.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار الأربعة الأخيرة من نصيب %1.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكررت الوضعية.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>تاكاسيا</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رباعية</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>ماندرين</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى الخصم</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>بذر</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>حجران من البيت</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>سفاري</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>عكس الاتجاه</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة التالية</translation>
     </message>
 </context>
 <context>
@@ -2805,11 +2805,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>بدايات أخرى</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>اخترت بداية أخرى، فلن تكون المباراة مصنَّفة.</translation>
     </message>
 </context>
 <context>
@@ -2873,63 +2873,63 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
+            <numerusform>%1، الأحجار في اليد: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
+            <numerusform>خانة الماندرين: الماندرين و%n من الأحجار</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
+            <numerusform>خانة الماندرين، عدد الأحجار: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
+            <numerusform>%1، المخزن: دَين قدره %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2، الحفرة %1: مغلقة</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1، البيت</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، خاضعة للتاكاسيا</translation>
     </message>
 </context>
 <context>
@@ -2940,7 +2940,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل الجهتين</translation>
     </message>
 </context>
 <context>
@@ -3402,7 +3402,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>أنواع الألعاب</translation>
     </message>
 </context>
 <context>
@@ -3622,38 +3622,38 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة التبديل</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين ينتهي الدور الأول للاعب الأول، يمكن للثاني أن يبدّل عوضًا عن التوزيع: يتبادل اللاعبان الصفين والمخزنين، ويلعب الأول من جديد. لذا فالأجدى أن تفتتح بنقلة متوازنة، لا بأفضل نقلة.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>الأشواط</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ويتناوب اللاعبان على افتتاحها. من يكسب أشواطًا أكثر يفز بالمباراة، وهي تتوقف حالما يتعذّر على الآخر اللحاق به.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات والحفر المحترقة</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا بأقربها إليه. الحفر التي تعجز عن ملئها تحترق: يتخطاها التوزيع في تلك الجولة، ولا أسر قبالتها. يفتتح الجولة صاحب المخزن الأقل أحجارًا.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُسمّى هذه اللعبة أيضًا سونغكا. وهي هنا جولة واحدة تُلعب بالتناوب، بلا افتتاح متزامن. لمواصلة اللعب بالحفر المحترقة، اختر جولات أكثر.</translation>
     </message>
 </context>
 <context>
@@ -3899,11 +3899,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>بدايات أخرى</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضلية البداية</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3911,12 +3911,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ الطفل أو المبتدئ ومعه هذا العدد من أحجار اللاعب الآخر.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لصالح</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3928,27 +3928,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية عشوائية</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنثر الأحجار من جديد في كل مباراة، بالطريقة نفسها في الجهتين.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب الأحجار</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ المباراة ذات البداية المختلفة، لكنها غير مصنَّفة.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -4080,11 +4080,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1، دورك لاختيار نقلة (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2، في اليد: %1</translation>
     </message>
 </context>
 <context>
@@ -4124,313 +4124,313 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما دام صف خصمك فارغًا، عليك أن تلعب نقلة تترك فيه حجرًا.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي الجولة حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة التي لا تتوقف أبدًا ممنوعة.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الصفان اللذان في جهتك، ولا توزّع إلا فيهما، في أي من الاتجاهين. أفرغ صف خصمك الأمامي، أو اتركه بلا نقلة.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُسمّى كل من حفرتي طرفي الصف الأمامي كيتشوا، والحفرة المجاورة لها كيمبي.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفرة المربعة هي النيومبا، أي بيتك، وتبدأ وفي يدك 22 حجرًا.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>ناموا: إدخال الأحجار</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما دامت في يدك أحجار، تبدأ كل نقلة بإضافة حجر منها إلى حفرة أمامية من حفرك فيها أحجار. إن لم تستطع الأسر، فارفع ما في تلك الحفرة ووزّعه في أي اتجاه. تُسمّى هذه النقلة تاكاسا، ولا تأسر أبدًا.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر في الناموا</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كانت في إحدى حفرك الأمامية وفي الحفرة المقابلة لها أحجار، فعليك أن تضيف حجرك إلى حفرة كهذه، فتأسر الأحجار المقابلة. وزّعها على طول صفك الأمامي بدءًا من كيتشوا. بعد الأسر عند كيتشوا أو كيمبي تدخل الأحجار من تلك الجهة، وفي غير ذلك الخيار لك.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يأسر شيئًا، فارفع كل ما فيها وتابع التوزيع في الاتجاه نفسه، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>متاجي: الأسر بالتوزيع</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا لم تزد الأحجار على 15 وانتهت في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر من جديد</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>متى أسرت النقلة، فكل حجر أخير يقع في حفرة أمامية غير فارغة تقابلها أحجار يأسر من جديد. تدخل الأحجار من الكيتشوا التي تحفظ الاتجاه، أما بعد الأسر عند كيتشوا أو كيمبي فتدخل دائمًا من تلك الجهة.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>البيت والسفاري</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الناموا، تتوقف النقلة التي تنتهي في بيتك وفيه ستة أحجار أو أكثر. فإن كانت قد أسرت، فلك أن تنطلق في سفاري بدلًا من التوقف: ارفع ما في البيت وتابع التوزيع. تفقد البيت نهائيًا حين تُرفع أحجاره كلها أو يُؤسر، أو حين تأسر في المتاجي.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>قيود التاكاسا</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الناموا، لا تبدأ التاكاسا من بيت فيه ستة أحجار أو أكثر إلا إذا كان آخر حفرة أمامية غير فارغة لديك، وعندئذ يخرج منه حجران فقط. وبعد فقدان البيت، لا تبدأ من حجر مفرد إلا إذا لم يكن في أي حفرة أمامية أكثر منه. وإذا كانت الكيتشوا حفرتك الأمامية الوحيدة غير الفارغة، وجب توزيعها على طول الصف الأمامي.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>تاكاسيا</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا لعبت تاكاسا في المتاجي فلم تترك لخصمك أسرًا، وهدّدت حفرة واحدة بالضبط، خضعت تلك الحفرة للتاكاسيا نقلةً واحدة: لا يمكنه البدء منها، ويتوقف التتابع فيها. يُستثنى البيت، وكذلك حفرته الأمامية الوحيدة غير الفارغة، أو الوحيدة التي فيها حجران أو أكثر.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخسر حين يفرغ صفك الأمامي، أو حين لا تجد نقلة قانونية. وظهور الوضعية نفسها للمرة الثانية تعادل.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة النقلات</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A7L توزّع A7 نحو اليسار؛ وعند الأسر في الناموا يدل L أو R على الكيتشوا التي تدخل منها الأحجار. النجمة علامة التاكاسا، والنجمتان علامة التاكاسيا، والرمز «‎&gt;‎» علامة السفاري.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الصفان اللذان في جهتك، وفيهما 32 حجرًا، ولا توزّع إلا فيهما. ائسر حتى لا يجد خصمك نقلة. يمكن لكل لاعب أن يرتّب أحجاره أولًا كما يشاء، وعندئذ لا تكون المباراة مصنَّفة.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارفع ما في حفرة فيها حجران أو أكثر، ووزّعه عكس اتجاه عقارب الساعة. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل، فارفع كل ما فيها وتابع التوزيع، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>أسر عمود</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا وقع حجرك الأخير في حفرة أمامية غير فارغة، وكانت في كلتا حفرتي خصمك في ذلك العمود أحجار، تأسرهما معًا. وزّع أحجارهما كأنك رفعتها من الحفرة التي بدأ منها ذلك التوزيع.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>عكس الاتجاه</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للتوزيع من إحدى حفرك الأربع في أقصى اليسار أن يسير مع عقارب الساعة، إن كان سيأسر بذلك. ينطبق هذا على التوزيع الأول وعلى التتابع وعلى الأحجار المأسورة. ولست ملزمًا به أبدًا.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>إيميتوي إيبيري: الطرفان</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا أسرت عند طرفي اللوح في نقلة واحدة، تفوز فورًا.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخسر حين لا تجد نقلة قانونية. وظهور الوضعية نفسها للمرة الثانية تعادل.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A2r1 تلعب A2 وتعكس اتجاه توزيعها الأول.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع عكس اتجاه عقارب الساعة، متخطيًا الحفرة التي رفعت أحجارها للتو. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل، فارفع كل ما فيها وتابع التوزيع، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع عكس اتجاه عقارب الساعة. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يجعلها أربعة، فارفع كل ما فيها وتابع التوزيع.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>رباعية بالحجر الأخير</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا جعل حجرك الأخير أحجار أي حفرة أربعة، تأسر تلك الأربعة وتنتهي نقلتك.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>رباعية في الطريق</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا جعل أي حجر آخر أحجار حفرة أربعة، يأخذها صاحب الحفرة فورًا، أيًّا كان الموزِّع.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>كسب الحفر</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الجولة التالية يملك الفائز حفرة عن كل أربعة أحجار كسبها، وحفرة أخرى إن فاضت ثلاثة، فتمتد حفره إلى الصف الآخر. تُملأ كل حفرة بأربعة من جديد، ويتناوب اللاعبان على الافتتاح.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>من يأخذ الرباعية قبل الأخيرة يأخذ الأخيرة أيضًا.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُلعب الحجر المفرد إلا إذا لم تكن لديك حفرة فيها حجران أو أكثر.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك أسر كل أحجار خصمك. وعندئذ تلعب مرة أخرى، وعليك أن توصل أحجارًا إلى صفه.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب حفرتك الأخيرة بحجر أو حجرين إلا إذا لم تكن لديك نقلة أخرى، وعندئذ يذهب ما فيها إلى مخزن خصمك.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر مثنى وثلاث ورباع</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا جعل حجرك الأخير في حفرة لخصمك، غير حفرته الأولى، حجرين أو ثلاثة أو أربعة، تأسرها وتأسر ما قبلها من حفر مماثلة متتالية. وإن كان ذلك سيأخذ كل أحجاره فلا تأسر شيئًا.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع الطويل</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدور ثلاثة عشر حجرًا حول اللوح، وما زاد عليها يُوزَّع على صف خصمك فقط. إذا وقع آخر هذه الأحجار في حفرته الأولى، تأسر ذلك الحجر وحده.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما دام صف خصمك فارغًا، عليك أن توصل إليه سبعة أحجار على الأقل، وإلا فأكثر ما تستطيع.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي المباراة حين يضم أحد المخزنين 40 حجرًا، أو حين يبقى في اللعب أقل من عشرة، أو حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للفوز 40 حجرًا، فإن لم يبلغها أحد فالنتيجة تعادل.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك الحقول الخمسة التي في جهتك. نصفا الدائرة هما خانتا الماندرين، وليستا لأحد. اجمع أكثر مما يجمع خصمك: قيمة الحجر (دان) واحد، وقيمة الماندرين (كوان) %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارفع ما في أحد حقولك ووزّعه حول اللوح في أي اتجاه، بما في ذلك خانتا الماندرين. ثم انظر إلى الخانة التالية. إن كانت حقلًا فيه أحجار، فارفعها وتابع التوزيع. وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر عبر فراغ</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كانت الخانة التالية فارغة، تأسر كل ما في الخانة التي بعدها.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسر المتسلسل</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا تلت الخانةَ التي أسرتها خانةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعتا الماندرين</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُؤسر خانة الماندرين عبر فراغ، كما يُؤسر الحقل.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أسر الماندرين الصغير (كوان نون)، وهو الذي في خانته أقل من خمسة أحجار.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>البذر</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كانت حقولك الخمسة فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي المباراة حين تفرغ خانتا الماندرين، أو حين يعجز صاحب الدور عن اللعب، أو حين تظهر الوضعية نفسها للمرة الثانية. تذهب أحجار الحقول إلى أصحابها.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع عكس اتجاه عقارب الساعة، ثم انظر إلى الحفرة التالية. إن كانت فيها أحجار، فارفعها وتابع التوزيع.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كانت الحفرة التالية فارغة، تأسر الحفرة التي بعدها، في أي من الصفين، وتنتهي نقلتك.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>باسو: البقرة</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها الموزِّع فورًا.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها صاحب الحفرة فورًا.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفر المغلقة</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا من اليسار. الحفر التي تعجز عن ملئها تُغلق، ويتخطاها التوزيع في تلك الجولة. يتناوب اللاعبان على الافتتاح.</translation>
     </message>
 </context>
 <context>
@@ -4516,23 +4516,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر حفرة، أو اضغط Enter، للتخطي.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حفرة من حفرك، ثم اختر اتجاهًا.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حفرة من أحد صفّيك.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>مؤكد: يفوز الحاسوب.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>مؤكد: مع أفضل لعب، تفوز.</translation>
     </message>
 </context>
 <context>
@@ -4792,51 +4792,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>فزت، وأصبحت جاهزًا لمباراة حقيقية.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس تمامًا.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>في أي اتجاه؟ اختر سهمًا، أو اضغط السهم الأيسر أو الأيمن.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للتوزيع رقم %1 في هذه النقلة أن يرتد ويأسر. اضغط السهم الأيسر للمتابعة، أو الأيمن لعكس الاتجاه.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي هذه النقلة في بيتك. اضغط السهم الأيسر للتوقف، أو الأيمن للانطلاق في سفاري.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى اليسار</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى اليمين</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>عكس</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>سفاري</translation>
     </message>
 </context>
 <context>
@@ -4885,7 +4885,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر أولًا حفرة بمحاذاة منتصف اللوح.</translation>
     </message>
 </context>
 <context>

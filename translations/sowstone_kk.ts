@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Интернетсіз жұмыс істейді, ешбір дерегіңіз осы компьютерден шықпайды.</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; қолда %n.</numerusform>
+            <numerusform>%1: %2; қолда %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; қарызы %n.</numerusform>
+            <numerusform>%1: %2; қарызы %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E алқабынан кейінгі мандарин отауы: %1. e алқабынан кейінгісі: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жабық</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Үй</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Такасия</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ұтқан отау</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жеңіс</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңіліс</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>жеңеді</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>жеңіледі</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дәлелденген: мінсіз ойында %1 жеңеді.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орын алмасыңыз: алғашқы жүрістен кейін қарсыластың жағдайы сіздікінен жақсы.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 жүріп, жеңіс әкелетін %3 жүрісін жіберіп алды.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 жүрді, бұл жеңіліске апарады. %3 жақсырақ еді.</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ орналастыру</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр жақта %1 құмалақ болуы керек. Төменде %2, жоғарыда %3 бар.</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ойынында параметр жоқ, сондықтан «%2» қолданылмайды.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позицияда «%1» бар, бұл ережеде ондай белгі жоқ.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ережеде позицияға кім жүретінінен кейін «%1» сияқты тағы бір өріс керек.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» бұл ойынның айналымы емес. r әрпін, айналым нөмірін және оны кім бастағанын (S не N) жазыңыз.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтқан сеттерді m1:0 үлгісімен жазыңыз. Олардың қосындысы аяқталған сеттер санынан аспауы керек.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» Оңтүстікте неше отау бар екенін көрсетпейді. Әр ойыншыда кемінде бір отау болуы керек.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үй (H) — алдыңғы қатардың бесінші отауы, онда құмалақ болуы керек.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такасияда (T) бір ғана отау бола алады: кезегі келген жақтың құмалағы бар алдыңғы отауы, онда да екі қол да бос болғанда.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин (Q) тек мандарин отауында тұра алады.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр қатарда кемінде бір отау жабық (C) болмауы керек.</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойында қолда құмалақ болмайды, сондықтан екі қол да 0 болуы керек.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарыз 25-тен аспауы керек.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» жүріс емес. Отаулар: %2 – %3 (Солтүстікке кіші әріппен), ал жүрістер %4 немесе %5 түрінде жазылады.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауы бұл айналымда жабық.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин отауы ешкімдікі емес. Өз алқаптарыңыздың бірін таңдаңыз.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан жалғай тарату ешқашан тоқтамас еді, ал шексіз жүріске болмайды.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан екі бағытқа да жүруге болады. Бағытын L не R әрпімен көрсетіңіз.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауында жалғыз құмалақ бар. Құмалағы көбірек отауыңыз тұрғанда, одан жүруге болмайды.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос қатарға жеті құмалақ не мүмкіндігінше көп беруіңіз керек, ал %1 отауы тым аз береді.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан (%1) бір не екі құмалақпен жүруге болмайды.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тек Солтүстік, онда да алғашқы жүрісінің орнына ғана орын алмаса алады.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауында жалғыз құмалақ бар. Жүру үшін кемінде екеу керек.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мүмкіндік болса, ұтып алу міндетті, ал %1 отауынан бұл жүріс ештеңе алмайды.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауы артқы қатарыңызда, ал бұл жүріс алдыңғы қатардан басталуы керек.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан ұтып алынған құмалақтар өзіне жақын шеттегі кичвадан кіруі керек.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа алдыңғы отауда құмалақ барда, такасаны үйіңізден (%1) бастауға болмайды.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауы такасияда, сондықтан одан такаса бастауға болмайды.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 кичвасы — құмалағы бар жалғыз алдыңғы отауыңыз, сондықтан оны алдыңғы қатар бойымен тарату керек.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан жүргенде сафари жоқ: ол үшін намуада ұтып алған жүріс күші бар үйіңізде бітуі керек.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан басталған жүріс ол жерде кері бұрыла алмайды: сағат тілімен тек сол жақтағы төрт отауыңыздан және тек ұтып алу үшін таратуға болады.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кездейсоқ бастау тек Калах пен Көшкінде бар.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл ойында фора ең көбі %n құмалақ болады.</numerusform>
+            <numerusform>Бұл ойында фора ең көбі %n құмалақ болады.</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>Бао</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Шығыс Африка</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шеберлер ойыны: төрт қатар, үй, ұтқаныңыз қайта таратылады.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйренушіге Бао</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр отауда екі құмалағы бар Бао: үй де, қолда құмалақ та жоқ.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>Омвесо</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>Уганда</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Төрт қатар. Тұтас бағанды алыңыз, кері бұрылып соққы беріңіз.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>Айоайо</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай таратып, бос отаудан ұту. Қазанға таратылмайды.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>Нам-нам</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Төрттік жинап, келесі айналымға қарсыластың отауын ұтыңыз.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>Оурил</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>Кабо-Верде</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғыз құмалақ күтетін, жаппай ұтуға болатын Оваре.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>Сонго</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Камерун</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі, үш, төртті ұтып алыңыз. Жеңіске 40 құмалақ керек.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>О ан куан</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>Вьетнам</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі бағытқа таратып, бос отаудан аттап мандаринді алыңыз.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>Паллангужи</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>Оңтүстік Үндістан</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отаудан жалғап, бос отаудың арғысын ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>Бестемше</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазақстан</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бес отаулы, тұздықсыз Тоғызқұмалақ.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымды Чонгкак</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толтыра алмаған отауларыңыз келесі айналымда күйеді.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>Мангала матчы</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жарыстағыдай бес сет.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Калах, алмасумен</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екінші ойыншы біріншінің бастамасын өзіне ала алады.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналым</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Сет</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу ережесі</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Өшірулі</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосулы</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин құны</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Жас мандарин</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Алуға болады</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Қорғалған</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Төрттік кімге</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау иесіне</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Таратушыға</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Танымал</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Африка</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Азия</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Матчтар</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сет: %1 / %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналым: %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>Отаудан кейін: бағытты, сафариді не кері бұрылуды таңдау</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>Төрт қатарда: артқы қатарға өтіп, сондағы отаудан жүру</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу ережесімен орын алмасу</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауды белгілеу: тұздық, үй, т.б.</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Төменгі екі қатар — сіздікі, тек соларды айналдыра таратасыз.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меңзерді әр отауыңызға апарып, жүріс қайда бітетінін қараңыз.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өзінде де, қарсысында да құмалақ бар алдыңғы отауыңызды іздеңіз.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай таратуды бастаңыз.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір жүрісте екі рет ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз отауыңызда төрттік жасаңыз.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үш құмалағы бар отауыңыздан асыра таратыңыз.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандаринді ұтып алыңыз.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таратуды мандарин отауының алдында бір бос алқап қалатындай бітіріңіз.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұзақ тарату жасаңыз.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы ең көп отауды таңдаңыз.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың бар құмалағын ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қолдан бір құмалақ қосып, қалаған бағытқа таратыңыз.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алып, үйіңізге жетіңіз де, сафариге шығыңыз.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтқан құмалақтарды тарату үйіңізде бітетін жақтан кіргізіңіз.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кері бұрылып ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сол жақ шеттегі төрт отауыңыздың бірін байқап көріңіз.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазанға дейін жалғау</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Қорғаныс</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу: қарсыластың қатары мен қазаны сізге өтеді, келесі жүріс — онікі.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымды аяқтайды.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауы таратылмайды.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>мандарин</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: қолдан бір құмалақ.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауында бітеді.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 орын алмасты: қатарлар мен қазандар ауысты.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тілімен таратады.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тіліне қарсы таратады.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйден екі құмалақ қана шығады.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйден сафариге шығады.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйден айырылады.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n рет кері бұрылады.</numerusform>
+            <numerusform>%n рет кері бұрылады.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n мандарин ұтып алады.</numerusform>
+            <numerusform>%n мандарин ұтып алады.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қарсыласқа %n құмалақ береді.</numerusform>
+            <numerusform>Қарсыласқа %n құмалақ береді.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауын такасияға қояды.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бос қалған бес алқабына қазаннан құмалақ себеді.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Айналым %1 есебімен аяқталады, келесісін %2 бастайды.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 таратудың орнына орын алмаса алады.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ережеге сай жүріс қалмады.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: алдыңғы қатар бос.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бір жүрісте екі шеттен де ұтып алды.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 кемінде 40 құмалақ жинады.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойында оннан аз құмалақ қалды.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі мандарин отауы да бос.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: алқаптарға себетін құмалақ жоқ.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 соңғы төрт құмалақты алады.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция қайталанды.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Такасия</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Төрттік</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыласқа</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Себу</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйден екеу</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Сафари</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Кері бұрылу</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналым</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқаша бастау</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқаша бастау таңдалды, сондықтан ойын рейтингке кірмейді.</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, қолда: %n құмалақ</numerusform>
+            <numerusform>%1, қолда: %n құмалақ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Мандарин отауы: мандарин және %n құмалақ</numerusform>
+            <numerusform>Мандарин отауы: мандарин және %n құмалақ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Мандарин отауы: %n құмалақ</numerusform>
+            <numerusform>Мандарин отауы: %n құмалақ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, қазан: қарызы %n</numerusform>
+            <numerusform>%1, қазан: қарызы %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, %1 отауы: жабық</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, үй</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, такасияда</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Орын алмасу</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын түрлері</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу ережесі</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірінші ойыншының алғашқы кезегі біткенде, екіншісі таратудың орнына орын алмаса алады: екі қатар мен екі қазан ауысады да, бірінші ойыншы қайта жүреді. Сондықтан ең үздік жүріспен емес, тең түсетін жүріспен бастаған тиімді.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеттер</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Матчта ең көбі %n сет болады, оларды ойыншылар кезекпен бастайды. Көбірек сет ұтқан ойыншы жеңеді; қарсыласы қуып жете алмайтын болған сәтте матч тоқтайды.</numerusform>
+            <numerusform>Матчта ең көбі %n сет болады, оларды ойыншылар кезекпен бастайды. Көбірек сет ұтқан ойыншы жеңеді; қарсыласы қуып жете алмайтын болған сәтте матч тоқтайды.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымдар мен күйген отаулар</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымнан кейін отауларыңызды қазаныңыздан, оған ең жақынынан бастап толтырасыз. Толмай қалған отаулар күйеді: сол айналымда олар аттап өтіледі, қарсысынан ештеңе ұтып алынбайды. Қазанында құмалағы аз болған ойыншы бастайды.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойынды Сунгка деп те атайды. Мұнда ол бір айналымнан тұрады, ойыншылар бір мезгілде бастамай, кезекпен жүреді. Күйген отаулармен әрі қарай ойнау үшін айналым санын көбейтіңіз.</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқаша бастау</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Фора</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бала не үйренуші ойын басында қарсыласының осынша құмалағын алады.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кімге</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақтар</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Кездейсоқ бастау</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақтар әр ойында жаңадан, екі жаққа бірдей шашылады.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ орналастыру</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқаша басталған ойын сақталады, бірақ рейтингке кірмейді.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайын</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, жүрісті таңдаңыз (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, қолда: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
+            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатары бос болса, онда құмалақ қалатындай жүруіңіз керек.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде айналым аяқталады.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ешқашан тоқтамайтын жүріс жасауға болмайды.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айналдыра, кез келген бағытта таратасыз. Қарсыластың алдыңғы қатарын босатыңыз немесе оны жүріссіз қалдырыңыз.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қатардың шеткі отаулары кичва, олардың жанындағылары кимби деп аталады.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаршы отау — ньюмба, яғни үйіңіз. Ойын басында қолыңызда 22 құмалақ болады.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>Намуа: құмалақ кіргізу</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қолыңызда құмалақ барда, әр жүріс оның біреуін құмалағы бар алдыңғы отауыңызға қосудан басталады. Ұтып ала алмасаңыз, сол отаудағының бәрін алып, қалаған бағытқа таратыңыз. Мұндай жүріс такаса деп аталады, онда ештеңе ұтып алынбайды.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>Намуада ұтып алу</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы отауыңызда да, оған қарсы отауда да құмалақ болса, құмалағыңызды сондай отауға қосуға міндеттісіз, сонда қарсыдағы құмалақтарды ұтып аласыз. Оларды кичвадан бастап өз алдыңғы қатарыңызға таратыңыз. Кичвадан не кимбиден ұтып алсаңыз, олар жақын шеттен кіреді; басқа кезде өзіңіз таңдайсыз.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз құмалағы бар отауға түсіп, ештеңе ұтып алмаса, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше бағытты өзгертпей жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Мтаджи: таратып ұтып алу</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қолда құмалақ қалмағанда, кемінде екі құмалағы бар отауды алып, қалаған бағытқа таратыңыз. Құмалақ саны 15-тен аспай, соңғысы өзінде де, қарсысында да құмалақ бар алдыңғы отауға түссе, қарсыдағыларды ұтып алып, кичвадан бастап таратасыз. Мүмкіндік болса, ұтып алу міндетті. Әйтпесе такаса жүріңіз, мүмкін болса, алдыңғы қатардан; онда ештеңе ұтып алынбайды.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>Қайта ұтып алу</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүріс бір рет ұтып алған соң, өзінде де, қарсысында да құмалақ бар алдыңғы отауға түскен әр соңғы құмалақ тағы ұтып алады. Құмалақтар бағытты сақтайтын кичвадан кіреді, ал кичвадан не кимбиден ұтып алынса, әрдайым жақын шеттен кіреді.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Үй және сафари</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Намуада кемінде алты құмалағы бар үйіңізде біткен жүріс сонда тоқтайды. Ол ұтып алған болса, тоқтамай сафариге шыға аласыз: үйдегінің бәрін алып, жалғай таратасыз. Үй түгел таратылса не ұтып алынса, немесе мтаджиде өзіңіз ұтып алсаңыз, үйден біржола айырыласыз.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>Такаса шектеулері</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Намуада кемінде алты құмалағы бар үйден такасаны ол құмалағы бар соңғы алдыңғы отауыңыз болса ғана бастай аласыз, сонда одан екі құмалақ қана шығады. Үйден айырылған соң, жалғыз құмалақтан такасаны ешбір алдыңғы отауда одан көп болмаса ғана бастауға болады. Кичва құмалағы бар жалғыз алдыңғы отауыңыз болса, оны алдыңғы қатар бойымен тарату керек.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Такасия</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мтаджидегі такасаңыз қарсыласқа ұтып алуға мүмкіндік қалдырмай, дәл бір отауға қауіп төндірсе, сол отау бір жүріске такасияға түседі: қарсылас одан бастай алмайды, жалғай тарату сонда тоқтайды. Бұл үйге, қарсыластың құмалағы бар жалғыз алдыңғы отауына және кемінде екі құмалағы бар жалғыз алдыңғы отауына қолданылмайды.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қатарыңыз босаса немесе ережеге сай жүрісіңіз қалмаса, жеңілесіз. Позиция екінші рет кездессе, ойын тең аяқталады.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүрістерді жазу</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A7L — A7 отауын солға тарату; намуада ұтып алғанда L не R құмалақ кіретін кичваны білдіреді. Бір жұлдызша — такаса, екі жұлдызша — такасия, &gt; — сафари.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз жағыңыздағы 32 құмалағы бар екі қатар — сіздікі, тек соларды айналдыра таратасыз. Қарсыластың жүрісі қалмағанша ұтып алыңыз. Ойыншылар алдымен өз құмалақтарын қалауынша орналастыра алады; ондай ойын рейтингке кірмейді.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кемінде екі құмалағы бар отауды алып, сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түссе, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Бағанды ұтып алу</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз құмалағы бар алдыңғы отауға түссе және қарсыластың сол бағандағы екі отауында да құмалақ болса, екеуін де ұтып аласыз. Оларды осы тарату басталған отаудан алғандай таратыңыз.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>Кері бұрылу</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алуға әкелсе, сол жақ шеттегі төрт отауыңыздың бірінен сағат тілімен таратуға болады. Бұл алғашқы таратуға да, жалғай таратуға да, ұтып алынған құмалақтарға да қатысты. Бұл ешқашан міндетті емес.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Эмитве эбири: екі шет</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір жүрісте тақтаның екі шетінен де ұтып алсаңыз, бірден жеңесіз.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ережеге сай жүрісіңіз қалмаса, жеңілесіз. Позиция екінші рет кездессе, ойын тең аяқталады.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A2r1 — A2 отауынан жүріп, алғашқы таратуды кері бұру.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаңа ғана құмалағын алған отауды аттап өтіп, сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түссе, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түсіп, төрттік жасамаса, сол отаудағының бәрін алып, жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақпен төрттік</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз кез келген отауда төрттік жасаса, сол төртеуін ұтып аласыз да, жүрісіңіз бітеді.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Жолдағы төрттік</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауда төрттікті басқа құмалақ жасаса, кім таратып жатса да, оны отау иесі бірден алады.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау ұту</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналымда жеңімпаз ұтқан әр төрт құмалағы үшін бір отау, үшеуі артылса, тағы бір отау алып, қарсы қатарға да өтеді. Әр отауға қайтадан төрттен салынады, ойыншылар кезекпен бастайды.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғының алдындағы төрттікті алған ойыншы соңғы төрттікті де алады.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғыз құмалақпен кемінде екі құмалағы бар отауыңыз болмағанда ғана жүруге болады.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың бар құмалағын ұтып алуға болады. Сонда тағы жүресіз және оның қатарына құмалақ таратуға міндеттісіз.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан бір не екі құмалақпен жүруге болмайды. Басқа жүріс болмаса, олар қарсыластың қазанына кетеді.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі, үш, төртті ұтып алу</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз қарсыластың біріншісінен басқа отауында екі, үш не төрт құмалақ жасаса, сол отауды және оның артындағы осындай отаулардың үзілмеген тізбегін ұтып аласыз. Тізбек қарсыластың бар құмалағын қамтыса, ештеңе алынбайды.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұзақ тарату</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он үш құмалақ тақтаны айналып шығады, қалғаны тек қарсыластың қатарына таратылады. Олардың соңғысы оның бірінші отауына түссе, сол құмалақты ғана ұтып аласыз.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатары бос болса, оған кемінде жеті құмалақ, ол болмаса, мүмкіндігінше көп таратуыңыз керек.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қазанға 40 құмалақ жиналғанда, ойында оннан аз құмалақ қалғанда, кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде ойын аяқталады.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңіске 40 құмалақ керек; оған ешкім жетпесе, ойын тең аяқталады.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз жағыңыздағы бес алқап — сіздікі. Екі жарты шеңбер — мандарин отаулары, олар ешкімдікі емес. Қарсыластан көп жинаңыз: құмалақ (дан) — бір ұпай, мандарин (куан) — %1 ұпай.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір алқабыңыздағы құмалақты алып, мандарин отауларын қоса, тақтаны айналдыра қалаған бағытқа таратыңыз. Сосын келесі отауға қараңыз. Ол құмалағы бар алқап болса, оны алып, жалғай таратыңыз. Ол бос емес мандарин отауы болса, жүрісіңіз бітеді.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос отаудан аттап ұту</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отау бос болса, оның арғы жағындағы отауда не бар, бәрін ұтып аласыз.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай ұтып алу</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандариндер</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин отауы да алқап сияқты бос отаудан аттап ұтып алынады.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауында бестен аз құмалағы бар жас мандаринді (куан нон) ұтып алуға болмайды.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Себу</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезегіңізде бес алқабыңыз да бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі мандарин отауы да босағанда, кезегі келген ойыншы жүре алмағанда немесе позиция екінші рет кездескенде ойын аяқталады. Алқаптардағы құмалақ иелеріне тиеді.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тіліне қарсы таратып, келесі отауға қараңыз. Онда құмалақ болса, оны алып, жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отау бос болса, қай қатарда болсын, оның арғысындағы отауды ұтып аласыз да, жүрісіңіз бітеді.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Пасу: сиыр</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды таратушы бірден алады.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды отау иесі бірден алады.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Жабық отаулар</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымнан кейін отауларыңызды қазаныңыздан, сол жақтан бастап толтырасыз. Толмай қалған отаулар жабылады, сол айналымда олар аттап өтіледі. Ойыншылар кезекпен бастайды.</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өткізіп жіберу үшін отауды не Enter пернесін басыңыз.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз отауыңызды, сосын бағытты таңдаңыз.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өзіңіздің екі қатарыңыздан отау таңдаңыз.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дәлелденген: компьютер жеңеді.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дәлелденген: мінсіз ойында жеңесіз.</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңдіңіз, енді нағыз ойынға дайынсыз.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сәл келмеді.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қай жаққа? Көрсеткіні таңдаңыз немесе «Солға» не «Оңға» пернесін басыңыз.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүрістің %1-таратуы кері бұрылып, ұтып ала алады. Жалғау үшін «Солға», бұрылу үшін «Оңға» пернесін басыңыз.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүріс үйіңізде бітеді. Тоқтау үшін «Солға», сафариге шығу үшін «Оңға» пернесін басыңыз.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Солға</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Оңға</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғау</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұрылу</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоқтау</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Сафари</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдымен тақтаның ортасына жақын отауды таңдаңыз.</translation>
     </message>
 </context>
 <context>
