@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>दुनिया भर के सत्रह मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में कोच। यह ऑफ़लाइन चलता है, और आपकी कोई जानकारी इस कंप्यूटर से बाहर नहीं जाती।</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; हाथ में %n।</numerusform>
+            <numerusform>%1: %2; हाथ में %n।</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2।</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n का उधार।</numerusform>
+            <numerusform>%1: %2; %n का उधार।</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E के बाद का खाना: %1। e के बाद का खाना: %2।</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बंद</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>घर</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>तकासिया</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>जीता गड्ढा</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>जीत</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>हार</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>जीत</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>हार</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>पक्का: सबसे अच्छे खेल पर %1 की जीत।</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाला बदलें: विरोधी की शुरुआत के बाद उसका पाला आपके पाले से बेहतर है।</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने %2 चला, और %3 से जीतने का मौका गँवा दिया।</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने %2 चला, जो हार की चाल है। %3 बेहतर था।</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटियाँ जमाएँ</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर तरफ़ %1 गोटियाँ चाहिए। नीचे %2 हैं, और ऊपर %3।</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 में कोई विकल्प नहीं है, इसलिए &quot;%2&quot; लागू नहीं होता।</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>स्थिति में &quot;%1&quot; है, जो इन नियमों में नहीं होता।</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>इन नियमों में स्थिति में बारी वाले पक्ष के बाद &quot;%1&quot; जैसा एक फ़ील्ड भी चाहिए।</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; इस खेल का कोई दौर नहीं है। r, दौर का नंबर, और उसे शुरू करने वाले के लिए S या N लिखें।</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>जीते हुए सेट m1:0 की तरह लिखें। उनका जोड़ पूरे हो चुके सेटों से ज़्यादा नहीं हो सकता।</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; से पता नहीं चलता कि दक्षिण के कितने गड्ढे हैं। हर खिलाड़ी का कम से कम एक होना चाहिए।</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>घर (H) आगे की कतार का पाँचवाँ गड्ढा होता है, और उसमें गोटियाँ होनी चाहिए।</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>तकासिया (T) में एक ही गड्ढा हो सकता है: बारी वाले पक्ष का आगे का कोई भरा गड्ढा, वह भी दोनों के हाथ खाली होने पर।</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री (Q) सिर्फ़ मंत्री के खाने में हो सकता है।</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>हर कतार में एक ऐसा गड्ढा चाहिए जो बंद (C) न हो।</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस खेल में हाथ में गोटियाँ नहीं होतीं, इसलिए दोनों हाथ 0 होने चाहिए।</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>उधार ज़्यादा से ज़्यादा 25 हो सकता है।</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; कोई चाल नहीं है। गड्ढे %2 से %3 तक हैं, उत्तर के लिए छोटे अक्षरों में, और चालें %4 या %5 की तरह लिखी जाती हैं।</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढा %1 इस दौर के लिए बंद है।</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई खेत चुनें।</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 से चली लड़ियाँ कभी नहीं रुकेंगी, और अंतहीन चाल मना है।</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढा %1 दोनों तरफ़ चला जा सकता है। दिशा के लिए L या R जोड़ें।</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे %1 में एक ही गोटी है; जब तक चलने को ज़्यादा भरा गड्ढा है, इसे रुकना होगा।</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>खाली कतार में सात गोटियाँ, या जितनी हो सकें उतनी, देनी होंगी, और गड्ढे %1 से कम पहुँचती हैं।</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई और चाल हो, तो आपका आखिरी गड्ढा %1 एक या दो गोटियों के साथ नहीं चला जा सकता।</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>सिर्फ़ उत्तर पाला बदल सकता है, वह भी अपनी पहली चाल की जगह।</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे %1 में एक ही गोटी है। चाल के लिए दो या ज़्यादा चाहिए।</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़ा हो सके तो करना ज़रूरी है, और %1 की उस चाल से कब्ज़ा नहीं होता।</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढा %1 आपकी पीछे की कतार में है, और यह चाल आगे की कतार से शुरू होनी चाहिए।</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 से कब्ज़े में आई गोटियाँ उसी तरफ़ के किचवा से आनी चाहिए।</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे के किसी और गड्ढे में गोटियाँ हों, तो तकासा आपके घर %1 से शुरू नहीं हो सकता।</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढा %1 तकासिया में है, इसलिए उससे तकासा शुरू नहीं हो सकता।</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे की कतार में सिर्फ़ आपके किचवा %1 में गोटियाँ हैं, इसलिए उन्हें आगे की कतार में ही बोना होगा।</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की चाल में सफ़ारी नहीं है: उसके लिए नमुआ का ऐसा कब्ज़ा चाहिए जो आपके चालू घर में खत्म हो।</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की चाल वहाँ नहीं पलट सकती: घड़ी की दिशा में सिर्फ़ अपने चार बाएँ गड्ढों से बो सकते हैं, और सिर्फ़ कब्ज़े के लिए।</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>रैंडम शुरुआत सिर्फ़ कालाह और एवलांच में होती है।</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>इस खेल में शुरुआती बढ़त ज़्यादा से ज़्यादा %n गोटी की हो सकती है।</numerusform>
+            <numerusform>इस खेल में शुरुआती बढ़त ज़्यादा से ज़्यादा %n गोटियों की हो सकती है।</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>बाओ</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>पूर्वी अफ़्रीका</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्तादों का खेल: चार कतारें, एक घर, और कब्ज़े की गोटियाँ फिर बोई जाती हैं।</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>आसान बाओ</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर गड्ढे में दो गोटियों वाला बाओ; न घर, न हाथ में गोटियाँ।</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>ओमवेसो</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>युगांडा</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>चार कतारें। पूरे कॉलम पर कब्ज़ा करें, और पलटकर वार करें।</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>आयोआयो</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>खाली गड्ढे से कब्ज़ा करती लड़ियाँ। भंडार में कभी नहीं बोते।</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>नाम-नाम</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>चौके बनाएँ, और अगले दौर के लिए विरोधी के गड्ढे जीतें।</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>ओउरिल</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>केप वर्डे</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसा ओवारे जिसमें अकेली गोटी रुकती है, और सफ़ाए से कब्ज़ा होता है।</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>सोंगो</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>कैमरून</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>दो, तीन और चार पर कब्ज़ा करें। जीत के लिए 40 गोटियाँ चाहिए।</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>ओ आन क्वान</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>वियतनाम</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>किसी भी तरफ़ बोएँ, और खाली खाना लाँघकर मंत्रियों को पकड़ें।</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>पल्लांगुझी</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>दक्षिण भारत</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>अगले गड्ढे से बोते जाएँ, और खाली गड्ढे के पार कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>बेस्तेमशे</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>कज़ाकिस्तान</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच गड्ढों का तोगुज़ कुमालाक, बिना तुज़्दिक के।</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>कई दौर का चोंगकाक</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो गड्ढे फिर न भर पाएँ, वे अगले दौर के लिए जल जाते हैं।</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>मंगाला मैच</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच सेट, जैसे टूर्नामेंट में।</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>कालाह, पाई नियम</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरा खिलाड़ी पहले की शुरुआत अपने लिए ले सकता है।</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>सेट</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>पाई नियम</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>चालू</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री के अंक</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>छोटा मंत्री</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़ा संभव</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>सुरक्षित</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>चौका किसका</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे वाले का</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>बोने वाले का</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>लोकप्रिय</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>अफ़्रीका</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>एशिया</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>मैच</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सेट %1/%2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे के बाद: दिशा, सफ़ारी या पलटना चुनें</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>चार कतारों में: अपनी पीछे की कतार में जाकर गड्ढा चलें</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>पाई नियम में पाला बदलें</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे पर निशान लगाएँ: तुज़्दिक, घर वगैरह</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>नीचे की दो कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है।</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने हर गड्ढे पर पॉइंटर रखकर देखें कि चाल कहाँ खत्म होगी।</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपना आगे का ऐसा भरा गड्ढा ढूँढें जिसके सामने गोटियाँ हों।</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>लड़ी शुरू करें।</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक चाल में दो बार कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने किसी गड्ढे में चौका बनाएँ।</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने तीन गोटियों वाले गड्ढे से होकर आगे तक बोएँ।</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक मंत्री पर कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>बोना ऐसे खत्म करें कि मंत्री के खाने से पहले एक खाली खेत रहे।</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>लंबी बुआई करें।</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>सबसे ज़्यादा गोटियों वाला गड्ढा चुनें।</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी की सारी गोटियों पर कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गोटी उतारें, और किसी भी तरफ़ बोएँ।</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़ा करें, अपने घर पहुँचें, और सफ़ारी पर निकलें।</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़े की गोटियाँ उस तरफ़ से लाएँ जिससे चाल आपके घर में खत्म हो।</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>पलटकर कब्ज़ा करें।</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने सबसे बाएँ चार गड्ढों में से कोई आज़माएँ।</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>लड़ी से भंडार तक</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>बचाव</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाला बदलना: विरोधी की कतार और भंडार आपके हो जाते हैं, और अगली चाल उसकी होती है।</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर खत्म होता है।</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 बोया नहीं जाता।</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री के खाने</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: हाथ से एक गोटी।</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 में खत्म।</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने पाला बदला: कतारों और भंडारों की अदला-बदली हो गई।</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की दिशा में बुआई।</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की उलटी दिशा में बुआई।</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>घर से सिर्फ़ दो गोटियाँ निकलती हैं।</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>घर से सफ़ारी।</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>घर छूट जाता है।</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n बार पलटना।</numerusform>
+            <numerusform>%n बार पलटना।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n मंत्री पर कब्ज़ा।</numerusform>
+            <numerusform>%n मंत्रियों पर कब्ज़ा।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>विरोधी को %n गोटी मिलती है।</numerusform>
+            <numerusform>विरोधी को %n गोटियाँ मिलती हैं।</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 तकासिया में आता है।</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पाँचों खेत खाली हैं, इसलिए उनमें भंडार से गोटियाँ डलती हैं।</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>दौर %1 पर खत्म हुआ; अगले में पहली चाल %2 की है।</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पास बोने की जगह पाला बदलने का मौका है।</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पास कोई मान्य चाल नहीं है।</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की आगे की कतार खाली है।</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने एक ही चाल में दोनों सिरों पर कब्ज़ा किया।</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पास 40 या ज़्यादा गोटियाँ हैं।</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल में दस से कम गोटियाँ बची हैं।</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री के दोनों खाने खाली हैं।</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पास खेतों में डालने को गोटियाँ नहीं हैं।</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी चार गोटियाँ %1 को मिलती हैं।</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>स्थिति दोहराई गई है।</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>तकासिया</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>चौका</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी को</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी डालना</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>घर से दो</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>सफ़ारी</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>पलटना</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>अदला-बदली</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>अगला दौर</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>अलग शुरुआत</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>अलग शुरुआत चुनी गई है, इसलिए बाज़ी रेटेड नहीं होगी।</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, हाथ में: %n गोटी</numerusform>
+            <numerusform>%1, हाथ में: %n गोटियाँ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>मंत्री का खाना: मंत्री और %n गोटी</numerusform>
+            <numerusform>मंत्री का खाना: मंत्री और %n गोटियाँ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>मंत्री का खाना: %n गोटी</numerusform>
+            <numerusform>मंत्री का खाना: %n गोटियाँ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, भंडार: %n का उधार</numerusform>
+            <numerusform>%1, भंडार: %n का उधार</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, गड्ढा %1: बंद</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, घर</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, तकासिया में</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>पाला बदलें</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलों के प्रकार</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>पाई नियम</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले खिलाड़ी की पहली बारी पूरी होने पर दूसरा बोने की जगह पाला बदल सकता है: दोनों कतारों और दोनों भंडारों की अदला-बदली हो जाती है, और पहला खिलाड़ी फिर चलता है। इसलिए सबसे अच्छी नहीं, बराबरी वाली चाल से शुरू करने में फ़ायदा है।</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>सेट</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>मैच में ज़्यादा से ज़्यादा %n सेट होता है, और खिलाड़ी बारी-बारी से शुरुआत करते हैं। ज़्यादा सेट जीतने वाला मैच जीतता है, और जैसे ही दूसरा बराबरी न कर सके, मैच रुक जाता है।</numerusform>
+            <numerusform>मैच में ज़्यादा से ज़्यादा %n सेट होते हैं, जिन्हें खिलाड़ी बारी-बारी से शुरू करते हैं। ज़्यादा सेट जीतने वाला मैच जीतता है, और जैसे ही दूसरा बराबरी न कर सके, मैच रुक जाता है।</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर और जले गड्ढे</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर के बाद अपने भंडार से अपने गड्ढे फिर भरें, भंडार के पास वाले से शुरू करके। जो गड्ढे न भर पाएँ, वे जल जाते हैं: उस दौर में उन्हें छोड़कर बोया जाता है, और उनके सामने कोई कब्ज़ा नहीं होता। छोटे भंडार वाला खिलाड़ी शुरुआत करता है।</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस खेल को सुंगका भी कहते हैं। यहाँ यह एक दौर का है और बारी-बारी से खेला जाता है; दोनों एक साथ शुरू नहीं करते। जले गड्ढों के साथ आगे खेलना हो, तो ज़्यादा दौर चुनें।</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>अलग शुरुआत</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>शुरुआती बढ़त</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>बच्चे या नए खिलाड़ी को शुरू में दूसरे खिलाड़ी की इतनी गोटियाँ मिलती हैं।</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>किसे</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटियाँ</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>रैंडम शुरुआत</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर बाज़ी में गोटियाँ नए सिरे से बिखेरी जाती हैं, दोनों तरफ़ एक जैसी।</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटियाँ जमाएँ</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>अलग शुरुआत वाली बाज़ी सेव होती है, पर रेटेड नहीं होती।</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>हो गया</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, चाल चुनें (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, हाथ में: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
+            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार आपकी है।</numerusform>
+            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार आपकी है।</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब तक विरोधी की कतार खाली है, आपको ऐसी चाल चलनी होगी जिसके बाद उसमें गोटी रहे।</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर तब खत्म होता है जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>कभी न रुकने वाली चाल मना है।</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी तरफ़ की दो कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है, किसी भी दिशा में। विरोधी की आगे की कतार खाली कर दें, या उसके पास कोई चाल न छोड़ें।</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे की कतार के सिरों के गड्ढे किचवा कहलाते हैं, और उनके बगल वाले किम्बी।</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>चौकोर गड्ढा आपका न्युम्बा, यानी घर है, और शुरू में आपके हाथ में 22 गोटियाँ होती हैं।</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>नमुआ: गोटियाँ उतारना</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब तक हाथ में गोटियाँ हैं, हर चाल अपने आगे के किसी भरे गड्ढे में एक गोटी डालकर शुरू होती है। कब्ज़ा न हो सके, तो उस गड्ढे की गोटियाँ उठाकर किसी भी तरफ़ बोएँ। ऐसी चाल तकासा कहलाती है, और उससे कभी कब्ज़ा नहीं होता।</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>नमुआ में कब्ज़ा</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके आगे के किसी गड्ढे और उसके सामने वाले, दोनों में गोटियाँ हों, तो गोटी ऐसे ही गड्ढे में डालनी होगी, और सामने की गोटियों पर आपका कब्ज़ा होगा। उन्हें किसी किचवा से शुरू करके अपनी आगे की कतार में बोएँ। कब्ज़ा किचवा या किम्बी पर हुआ हो, तो वे उसी तरफ़ से आती हैं; वरना तरफ़ आप चुनें।</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी गोटी पहले से भरे गड्ढे में गिरे और कोई कब्ज़ा न हो, तो उसकी गोटियाँ उठाकर उसी दिशा में बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>म्ताजी: बोकर कब्ज़ा</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>हाथ खाली होने पर दो या ज़्यादा गोटियों वाला गड्ढा उठाकर किसी भी तरफ़ बोएँ। गोटियाँ 15 से ज़्यादा न हों और आखिरी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, तो उन पर कब्ज़ा करके उन्हें किचवा से बोएँ। कब्ज़ा हो सके तो करना ज़रूरी है। वरना तकासा चलें, हो सके तो आगे की कतार से; उससे कभी कब्ज़ा नहीं होता।</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर से कब्ज़ा</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल में एक बार कब्ज़ा हो जाए, तो जब भी आखिरी गोटी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, फिर कब्ज़ा होता है। गोटियाँ उस किचवा से आती हैं जिससे दिशा वही रहे, पर किचवा या किम्बी पर कब्ज़े के बाद हमेशा उसी तरफ़ से।</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>घर और सफ़ारी</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>नमुआ में चाल आपके घर में खत्म हो और वहाँ छह या ज़्यादा गोटियाँ हों, तो वह वहीं रुक जाती है। उस चाल में कब्ज़ा हुआ हो, तो आप चाहें तो सफ़ारी पर निकलें: घर की गोटियाँ उठाकर बोते जाएँ। घर उठाए जाने पर, उस पर कब्ज़ा होने पर, या म्ताजी में आपके कब्ज़ा करने पर घर हमेशा के लिए छूट जाता है।</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>तकासा की सीमाएँ</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>नमुआ में छह या ज़्यादा गोटियों वाले घर से तकासा तभी शुरू हो सकता है जब वह आगे का आपका अकेला भरा गड्ढा हो, और तब उससे सिर्फ़ दो गोटियाँ निकलती हैं। घर छूटने के बाद अकेली गोटी से तकासा तभी शुरू हो सकता है जब आगे के किसी गड्ढे में उससे ज़्यादा न हों। आगे सिर्फ़ एक किचवा भरा हो, तो उसे आगे की कतार में ही बोना होगा।</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>तकासिया</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>म्ताजी में आपके तकासा के बाद विरोधी कोई कब्ज़ा न कर सके, और ठीक एक गड्ढा आपके निशाने पर हो, तो वह गड्ढा एक चाल के लिए तकासिया में रहता है: विरोधी उससे शुरू नहीं कर सकता, और लड़ी उसमें रुक जाती है। घर को इससे छूट है; विरोधी के आगे के अकेले भरे गड्ढे को, या दो या ज़्यादा गोटियों वाले अकेले गड्ढे को भी।</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आगे की कतार खाली हो जाए, या कोई मान्य चाल न बचे, तो आपकी हार है। कोई स्थिति दूसरी बार आए, तो ड्रॉ।</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>चालें लिखना</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A7L यानी A7 को बाईं ओर बोना; नमुआ के कब्ज़े में L या R वह किचवा है जिससे गोटियाँ आती हैं। एक तारा तकासा का निशान है, दो तारे तकासिया का, और &gt; सफ़ारी का।</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी तरफ़ की दो कतारें और उनकी 32 गोटियाँ आपकी हैं, और आपको उन्हीं कतारों में घूमकर बोना है। तब तक कब्ज़ा करें जब तक विरोधी के पास कोई चाल न बचे। खिलाड़ी पहले अपनी गोटियाँ मनचाहे ढंग से जमा सकते हैं; ऐसी बाज़ी रेटेड नहीं होती।</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>दो या ज़्यादा गोटियों वाला गड्ढा उठाकर घड़ी की उलटी दिशा में बोएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे, तो उसकी गोटियाँ उठाकर बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलम पर कब्ज़ा</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी गोटी आगे के किसी भरे गड्ढे में गिरे, और उस कॉलम में विरोधी के दोनों गड्ढों में गोटियाँ हों, तो दोनों पर आपका कब्ज़ा होता है। उन्हें ऐसे बोएँ जैसे उसी गड्ढे से उठाई हों जहाँ से वह बुआई शुरू हुई थी।</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>पलटना</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने सबसे बाएँ चार गड्ढों में से किसी से आप घड़ी की दिशा में बो सकते हैं, बशर्ते उससे कब्ज़ा हो। यह पहली बुआई, लड़ी और कब्ज़े की गोटियों, सब पर लागू है। ऐसा करना कभी ज़रूरी नहीं।</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>एमित्वे एबिरी: दोनों सिरे</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक ही चाल में बोर्ड के दोनों सिरों पर कब्ज़ा करें, तो तुरंत आपकी जीत है।</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई मान्य चाल न बचे, तो आपकी हार है। कोई स्थिति दूसरी बार आए, तो ड्रॉ।</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A2r1 यानी A2 चलना और चाल की पहली बुआई को पलटना।</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की उलटी दिशा में बोएँ, और अभी उठाया हुआ गड्ढा छोड़ते जाएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे, तो उसकी गोटियाँ उठाकर बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की उलटी दिशा में बोएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे और चार न बनें, तो उसकी गोटियाँ उठाकर बोते जाएँ।</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी गोटी से चौका</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आखिरी गोटी से किसी भी गड्ढे में चार हो जाएँ, तो उन चारों पर आपका कब्ज़ा होता है, और चाल खत्म हो जाती है।</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>रास्ते में चौका</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>किसी और गोटी से किसी गड्ढे में चार हो जाएँ, तो उस गड्ढे का मालिक उन्हें तुरंत ले लेता है, चाहे कोई भी बो रहा हो।</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढे जीतना</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>अगले दौर में जीतने वाले को हर चार जीती गोटियों पर एक गड्ढा मिलता है, और तीन बचें तो उन पर भी; ये गड्ढे दूसरी कतार तक जाते हैं। हर गड्ढे में फिर चार गोटियाँ भरी जाती हैं, और खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो आखिरी से पहले वाला चौका लेता है, आखिरी चौका भी उसी का है।</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>अकेली गोटी तभी चली जा सकती है जब आपके किसी गड्ढे में दो या ज़्यादा न हों।</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>आप विरोधी की सारी गोटियों पर कब्ज़ा कर सकते हैं। फिर दोबारा आपकी चाल है, और आपको उसकी कतार में बोना होगा।</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका आखिरी गड्ढा एक या दो गोटियों के साथ तभी चला जा सकता है जब कोई और चाल न हो; तब वे विरोधी के भंडार में जाती हैं।</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>दो, तीन और चार पर कब्ज़ा</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आखिरी गोटी से विरोधी के पहले गड्ढे के सिवा किसी गड्ढे में दो, तीन या चार हो जाएँ, तो उस पर आपका कब्ज़ा होता है, और उसके पीछे लगातार आने वाले ऐसे गड्ढों पर भी। अगर इससे उसकी सारी गोटियाँ चली जातीं, तो कोई कब्ज़ा नहीं होता।</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>लंबी बुआई</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>तेरह गोटियाँ बोर्ड का चक्कर लगाती हैं, और बाकी सिर्फ़ विरोधी की कतार में जाती हैं। उनमें से आखिरी उसके पहले गड्ढे में गिरे, तो सिर्फ़ उसी गोटी पर आपका कब्ज़ा होता है।</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब तक विरोधी की कतार खाली है, आपको उसमें कम से कम सात गोटियाँ बोनी होंगी, वरना जितनी हो सकें उतनी।</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी तब खत्म होती है जब किसी भंडार में 40 गोटियाँ हो जाएँ, जब खेल में दस से कम बचें, जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>जीत के लिए 40 गोटियाँ चाहिए; इससे करीबी नतीजा ड्रॉ है।</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी तरफ़ के पाँच खेत आपके हैं। दो आधे चाँद मंत्री के खाने हैं, जो किसी के नहीं होते। विरोधी से ज़्यादा अंक जुटाएँ: गोटी (ज़न) का एक अंक है, और मंत्री (क्वान) के %1।</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने किसी खेत की गोटियाँ उठाकर बोर्ड पर किसी भी तरफ़ बोएँ, मंत्री के खानों में भी। फिर अगला खाना देखें। वह गोटियों वाला खेत हो, तो उसे उठाकर बोते जाएँ। वह मंत्री का भरा खाना हो, तो चाल खत्म।</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>खाली खाने के पार कब्ज़ा</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>अगला खाना खाली हो, तो उसके पार वाले खाने में जो कुछ है, उस पर आपका कब्ज़ा होता है।</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>सिलसिलेवार कब्ज़ा</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़े वाले खाने के बाद फिर खाली खाना हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>मंत्री</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेत की तरह मंत्री के खाने पर भी खाली खाने के पार से कब्ज़ा होता है।</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>छोटे मंत्री (क्वान नोन) पर, जिसके खाने में पाँच से कम गोटियाँ हों, कब्ज़ा नहीं हो सकता।</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी डालना</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी बारी पर आपके पाँचों खेत खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी तब खत्म होती है जब मंत्री के दोनों खाने खाली हों, जब बारी वाला खिलाड़ी चल न सके, या जब कोई स्थिति दूसरी बार आए। खेतों की गोटियाँ उनके मालिकों को मिलती हैं।</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की उलटी दिशा में बोएँ, फिर अगला गड्ढा देखें। उसमें गोटियाँ हों, तो उन्हें उठाकर बोते जाएँ।</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे पर आपका कब्ज़ा होता है, चाहे वह किसी भी कतार में हो, और चाल खत्म हो जाती है।</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>पसु: गाय</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, बोने वाला उन चारों को तुरंत ले लेता है।</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, उस गड्ढे का मालिक उन चारों को तुरंत ले लेता है।</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद गड्ढे</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर के बाद अपने भंडार से अपने गड्ढे बाएँ से फिर भरें। जो गड्ढे न भर पाएँ, वे बंद हो जाते हैं, और उस दौर में उन्हें छोड़कर बोया जाता है। खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे बढ़ने के लिए गड्ढे पर क्लिक करें या Enter दबाएँ।</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपना कोई गड्ढा चुनें, फिर दिशा।</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपनी दो कतारों में से गड्ढा चुनें।</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>पक्का: कंप्यूटर की जीत।</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>पक्का: सबसे अच्छे खेल पर आपकी जीत।</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी जीत हुई। अब आप असली बाज़ी के लिए तैयार हैं।</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>बात नहीं बनी।</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>किस तरफ़? कोई तीर चुनें, या बाईं या दाईं तीर कुंजी दबाएँ।</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>इस चाल की बुआई %1 पलटकर कब्ज़ा कर सकती है। बोते रहने के लिए बाईं, पलटने के लिए दाईं तीर कुंजी दबाएँ।</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह चाल आपके घर में खत्म होती है। रुकने के लिए बाईं, सफ़ारी के लिए दाईं तीर कुंजी दबाएँ।</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>बाईं ओर</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>दाईं ओर</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>बोते रहें</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>पलटें</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>रुकें</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>सफ़ारी</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले बोर्ड के बीच की कतारों से कोई गड्ढा चुनें।</translation>
     </message>
 </context>
 <context>

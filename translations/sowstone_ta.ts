@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. இணையம் தேவையில்லை; நீங்கள் செய்வது எதுவும் இந்தக் கணினியை விட்டு வெளியே போகாது.</translation>
     </message>
 </context>
 <context>
@@ -187,26 +187,26 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; கையில் %n.</numerusform>
+            <numerusform>%1: %2; கையில் %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; கடன் %n.</numerusform>
+            <numerusform>%1: %2; கடன் %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E-க்கு அடுத்த மந்திரிக் குழி: %1. e-க்கு அடுத்த மந்திரிக் குழி: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -215,25 +215,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>மூடியது</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரி</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பா</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>தகாசியா</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>வென்ற குழி</translation>
     </message>
 </context>
 <context>
@@ -435,36 +435,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>வெற்றி</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>தோல்வி</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>வெற்றி</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>தோல்வி</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>உறுதி: சிறப்பாக ஆடினால் %1 வெற்றி.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>பக்கம் மாறுங்கள்: இந்தத் தொடக்கத்தில் உங்கள் பக்கத்தைவிட எதிராளியின் பக்கமே சாதகமானது.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடியது %2; %3 ஆடி வெல்லும் வாய்ப்பு தவறியது.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடியது %2; இது தோல்வியைத் தரும். %3 இதைவிட நல்லது.</translation>
     </message>
 </context>
 <context>
@@ -727,11 +727,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்களை அடுக்கு</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வொரு பக்கமும் %1 காய்கள் வேண்டும். இப்போது கீழே %2, மேலே %3.</translation>
     </message>
 </context>
 <context>
@@ -900,134 +900,134 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 விளையாட்டில் தெரிவுகள் இல்லை; எனவே &quot;%2&quot; பொருந்தாது.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>நிலையில் &quot;%1&quot; உள்ளது; இந்த விதிகளில் அது கிடையாது.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளின்படி, நிலையில் ஆட வேண்டிய பக்கத்துக்குப் பின் &quot;%1&quot; போன்ற ஒரு புலமும் வேண்டும்.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; இந்த விளையாட்டின் சுற்று அல்ல. r, சுற்றின் எண், அதைத் தொடங்கியவருக்கு S அல்லது N என எழுதுங்கள்.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்ற செட்களை m1:0 என்பது போல எழுதுங்கள். அவற்றின் கூட்டுத்தொகை முடிந்த செட்களைவிட அதிகமாகக் கூடாது.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>தெற்குக்கு எத்தனை குழிகள் என்று &quot;%1&quot; சொல்லவில்லை. ஒவ்வொருவருக்கும் ஒரு குழியாவது வேண்டும்.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பா (H) முன் வரிசையின் ஐந்தாம் குழி; அதில் காய்கள் இருக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழிதான் தகாசியாவில் (T) இருக்கலாம்: இருவர் கையும் காலியான பின், ஆட வேண்டியவரின் காயுள்ள ஒரு முன் குழி.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரி (Q) மந்திரிக் குழியில் மட்டுமே இருக்கலாம்.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வொரு வரிசையிலும் மூடப்படாத (C இல்லாத) ஒரு குழி வேண்டும்.</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விளையாட்டில் கையில் காய்கள் கிடையாது; எனவே இரு கைகளும் 0 ஆக இருக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடன் அதிகபட்சம் 25 தான்.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ஒரு நகர்வு அல்ல. குழிகள் %2 முதல் %3 வரை; வடக்குக்குச் சிறிய எழுத்துகள். நகர்வுகளை %4 அல்லது %5 போல எழுத வேண்டும்.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 இந்தச் சுற்றில் மூடப்பட்டுள்ளது.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் வயல் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 குழியிலிருந்து தொடர் விதைப்பு நிற்கவே நிற்காது; முடிவில்லா நகர்வுக்கு அனுமதியில்லை.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 இரு திசையிலும் ஆடக்கூடியது. திசைக்கு L அல்லது R சேருங்கள்.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 ஒரே காய் கொண்டது; அதிகக் காயுள்ள குழி இருக்கும் வரை அதை ஆட முடியாது.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி வரிசைக்கு ஏழு காய்கள், அல்லது முடிந்த அளவு கொடுக்க வேண்டும்; குழி %1 தருவது போதாது.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு நகர்வு இருக்கும்போது, ஒன்று அல்லது இரண்டு காய்களுடன் உங்கள் கடைசிக் குழியை (%1) ஆட முடியாது.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>வடக்கு மட்டுமே பக்கம் மாறலாம்; அதுவும் தன் முதல் நகர்வுக்குப் பதிலாக மட்டுமே.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 ஒரே காய் கொண்டது. ஆட இரண்டு காய்களாவது வேண்டும்.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும்; %1 குழியின் அந்த நகர்வு கைப்பற்றாது.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 உங்கள் பின் வரிசையில் உள்ளது; இந்த நகர்வு முன் வரிசையில் தொடங்க வேண்டும்.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 குழியிலிருந்து கைப்பற்றிய காய்கள் அதே பக்கத்துக் கிச்வாவில் நுழைய வேண்டும்.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு முன் குழியில் காய்கள் இருக்கும்போது, உங்கள் நியும்பாவில் (%1) தகாசாவைத் தொடங்க முடியாது.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 தகாசியாவில் உள்ளது; எனவே அதில் தகாசாவைத் தொடங்க முடியாது.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>கிச்வா %1 மட்டுமே காயுள்ள உங்கள் முன் குழி; எனவே அதை முன் வரிசை வழியாகவே விதைக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 குழியின் நகர்வில் சஃபாரி இல்லை: அதற்கு, செயலில் உள்ள உங்கள் நியும்பாவில் முடியும் நமுவா கைப்பற்றல் வேண்டும்.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 குழியின் நகர்வு அங்கே திரும்ப முடியாது: உங்கள் நான்கு இடது குழிகளிலிருந்து, கைப்பற்றுவதற்கு மட்டுமே வலஞ்சுழியாக விதைக்கலாம்.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>கலா, பனிச்சரிவு இரண்டில் மட்டுமே குலுக்கல் தொடக்கம் உண்டு.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த விளையாட்டில் சலுகை அதிகபட்சம் %n காய்தான்.</numerusform>
+            <numerusform>இந்த விளையாட்டில் சலுகை அதிகபட்சம் %n காய்கள்தான்.</numerusform>
         </translation>
     </message>
 </context>
@@ -1393,210 +1393,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>பாவோ</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>கிழக்கு ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>வல்லவர் ஆட்டம்: நான்கு வரிசை, ஒரு நியும்பா; கைப்பற்றியவை மீண்டும் விதைக்கப்படும்.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>எளிய பாவோ</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்கு இரு காய் கொண்ட பாவோ; நியும்பாவும் கைக் காய்களும் இல்லை.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒம்வேசோ</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>உகாண்டா</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு வரிசை. முழு நெடுவரிசையைக் கைப்பற்றுங்கள்; திரும்பித் தாக்குங்கள்.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆயோஆயோ</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலிக் குழி மூலம் கைப்பற்றும் தொடர் விதைப்பு. வீடுகளில் விதைப்பதில்லை.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>நாம்-நாம்</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு சேர்த்து, அடுத்த சுற்றுக்கு எதிராளியின் குழிகளை வெல்லுங்கள்.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓரில்</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>கேப் வெர்டே</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒற்றைக் காய் காத்திருக்கும் ஓவாரே; முழு அள்ளலும் கைப்பற்றும்.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>சொங்கோ</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>கேமரூன்</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு, மூன்று, நான்கைக் கைப்பற்றுங்கள். வெல்ல 40 காய்கள் வேண்டும்.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓ ஆன் குவான்</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>வியட்நாம்</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்திசையிலும் விதைத்து, காலிக் குழியைத் தாண்டி மந்திரிகளைப் பிடியுங்கள்.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>பல்லாங்குழி</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>தென்னிந்தியா</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழியை எடுத்துத் தொடருங்கள்; காலிக் குழியைத் தாண்டிக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>பெஸ்தெம்ஷே</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>கசகஸ்தான்</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஐந்து குழிகளில் தொகுஸ் குமலாக்; துஸ்திக் இல்லை.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>பல சுற்றுச் சொங்காக்</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>நிரப்ப முடியாத குழிகள் அடுத்த சுற்றுக்கு எரிந்துபோகும்.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>மங்காலா போட்டி</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>போட்டிகளில் உள்ளது போல ஐந்து செட்கள்.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>கலா, மாற்று விதி</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலாமவரின் தொடக்கத்தை இரண்டாமவர் எடுத்துக்கொள்ளலாம்.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றுகள்</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>செட்கள்</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>மாற்று விதி</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>இல்லை</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>உண்டு</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரி மதிப்பு</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>இளம் மந்திரி</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>பிடிக்கலாம்</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>பாதுகாப்பு</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு யாருக்கு</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்காரர்</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைப்பவர்</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>பிரபலம்</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆசியா</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>போட்டிகள்</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>செட் %1/%2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்று %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1817,19 +1817,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்குப் பின்: திசை, சஃபாரி அல்லது திரும்பலைத் தேர்ந்தெடு</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு வரிசையில்: பின் வரிசைக்குச் சென்று ஒரு குழியை ஆடு</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>மாற்று விதிப்படி பக்கம் மாறு</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>குழியைக் குறி: துஸ்திக், நியும்பா போன்றவை</translation>
     </message>
 </context>
 <context>
@@ -1948,7 +1948,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>கீழே உள்ள இரு வரிசைகளும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே விதைப்பீர்கள்.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1960,15 +1960,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் ஒவ்வொரு குழியையும் சுட்டி, நகர்வு எங்கே முடியும் என்று பாருங்கள்.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>தன்னிலும் எதிரிலும் காய்கள் உள்ள உங்கள் முன் குழியைத் தேடுங்கள்.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு தொடர் விதைப்பைத் தொடங்குங்கள்.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1980,55 +1980,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரே நகர்வில் இரு தடவை கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் குழி ஒன்றில் நான்கு சேருங்கள்.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>மூன்று காய்கள் உள்ள உங்கள் குழியைக் கடந்து விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு மந்திரியைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரிக் குழிக்கு முன் ஒரு காலி வயல் இருக்கும்படி விதைப்பை முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு நீண்ட விதைப்பைச் செய்யுங்கள்.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காய்கள் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு காயை இறக்கி, ஏதேனும் ஒரு திசையில் விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றி, உங்கள் நியும்பாவை அடைந்து, சஃபாரி செல்லுங்கள்.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் நியும்பாவில் முடியும் பக்கத்திலிருந்து, கைப்பற்றிய காய்களை உள்ளே அனுப்புங்கள்.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>திரும்பி விதைத்துக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் இடது ஓரத்து நான்கு குழிகளில் ஒன்றை ஆடிப் பாருங்கள்.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>வீடு வரை தொடர்தல்</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2128,7 +2128,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>தற்காப்பு</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2440,167 +2440,167 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>பக்க மாற்றம்: எதிராளியின் வரிசையும் வீடும் உங்களுடையவை ஆகும்; அடுத்து அவர் ஆடுவார்.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்று முடிகிறது.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 விதைக்கப்படாது.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரிக்</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: கையிலிருந்து ஒரு காய்.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 குழியில் முடியும்.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 தேர்வு பக்க மாற்றம்: வரிசைகளும் வீடுகளும் கைமாறின.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>வலஞ்சுழியாக விதைக்கிறது.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>இடஞ்சுழியாக விதைக்கிறது.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பாவிலிருந்து இரு காய்கள் மட்டுமே வெளியேறும்.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பாவிலிருந்து சஃபாரி செல்கிறது.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பாவை விட்டுக்கொடுக்கிறது.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n தடவை திரும்புகிறது.</numerusform>
+            <numerusform>%n தடவை திரும்புகிறது.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n மந்திரியைக் கைப்பற்றுகிறது.</numerusform>
+            <numerusform>%n மந்திரிகளைக் கைப்பற்றுகிறது.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>எதிராளிக்கு %n காயைக் கொடுக்கிறது.</numerusform>
+            <numerusform>எதிராளிக்கு %n காய்களைக் கொடுக்கிறது.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 தகாசியாவுக்கு உள்ளாகிறது.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 பக்கம் ஐந்து வயல்களும் காலி; வீட்டிலிருந்து அவற்றில் காய்கள் இடப்படுகின்றன.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>சுற்று %1 என முடிந்தது; அடுத்ததைத் தொடங்குவது %2.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 விதைப்பதற்குப் பதிலாகப் பக்கம் மாறலாம்.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 பக்கம் செல்லுபடியான நகர்வு இல்லை.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 பக்கம் முன் வரிசை காலி.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரே நகர்வில் இரு முனைகளிலும் கைப்பற்றியது %1.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 வசம் 40 அல்லது அதற்கு மேல் காய்கள் உள்ளன.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டத்தில் பத்துக்கும் குறைவான காய்களே உள்ளன.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரு மந்திரிக் குழிகளும் காலி.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>வயல்களில் இட %1 வசம் காய்கள் இல்லை.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசி நான்கு காய்களை எடுப்பது %1.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதே நிலை மீண்டும் வந்துவிட்டது.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>தகாசியா</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரி</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளிக்கு</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>காய் இடுதல்</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பாவில் இரண்டு</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>சஃபாரி</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>திரும்பல்</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>பக்க மாற்றம்</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்று</translation>
     </message>
 </context>
 <context>
@@ -2685,11 +2685,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>பிற தொடக்கம்</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு தொடக்கம் தேர்வாகியுள்ளதால் இந்த ஆட்டத்துக்குத் தரப்புள்ளி இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -2745,47 +2745,47 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, கையில்: %n காய்</numerusform>
+            <numerusform>%1, கையில்: %n காய்கள்</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>மந்திரிக் குழி: மந்திரியும் %n காயும்</numerusform>
+            <numerusform>மந்திரிக் குழி: மந்திரியும் %n காய்களும்</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>மந்திரிக் குழி: %n காய்</numerusform>
+            <numerusform>மந்திரிக் குழி: %n காய்கள்</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, வீடு: கடன் %n</numerusform>
+            <numerusform>%1, வீடு: கடன் %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, குழி %1: மூடியது</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, நியும்பா</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, தகாசியாவில்</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>பக்கம் மாறு</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டு வகைகள்</translation>
     </message>
 </context>
 <context>
@@ -3462,34 +3462,34 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>மாற்று விதி</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலாமவரின் முதல் முறை முடிந்ததும், இரண்டாமவர் விதைப்பதற்குப் பதிலாகப் பக்கம் மாறலாம்: இரு வரிசைகளும் இரு வீடுகளும் கைமாறும்; முதலாமவர் மீண்டும் ஆடுவார். எனவே மிகச் சிறந்த நகர்வைவிட, சமநிலையான நகர்வில் தொடங்குவதே நல்லது.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>செட்கள்</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ஒரு போட்டியில் அதிகபட்சம் %n செட் உண்டு; இருவரும் மாறி மாறித் தொடங்குவர். அதிக செட்களை வென்றவருக்கே வெற்றி; மற்றவரால் எட்டிப் பிடிக்க முடியாது என்றானதும் போட்டி முடியும்.</numerusform>
+            <numerusform>ஒரு போட்டியில் அதிகபட்சம் %n செட்கள் உண்டு; இருவரும் மாறி மாறித் தொடங்குவர். அதிக செட்களை வென்றவருக்கே வெற்றி; மற்றவரால் எட்டிப் பிடிக்க முடியாது என்றானதும் போட்டி முடியும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றுகளும் எரிந்த குழிகளும்</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால், வீட்டுக்கு அடுத்த குழியில் தொடங்கி உங்கள் குழிகளை நிரப்புங்கள். நிரப்ப முடியாத குழிகள் எரிந்துபோகும்: அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை; அவற்றுக்கு எதிரே கைப்பற்றலும் இல்லை. வீட்டில் குறைவான காய்கள் உள்ளவர் தொடங்குவார்.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>இதற்குச் சுங்கா என்றும் பெயர். இங்கே இது ஒரே சுற்று; மாறி மாறி ஆட வேண்டும், இருவரும் ஒரே நேரத்தில் தொடங்குவதில்லை. எரிந்த குழிகளுடன் தொடர்ந்து ஆட, கூடுதல் சுற்றுகளைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3735,11 +3735,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>பிற தொடக்கம்</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>சலுகை</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3747,12 +3747,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழந்தையோ புதியவரோ, மற்றவரின் இத்தனை காய்களுடன் தொடங்குவார்.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>யாருக்கு</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3764,27 +3764,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்கள்</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>குலுக்கல் தொடக்கம்</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வோர் ஆட்டத்திலும் காய்கள் புதிதாக, இரு பக்கமும் ஒரே மாதிரி பரப்பப்படும்.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்களை அடுக்கு</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு தொடக்கம் கொண்ட ஆட்டம் சேமிக்கப்படும்; ஆனால் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>சரி</translation>
     </message>
 </context>
 <context>
@@ -3916,11 +3916,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ஒரு நகர்வைத் தேர்ந்தெடுங்கள் (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, கையில்: %1</translation>
     </message>
 </context>
 <context>
@@ -3960,305 +3960,305 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n சுற்றுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
+            <numerusform>%n சுற்றுகளுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழி கொண்ட வரிசை உங்களுடையது.</numerusform>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழிகள் கொண்ட வரிசை உங்களுடையது.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் ஒரு காயாவது தங்கும் நகர்வையே ஆட வேண்டும்.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ சுற்று முடியும்.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>நிற்கவே நிற்காத நகர்வுக்கு அனுமதியில்லை.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே, எந்தத் திசையிலும் விதைக்கலாம். எதிராளியின் முன் வரிசையைக் காலியாக்குங்கள், அல்லது அவருக்கு நகர்வே இல்லாமல் செய்யுங்கள்.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>முன் வரிசையின் இரு முனைக் குழிகள் கிச்வா; அவற்றுக்கு அடுத்த குழிகள் கிம்பி.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>சதுரக் குழி உங்கள் நியும்பா, அதாவது இல்லம். தொடக்கத்தில் உங்கள் கையில் 22 காய்கள் இருக்கும்.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>நமுவா: காய்களை இறக்குதல்</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>கையில் காய்கள் இருக்கும் வரை, காயுள்ள உங்கள் முன் குழி ஒன்றில் ஒரு காயைச் சேர்த்தே ஒவ்வொரு நகர்வும் தொடங்கும். கைப்பற்ற முடியாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். இந்த நகர்வுக்குத் தகாசா என்று பெயர்; இது ஒருபோதும் கைப்பற்றாது.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>நமுவாவில் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முன் குழியிலும் அதன் எதிர்க் குழியிலும் காய்கள் இருந்தால், அப்படிப்பட்ட குழியில்தான் காயைச் சேர்க்க வேண்டும்; எதிரே உள்ள காய்களைக் கைப்பற்றுவீர்கள். அவற்றை ஒரு கிச்வாவில் தொடங்கி உங்கள் முன் வரிசையில் விதையுங்கள். கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் அவை அதே பக்கத்தில் நுழையும்; மற்றபடி பக்கம் உங்கள் விருப்பம்.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து எதையும் கைப்பற்றாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து அதே திசையில் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>ம்தாஜி: விதைத்துக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். 15-க்கு மிகாத காய்களின் விதைப்பு, தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் முடிந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>மீண்டும் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு நகர்வு கைப்பற்றிய பின், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் கடைசிக் காய் விழும் ஒவ்வொரு தடவையும் மீண்டும் கைப்பற்றும். திசை மாறாமல் இருக்கும் கிச்வாவில் காய்கள் நுழையும்; ஆனால் கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் எப்போதும் அதே பக்கத்தில்தான்.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>நியும்பாவும் சஃபாரியும்</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள உங்கள் நியும்பாவில் முடியும் நகர்வு அங்கேயே நிற்கும். அது கைப்பற்றியிருந்தால், நிற்காமல் சஃபாரி செல்லலாம்: நியும்பாவின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். நியும்பா எடுக்கப்பட்டாலோ, கைப்பற்றப்பட்டாலோ, ம்தாஜியில் நீங்கள் கைப்பற்றினாலோ அதை நிரந்தரமாக இழப்பீர்கள்.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>தகாசாவின் வரம்புகள்</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள நியும்பா, காயுள்ள உங்கள் ஒரே முன் குழியாக இருந்தால்தான் அதில் தகாசாவைத் தொடங்கலாம்; அப்போதும் இரு காய்களே வெளியேறும். நியும்பாவை இழந்த பின், எந்த முன் குழியிலும் ஒன்றுக்கு மேல் இல்லாவிட்டால்தான் ஒற்றைக் காயில் தொடங்கலாம். காயுள்ள ஒரே முன் குழி கிச்வா என்றால், அதை முன் வரிசை வழியாகவே விதைக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>தகாசியா</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ம்தாஜியில் உங்கள் தகாசாவுக்குப் பின் எதிராளிக்குக் கைப்பற்ற வழியில்லாமல், சரியாக ஒரு குழி மட்டும் உங்கள் குறியில் இருந்தால், அந்தக் குழி ஒரு நகர்வுக்குத் தகாசியாவில் இருக்கும்: அவர் அதில் தொடங்க முடியாது; தொடர் விதைப்பும் அதில் நின்றுவிடும். நியும்பாவுக்கு விலக்கு உண்டு; காயுள்ள அவரது ஒரே முன் குழிக்கும், இரண்டு காய்களாவது உள்ள ஒரே முன் குழிக்கும் அப்படியே.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முன் வரிசை காலியானாலோ, செல்லுபடியான நகர்வு இல்லாவிட்டாலோ தோற்பீர்கள். ஒரே நிலை இரண்டாம் தடவை வந்தால் சமன்.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>நகர்வுகளை எழுதுதல்</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A7L என்றால் A7 குழியை இடப்புறம் விதைப்பது; நமுவா கைப்பற்றலில் L அல்லது R, காய்கள் நுழையும் கிச்வாவைக் குறிக்கும். ஒரு நட்சத்திரம் தகாசா, இரண்டு நட்சத்திரங்கள் தகாசியா, &gt; சஃபாரி.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் அவற்றின் 32 காய்களும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே விதைப்பீர்கள். எதிராளிக்கு நகர்வே இல்லாமல் போகும் வரை கைப்பற்றுங்கள். முதலில் அவரவர் காய்களை விருப்பப்படி அடுக்கலாம்; அத்தகைய ஆட்டத்துக்குத் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு காய்களாவது உள்ள குழியை எடுத்து இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்தால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>நெடுவரிசையைக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் காயுள்ள முன் குழியில் விழுந்து, அதே நெடுவரிசையில் எதிராளியின் இரு குழிகளிலும் காய்கள் இருந்தால், இரண்டையும் கைப்பற்றுவீர்கள். அந்த விதைப்பு தொடங்கிய குழியிலிருந்து எடுத்தது போல அவற்றை விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>திரும்பல்</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் இடது ஓரத்து நான்கு குழிகளில் ஒன்றிலிருந்து, கைப்பற்ற முடியுமானால் வலஞ்சுழியாக விதைக்கலாம். முதல் விதைப்பு, தொடர் விதைப்பு, கைப்பற்றிய காய்கள் அனைத்துக்கும் இது பொருந்தும். இது கட்டாயமில்லை.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>எமித்வே எபிரி: இரு முனைகள்</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரே நகர்வில் பலகையின் இரு முனைகளிலும் கைப்பற்றினால், உடனே வெல்வீர்கள்.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>செல்லுபடியான நகர்வு இல்லாவிட்டால் தோற்பீர்கள். ஒரே நிலை இரண்டாம் தடவை வந்தால் சமன்.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A2r1 என்றால் A2 குழியை ஆடி, நகர்வின் முதல் விதைப்பைத் திருப்புவது.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>இப்போது எடுத்த குழியை விட்டுவிட்டு இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்தால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து நான்கு ஆகாவிட்டால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காயால் நான்கு</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காயால் எந்தக் குழியில் நான்கு ஆனாலும், அந்த நான்கையும் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>வழியில் நான்கு</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு எந்தக் காயாலாவது ஒரு குழியில் நான்கு ஆனால், யார் விதைத்தாலும் அந்தக் குழிக்கு உரியவர் அவற்றை உடனே எடுத்துக்கொள்வார்.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிகளை வெல்லுதல்</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்றில், வென்றவருக்கு அவர் வென்ற ஒவ்வொரு நான்கு காய்க்கும் ஒரு குழி கிடைக்கும்; மூன்று மிஞ்சினால் அதற்கும் ஒன்று. இவை மறு வரிசைக்குள்ளும் நீளும். ஒவ்வொரு குழியிலும் மீண்டும் நான்கு காய்கள் இடப்படும்; இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக்கு முந்தைய நான்கை எடுப்பவருக்கே கடைசி நான்கும்.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு காய்களாவது உள்ள குழி உங்களிடம் இல்லாதபோது மட்டுமே ஒற்றைக் காயை ஆடலாம்.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றலாம். பிறகு நீங்களே மீண்டும் ஆடி, அவரது வரிசையில் விதைக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு நகர்வே இல்லாதபோது தவிர, உங்கள் கடைசிக் குழியை ஒன்று அல்லது இரண்டு காய்களுடன் ஆட முடியாது; அப்படி ஆடினால் அவை எதிராளியின் வீட்டுக்குப் போகும்.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு, மூன்று, நான்கைக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் முதல் குழி அல்லாத ஒரு குழியில் இரண்டு, மூன்று அல்லது நான்கு காய்கள் ஆனால், அந்தக் குழியையும் அதற்கு முன் இடைவிடாமல் உள்ள அத்தகைய குழிகளையும் கைப்பற்றுவீர்கள். அவரது எல்லாக் காய்களையும் எடுக்க நேர்ந்தால் எதுவும் கைப்பற்றப்படாது.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>நீண்ட விதைப்பு</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>பதின்மூன்று காய்கள் பலகையைச் சுற்றி வரும்; மீதி எதிராளியின் வரிசையில் மட்டுமே விழும். அவற்றில் கடைசிக் காய் அவரது முதல் குழியில் விழுந்தால், அந்தக் காயை மட்டும் கைப்பற்றுவீர்கள்.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் குறைந்தது ஏழு காய்களை விதைக்க வேண்டும்; இயலாவிட்டால் முடிந்த அளவு.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு வீட்டில் 40 காய்கள் சேர்ந்தாலோ, ஆட்டத்தில் பத்துக்கும் குறைவாக இருந்தாலோ, ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>வெல்ல 40 காய்கள் வேண்டும்; யாரும் அதை எட்டாவிட்டால் சமன்.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பக்கத்து ஐந்து வயல்களும் உங்களுடையவை. இரு அரைவட்டங்களும் மந்திரிக் குழிகள்; அவை யாருக்கும் சொந்தமில்லை. எதிராளியைவிட அதிகம் சேருங்கள்: ஒரு காயின் (ஸன்) மதிப்பு ஒன்று, மந்திரியின் (குவான்) மதிப்பு %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வயல் ஒன்றின் காய்களை எடுத்து, மந்திரிக் குழிகள் உட்படப் பலகையைச் சுற்றி ஏதேனும் ஒரு திசையில் விதையுங்கள். பிறகு அடுத்த குழியைப் பாருங்கள். அது காயுள்ள வயல் என்றால், எடுத்துத் தொடர்ந்து விதையுங்கள். காலியாக இல்லாத மந்திரிக் குழி என்றால், நகர்வு முடியும்.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>தாண்டிக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியில் உள்ள அனைத்தையும் கைப்பற்றுவீர்கள்.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>சங்கிலிக் கைப்பற்றல்</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரிகள்</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>வயலைப் போலவே, மந்திரிக் குழியையும் காலிக் குழியைத் தாண்டிக் கைப்பற்றலாம்.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>தன் குழியில் ஐந்துக்கும் குறைவான காய்கள் உள்ள இளம் மந்திரியை (குவான் நொன்) கைப்பற்ற முடியாது.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>காய் இடுதல்</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முறையில் உங்கள் ஐந்து வயல்களும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரு மந்திரிக் குழிகளும் காலியானாலோ, ஆட வேண்டியவரால் ஆட முடியாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும். வயல்களில் உள்ள காய்கள் அவற்றுக்கு உரியவரைச் சேரும்.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>இடஞ்சுழியாக விதைத்து, அடுத்த குழியைப் பாருங்கள். அதில் காய்கள் இருந்தால், எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழி எந்த வரிசையில் இருந்தாலும் அதைக் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>பசு</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், விதைப்பவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், அந்தக் குழிக்கு உரியவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>மூடிய குழிகள்</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால் இடப்பக்கத்திலிருந்து உங்கள் குழிகளை நிரப்புங்கள். நிரப்ப முடியாத குழிகள் மூடப்படும்; அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை. இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
     </message>
 </context>
 <context>
@@ -4336,23 +4336,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>தாவிச் செல்ல, குழியைச் சொடுக்குங்கள் அல்லது Enter அழுத்துங்கள்.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் குழியையும், பிறகு திசையையும் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் இரு வரிசைகளில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>உறுதி: கணினி வெல்லும்.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>உறுதி: சிறப்பாக ஆடினால் வெல்வீர்கள்.</translation>
     </message>
 </context>
 <context>
@@ -4576,51 +4576,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றுவிட்டீர்கள்; இனி உண்மையான ஆட்டத்துக்கு நீங்கள் தயார்.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>சரியாக வரவில்லை.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பக்கம்? அம்பைத் தேர்ந்தெடுங்கள், அல்லது இடது/வலது விசையை அழுத்துங்கள்.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இந்நகர்வின் விதைப்பு %1 திரும்பிக் கைப்பற்றலாம். தொடர இடது, திரும்ப வலது விசையை அழுத்துங்கள்.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்நகர்வு உங்கள் நியும்பாவில் முடிகிறது. நிற்க இடது, சஃபாரிக்கு வலது விசையை அழுத்துங்கள்.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>இடப்புறம்</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>வலப்புறம்</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>திரும்பு</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>நில்</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>சஃபாரி</translation>
     </message>
 </context>
 <context>
@@ -4665,7 +4665,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலில் பலகையின் நடு வரிசைகளில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>

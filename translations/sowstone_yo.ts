@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré ọlọ́pọ́n mẹ́tàdínlógún láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Ó ń ṣiṣẹ́ láìsí íńtánẹ́ẹ̀tì, kò sì sí ohun tí o ṣe tí yóò kúrò lórí kọ̀ǹpútà yìí.</translation>
     </message>
 </context>
 <context>
@@ -186,24 +186,24 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; %n ní ọwọ́.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2; gbèsè %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ààfin tó tẹ̀lé E: %1. Ààfin tó tẹ̀lé e: %2.</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -212,25 +212,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Títì</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìjòyè</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ilé</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihò tí a gbà</translation>
     </message>
 </context>
 <context>
@@ -422,36 +422,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borí</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàdánù</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ó borí</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>ó pàdánù</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó dájú: %1 yóò borí bí kò bá sí àṣìta.</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pààrọ̀ ẹ̀gbẹ́: ìbẹ̀rẹ̀ alátakò rẹ mú kí ẹ̀gbẹ́ tirẹ̀ dára ju tìrẹ lọ.</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ta %2, kò sì rí i pé %3 ìbá borí.</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ta %2, èyí tó ń mú ni pàdánù eré. %3 ló sàn jù.</translation>
     </message>
 </context>
 <context>
@@ -711,11 +711,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>To àwọn ọmọ</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀gbẹ́ kọ̀ọ̀kan nílò ọmọ %1. Ìsàlẹ̀ ní %2, òkè sì ní %3.</translation>
     </message>
 </context>
 <context>
@@ -884,133 +884,133 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò ní àṣàyàn kankan, nítorí náà “%2” kò kàn án.</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìtò náà ní “%1”, èyí tí òfin wọ̀nyí kò mọ̀.</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lábẹ́ òfin wọ̀nyí, ìtò tún nílò apá kan bí “%1”, lẹ́yìn ẹ̀gbẹ́ tó kàn.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” kì í ṣe abala eré yìí. Kọ r, nọ́ńbà abala náà, àti S tàbí N fún ẹni tó bẹ̀rẹ̀ rẹ̀.</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ àwọn sẹ́ẹ̀tì tí a borí bí m1:0. Àròpọ̀ wọn kò lè ju àwọn sẹ́ẹ̀tì tó ti parí lọ.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” kò sọ iye ihò tí Gúúsù ní. Atayò kọ̀ọ̀kan gbọ́dọ̀ ní ọ̀kan, ó kéré tán.</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilé (H) ni ihò karùn-ún ní ìlà iwájú, ó sì gbọ́dọ̀ ní ọmọ.</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò kan ṣoṣo ló lè wà lábẹ́ takasia (T): ihò iwájú tó ní ọmọ ní ẹ̀gbẹ́ tó kàn, lẹ́yìn tí ọwọ́ àwọn méjèèjì bá ṣófo.</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inú ààfin nìkan ni ìjòyè (Q) lè wà.</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà kọ̀ọ̀kan nílò ihò kan tí a kò tì (C).</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayò yìí kò ní ọmọ ní ọwọ́, nítorí náà ọwọ́ méjèèjì gbọ́dọ̀ jẹ́ 0.</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbèsè kò lè ju 25 lọ.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1” kì í ṣe ìgbésẹ̀. Àwọn ihò jẹ́ %2 sí %3, ní lẹ́tà kékeré fún Àríwá, a sì ń kọ ìgbésẹ̀ bí %4 tàbí %5.</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti ti ihò %1 fún abala yìí.</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn oko rẹ.</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àtagbà láti %1 kò ní dúró láé, èèwọ̀ sì ni ìgbésẹ̀ tí kò lópin.</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò %1 ṣeé ta sí ọ̀nà méjèèjì. Fi L tàbí R kún un láti sọ ọ̀nà.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ kan ṣoṣo ló wà ní ihò %1, ó sì gbọ́dọ̀ dúró nígbà tí o ṣì ní ihò tó kún jù ú láti ta.</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gbọ́dọ̀ fi ọmọ méje, tàbí iye tí o bá lè fi, bọ́ ìlà tó ṣófo, ohun tí ihò %1 sì ń fún un kò tó.</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò lè ta ihò rẹ tó kẹ́yìn, %1, pẹ̀lú ọmọ kan tàbí méjì nígbà tí o ṣì ní ìgbésẹ̀ mìíràn.</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àríwá nìkan ló lè pààrọ̀ ẹ̀gbẹ́, dípò ìgbésẹ̀ àkọ́kọ́ rẹ̀ nìkan sì ni.</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ kan ṣoṣo ló wà ní ihò %1. Ìgbésẹ̀ nílò méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gbọ́dọ̀ jẹ bí o bá lè jẹ, ìgbésẹ̀ yẹn láti %1 kò sì jẹ.</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà ẹ̀yìn rẹ ni ihò %1 wà, ìlà iwájú sì ni ìgbésẹ̀ yìí ti gbọ́dọ̀ bẹ̀rẹ̀.</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ọmọ tí a jẹ láti %1 gbọ́dọ̀ gba kichwa apá ibẹ̀ wọlé.</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasa kò lè bẹ̀rẹ̀ láti ilé rẹ, %1, nígbà tí ihò iwájú mìíràn ṣì ní ọmọ.</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò %1 wà lábẹ́ takasia, nítorí náà takasa kò lè bẹ̀rẹ̀ láti ibẹ̀.</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kichwa %1 nìkan ni ihò iwájú rẹ tó ní ọmọ, nítorí náà ìlà iwájú ni o gbọ́dọ̀ pín in sí.</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ láti %1 kò ní safari: ìyẹn nílò jíjẹ ní namua tó parí sí ilé rẹ tó ṣì ń ṣiṣẹ́.</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ láti %1 kò lè yí padà níbẹ̀: láti ihò mẹ́rin apá òsì rẹ nìkan ni o ti lè pín bí ọwọ́ aago, láti jẹ nìkan sì ni.</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah àti Àgbàrá nìkan ló ní ìbẹ̀rẹ̀ àìròtẹ́lẹ̀.</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nínú ayò yìí, àǹfààní ìbẹ̀rẹ̀ kò lè ju ọmọ %n lọ.</numerusform>
         </translation>
     </message>
 </context>
@@ -1375,210 +1375,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà-oòrùn Áfíríkà</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayò àwọn ọ̀ta: ìlà mẹ́rin, ilé kan, a sì ń tún ọmọ tí a jẹ pín.</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao fún akẹ́kọ̀ọ́</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bao olọ́mọ méjì ní ihò kọ̀ọ̀kan, láìsí ilé tàbí ọmọ ní ọwọ́.</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>Omweso</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>Yùgáńdà</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà mẹ́rin. Jẹ odidi òpó, kí o sì yí padà láti kọlù.</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayòayò</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àtagbà tó ń jẹ láti ihò òfìfo. A kì í pín ọmọ sí àká.</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nam-nam</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sọ ọmọ di mẹ́rin, kí o sì gba ihò alátakò rẹ fún abala tó kàn.</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouril</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepu Fáàdì</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oware tí ọmọ kan ṣoṣo ti ń dúró, tí àjẹtán sì ń jẹ.</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamẹrúùnù</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ méjì, mẹ́ta àti mẹ́rin. Ọmọ 40 ni a fi ń borí.</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíẹ́tínáàmù</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín sí ọ̀nà yòówù, kí o sì fo àlàfo láti jẹ àwọn ìjòyè.</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>Gúúsù Íńdíà</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máa pín lọ láti ihò tó kàn, kí o sì jẹ èyí tó tẹ̀lé ihò òfìfo.</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestemshe</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasakisitani</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toguz Kumalak oníhò márùn-ún, láìsí tuzdyk.</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak alábala</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò tí o kò bá lè tún kún á jóná fún abala tó kàn.</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìdíje Mangala</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sẹ́ẹ̀tì márùn-ún, bí i ti ìdíje ńlá.</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah, òfin pàṣípààrọ̀</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atayò kejì lè gba ìbẹ̀rẹ̀ ti àkọ́kọ́.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sẹ́ẹ̀tì</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàṣípààrọ̀</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa á</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Tàn án</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Iye ìjòyè</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìjòyè kékeré</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó ṣeé jẹ</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó ní ààbò</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹni tó ń kó mẹ́rin</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Oníhò</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹni tó ń pín</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gbajúmọ̀</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Áfíríkà</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Éṣíà</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ìdíje</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sẹ́ẹ̀tì %1 nínú %2 (%3 – %4)</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala %1 nínú %2</translation>
     </message>
 </context>
 <context>
@@ -1799,19 +1799,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn ihò: yan ọ̀nà rẹ̀, safari tàbí ìyípadà</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>Lórí ìlà mẹ́rin: lọ sí ìlà ẹ̀yìn rẹ, kí o ta ihò kan níbẹ̀</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Pààrọ̀ ẹ̀gbẹ́, lábẹ́ òfin pàṣípààrọ̀</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>Sàmì sí ihò: tuzdyk, ilé tàbí irú rẹ̀</translation>
     </message>
 </context>
 <context>
@@ -1930,7 +1930,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà méjì ìsàlẹ̀ ni tìrẹ, àwọn nìkan ni o sì ń pín yí ká.</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1942,15 +1942,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tọ́ka sí ihò rẹ kọ̀ọ̀kan, kí o wo ibi tí ìgbésẹ̀ náà yóò parí sí.</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wá ihò iwájú rẹ tó ní ọmọ, tó sì dojú kọ ọmọ.</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bẹ̀rẹ̀ àtagbà kan.</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1962,55 +1962,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ lẹ́ẹ̀mejì nínú ìgbésẹ̀ kan.</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sọ ọmọ inú ihò tìrẹ kan di mẹ́rin.</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín kọjá ihò rẹ tó ní ọmọ mẹ́ta.</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ ìjòyè kan.</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí pípín rẹ kí oko òfìfo kan lè wà ṣáájú ààfin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣe pípín gígùn kan.</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan ihò tí ọmọ rẹ̀ pọ̀ jù.</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ gbogbo ọmọ alátakò rẹ.</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú ọmọ kan wọlé, kí o sì pín sí ọ̀nà yòówù.</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ, dé ilé rẹ, kí o sì lọ safari.</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú àwọn ọmọ tí o jẹ wọlé láti apá tí yóò parí sí ilé rẹ.</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yí padà láti jẹ.</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán ọ̀kan wò nínú ihò mẹ́rin tó wà ní ìkángun òsì rẹ.</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>Àtagbà dé àká</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbèjà</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2413,164 +2413,164 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàṣípààrọ̀: o máa gba ìlà àti àká alátakò rẹ, òun ni yóò sì kàn láti ta.</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó parí abala náà.</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>A kò pín %1.</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ààfin</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ọmọ kan láti ọwọ́.</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó parí sí %1.</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ṣe pàṣípààrọ̀: àwọn ìlà àti àká ti pààrọ̀ ẹ̀gbẹ́.</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó pín bí ọwọ́ aago.</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó pín lòdì sí ọwọ́ aago.</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ méjì péré ló kúrò ní ilé.</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó lọ safari láti ilé.</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó fi ilé sílẹ̀.</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ó yí padà ní ìgbà %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ó jẹ ìjòyè %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ó fún alátakò ní ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó fi %1 sábẹ́ takasia.</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oko márààrún %1 ṣófo, ó sì gbin ọmọ sí wọn láti àká.</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abala náà parí ní %1, %2 ni yóò sì bẹ̀rẹ̀ èyí tó kàn.</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lè pààrọ̀ ẹ̀gbẹ́ dípò pípín ọmọ.</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò ní ìgbésẹ̀ tó bófin mu.</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà iwájú %1 ti ṣófo.</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti jẹ ní ìkángun méjèèjì nínú ìgbésẹ̀ kan.</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ní ọmọ 40 tàbí jù bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ tó kù nínú eré kò tó mẹ́wàá.</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ààfin méjèèjì ti ṣófo.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò ní ọmọ láti gbìn sí oko.</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kó ọmọ mẹ́rin tó kẹ́yìn.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìtò ọpọ́n kan náà ti tún wáyé.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mẹ́rin</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìjòyè</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fún alátakò</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbígbìn</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>Méjì láti ilé</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìyípadà</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàṣípààrọ̀</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala tó kàn</translation>
     </message>
 </context>
 <context>
@@ -2655,11 +2655,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìbẹ̀rẹ̀ mìíràn</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>O yan ìbẹ̀rẹ̀ mìíràn, nítorí náà eré náà kò ní ní òṣùwọ̀n.</translation>
     </message>
 </context>
 <context>
@@ -2713,43 +2713,43 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, ní ọwọ́: ọmọ %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ààfin: ìjòyè àti ọmọ %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ààfin: ọmọ %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, àká: gbèsè %n</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2, ihò %1: a ti tì í</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ilé</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, lábẹ́ takasia</translation>
     </message>
 </context>
 <context>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Pààrọ̀ ẹ̀gbẹ́</translation>
     </message>
 </context>
 <context>
@@ -3217,7 +3217,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Oríṣi ayò</translation>
     </message>
 </context>
 <context>
@@ -3422,33 +3422,33 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Òfin pàṣípààrọ̀</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nígbà tí ọwọ́ àkọ́kọ́ ti atayò kìíní bá parí, èkejì lè ṣe pàṣípààrọ̀ dípò pípín ọmọ: ìlà méjèèjì àti àká méjèèjì á pààrọ̀ ẹ̀gbẹ́, atayò kìíní á sì tún ta. Nítorí náà, ó sàn kí o fi ìgbésẹ̀ tó dọ́gba bẹ̀rẹ̀, kì í ṣe èyí tó dára jù.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn sẹ́ẹ̀tì</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìdíje kan lè tó sẹ́ẹ̀tì %n, àwọn atayò sì máa ń gbà á fún ara wọn láti bẹ̀rẹ̀. Ẹni tó bá borí púpọ̀ jù nínú wọn ló borí ìdíje, ó sì máa parí ní kété tí èkejì kò bá lè bá a mọ́.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala àti ihò tó jóná</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti èyí tó sún mọ́ ọn. Ihò tí o kò bá lè kún á jóná: a ó máa fò ó ní abala yẹn, a kò sì ní jẹ nǹkan kan ní òdìkejì rẹ̀. Ẹni tí àká rẹ̀ kéré jù ni yóò bẹ̀rẹ̀.</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tún ń pe ayò yìí ní Sungka. Abala kan ni níbí, a sì ń ta á ní ọ̀kọ̀ọ̀kan, láìsí pé àwọn méjèèjì jọ bẹ̀rẹ̀ lẹ́ẹ̀kan náà. Láti máa ta lọ pẹ̀lú ihò tó jóná, yan abala púpọ̀ sí i.</translation>
     </message>
 </context>
 <context>
@@ -3694,11 +3694,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìbẹ̀rẹ̀ mìíràn</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Àǹfààní ìbẹ̀rẹ̀</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3706,12 +3706,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọdé tàbí akẹ́kọ̀ọ́ yóò bẹ̀rẹ̀ pẹ̀lú iye yìí nínú ọmọ atayò kejì.</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fún</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3723,27 +3723,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ọmọ</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìbẹ̀rẹ̀ àìròtẹ́lẹ̀</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ó tún àwọn ọmọ fọ́n ká fún eré kọ̀ọ̀kan, bákan náà ní ẹ̀gbẹ́ méjèèjì.</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>To àwọn ọmọ</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ó fi eré tó ní ìbẹ̀rẹ̀ mìíràn pamọ́, ṣùgbọ́n kò ní ní òṣùwọ̀n.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó parí</translation>
     </message>
 </context>
 <context>
@@ -3875,11 +3875,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, yan ìgbésẹ̀ kan (%2):</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, ní ọwọ́: %1</translation>
     </message>
 </context>
 <context>
@@ -3919,303 +3919,303 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eré á parí lẹ́yìn abala %n, tàbí ṣáájú ìgbà náà bí atayò kan kò bá ní ihò mọ́. Àká tó pọ̀ jù ní òpin abala tó kẹ́yìn ló borí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìwọ lo ni ìlà oníhò %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ ta ihò tí yóò fi ọmọ sílẹ̀ nínú ìlà náà.</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala á parí nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Èèwọ̀ ni ìgbésẹ̀ tí kò ní dúró láé.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín yí ká, sí ọ̀nà yòówù. Sọ ìlà iwájú alátakò rẹ di òfìfo, tàbí kí o má jẹ́ kí ó rí nǹkan ta.</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ihò ìkángun ìlà iwájú ni kichwa, àwọn tó sì wà lẹ́gbẹ̀ẹ́ wọn ni kimbi.</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò onígun mẹ́rin ni nyumba rẹ, ìyẹn ilé, o sì máa bẹ̀rẹ̀ pẹ̀lú ọmọ 22 ní ọwọ́.</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>Namua: mímú ọmọ wọlé</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Níwọ̀n ìgbà tí o bá ní ọmọ ní ọwọ́, o máa bẹ̀rẹ̀ ìgbésẹ̀ kọ̀ọ̀kan nípa fífi ọ̀kan kún ihò iwájú rẹ tó ní ọmọ. Bí o kò bá lè jẹ, kó ihò náà kí o pín in sí ọ̀nà yòówù. Irú ìgbésẹ̀ bẹ́ẹ̀ ni takasa, kì í sì í jẹ rárá.</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ ní namua</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ihò iwájú rẹ kan àti ihò tó dojú kọ bá jọ ní ọmọ, irú ihò bẹ́ẹ̀ ni o gbọ́dọ̀ fi ọmọ rẹ sí, o sì máa jẹ àwọn ọmọ òdìkejì. Pín wọn sí ìlà iwájú tìrẹ, bẹ̀rẹ̀ láti kichwa kan. Bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa gbà wọlé; bí bẹ́ẹ̀ kọ́, ìwọ ni yóò yàn.</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì jẹ nǹkan kan, kó ihò náà kí o máa pín lọ sí ọ̀nà kan náà, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mtaji: jíjẹ nípa pípín</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí kò bá sí ọmọ ní ọwọ́ mọ́, kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ kí o pín in sí ọ̀nà yòówù. Bí ọmọ tí kò ju 15 lọ bá parí sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, o máa jẹ àwọn ti òdìkejì, o ó sì pín wọn láti kichwa kan. O gbọ́dọ̀ jẹ bí o bá lè jẹ. Bí bẹ́ẹ̀ kọ́, ta takasa, láti ìlà iwájú bí ó bá ṣeé ṣe; òun kì í jẹ rárá.</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>Títún jẹ</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ìgbésẹ̀ kan bá ti jẹ, gbogbo ìgbà tí ọmọ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, ni yóò tún jẹ. Àwọn ọmọ á gba kichwa tí kò ní yí ọ̀nà padà wọlé, ṣùgbọ́n bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa ń gbà nígbà gbogbo.</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilé àti safari</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ní namua, ìgbésẹ̀ tó bá parí sí ilé rẹ tó ní ọmọ mẹ́fà tàbí jù bẹ́ẹ̀ lọ á dúró síbẹ̀. Bí ó bá ti jẹ, o lè lọ safari dípò bẹ́ẹ̀: kó ilé náà kí o máa pín lọ. O máa pàdánù ilé pátápátá nígbà tí a bá kó o tàbí jẹ ẹ́, tàbí nígbà tí o bá jẹ ní mtaji.</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>Ààlà takasa</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ní namua, ilé tó ní mẹ́fà tàbí jù bẹ́ẹ̀ lọ lè bẹ̀rẹ̀ takasa kìkì bí ó bá jẹ́ òun nìkan ni ihò iwájú rẹ tó ní ọmọ, ọmọ méjì péré ni yóò sì kúrò nínú rẹ̀. Lẹ́yìn tí o bá pàdánù ilé, ọmọ kan ṣoṣo lè bẹ̀rẹ̀ takasa kìkì bí kò bá sí ihò iwájú tó ní jù bẹ́ẹ̀ lọ. Bí kichwa kan bá jẹ́ ihò iwájú rẹ kan ṣoṣo tó ní ọmọ, ìlà iwájú ni o gbọ́dọ̀ pín in sí.</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>Takasia</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí takasa rẹ ní mtaji kò bá jẹ́ kí alátakò rẹ rí nǹkan jẹ, tí ó sì ń halẹ̀ mọ́ ihò kan péré, ihò náà á wà lábẹ́ takasia fún ìgbésẹ̀ kan: kò lè bẹ̀rẹ̀ láti ibẹ̀, àtagbà á sì dúró sínú rẹ̀. Èyí kò kan ilé, bẹ́ẹ̀ ni kò kan ihò iwájú rẹ̀ kan ṣoṣo tó ní ọmọ, tàbí ọ̀kan ṣoṣo tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>O máa pàdánù nígbà tí ìlà iwájú rẹ bá ṣófo, tàbí tí o kò bá ní ìgbésẹ̀ tó bófin mu. Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kíkọ ìgbésẹ̀</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A7L ń pín A7 sí òsì; fún jíjẹ ní namua, L tàbí R ni kichwa tí àwọn ọmọ ń gbà wọlé. Ìràwọ̀ kan ń sàmì sí takasa, ìràwọ̀ méjì sí takasia, &gt; sì ń sàmì sí safari.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, pẹ̀lú ọmọ 32, àwọn nìkan ni o sì ń pín yí ká. Máa jẹ títí alátakò rẹ kò fi ní rí nǹkan ta. Àwọn atayò lè kọ́kọ́ to ọmọ wọn bí ó ṣe wù wọ́n; irú eré bẹ́ẹ̀ kò ní òṣùwọ̀n.</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ, kí o pín in lòdì sí bí ọwọ́ aago ṣe ń yí. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, kó ihò náà kí o máa pín lọ, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ òpó kan</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tí ihò méjèèjì alátakò rẹ ní òpó yẹn sì ní ọmọ, o máa jẹ méjèèjì. Pín wọn bí ẹni pé inú ihò tí pípín yẹn ti bẹ̀rẹ̀ ni o ti kó wọn.</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>Yíyí padà</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pípín láti ọ̀kan nínú ihò mẹ́rin ìkángun òsì rẹ lè lọ bí ọwọ́ aago, bí yóò bá tipa bẹ́ẹ̀ jẹ. Èyí kan pípín àkọ́kọ́, àtagbà àti àwọn ọmọ tí o jẹ. Kì í ṣe dandan.</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitwe ebiri: ìkángun méjèèjì</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o bá jẹ ní ìkángun méjèèjì ọpọ́n nínú ìgbésẹ̀ kan, o ti borí lẹ́sẹ̀kẹsẹ̀.</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>O máa pàdánù nígbà tí o kò bá ní ìgbésẹ̀ tó bófin mu. Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A2r1 ń ta A2, ó sì ń yí pípín àkọ́kọ́ nínú ìgbésẹ̀ náà padà.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí, kí o máa fo ihò tí o ṣẹ̀ṣẹ̀ kó. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, kó ihò náà kí o máa pín lọ, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì sọ ọ́ di mẹ́rin, kó ihò náà kí o máa pín lọ.</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẹ́rin pẹ̀lú ọmọ tó kẹ́yìn</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò èyíkéyìí di mẹ́rin, o máa jẹ mẹ́rẹ̀ẹ̀rin, ìgbésẹ̀ rẹ á sì parí.</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẹ́rin lójú ọ̀nà</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ mìíràn bá sọ ọmọ inú ihò kan di mẹ́rin, ẹni tó ni ihò náà á kó wọn lẹ́sẹ̀kẹsẹ̀, ẹni yòówù kí ó máa pín.</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbígba ihò</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ní abala tó kàn, ẹni tó borí á ní ihò kan fún ọmọ mẹ́rin kọ̀ọ̀kan tó jẹ, àti fún mẹ́ta tó bá ṣẹ́kù, títí wọ inú ìlà kejì. A ó tún fi mẹ́rin kún ihò kọ̀ọ̀kan, àwọn atayò á sì máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹni tó bá kó mẹ́rin tó ṣáájú èyí tó kẹ́yìn ni yóò kó mẹ́rin tó kẹ́yìn pẹ̀lú.</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lè ta ọmọ kan ṣoṣo kìkì nígbà tí o kò bá ní ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lè jẹ gbogbo ọmọ alátakò rẹ. O ó wá tún ta, o sì gbọ́dọ̀ pín ọmọ sí ìlà rẹ̀.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò lè ta ihò rẹ tó kẹ́yìn pẹ̀lú ọmọ kan tàbí méjì, àfi bí o kò bá ní ìgbésẹ̀ mìíràn; àká alátakò rẹ ni wọ́n máa lọ nígbà náà.</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ méjì, mẹ́ta àti mẹ́rin</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ, yàtọ̀ sí ihò rẹ̀ àkọ́kọ́, di méjì, mẹ́ta tàbí mẹ́rin, o máa jẹ ihò náà, àti irú àwọn ihò bẹ́ẹ̀ tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá. Bí èyí yóò bá kó gbogbo ọmọ rẹ̀, o kò ní jẹ nǹkan kan.</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Pípín gígùn</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ mẹ́tàlá á yí ọpọ́n po, ìlà alátakò rẹ nìkan sì ni ìyókù máa lọ. Bí èyí tó kẹ́yìn nínú wọn bá bọ́ sí ihò rẹ̀ àkọ́kọ́, ọmọ yẹn nìkan ni o máa jẹ.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ pín ọmọ méje ó kéré tán sínú rẹ̀, tàbí iye tí o bá lè pín.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré á parí nígbà tí àká kan bá ní ọmọ 40, nígbà tí ọmọ inú eré kò bá tó mẹ́wàá, nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọmọ 40 ni a fi ń borí; bí ẹnikẹ́ni kò bá ní tó bẹ́ẹ̀, ọ̀mì ni.</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìwọ lo ni oko márùn-ún tó wà ní ẹ̀gbẹ́ rẹ. Àwọn ìlàjì òṣùpá méjèèjì ni ààfin àwọn ìjòyè, wọn kì í sì í ṣe ti ẹnikẹ́ni. Kó jọ ju ti alátakò rẹ lọ: ọmọ kan (dân) jẹ́ ọ̀kan, ìjòyè (quan) sì jẹ́ %1.</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó ọ̀kan nínú àwọn oko rẹ kí o pín in yí ọpọ́n ká sí ọ̀nà yòówù, títí kan àwọn ààfin. Lẹ́yìn náà, wo ihò tó kàn. Bí ó bá jẹ́ oko tó ní ọmọ, kó o kí o máa pín lọ. Bí ó bá jẹ́ ààfin tí kò ṣófo, ìgbésẹ̀ rẹ parí.</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ kọjá àlàfo</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ gbogbo ohun tó wà nínú ihò tó tẹ̀lé e.</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Jíjẹ léraléra</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ìjòyè</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí a ṣe ń jẹ oko kọjá àlàfo náà ni a ṣe ń jẹ ààfin.</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>A kò lè jẹ ìjòyè kékeré (quan non), tí ọmọ inú ààfin rẹ̀ kò tó márùn-ún.</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbígbìn</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí oko rẹ márààrún bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré á parí nígbà tí ààfin méjèèjì bá ṣófo, nígbà tí ẹni tó kàn kò bá lè ta, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì. Àwọn ọmọ inú oko á di ti olóko.</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí, kí o wá wo ihò tó kàn. Bí ó bá ní ọmọ, kó o kí o máa pín lọ.</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ ihò tó tẹ̀lé e, ní ìlà yòówù, ìgbésẹ̀ rẹ á sì parí.</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasu: màlúù</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ń pín á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ni ihò náà á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò tí a tì</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti òsì. A ó ti ihò tí o kò bá lè kún, a ó sì máa fò ó ní abala yẹn. Àwọn atayò á máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
     </message>
 </context>
 <context>
@@ -4291,23 +4291,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tẹ ihò kan, tàbí tẹ Enter, láti fò síwájú.</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan ihò rẹ kan, kí o wá yan ọ̀nà.</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan ihò kan nínú ìlà rẹ méjèèjì.</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó dájú: kọ̀ǹpútà yóò borí.</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó dájú: bí kò bá sí àṣìta, o máa borí.</translation>
     </message>
 </context>
 <context>
@@ -4522,51 +4522,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O borí, o sì ti ṣetán fún eré gidi.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kò tíì tọ̀nà.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀nà wo? Yan ọfà kan, tàbí tẹ bọ́tìnì ọfà òsì tàbí ọ̀tún.</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pípín %1 nínú ìgbésẹ̀ yìí lè yí padà kí ó jẹ. Tẹ ọfà òsì láti máa pín lọ, tàbí ọfà ọ̀tún láti yí padà.</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ yìí parí sí ilé rẹ. Tẹ ọfà òsì láti dúró síbẹ̀, tàbí ọfà ọ̀tún láti lọ safari.</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí òsì</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí ọ̀tún</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Máa pín lọ</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Yí padà</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúró</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>Safari</translation>
     </message>
 </context>
 <context>
@@ -4610,7 +4610,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ́kọ́ yan ihò kan tó sún mọ́ àárín ọpọ́n.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。无需联网，你的一切数据都只留在这台电脑上。</translation>
     </message>
 </context>
 <context>
@@ -186,24 +186,24 @@
     </message>
     <message numerus="yes">
         <source>%1: %2; %n in hand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%2；手中有 %n 颗。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1：%2. {1:?}</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2; a debt of %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%2；欠 %n 颗。</numerusform>
         </translation>
     </message>
     <message>
         <source>The square after E: %1. The square after e: %2.</source>
         <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E 之后的官格：%1。e 之后的官格：%2。</translation>
     </message>
     <message>
         <source>Tuzdyk</source>
@@ -212,25 +212,25 @@
     <message>
         <source>Closed</source>
         <extracomment>A pit that is out of play for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已封闭</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>官</translation>
     </message>
     <message>
         <source>House</source>
         <extracomment>The nyumba of Bao</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大屋</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>塔卡西亚</translation>
     </message>
     <message>
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>赢来的洞</translation>
     </message>
 </context>
 <context>
@@ -422,36 +422,36 @@
     <message>
         <source>Win</source>
         <extracomment>The value of a move, on a small badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>wins</source>
         <extracomment>What a move does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>获胜</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>告负</translation>
     </message>
     <message>
         <source>Proven: %1 wins with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明：按最佳走法，%1 获胜。</translation>
     </message>
     <message>
         <source>Swap: your opponent&apos;s opening is better than your side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换吧：对手开局后，那一边比你这边更有利。</translation>
     </message>
     <message>
         <source>%1 played %2, and missed a win with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 走了 %2，错过了制胜的 %3。</translation>
     </message>
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 走了 %2，这会输掉对局。走 %3 更好。</translation>
     </message>
 </context>
 <context>
@@ -711,11 +711,11 @@
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放棋子</translation>
     </message>
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>每方需要 %1 颗棋子。现在下方有 %2 颗，上方有 %3 颗。</translation>
     </message>
 </context>
 <context>
@@ -884,133 +884,133 @@
     </message>
     <message>
         <source>%1 has no options, so &quot;%2&quot; does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有选项，所以“%2”不适用。</translation>
     </message>
     <message>
         <source>The position has &quot;%1&quot;, which these rules do not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面中有“%1”，但此规则没有这一项。</translation>
     </message>
     <message>
         <source>Under these rules a position also needs a field such as &quot;%1&quot;, after the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则下，局面在走棋方之后还需要一个类似“%1”的字段。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a round of this game. Write r, the round&apos;s number, and S or N for who opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是此玩法中的一轮。请依次写 r、轮次，以及表示该轮先手的 S 或 N。</translation>
     </message>
     <message>
         <source>Write the sets won as in m1:0. Together they cannot be more than the sets that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜局数请写成 m1:0 的形式，两数之和不能超过已结束的局数。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say how many pits South owns. Each player must own at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有说明南方拥有几个棋洞。每方至少要有一个。</translation>
     </message>
     <message>
         <source>A house (H) is the fifth pit of a front row, and must hold stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>大屋（H）是前排的第五个洞，且必须有棋子。</translation>
     </message>
     <message>
         <source>Only one pit can be under takasia (T): an occupied front pit of the side to move, once both hands are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能有一个洞处于塔卡西亚（T）：它须是走棋方有棋子的前排洞，且双方手中都已无子。</translation>
     </message>
     <message>
         <source>A mandarin (Q) can only be in a mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>官（Q）只能在官格里。</translation>
     </message>
     <message>
         <source>Each row needs a pit that is not closed (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>每排至少要有一个未封闭（C）的棋洞。</translation>
     </message>
     <message>
         <source>This game has no stones in hand, so both hands must be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此玩法没有手中棋子，所以双方手中都必须是 0。</translation>
     </message>
     <message>
         <source>A debt can be at most 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能欠 25 颗。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move. The pits are %2 to %3, in small letters for North, and moves are written like %4 or %5.</source>
         <extracomment>%2 and %3 are the names of South&apos;s first and last pit, and %4 and %5 are moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是着法。棋洞为 %2 至 %3，北方用小写字母，着法写作 %4 或 %5 的形式。</translation>
     </message>
     <message>
         <source>Pit %1 is closed for this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 本轮已封闭。</translation>
     </message>
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>官格不属于任何一方，请选一块你自己的田。</translation>
     </message>
     <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 开始的连播永远停不下来，而规则不允许无休止的着法。</translation>
     </message>
     <message>
         <source>Pit %1 can be played either way. Add L or R for the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 两个方向都能走，请加上 L 或 R 表示方向。</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone, and must wait while you have a fuller pit to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 只有一颗棋子；你还有棋子更多的洞可走时，不能走它。</translation>
     </message>
     <message>
         <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>你必须给空的一排喂七颗棋子，不够则尽量多喂，而棋洞 %1 喂得太少。</translation>
     </message>
     <message>
         <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最后一个洞 %1 只有一两颗棋子时，只要还有别的着法就不能走它。</translation>
     </message>
     <message>
         <source>Only North can swap, and only in place of its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有北方可以交换，且只能用来代替自己的第一步。</translation>
     </message>
     <message>
         <source>Pit %1 holds a single stone. A move needs two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 只有一颗棋子，至少要有两颗才能走。</translation>
     </message>
     <message>
         <source>You must capture when you can, and that move from %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>能吃子就必须吃，而从 %1 这样走吃不到子。</translation>
     </message>
     <message>
         <source>Pit %1 is in your back row, and this move must start in the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 在你的后排，而这一步必须从前排开始。</translation>
     </message>
     <message>
         <source>Stones captured from %1 must enter at the kichwa on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 吃到的棋子必须从同侧的基奇瓦播入。</translation>
     </message>
     <message>
         <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>前排还有别的洞有棋子时，塔卡萨不能从你的大屋 %1 开始。</translation>
     </message>
     <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞 %1 处于塔卡西亚，不能从这里开始塔卡萨。</translation>
     </message>
     <message>
         <source>The kichwa %1 is your only front pit with stones, so it must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>基奇瓦 %1 是你前排唯一有棋子的洞，所以必须沿前排播子。</translation>
     </message>
     <message>
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 走不能萨法里：须在纳穆阿阶段吃子，并结束于你仍有效的大屋。</translation>
     </message>
     <message>
         <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 走的这一步不能在那里反播：只有从你左侧四个洞播出且能吃子时，才可以顺时针播。</translation>
     </message>
     <message>
         <source>Only Kalah and Avalanche have a random start.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有卡拉棋和雪崩棋可以随机开局。</translation>
     </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此玩法最多只能让 %n 颗棋子。</numerusform>
         </translation>
     </message>
 </context>
@@ -1375,210 +1375,210 @@
     </message>
     <message>
         <source>Bao</source>
-        <translation type="unfinished"></translation>
+        <translation>巴奥棋</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>东非</translation>
     </message>
     <message>
         <source>The masters&apos; game: four rows, a house, and captures that are sown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>高手的游戏：四排棋洞，一座大屋，吃到的棋子还要再播。</translation>
     </message>
     <message>
         <source>Bao for beginners</source>
-        <translation type="unfinished"></translation>
+        <translation>巴奥棋入门</translation>
     </message>
     <message>
         <source>Bao with two stones in every pit, and no house or stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>每洞两颗棋子的巴奥棋，没有大屋，也没有手中棋子。</translation>
     </message>
     <message>
         <source>Omweso</source>
-        <translation type="unfinished"></translation>
+        <translation>奥姆韦索</translation>
     </message>
     <message>
         <source>Uganda</source>
-        <translation type="unfinished"></translation>
+        <translation>乌干达</translation>
     </message>
     <message>
         <source>Four rows. Capture whole columns, and turn back to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>四排棋洞。整列吃子，还能杀个回马枪。</translation>
     </message>
     <message>
         <source>Ayoayo</source>
-        <translation type="unfinished"></translation>
+        <translation>阿约阿约</translation>
     </message>
     <message>
         <source>Relays that capture from an empty pit. The stores are never sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>连播到空洞即可吃子。棋库从不播子。</translation>
     </message>
     <message>
         <source>Nam-nam</source>
-        <translation type="unfinished"></translation>
+        <translation>纳姆纳姆</translation>
     </message>
     <message>
         <source>Make fours, and win your opponent&apos;s pits for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>凑成四颗，赢下对手的棋洞留到下一轮用。</translation>
     </message>
     <message>
         <source>Ouril</source>
-        <translation type="unfinished"></translation>
+        <translation>奥里尔</translation>
     </message>
     <message>
         <source>Cape Verde</source>
-        <translation type="unfinished"></translation>
+        <translation>佛得角</translation>
     </message>
     <message>
         <source>Oware where single stones wait, and a grand slam does capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>奥瓦里的变体：单颗棋子最后才走，通吃照样吃子。</translation>
     </message>
     <message>
         <source>Songo</source>
-        <translation type="unfinished"></translation>
+        <translation>松戈棋</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>喀麦隆</translation>
     </message>
     <message>
         <source>Capture twos, threes and fours. It takes 40 stones to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>凑二、凑三、凑四都吃子。得 40 颗才算赢。</translation>
     </message>
     <message>
         <source>Ô ăn quan</source>
-        <translation type="unfinished"></translation>
+        <translation>吃官棋</translation>
     </message>
     <message>
         <source>Vietnam</source>
-        <translation type="unfinished"></translation>
+        <translation>越南</translation>
     </message>
     <message>
         <source>Sow either way, and jump a gap to capture the mandarins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个方向都能播，隔一个空格就能吃官。</translation>
     </message>
     <message>
         <source>Pallanguzhi</source>
-        <translation type="unfinished"></translation>
+        <translation>帕兰古里</translation>
     </message>
     <message>
         <source>South India</source>
-        <translation type="unfinished"></translation>
+        <translation>南印度</translation>
     </message>
     <message>
         <source>Sow on from the next pit, and capture beyond an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从下一个洞接着播，隔着空洞吃子。</translation>
     </message>
     <message>
         <source>Bestemshe</source>
-        <translation type="unfinished"></translation>
+        <translation>别斯捷姆舍</translation>
     </message>
     <message>
         <source>Kazakhstan</source>
-        <translation type="unfinished"></translation>
+        <translation>哈萨克斯坦</translation>
     </message>
     <message>
         <source>Toguz Kumalak on five pits, with no tuzdyk.</source>
-        <translation type="unfinished"></translation>
+        <translation>五个棋洞的托古兹库马拉克，没有领地。</translation>
     </message>
     <message>
         <source>Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>多轮冲格棋</translation>
     </message>
     <message>
         <source>Pits that you cannot refill are burnt for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>填不满的棋洞会被烧掉，下一轮不能用。</translation>
     </message>
     <message>
         <source>Mangala match</source>
-        <translation type="unfinished"></translation>
+        <translation>曼加拉比赛</translation>
     </message>
     <message>
         <source>Five sets, as in tournaments.</source>
-        <translation type="unfinished"></translation>
+        <translation>和正式比赛一样，共下五局。</translation>
     </message>
     <message>
         <source>Kalah, pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>卡拉棋（可交换）</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手可以把先手的开局换过来。</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>交换规则</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>官的分值</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>幼官</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>可以吃</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>受保护</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>四颗归</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞主人</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>播子方</translation>
     </message>
     <message>
         <source>Popular</source>
         <extracomment>The best-known games</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>热门</translation>
     </message>
     <message>
         <source>Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>非洲</translation>
     </message>
     <message>
         <source>Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>亚洲</translation>
     </message>
     <message>
         <source>Matches</source>
         <extracomment>Games of several rounds or sets</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>多局赛</translation>
     </message>
     <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 局（%3 – %4）</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 轮</translation>
     </message>
 </context>
 <context>
@@ -1799,19 +1799,19 @@
     </message>
     <message>
         <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation type="unfinished"></translation>
+        <translation>选洞之后：选择方向、萨法里或反播</translation>
     </message>
     <message>
         <source>On four rows: go to your back row, and play a pit there</source>
-        <translation type="unfinished"></translation>
+        <translation>四排棋盘：转到你的后排，走那里的棋洞</translation>
     </message>
     <message>
         <source>Swap sides, under the pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>按交换规则换边</translation>
     </message>
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation type="unfinished"></translation>
+        <translation>标记棋洞：领地、大屋等</translation>
     </message>
 </context>
 <context>
@@ -1930,7 +1930,7 @@
     <name>LessonWords</name>
     <message>
         <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>下面两排是你的，你只绕着这两排播子。</translation>
     </message>
     <message>
         <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
@@ -1942,15 +1942,15 @@
     </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个指向你的棋洞，看看这一步会在哪里结束。</translation>
     </message>
     <message>
         <source>Look for an occupied front pit of yours that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的前排找一个有棋子、对面也有棋子的洞。</translation>
     </message>
     <message>
         <source>Start a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始一次连播。</translation>
     </message>
     <message>
         <source>Capture some stones.</source>
@@ -1962,55 +1962,55 @@
     </message>
     <message>
         <source>Capture twice in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步吃两次子。</translation>
     </message>
     <message>
         <source>Make a four in a pit of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你自己的棋洞里凑成四颗。</translation>
     </message>
     <message>
         <source>Sow past a pit of yours that holds three.</source>
-        <translation type="unfinished"></translation>
+        <translation>播子时经过你那有三颗棋子的洞。</translation>
     </message>
     <message>
         <source>Capture a mandarin.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃掉一个官。</translation>
     </message>
     <message>
         <source>End your sowing so that one empty field lies before the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>让播子结束时，与官格之间正好隔一块空田。</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>来一次长播。</translation>
     </message>
     <message>
         <source>Choose the pit with the most stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>选棋子最多的洞。</translation>
     </message>
     <message>
         <source>Capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃光对手的棋子。</translation>
     </message>
     <message>
         <source>Bring in a stone, and sow it either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>放入一颗棋子，再朝任一方向播子。</translation>
     </message>
     <message>
         <source>Capture, reach your house, and go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子，走到你的大屋，再来一次萨法里。</translation>
     </message>
     <message>
         <source>Send the captured stones in from the side that ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>选好一侧播入吃到的棋子，让最后一颗落入你的大屋。</translation>
     </message>
     <message>
         <source>Capture by reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用反播吃子。</translation>
     </message>
     <message>
         <source>Try one of your four leftmost pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试你最左边四个洞中的一个。</translation>
     </message>
     <message>
         <source>Win the game with this move.</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>Relaying home</source>
-        <translation type="unfinished"></translation>
+        <translation>连播入库</translation>
     </message>
     <message>
         <source>A relay that ends in your store earns an extra turn too.</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>Defending</source>
-        <translation type="unfinished"></translation>
+        <translation>防守</translation>
     </message>
     <message>
         <source>Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.</source>
@@ -2413,164 +2413,164 @@
     </message>
     <message>
         <source>Swap: you take over your opponent&apos;s row and store, and they move next.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换：你接手对手的那一排和棋库，接下来由对手走。</translation>
     </message>
     <message>
         <source>Ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮结束。</translation>
     </message>
     <message>
         <source>%1 is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的棋子不播。</translation>
     </message>
     <message>
         <source>a mandarin square</source>
         <extracomment>Where a move ends, as in &quot;the last lands in a mandarin square&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>官格</translation>
     </message>
     <message>
         <source>%1: a stone from the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：从手中放入一颗。</translation>
     </message>
     <message>
         <source>Ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后落入 %1。</translation>
     </message>
     <message>
         <source>%1 swapped: the rows and the stores have changed sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 选择了交换：双方的棋洞和棋库已对调。</translation>
     </message>
     <message>
         <source>Sows clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针播子。</translation>
     </message>
     <message>
         <source>Sows counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针播子。</translation>
     </message>
     <message>
         <source>Only two stones leave the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>只从大屋取出两颗棋子。</translation>
     </message>
     <message>
         <source>Goes on safari from the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>从大屋出发萨法里。</translation>
     </message>
     <message>
         <source>Gives up the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃大屋。</translation>
     </message>
     <message numerus="yes">
         <source>Reverses %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>反播 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Captures %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>吃 %n 个官。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gives the opponent %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>送给对手 %n 颗棋子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Puts %1 under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>使 %1 处于塔卡西亚。</translation>
     </message>
     <message>
         <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的五块田都空了，从棋库取子补上。</translation>
     </message>
     <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本轮以 %1 结束，下一轮由 %2 先走。</translation>
     </message>
     <message>
         <source>%1 may swap sides instead of sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以不播子，改为换边。</translation>
     </message>
     <message>
         <source>%1 has no legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有合法着法。</translation>
     </message>
     <message>
         <source>The front row of %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的前排空了。</translation>
     </message>
     <message>
         <source>%1 has captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一步之内在两端都吃了子。</translation>
     </message>
     <message>
         <source>%1 has 40 stones or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已得到至少 40 颗棋子。</translation>
     </message>
     <message>
         <source>Fewer than ten stones are left in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>场上剩下的棋子不足十颗。</translation>
     </message>
     <message>
         <source>Both mandarin squares are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个官格都空了。</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有棋子可以补田了。</translation>
     </message>
     <message>
         <source>%1 takes the last four stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 收走最后四颗棋子。</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面重复了。</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>塔卡西亚</translation>
     </message>
     <message>
         <source>Four</source>
         <extracomment>A pit has reached four stones, and is taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>凑四</translation>
     </message>
     <message>
         <source>Mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>吃官</translation>
     </message>
     <message>
         <source>To the opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>归对手</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>补子</translation>
     </message>
     <message>
         <source>Two from the house</source>
-        <translation type="unfinished"></translation>
+        <translation>大屋取两颗</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>萨法里</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>反播</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮</translation>
     </message>
 </context>
 <context>
@@ -2655,11 +2655,11 @@
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>其他开局</translation>
     </message>
     <message>
         <source>Another start is chosen, so the game will not be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择其他开局，本局不计分。</translation>
     </message>
 </context>
 <context>
@@ -2713,43 +2713,43 @@
     <message numerus="yes">
         <source>%1, in hand: %n stone(s)</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，手中：%n 颗棋子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: the mandarin and %n stone(s)</source>
         <extracomment>For a screen reader</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>官格：官和 %n 颗棋子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Mandarin square: %n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>官格：%n 颗棋子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: a debt of %n</source>
         <extracomment>For a screen reader. %1 is a player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，棋库：欠 %n 颗</numerusform>
         </translation>
     </message>
     <message>
         <source>%2, pit %1: closed</source>
         <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2，棋洞 %1：已封闭</translation>
     </message>
     <message>
         <source>%1, the house</source>
         <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，大屋</translation>
     </message>
     <message>
         <source>%1, under takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，处于塔卡西亚</translation>
     </message>
 </context>
 <context>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>换边</translation>
     </message>
 </context>
 <context>
@@ -3217,7 +3217,7 @@
     </message>
     <message>
         <source>Kinds of games</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法类别</translation>
     </message>
 </context>
 <context>
@@ -3422,33 +3422,33 @@
     </message>
     <message>
         <source>The pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>交换规则</translation>
     </message>
     <message>
         <source>When the first player&apos;s first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手的第一个回合结束后，后手可以不播子而选择交换：双方的棋洞和棋库对调，再由先手走。所以开局最好走一步公平的棋，而不是最强的棋。</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>多局比赛</translation>
     </message>
     <message numerus="yes">
         <source>A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一场比赛最多 %n 局，双方轮流先走。胜局多的一方赢得比赛；一旦另一方无法追平，比赛即告结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds and burnt pits</source>
-        <translation type="unfinished"></translation>
+        <translation>多轮与烧掉的洞</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮结束后，用棋库里的棋子重新填满你的棋洞，从紧挨棋库的洞填起。填不满的洞就被烧掉：该轮播子时跳过它们，在它们对面也吃不到子。棋库里棋子少的一方先走。</translation>
     </message>
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种棋也叫松卡棋。这里只下一轮，双方轮流走，开局不同时播子。想接着玩烧洞的规则，请选择更多轮数。</translation>
     </message>
 </context>
 <context>
@@ -3694,11 +3694,11 @@
     <name>StartView</name>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>其他开局</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>让子</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -3706,12 +3706,12 @@
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>小朋友或初学者开局时，先从对方那里得到这么多颗棋子。</translation>
     </message>
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让给</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -3723,27 +3723,27 @@
     </message>
     <message>
         <source>The stones</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>随机开局</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局都重新随机分布棋子，双方分布相同。</translation>
     </message>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放棋子</translation>
     </message>
     <message>
         <source>A game with another start is kept, but not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用其他开局的对局会保存，但不计分。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3875,11 +3875,11 @@
     <message>
         <source>%1, choose a move (%2):</source>
         <extracomment>%2 lists the legal moves</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，请选择着法（%2）：</translation>
     </message>
     <message>
         <source>%2, in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2，手中：%1</translation>
     </message>
 </context>
 <context>
@@ -3919,303 +3919,303 @@
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>对局在 %n 轮后结束；若有一方一个棋洞也不剩，则提前结束。最后一轮结束时，棋库里棋子多的一方获胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>靠近你的一排 %n 个棋洞归你所有。</numerusform>
         </translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手那一排没有棋子时，你必须走一步能在那一排留下棋子的棋。</translation>
     </message>
     <message>
         <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>当走棋方没有合法着法，或同一局面第二次出现时，本轮结束。</translation>
     </message>
     <message>
         <source>A move that would never stop is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许走永远停不下来的着法。</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近你的两排归你所有，你只绕着这两排播子，方向不限。目标是清空对手的前排，或让对手无棋可走。</translation>
     </message>
     <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation type="unfinished"></translation>
+        <translation>前排两端的洞叫基奇瓦，紧挨着它们的洞叫金比。</translation>
     </message>
     <message>
         <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>方形的洞是你的纽姆巴，也就是大屋。开局时你手中有 22 颗棋子。</translation>
     </message>
     <message>
         <source>Namua: bringing stones in</source>
-        <translation type="unfinished"></translation>
+        <translation>纳穆阿：放入棋子</translation>
     </message>
     <message>
         <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>手中还有棋子时，每一步都先把一颗放进你前排某个有棋子的洞。如果不能吃子，就取出该洞的棋子，朝任一方向播下。这样的着法叫塔卡萨，全程不吃子。</translation>
     </message>
     <message>
         <source>Capturing in namua</source>
-        <translation type="unfinished"></translation>
+        <translation>纳穆阿阶段的吃子</translation>
     </message>
     <message>
         <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你前排的某个洞和它对面的洞都有棋子，就必须把棋子放进这样的洞，并吃掉对面的棋子。再从一个基奇瓦开始，把它们沿你的前排播下。若在基奇瓦或金比吃子，须从同侧播入；否则由你选择。</translation>
     </message>
     <message>
         <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子落入已有棋子的洞，又没有吃子，就取出该洞的棋子沿原方向接着播，直到最后一颗落入空洞为止。</translation>
     </message>
     <message>
         <source>Mtaji: capturing by sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>姆塔吉：播子吃子</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果所播棋子不超过 15 颗，且最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
     </message>
     <message>
         <source>Capturing again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次吃子</translation>
     </message>
     <message>
         <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步棋吃过子后，每当最后一颗落入已有棋子、对面也有棋子的前排洞，就再次吃子。吃到的棋子从能保持原方向的基奇瓦播入；但若在基奇瓦或金比吃子，则一律从同侧播入。</translation>
     </message>
     <message>
         <source>The house and the safari</source>
-        <translation type="unfinished"></translation>
+        <translation>大屋与萨法里</translation>
     </message>
     <message>
         <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>在纳穆阿阶段，一步棋若播到你的大屋结束，且屋里至少有六颗棋子，就停在那里。如果这一步吃过子，你也可以选择萨法里：取出大屋的棋子接着播。大屋一旦被取空或被吃，或你在姆塔吉阶段吃了子，你就永远失去它。</translation>
     </message>
     <message>
         <source>Limits on a takasa</source>
-        <translation type="unfinished"></translation>
+        <translation>塔卡萨的限制</translation>
     </message>
     <message>
         <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation type="unfinished"></translation>
+        <translation>在纳穆阿阶段，至少有六颗棋子的大屋，只有在它是你前排唯一有棋子的洞时才能开始塔卡萨，而且只取出两颗。失去大屋后，只有前排各洞都不超过一颗时，才能从单颗棋子开始塔卡萨。如果前排只有一个基奇瓦有棋子，就必须沿前排播。</translation>
     </message>
     <message>
         <source>Takasia</source>
-        <translation type="unfinished"></translation>
+        <translation>塔卡西亚</translation>
     </message>
     <message>
         <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>在姆塔吉阶段，如果你走塔卡萨后对手无子可吃，而你恰好只威胁一个洞，该洞就在接下来的一步中处于塔卡西亚：对手不能从它开始走，连播到它也要停下。大屋不受此限；对手前排唯一有棋子的洞，或唯一有至少两颗棋子的洞，也不受此限。</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的前排空了，或没有合法着法，就算输。同一局面第二次出现则为和棋。</translation>
     </message>
     <message>
         <source>Writing moves</source>
-        <translation type="unfinished"></translation>
+        <translation>着法的记法</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A7L 表示把 A7 向左播；纳穆阿阶段吃子时，L 或 R 表示棋子从哪个基奇瓦播入。一个星号表示塔卡萨，两个星号表示塔卡西亚，&gt; 表示萨法里。</translation>
     </message>
     <message>
         <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近你的两排和其中的 32 颗棋子归你所有，你只绕着这两排播子。不断吃子，直到对手无棋可走。双方可以先随意摆放自己的棋子，这样的对局不计分。</translation>
     </message>
     <message>
         <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>从至少有两颗棋子的洞取子，按逆时针方向播下。如果最后一颗落入已有棋子的洞，就取出该洞的棋子接着播，直到最后一颗落入空洞为止。</translation>
     </message>
     <message>
         <source>Capturing a column</source>
-        <translation type="unfinished"></translation>
+        <translation>整列吃子</translation>
     </message>
     <message>
         <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子落入已有棋子的前排洞，且对手同一列的两个洞都有棋子，就把两个洞一起吃掉。再把这些棋子播下，就当它们是从这次播子的起始洞取出的。</translation>
     </message>
     <message>
         <source>Reversing</source>
-        <translation type="unfinished"></translation>
+        <translation>反播</translation>
     </message>
     <message>
         <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation type="unfinished"></translation>
+        <translation>从你最左边四个洞之一播子时，只要能因此吃子，就可以顺时针播。第一次播子、连播和播吃到的棋子都适用。反不反播由你决定。</translation>
     </message>
     <message>
         <source>Emitwe ebiri: both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>埃米特韦·埃比里：两端吃子</translation>
     </message>
     <message>
         <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一步之内在棋盘两端都吃了子，你立即获胜。</translation>
     </message>
     <message>
         <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有合法着法就算输。同一局面第二次出现则为和棋。</translation>
     </message>
     <message>
         <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A2r1 表示走 A2，并在这一步的第一次播子时反播。</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按逆时针方向播子，跳过刚取空的那个洞。如果最后一颗落入已有棋子的洞，就取出该洞的棋子接着播，直到最后一颗落入空洞为止。</translation>
     </message>
     <message>
         <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>按逆时针方向播子。如果最后一颗落入已有棋子的洞，又没有凑成四颗，就取出该洞的棋子接着播。</translation>
     </message>
     <message>
         <source>Four with the last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>末子凑四</translation>
     </message>
     <message>
         <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子使任何一个洞凑成四颗，你就吃掉这四颗，这一步随即结束。</translation>
     </message>
     <message>
         <source>Four on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>途中凑四</translation>
     </message>
     <message>
         <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其他棋子使某个洞凑成四颗，不论是谁在播，该洞的主人都立即收走它们。</translation>
     </message>
     <message>
         <source>Winning pits</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得棋洞</translation>
     </message>
     <message>
         <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一轮，胜方每赢四颗棋子就拥有一个洞，余下三颗也算一个，一直延伸到对面那一排。每个洞重新放入四颗，双方轮流先走。</translation>
     </message>
     <message>
         <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁收走倒数第二组四颗，最后四颗也归谁。</translation>
     </message>
     <message>
         <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当你没有任何一个洞有至少两颗棋子时，才能走单颗棋子。</translation>
     </message>
     <message>
         <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以吃光对手的棋子。之后你再走一步，且必须播到对手那一排。</translation>
     </message>
     <message>
         <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最后一个洞只有一两颗棋子时不能走，除非没有别的着法；这时它们归入对手的棋库。</translation>
     </message>
     <message>
         <source>Capturing twos, threes and fours</source>
-        <translation type="unfinished"></translation>
+        <translation>凑二、三、四吃子</translation>
     </message>
     <message>
         <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子使对手的某个洞（第一个洞除外）变成两颗、三颗或四颗，就吃掉该洞，连同它后面连续相邻的同类棋洞。若这样会吃光对手的棋子，则不吃子。</translation>
     </message>
     <message>
         <source>A long sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>长播</translation>
     </message>
     <message>
         <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>前十三颗棋子绕棋盘播一圈，多出的只沿对手那一排播。如果其中最后一颗落入对手的第一个洞，就只吃这一颗。</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手那一排没有棋子时，你必须播进去至少七颗；做不到就尽量多播。</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>当某个棋库达到 40 颗、场上不足十颗、走棋方没有合法着法，或同一局面第二次出现时，对局结束。</translation>
     </message>
     <message>
         <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>得到 40 颗棋子才算赢，双方都不到则为和棋。</translation>
     </message>
     <message>
         <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近你的五块田归你所有。两个半月形是官格，不属于任何一方。争取比对手得更多分：一颗棋子（民）算 1 分，一个官算 %1 分。</translation>
     </message>
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出你一块田里的棋子，朝任一方向绕棋盘播下，官格也要播。然后看下一格：如果是有棋子的田，就取出接着播；如果是不空的官格，这一步就结束。</translation>
     </message>
     <message>
         <source>Capturing across a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>隔空吃子</translation>
     </message>
     <message>
         <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果下一格是空的，就把再下一格里的全部吃掉。</translation>
     </message>
     <message>
         <source>Capturing in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>连环吃子</translation>
     </message>
     <message>
         <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果刚吃掉的那一格后面又是空格，就再吃掉空格之后的一格，依此类推。</translation>
     </message>
     <message>
         <source>The mandarins</source>
-        <translation type="unfinished"></translation>
+        <translation>官</translation>
     </message>
     <message>
         <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation type="unfinished"></translation>
+        <translation>官格和田一样，也是隔着空格吃。</translation>
     </message>
     <message>
         <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>官格里不足五颗棋子时，其中的官叫幼官，不能吃。</translation>
     </message>
     <message>
         <source>Seeding</source>
-        <translation type="unfinished"></translation>
+        <translation>补子</translation>
     </message>
     <message>
         <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你时，如果你的五块田都空了，就从你的棋库给每块田补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
     </message>
     <message>
         <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation type="unfinished"></translation>
+        <translation>当两个官格都空了、走棋方无棋可走，或同一局面第二次出现时，对局结束。田里的棋子归各自的主人。</translation>
     </message>
     <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation type="unfinished"></translation>
+        <translation>按逆时针方向播子，然后看下一个洞。如果里面有棋子，就取出接着播。</translation>
     </message>
     <message>
         <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果下一个洞是空的，就吃掉再下一个洞的棋子，不论它在哪一排，这一步随即结束。</translation>
     </message>
     <message>
         <source>Pasu: the cow</source>
-        <translation type="unfinished"></translation>
+        <translation>帕苏：母牛</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每当一颗棋子使某个洞恰好凑成四颗，播子方就立即收走这四颗。</translation>
     </message>
     <message>
         <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每当一颗棋子使某个洞恰好凑成四颗，该洞的主人就立即收走这四颗。</translation>
     </message>
     <message>
         <source>Closed pits</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭的洞</translation>
     </message>
     <message>
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮结束后，用棋库里的棋子从左边起重新填满你的棋洞。填不满的洞会封闭，该轮播子时跳过。双方轮流先走。</translation>
     </message>
 </context>
 <context>
@@ -4291,23 +4291,23 @@
     </message>
     <message>
         <source>Click a pit, or press Enter, to skip ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击棋洞或按 Enter 可跳过。</translation>
     </message>
     <message>
         <source>Choose a pit of yours, and then a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>先选一个你的棋洞，再选方向。</translation>
     </message>
     <message>
         <source>Choose a pit in your two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在你的两排中选一个棋洞。</translation>
     </message>
     <message>
         <source>Proven: the computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明：电脑获胜。</translation>
     </message>
     <message>
         <source>Proven: with best play you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明：按最佳走法，你获胜。</translation>
     </message>
 </context>
 <context>
@@ -4522,51 +4522,51 @@
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了，可以来一场真正的对局了。</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>还不对。</translation>
     </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
     <message>
         <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>往哪边播？选一个箭头，或按左、右方向键。</translation>
     </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这一步的第 %1 次播子可以掉头吃子。按左方向键接着播，按右方向键反播。</translation>
     </message>
     <message>
         <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步结束于你的大屋。按左方向键停下，按右方向键萨法里。</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>接着播</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>反播</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停下</translation>
     </message>
     <message>
         <source>Safari</source>
-        <translation type="unfinished"></translation>
+        <translation>萨法里</translation>
     </message>
 </context>
 <context>
@@ -4610,7 +4610,7 @@
     <name>sowstone::PositionEditor</name>
     <message>
         <source>Choose a pit by the middle of the board first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选一个靠近棋盘中线的棋洞。</translation>
     </message>
 </context>
 <context>
