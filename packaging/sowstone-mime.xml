@@ -13,6 +13,12 @@
     <comment xml:lang="sw">Rekodi ya mchezo wa mankala</comment>
     <comment xml:lang="yo">Àkọsílẹ̀ eré ayò</comment>
     <comment xml:lang="zh_CN">播棋棋谱</comment>
+    <comment xml:lang="kk">Манкала ойынының жазбасы</comment>
+    <comment xml:lang="vi">Biên bản ván mancala</comment>
+    <comment xml:lang="ta">மங்கலா ஆட்டப் பதிவு</comment>
+    <comment xml:lang="ms">Rekod permainan mancala</comment>
+    <comment xml:lang="fil">Tala ng laro ng mancala</comment>
+    <comment xml:lang="hi">मैनकाला बाज़ी का रिकॉर्ड</comment>
     <sub-class-of type="text/plain"/>
     <icon name="sowstone"/>
     <glob pattern="*.ogn"/>

@@ -28,7 +28,7 @@ private slots:
 
     void badAnswersGetTheirReasonAndAnotherPrompt()
     {
-        const CliRun run = runCli({}, "9\n1\nAda\n ada \ncpu:9\nBo\n\n13\n7\nhello\n3\n3\n1 2\n");
+        const CliRun run = runCli({}, "99\n1\nAda\n ada \ncpu:9\nBo\n\n13\n7\nhello\n3\n3\n1 2\n");
         QCOMPARE(run.status, 0);
         for (const char* reason : {"Type a number from 1 to 21", "different names", "level must be from 1 to 8",
                                    "\"13\" is out of range", "Pit 7 is your opponent's",

@@ -193,8 +193,8 @@ private slots:
             const auto stored = library.load(summary.id);
             QVERIFY(stored);
             QCOMPARE(stored->game.position().totalStones(), stored->game.start().totalStones());
-            QCOMPARE(stored->game.position().store(Side::South), summary.southStore);
-            QCOMPARE(stored->game.position().store(Side::North), summary.northStore);
+            QCOMPARE(stored->game.position().tally(Side::South), summary.southStore);
+            QCOMPARE(stored->game.position().tally(Side::North), summary.northStore);
         }
         QCOMPARE(library.trouble(), "");
     }

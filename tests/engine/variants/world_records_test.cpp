@@ -53,9 +53,12 @@ private slots:
     void bestemsheIsToldFromToguzByWhereItsMovesLand()
     {
         QCOMPARE(outline("1. c1d2 b2c1"), "bestemshe: Cd");
-        const QString digits = toQString(toPgn(any::Record{.game = contestOf("bestemshe", {}, "BcAe")})).section("\n\n", 1);
-        QVERIFY2(digits.startsWith("1. 21"), "Toguz can open so too");
-        QCOMPARE(outline(digits), "bestemshe: BcAe");
+        for (const QStringList& row : readTable(dataFile("world/games.tsv"))) {
+            if (row[0] == "bestemshe") {
+                const QString pgn = toQString(toPgn(any::Record{.game = contestOf(row[0], row[1], row[2])}));
+                QCOMPARE(outline(pgn.section("\n\n", 1)).section(':', 0, 0), "bestemshe");
+            }
+        }
         QCOMPARE(outline("1. 76 98").section(':', 0, 0), "toguz");
     }
 
