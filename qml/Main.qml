@@ -13,7 +13,7 @@ Window {
     property string startClock
     property string startFile
 
-    minimumWidth: 800
+    minimumWidth: 480
     minimumHeight: 500
     title: "Sowstone"
     color: Theme.tableBottom
@@ -41,7 +41,7 @@ Window {
         if (startRules !== "") {
             shell.game.begin(firstGame);
         } else {
-            shell.showNewGame();
+            shell.showHome();
         }
         if (startFile !== "") {
             shell.openFile(startFile);
@@ -57,6 +57,16 @@ Window {
         southEngine: root.startSouthEngine
         northEngine: root.startNorthEngine
         clock: root.startClock
+    }
+
+    // Nothing that Home does not show may hold up the first frame.
+    Connections {
+        target: root
+        enabled: shell.clerk === null
+
+        function onFrameSwapped(): void {
+            Qt.callLater(shell.errands);
+        }
     }
 
     WindowMemory {

@@ -1,13 +1,13 @@
 import QtQuick
 import Sowstone
 
-// What is about the game is offered only while the board shows.
+// What is about the game is offered only while the game shows.
 AppMenu {
     id: root
 
     required property Navigator navigator
     required property RecordActions records
-    readonly property BoardView board: navigator.boardView
+    readonly property BoardView board: navigator.currentItem as BoardView
 
     signal quitRequested
 
@@ -58,11 +58,11 @@ AppMenu {
     AppMenuItem {
         text: qsTr("Review this game")
         offered: root.board !== null && root.navigator.game.ply > 0
-        onTriggered: root.board.review()
+        onTriggered: root.board.review(-1)
     }
     AppMenuItem {
         text: qsTr("Position editor")
-        onTriggered: root.navigator.openEditor(root.board ? root.navigator.game.rules : App.settings.defaultRules, "")
+        onTriggered: root.navigator.openEditor(root.board ? root.navigator.game.rules : App.settings.lastRules, "")
     }
     AppMenuItem {
         text: qsTr("Open a game…")
@@ -73,25 +73,25 @@ AppMenu {
     AppMenuItem {
         text: qsTr("Save this game…")
         keys: "Ctrl+S"
-        offered: root.board !== null
+        offered: root.navigator.gameShown
         onTriggered: root.records.saveDialog()
     }
     AppMenuItem {
         text: qsTr("Save as PGN…")
-        offered: root.board !== null && root.navigator.game.board.numbered
+        offered: root.navigator.gameShown && root.navigator.game.board.numbered
         onTriggered: root.records.savePgnDialog()
     }
 
     AppMenuItem {
         text: qsTr("Copy the position")
         keys: "Ctrl+C"
-        offered: root.board !== null
+        offered: root.navigator.gameShown
         onTriggered: root.records.copyPosition()
     }
     AppMenuItem {
         text: qsTr("Copy the game")
         keys: "Ctrl+Shift+C"
-        offered: root.board !== null
+        offered: root.navigator.gameShown
         onTriggered: root.records.copyGame()
     }
     AppMenuItem {
@@ -112,8 +112,11 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("Learn")
-        offered: root.board !== null
         onTriggered: root.navigator.open(Navigator.Learn)
+    }
+    AppMenuItem {
+        text: qsTr("Progress")
+        onTriggered: root.navigator.open(Navigator.Progress)
     }
     AppMenuItem {
         text: qsTr("Settings")

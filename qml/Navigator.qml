@@ -2,15 +2,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// The stack of views. The new game view or the board is at the bottom, and the others open over it.
+// The stack of views. Home or the board is at the bottom, and the others open over it.
 ViewStack {
     id: root
 
-    enum Route { About, Analysis, Clock, Difficulty, Editor, FileGames, Games, Keys, Leaderboard, Learn, Player, Review, Rules, Settings, Start }
+    enum Route { About, Board, Clock, Difficulty, Editor, FileGames, Gallery, Games, Keys, Leaderboard, Learn, NewGame, Player, Progress, Rules, Settings, Study }
+    enum Page { Moves, Review, Analysis }
+    enum Course { Catalogue, Lesson, Daily }
 
     required property GameController game
     required property NoticeBar notices
-    readonly property BoardView boardView: currentItem as BoardView
+    readonly property int route: (currentItem as Screenful)?.route ?? -1
+    readonly property bool boardShown: route === Navigator.Board
+    property bool boardBeneath: false
+    readonly property bool gameShown: boardShown || route === Navigator.Study && studiesGame
     // What the views are to show. Each is open at most once, so one set will do.
     property string rulesOfPage
     property PlayerChoice choice
@@ -20,8 +25,15 @@ ViewStack {
     property string playerRules
     property string editedRules
     property string editedPosition
-    property GameController studiedGame
-    property bool studiesLastTurn: false
+    property string startPosition
+    property bool startsWithFriend: false
+    property int course: Navigator.Catalogue
+    property string courseRules
+    property bool studiesGame: false
+    property bool studiesRecord: false
+    property int studiedPage: Navigator.Moves
+    // In a review, the move to show; in an analysis, any but -1 begins the tree before the last turn.
+    property int studiedMove: -1
     property string studiedRules
     property string studiedPosition
     // The list that the game on the board was chosen from, or -1; and where each list was left.
@@ -38,36 +50,65 @@ ViewStack {
     signal openFileRequested
     signal fileGameChosen(index: int)
 
-    function showNewGame(): void {
-        showNewGameOf("", "");
+    function showHome(): void {
+        pop(null); // first, since those views may use objects of the bottom one
+        replace(null, homeComponent);
+        boardBeneath = false;
     }
 
-    // Empty `rules` are the default ones, and an empty `position` is their start.
-    function showNewGameOf(rules: string, position: string): void {
-        pop(null); // first, since those views may use objects of the bottom one
-        const view = replace(null, newGameComponent) as NewGameView;
-        view.rules = rules === "" ? view.rules : rules;
-        view.position = position;
+    // An empty `position` is the usual start.
+    function openNewGame(rules: string, position: string, withFriend: bool): void {
+        App.settings.lastRules = rules;
+        startPosition = position;
+        startsWithFriend = withFriend;
+        showHome();
+        open(Navigator.NewGame);
+    }
+
+    // The person of the settings plays `computer`, with nothing to set up.
+    function play(rules: string, computer: string, friendly: bool): void {
+        quickGame.rules = rules;
+        quickGame.north = computer.startsWith("cpu:rating") ? App.evenOpponent(quickGame.south, rules) : computer;
+        quickGame.friendly = friendly;
+        notices.warn(game.begin(quickGame));
     }
 
     function showBoard(): void {
         listOfGame = listChosenFrom;
         pop(null);
-        if (boardView === null) {
-            replace(null, boardComponent);
+        if (!boardShown) {
+            (replace(null, viewOf(Navigator.Board)) as Screenful).route = Navigator.Board;
+        }
+        boardBeneath = true;
+        if (game.fromRecord) {
+            studyGame(Navigator.Moves, -1);
+            studiesRecord = true;
+        } else {
+            App.settings.lastRules = game.rules;
         }
     }
 
-    // An earlier view of the same route closes, with all that is over it.
-    function open(route: int): void {
-        // The views are loaded only now, so that the first frame does not wait for them.
+    // The views are loaded only now, so that the first frame does not wait for them.
+    function viewOf(wanted: int): Component {
         router = router ?? Qt.createComponent("Routes.qml").createObject(root, { navigator: root }) as Router;
+        return router.viewOf(wanted);
+    }
+
+    // An earlier view of the same route closes, with all that is over it.
+    function open(wanted: int): void {
         for (let index = 1; index < depth; ++index) {
-            if ((get(index) as Screenful).route === route) {
+            if ((get(index) as Screenful).route === wanted) {
                 pop(get(index - 1));
             }
         }
-        (push(router.viewOf(route)) as Screenful).route = route;
+        (push(viewOf(wanted)) as Screenful).route = wanted;
+    }
+
+    function openCourse(kind: int, rules: string): void {
+        course = kind;
+        courseRules = rules;
+        open(Navigator.Learn);
+        course = Navigator.Catalogue;
     }
 
     function openRules(rules: string): void {
@@ -83,11 +124,6 @@ ViewStack {
     function openClock(chosen: GameSetup): void {
         setup = chosen;
         open(Navigator.Clock);
-    }
-
-    function openStart(chosen: GameSetup): void {
-        setup = chosen;
-        open(Navigator.Start);
     }
 
     function openFileGames(games: GameFileList): void {
@@ -110,16 +146,29 @@ ViewStack {
         open(Navigator.Editor);
     }
 
-    function analyseGame(source: GameController, lastTurn: bool): void {
-        studiedGame = source;
-        studiesLastTurn = lastTurn;
-        open(Navigator.Analysis);
+    function studyGame(page: int, move: int): void {
+        studiesGame = true;
+        studiesRecord = false;
+        studiedPage = page;
+        studiedMove = move;
+        open(Navigator.Study);
     }
 
     function analysePosition(rules: string, position: string): void {
+        studiesGame = studiesRecord = false;
         studiedRules = rules;
         studiedPosition = position;
-        analyseGame(null, false);
+        open(Navigator.Study);
+    }
+
+    // A record opens straight into the study, so its way back does not stop at the board.
+    function leaveStudy(): void {
+        pop();
+        if (studiesRecord && listOfGame >= 0) {
+            returnToList();
+        } else if (studiesRecord) {
+            showHome();
+        }
     }
 
     // `key` is an id of the library or, in the list of a file, an index.
@@ -139,33 +188,23 @@ ViewStack {
         }
     }
 
-    Component {
-        id: newGameComponent
+    GameSetup {
+        id: quickGame
 
-        NewGameView {
-            game: root.game
-            onRulesRequested: rules => root.openRules(rules)
-            onDifficultyRequested: choice => root.openDifficulty(choice)
-            onClockRequested: setup => root.openClock(setup)
-            onStartRequested: setup => root.openStart(setup)
-            onLearnRequested: root.open(Navigator.Learn)
-            onLeaderboardRequested: root.open(Navigator.Leaderboard)
-            onGamesRequested: root.open(Navigator.Games)
-            onSettingsRequested: root.open(Navigator.Settings)
-            onMenuRequested: button => root.menuRequested(button)
-        }
+        south: App.settings.person
+        clock: friendly ? "" : App.settings.clock
     }
 
     Component {
-        id: boardComponent
+        id: homeComponent
 
-        BoardView {
-            game: root.game
-            onNewGameRequested: root.showNewGame()
-            onListRequested: root.returnToList()
-            onRulesRequested: root.openRules(game.rules)
-            onAnalysisRequested: lastTurn => root.analyseGame(game, lastTurn)
-            onReviewRequested: root.open(Navigator.Review)
+        HomeView {
+            onResumeRequested: id => root.game.resume(id)
+            onComputerRequested: root.play(rules, App.settings.computer, false)
+            onNewGameRequested: withFriend => root.openNewGame(rules, "", withFriend)
+            onRulesRequested: root.openRules(rules)
+            onCourseRequested: (kind, rules) => root.openCourse(kind, rules)
+            onViewRequested: route => root.open(route)
             onMenuRequested: button => root.menuRequested(button)
         }
     }

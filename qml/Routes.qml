@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// The views that open over the first one or the board, and where each leads.
+// Every view but Home, and where each leads.
 Router {
     id: root
 
@@ -12,8 +12,8 @@ Router {
         switch (route) {
         case Navigator.About:
             return aboutView;
-        case Navigator.Analysis:
-            return analysisView;
+        case Navigator.Board:
+            return boardView;
         case Navigator.Clock:
             return clockView;
         case Navigator.Difficulty:
@@ -22,6 +22,8 @@ Router {
             return editorView;
         case Navigator.FileGames:
             return fileGamesView;
+        case Navigator.Gallery:
+            return galleryView;
         case Navigator.Games:
             return gamesView;
         case Navigator.Keys:
@@ -30,16 +32,18 @@ Router {
             return leaderboardView;
         case Navigator.Learn:
             return learnView;
+        case Navigator.NewGame:
+            return newGameView;
         case Navigator.Player:
             return playerView;
-        case Navigator.Review:
-            return reviewView;
+        case Navigator.Progress:
+            return progressView;
         case Navigator.Rules:
             return rulesView;
         case Navigator.Settings:
             return settingsView;
-        case Navigator.Start:
-            return startView;
+        case Navigator.Study:
+            return studyView;
         }
         return null;
     }
@@ -48,17 +52,14 @@ Router {
         onClosed: root.navigator.pop()
     }
 
-    readonly property Component analysisView: AnalysisView {
-        onEditRequested: (rules, position) => root.navigator.openEditor(rules, position)
-        onPlayRequested: (rules, position) => root.navigator.showNewGameOf(rules, position)
-        Component.onCompleted: {
-            if (root.navigator.studiedGame) {
-                analysis.explore(root.navigator.studiedGame, root.navigator.studiesLastTurn);
-            } else {
-                analysis.explorePosition(root.navigator.studiedRules, root.navigator.studiedPosition);
-            }
-        }
-        onClosed: root.navigator.pop()
+    readonly property Component boardView: BoardView {
+        game: root.navigator.game
+        onNewGameRequested: root.navigator.showHome()
+        onListRequested: root.navigator.returnToList()
+        onRulesRequested: root.navigator.openRules(game.rules)
+        onLessonRequested: root.navigator.openCourse(Navigator.Lesson, game.rules)
+        onStudyRequested: (page, move) => root.navigator.studyGame(page, move)
+        onMenuRequested: button => root.navigator.menuRequested(button)
     }
 
     readonly property Component clockView: ClockView {
@@ -73,7 +74,7 @@ Router {
 
     readonly property Component editorView: EditorView {
         onAnalysisRequested: (rules, position) => root.navigator.analysePosition(rules, position)
-        onPlayRequested: (rules, position) => root.navigator.showNewGameOf(rules, position)
+        onPlayRequested: (rules, position) => root.navigator.openNewGame(rules, position, false)
         Component.onCompleted: {
             editor.rules = root.navigator.editedRules;
             if (root.navigator.editedPosition !== "") {
@@ -90,6 +91,10 @@ Router {
         onClosed: root.navigator.pop()
     }
 
+    readonly property Component galleryView: GalleryView {
+        onClosed: root.navigator.pop()
+    }
+
     readonly property Component gamesView: GamesView {
         place: root.navigator.placeInGames
         unfinishedOnly: root.navigator.unfinishedOnly
@@ -98,7 +103,7 @@ Router {
             root.navigator.openFromList(Navigator.Games, id);
         }
         onOpenRequested: root.navigator.openFileRequested()
-        onNewGameRequested: root.navigator.showNewGame()
+        onNewGameRequested: root.navigator.showHome()
         onTroubled: sentence => root.navigator.notices.warn(sentence)
         onClosed: root.navigator.pop()
     }
@@ -108,15 +113,32 @@ Router {
     }
 
     readonly property Component leaderboardView: LeaderboardView {
+        Component.onCompleted: if (root.navigator.boardBeneath) rules = root.navigator.game.rules
         onPlayerChosen: (name, rules) => root.navigator.openPlayer(name, rules)
-        onNewGameRequested: root.navigator.showNewGame()
+        onNewGameRequested: root.navigator.showHome()
         onConfirmed: sentence => root.navigator.notices.confirm(sentence)
         onTroubled: sentence => root.navigator.notices.warn(sentence)
         onClosed: root.navigator.pop()
     }
 
     readonly property Component learnView: LearnView {
-        onPlayRequested: rules => root.navigator.showNewGameOf(rules, "")
+        onPlayRequested: rules => root.navigator.play(rules, "cpu:1", true)
+        Component.onCompleted: openCourse(root.navigator.course, root.navigator.courseRules)
+        onClosed: root.navigator.pop()
+    }
+
+    readonly property Component newGameView: NewGameView {
+        id: newGame
+
+        game: root.navigator.game
+        onGalleryRequested: root.navigator.open(Navigator.Gallery)
+        onDifficultyRequested: choice => root.navigator.openDifficulty(choice)
+        onClockRequested: setup => root.navigator.openClock(setup)
+        onArrangementRequested: {
+            root.navigator.openEditor(newGame.rules, "");
+            (root.navigator.currentItem as EditorView).arranging = true;
+        }
+        Component.onCompleted: prepare(root.navigator.startPosition, root.navigator.startsWithFriend)
         onClosed: root.navigator.pop()
     }
 
@@ -131,13 +153,8 @@ Router {
         onClosed: root.navigator.pop()
     }
 
-    readonly property Component reviewView: ReviewView {
-        onAnalysisRequested: root.navigator.analyseGame(review.game, false)
-        onTryAgainRequested: review.tryAgain(root.navigator.game)
-        Component.onCompleted: {
-            App.tables.need(root.navigator.game.rules);
-            review.start(root.navigator.game);
-        }
+    readonly property Component progressView: ProgressView {
+        onPlayRequested: (rules, level) => root.navigator.play(rules, "cpu:" + level, false)
         onClosed: root.navigator.pop()
     }
 
@@ -146,14 +163,21 @@ Router {
         onClosed: root.navigator.pop()
     }
 
-    readonly property Component startView: StartView {
-        setup: root.navigator.setup
-        onArrangementRequested: {
-            root.navigator.openEditor(setup.rules, "");
-            (root.navigator.currentItem as EditorView).arranging = true;
+    readonly property Component studyView: StudyView {
+        onEditRequested: (rules, position) => root.navigator.openEditor(rules, position)
+        onPlayRequested: (rules, position) => root.navigator.openNewGame(rules, position, false)
+        onBoardRequested: root.navigator.pop()
+        onMenuRequested: button => root.navigator.menuRequested(button)
+        Component.onCompleted: {
+            if (root.navigator.studiesGame) {
+                studyGame(root.navigator.game, root.navigator.studiedPage, root.navigator.studiedMove);
+            } else {
+                studyPosition(root.navigator.studiedRules, root.navigator.studiedPosition);
+            }
         }
-        onClosed: root.navigator.pop()
+        onClosed: root.navigator.leaveStudy()
     }
+
     readonly property Component settingsView: SettingsView {
         onKeysRequested: root.navigator.open(Navigator.Keys)
         onAboutRequested: root.navigator.open(Navigator.About)

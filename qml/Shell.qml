@@ -18,20 +18,27 @@ Rectangle {
         onTablesWanted: rules => App.tables.need(rules)
     }
     readonly property Item view: views.currentItem
-    readonly property bool boardShown: views.boardView !== null
+    readonly property bool boardShown: views.boardShown
     readonly property Item focused: Window.activeFocusItem
 
     readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
     property bool quitsAnyway: false
+    // An `Errands`. To name that type here would load it with the first frame.
+    property Clerk clerk
 
     signal quitRequested
 
-    function showNewGame(): void {
-        views.showNewGame();
+    function errands(): Clerk {
+        clerk = clerk ?? Qt.createComponent("Errands.qml").createObject(root, { shell: root, navigator: views }) as Clerk;
+        return clerk;
+    }
+
+    function showHome(): void {
+        views.showHome();
     }
 
     function openFile(file: url): void {
-        recordActions.openFile(file);
+        errands().openFile(file);
     }
 
     // If moves would be lost, it asks, and the answer may be `quitRequested`.
@@ -40,7 +47,7 @@ Rectangle {
         if (quitsAnyway || App.saver.flush()) {
             return true;
         }
-        unsavedQuestion.open();
+        errands().askBeforeQuitting();
         return false;
     }
 
@@ -94,7 +101,7 @@ Rectangle {
         function onRestored(): void {
             root.game.close();
             App.saver.abandon();
-            views.showNewGame();
+            views.showHome();
         }
 
         function onAnnounce(text: string): void {
@@ -153,23 +160,9 @@ Rectangle {
         focus: true
         game: root.game
         notices: noticeBar
-        onOpenFileRequested: recordActions.openDialog()
-        onFileGameChosen: index => recordActions.openGame(index)
-        onMenuRequested: button => {
-            menu.parent = button;
-            menu.open();
-        }
-    }
-
-    RecordActions {
-        id: recordActions
-
-        anchors.fill: parent
-        game: root.game
-        boardShown: root.boardShown
-        onChoiceNeeded: file => views.openFileGames(file)
-        onConfirmed: sentence => noticeBar.confirm(sentence)
-        onTroubled: sentence => noticeBar.warn(sentence)
+        onOpenFileRequested: root.errands().openDialog()
+        onFileGameChosen: index => root.errands().openGame(index)
+        onMenuRequested: button => root.errands().showMenu(button)
     }
 
     NoticeBar {
@@ -203,26 +196,5 @@ Rectangle {
                 width: offers.width
             }
         }
-    }
-
-    AppDialog {
-        id: unsavedQuestion
-
-        title: qsTr("Quit and lose moves?")
-        message: App.saver.trouble + "\n\n" + qsTr("If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.")
-        acceptText: qsTr("Stay")
-        rejectText: qsTr("Quit anyway")
-        onRejected: {
-            root.quitsAnyway = true;
-            root.quitRequested();
-        }
-    }
-
-    MainMenu {
-        id: menu
-
-        navigator: views
-        records: recordActions
-        onQuitRequested: root.quit()
     }
 }

@@ -3,15 +3,18 @@ import QtQuick
 import Sowstone.App
 
 // Every colour and size of the interface. Lengths grow with the window and with the text size, so a view has
-// 1000 x 625 of them or more at the usual text size, and as few as 500 x 312 at the largest.
+// 1000 x 625 of them or more in a wide window at the usual text size, and as few as 500 x 312 at the largest.
 QtObject {
     id: root
 
     property real windowWidth: 1280
     property real windowHeight: 720
     // In steps, so that dragging the window's edge does not lay out all text anew at every pixel.
-    readonly property real windowScale: Math.max(0.8, Math.floor(20 * Math.min(windowWidth / 1280, windowHeight / 720)) / 20)
-    readonly property real textScale: App.settings.textPercent / 100
+    readonly property real windowScale: Math.max(0.8, Math.floor(20 * fit) / 20)
+    readonly property real fit: portrait ? Math.min(windowWidth / 720, windowHeight / 1200) : Math.min(windowWidth / 1280, windowHeight / 720)
+    readonly property bool portrait: windowHeight > windowWidth
+    // A slim window takes only as large a text as leaves a view its 500.
+    readonly property real textScale: Math.min(App.settings.textPercent / 100, Math.max(1, windowWidth / windowScale / 500))
     readonly property real scale: windowScale * textScale
     readonly property int room: Math.round(windowWidth / scale)
     readonly property bool narrow: room < 1000
@@ -36,6 +39,8 @@ QtObject {
     readonly property color warning: pick("#ffa590", "#9e2111", "#ffab9c")
     readonly property color good: pick("#9fdca8", "#195b29", "#7dff94")
 
+    readonly property color southInk: accent
+    readonly property color northInk: pick("#d3b8ff", "#5a2ca0", "#e3c4ff")
     readonly property color woodOutline: pick("#00000000", "#00000000", "#ffffff")
     readonly property color badge: pick("#2e1a0c", "#42250e", "#000000")
     readonly property color badgeText: pick("#fff3d9", "#fff8e8", "#ffffff")
@@ -45,6 +50,8 @@ QtObject {
     readonly property color landingMark: pick("#7fd4ff", "#7fd4ff", "#4de8ff")
     readonly property color captureMark: pick("#ff9d85", "#ff9d85", "#ffab9c")
     readonly property color hintMark: pick("#9fdca8", "#9fdca8", "#7dff94")
+    readonly property color southMark: chosenMark
+    readonly property color northMark: pick("#d3b8ff", "#dcc6ff", "#e3c4ff")
     readonly property color textOnMark: pick("#2a1507", "#2a1507", "#000000")
     readonly property list<color> medals: ["#ffd166", "#cfd9e0", "#e0a06a"]
 

@@ -25,39 +25,197 @@
     </message>
 </context>
 <context>
-    <name>AnalysisView</name>
+    <name>AdviceWords</name>
     <message>
-        <source>Analysis</source>
-        <translation>التحليل</translation>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>العمق</translation>
+        <source>It earns an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawer</source>
-        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
-        <translation>اللوحة الجانبية</translation>
+        <source>It leaves the stones better placed for later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>الشجرة</translation>
+        <source>The other side of the board stands better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
+        <source>It lets %1 earn an extra turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit the position</source>
-        <translation>تعديل الوضعية</translation>
+        <source>Swapping was better.</source>
+        <extracomment>A light bulb marks the better pit on the board</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>العب من هنا</translation>
+        <source>The pit with the bulb was better.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 found a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move cost %1 the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play from here, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can capture now. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can earn an extra turn. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation>أفضل نقلة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -65,7 +223,23 @@
     </message>
     <message>
         <source>to move</source>
-        <translation>الدور هنا</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>تعديل الوضعية</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -708,6 +882,14 @@
         <source>An outside engine from your settings. These games are not rated.</source>
         <translation>محرك خارجي من إعداداتك. هذه المباريات غير مصنَّفة.</translation>
     </message>
+    <message>
+        <source>Matches your skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -862,6 +1044,25 @@
     <message>
         <source>Name</source>
         <translation>الاسم</translation>
+    </message>
+</context>
+<context>
+    <name>Errands</name>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>أتريد الخروج وفقدان النقلات؟</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>إن بقيت، يواصل Sowstone المحاولة. يمكنك أيضًا حفظ المباراة في ملف بالضغط على Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1317,49 @@
     </message>
 </context>
 <context>
+    <name>FamilyGame</name>
+    <message>
+        <source>Family game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints and undos are free, and nobody is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation>يبدأ الطفل أو المبتدئ ومعه هذا العدد من أحجار اللاعب الآخر.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeaturedGame</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FigureTiles</name>
     <message>
         <source>%1: %2</source>
@@ -1140,12 +1384,27 @@
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>تعذّرت كتابة %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1644,24 +1903,6 @@
         <translation>الموزِّع</translation>
     </message>
     <message>
-        <source>Popular</source>
-        <extracomment>The best-known games</extracomment>
-        <translation>الأشهر</translation>
-    </message>
-    <message>
-        <source>Africa</source>
-        <translation>أفريقيا</translation>
-    </message>
-    <message>
-        <source>Asia</source>
-        <translation>آسيا</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <extracomment>Games of several rounds or sets</extracomment>
-        <translation>بجولات</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>الشوط %1 من %2 (%3 – %4)</translation>
@@ -1669,6 +1910,38 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>الجولة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Türkiye and Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a game or two to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes time to learn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1727,6 +2000,17 @@
     </message>
 </context>
 <context>
+    <name>GuideStrip</name>
+    <message>
+        <source>Take the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
@@ -1735,6 +2019,99 @@
     <message>
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns on this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>جديد على المنقلة؟</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>تعلّمها في بضع نقلات.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent, house rules and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1979,21 +2356,6 @@
     </message>
 </context>
 <context>
-    <name>LessonOffer</name>
-    <message>
-        <source>Learn in a few moves.</source>
-        <translation>تعلّمها في بضع نقلات.</translation>
-    </message>
-    <message>
-        <source>New to mancala?</source>
-        <translation>جديد على المنقلة؟</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>لا، شكرًا</translation>
-    </message>
-</context>
-<context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
@@ -2012,24 +2374,12 @@
         <translation>الألغاز</translation>
     </message>
     <message>
-        <source>Play this game</source>
-        <translation>العب هذه اللعبة</translation>
+        <source>Play with the coach</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonWords</name>
-    <message>
-        <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation>لك الصفان السفليان، ولا توزّع إلا فيهما.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>لك الصف السفلي والمخزن الذي على اليسار. المخزن الأكثر أحجارًا يفوز.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>لك الصف السفلي والمخزن الذي على اليمين. المخزن الأكثر أحجارًا يفوز.</translation>
-    </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
         <translation>أشِر إلى كل حفرة من حفرك، وانظر أين ستنتهي النقلة.</translation>
@@ -2222,6 +2572,64 @@
         <source>Look for a capture that takes your store past half of the stones.</source>
         <translation>ابحث عن أسر يجعل في مخزنك أكثر من نصف الأحجار.</translation>
     </message>
+    <message>
+        <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent now has nothing to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pit is yours for the rest of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last stone landed in your store, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has no stones to sow, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone in your store is yours for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone fell into each pit along the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -2318,6 +2726,10 @@
     <message>
         <source>Save as PGN…</source>
         <translation>حفظ بصيغة PGN…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2724,6 +3136,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -2740,36 +3163,8 @@
 <context>
     <name>NewGameView</name>
     <message>
-        <source>Learn</source>
-        <translation>تعلّم</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>لوحة الصدارة</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
-    <message>
-        <source>Top row</source>
-        <translation>الصف العلوي</translation>
-    </message>
-    <message>
         <source>Player 2</source>
         <translation>اللاعب 2</translation>
-    </message>
-    <message>
-        <source>Bottom row</source>
-        <translation>الصف السفلي</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -2778,18 +3173,6 @@
     <message>
         <source>Who starts</source>
         <translation>من يبدأ</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>الأسفل</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>الأعلى</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2804,12 +3187,36 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Other starts</source>
-        <translation>بدايات أخرى</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another start is chosen, so the game will not be rated.</source>
-        <translation>اخترت بداية أخرى، فلن تكون المباراة مصنَّفة.</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation>تُنثر الأحجار من جديد في كل مباراة، بالطريقة نفسها في الجهتين.</translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation>تُحفظ المباراة ذات البداية المختلفة، لكنها غير مصنَّفة.</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation>ترتيب الأحجار</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2954,10 +3361,6 @@
         <translation>«%2»: يجب أن يكون العمق من 1 إلى %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
-        <translation>«%1» ليس لاعبًا حاسوبيًا. استخدم من cpu:1 إلى cpu:8، أو cpu:depth=N، أو cpu:random.</translation>
-    </message>
-    <message>
         <source>A name can have at most %1 characters.</source>
         <translation>لا يمكن أن يتجاوز عدد أحرف الاسم %1.</translation>
     </message>
@@ -2968,6 +3371,14 @@
     <message>
         <source>Give the command that starts the engine.</source>
         <translation>اكتب الأمر الذي يشغّل المحرك.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3470,6 @@
         <translation>تطور التصنيف</translation>
     </message>
     <message>
-        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation>يبدأ المنحنى مع أول مباراة مصنَّفة، ويلزم أن تكون ضد أحد مستويات الحاسوب أو لاعب آخر له اسم.</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>المواجهات المباشرة</translation>
     </message>
@@ -3077,6 +3484,10 @@
     <message>
         <source>Past games</source>
         <translation>المباريات السابقة</translation>
+    </message>
+    <message>
+        <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3644,10 @@
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
         <translation>انتهت المباراة: %1.</translation>
     </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -3247,6 +3662,21 @@
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
         <translation>يتعذّر فتح %1 للكتابة، فلن يُحفظ تقدّمك الجديد.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest level beaten. Choose a game to take on the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3711,14 @@
     <message>
         <source>Next</source>
         <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3336,12 +3774,13 @@
         <source>Play on</source>
         <translation>واصل اللعب</translation>
     </message>
-</context>
-<context>
-    <name>ResumeCard</name>
     <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
+        <source>Take on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3360,49 +3799,38 @@
     </message>
 </context>
 <context>
-    <name>ReviewView</name>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
+    <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>المراجعة: %1%</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>تحليل</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>حاول مجددًا من هنا</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>النقلة السابقة</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>النقلة التالية</translation>
-    </message>
-    <message>
-        <source>Costliest moves</source>
-        <translation>أكثر النقلات كلفة</translation>
-    </message>
-    <message>
-        <source>None found. Well played!</source>
-        <translation>لا توجد. أحسنت اللعب!</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>ReviewPanel</name>
     <message>
-        <source>House rules</source>
-        <translation>قواعد مخصصة</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of games</source>
-        <translation>أنواع الألعاب</translation>
+        <source>Back to the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>Shows the notation of moves, and which values are proven</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3801,22 +4229,6 @@
         <source>Every move is saved now.</source>
         <translation>كل النقلات محفوظة الآن.</translation>
     </message>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>أتريد الخروج وفقدان النقلات؟</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>إن بقيت، يواصل Sowstone المحاولة. يمكنك أيضًا حفظ المباراة في ملف بالضغط على Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>البقاء</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>خروج رغم ذلك</translation>
-    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -3896,62 +4308,6 @@
     </message>
 </context>
 <context>
-    <name>StartView</name>
-    <message>
-        <source>Other starts</source>
-        <translation>بدايات أخرى</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>أفضلية البداية</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>الأحجار</translation>
-    </message>
-    <message>
-        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation>يبدأ الطفل أو المبتدئ ومعه هذا العدد من أحجار اللاعب الآخر.</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <extracomment>Who gets a head start</extracomment>
-        <translation>لصالح</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>الأسفل</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>الأعلى</translation>
-    </message>
-    <message>
-        <source>The stones</source>
-        <translation>الأحجار</translation>
-    </message>
-    <message>
-        <source>Random start</source>
-        <translation>بداية عشوائية</translation>
-    </message>
-    <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>تُنثر الأحجار من جديد في كل مباراة، بالطريقة نفسها في الجهتين.</translation>
-    </message>
-    <message>
-        <source>Arrange the stones</source>
-        <translation>ترتيب الأحجار</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>تُحفظ المباراة ذات البداية المختلفة، لكنها غير مصنَّفة.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-</context>
-<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3967,6 +4323,25 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1: زيادة</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4534,6 +4909,10 @@
         <source>Proven: with best play you win.</source>
         <translation>مؤكد: مع أفضل لعب، تفوز.</translation>
     </message>
+    <message>
+        <source>%1 is to move, and that pit belongs to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -4556,6 +4935,22 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>يوجد محرك باسم %1 بالفعل.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameEnding</name>
+    <message>
+        <source>%1 has played a first rated game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rating %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4622,33 +5017,22 @@
 </context>
 <context>
     <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 كلّفت %n حجر؛ الأفضل %2</numerusform>
-            <numerusform>%1 كلّفت حجرًا واحدًا؛ الأفضل %2</numerusform>
-            <numerusform>%1 كلّفت حجرين؛ الأفضل %2</numerusform>
-            <numerusform>%1 كلّفت %n أحجار؛ الأفضل %2</numerusform>
-            <numerusform>%1 كلّفت %n حجرًا؛ الأفضل %2</numerusform>
-            <numerusform>%1 كلّفت %n حجر؛ الأفضل %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 كلّفت نحو %n حجر؛ جرّب %2</numerusform>
-            <numerusform>%1 كلّفت نحو حجر واحد؛ جرّب %2</numerusform>
-            <numerusform>%1 كلّفت نحو حجرين؛ جرّب %2</numerusform>
-            <numerusform>%1 كلّفت نحو %n أحجار؛ جرّب %2</numerusform>
-            <numerusform>%1 كلّفت نحو %n حجرًا؛ جرّب %2</numerusform>
-            <numerusform>%1 كلّفت نحو %n حجر؛ جرّب %2</numerusform>
-        </translation>
+    <message>
+        <source>%1 %2%</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished">%1% {1 %2%?}</translation>
     </message>
     <message>
-        <source>Move %1 · %2</source>
-        <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation>النقلة %1 · %2</translation>
+        <source>Accuracy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4714,6 +5098,19 @@
         <source>Looking deeper…</source>
         <translation>جارٍ التعمّق…</translation>
     </message>
+    <message>
+        <source>Play the pit with the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -4768,27 +5165,12 @@
         <translation>اقتربت! هذه النقلة كانت ستأخذ كل الأحجار، لذا لا تأسر شيئًا.</translation>
     </message>
     <message>
-        <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation>ليس تمامًا: ما زال بإمكان خصمك الأسر بلعب %1.</translation>
-    </message>
-    <message>
         <source>A good capture, but not the one we are after.</source>
         <translation>أسر جيد، لكنه ليس المطلوب.</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
         <translation>ليس تمامًا: وقع حجرك الأخير في مخزنك.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وهي الآن فارغة.</numerusform>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وفيها الآن حجر واحد.</numerusform>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وفيها الآن حجران.</numerusform>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وفيها الآن %n أحجار.</numerusform>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وفيها الآن %n حجرًا.</numerusform>
-            <numerusform>ليس تمامًا: وقع حجرك الأخير في %1، وفيها الآن %n حجر.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
@@ -4798,13 +5180,24 @@
         <source>Not quite.</source>
         <translation>ليس تمامًا.</translation>
     </message>
+    <message>
+        <source>Not quite: your opponent can still capture, from the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation>في أي اتجاه؟ اختر سهمًا، أو اضغط السهم الأيسر أو الأيمن.</translation>
-    </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
@@ -4837,6 +5230,45 @@
     <message>
         <source>Safari</source>
         <translation>سفاري</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow, or press that arrow key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveRetry</name>
+    <message>
+        <source>Find the best move.</source>
+        <translation>ابحث عن أفضل نقلة.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is a best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the game, but there is a better move still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no better than the move in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerChoice</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4889,19 +5321,34 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ProgressPage</name>
+    <message>
+        <source>Days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run of days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 من %3</translation>
-    </message>
-    <message>
-        <source>You play the bottom row.</source>
-        <translation>تلعب بالصف السفلي.</translation>
-    </message>
-    <message>
-        <source>You play the top row.</source>
-        <translation>تلعب بالصف العلوي.</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
@@ -5005,10 +5452,6 @@
         <translation>جيد، تابع.</translation>
     </message>
     <message>
-        <source>Your opponent played %1.</source>
-        <translation>لعب خصمك %1.</translation>
-    </message>
-    <message>
         <source>That is the move from your game. Look for another.</source>
         <translation>هذه هي النقلة التي لعبتها في مباراتك. ابحث عن غيرها.</translation>
     </message>
@@ -5025,10 +5468,6 @@
         <translation>بعد هذه النقلة يستطيع خصمك منعك من الفوز.</translation>
     </message>
     <message>
-        <source>Your opponent gets away by playing %1.</source>
-        <translation>يفلت خصمك بلعب %1.</translation>
-    </message>
-    <message>
         <source>That way leads to %1 at most, and you need %2.</source>
         <translation>هذا الطريق يوصلك إلى %1 على الأكثر، وأنت تحتاج إلى %2.</translation>
     </message>
@@ -5039,17 +5478,6 @@
     <message>
         <source>Solved!</source>
         <translation>تم الحل!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
-        <translation>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق %n حجر.</numerusform>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق حجر واحد.</numerusform>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق حجرين.</numerusform>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق %n أحجار.</numerusform>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق %n حجرًا.</numerusform>
-            <numerusform>مؤكد: مع أفضل لعب، تفوز بفارق %n حجر.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proven</source>
@@ -5070,6 +5498,52 @@
     <message>
         <source>Hard</source>
         <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the pits that are ringed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try pit %1, which has the bulb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you now win by %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5567,22 @@
     <message>
         <source>The position is played as %1.</source>
         <translation>تُلعب الوضعية بقواعد %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RuleGuide</name>
+    <message>
+        <source>New to %1?</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,88 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AdviceWords</name>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation>
+            <numerusform>It captures %n stone.</numerusform>
+            <numerusform>It captures %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation>
+            <numerusform>It starts a run of extra turns that wins %n stone.</numerusform>
+            <numerusform>It starts a run of extra turns that wins %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation>
+            <numerusform>It saves %n stone from capture.</numerusform>
+            <numerusform>It saves %n stones from capture.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation>
+            <numerusform>It prepares a capture of %n stone.</numerusform>
+            <numerusform>It prepares a capture of %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>It lets %1 capture %n stone.</numerusform>
+            <numerusform>It lets %1 capture %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation>
+            <numerusform>It gives %1 %n stone.</numerusform>
+            <numerusform>It gives %1 %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation>
+            <numerusform>This move cost %1 %n stone.</numerusform>
+            <numerusform>This move cost %1 %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation>
+            <numerusform>This move cost %1 about %n stone.</numerusform>
+            <numerusform>This move cost %1 about %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation>
+            <numerusform>With best play from here, %1 wins by %n stone.</numerusform>
+            <numerusform>With best play from here, %1 wins by %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation>
+            <numerusform>%1 stands about %n stone better here.</numerusform>
+            <numerusform>%1 stands about %n stones better here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation>
+            <numerusform>Careful: your opponent threatens to capture %n stone.</numerusform>
+            <numerusform>Careful: your opponent threatens to capture %n stones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
@@ -151,6 +233,33 @@
         <translation>
             <numerusform>%Ln game. Choose one to open.</numerusform>
             <numerusform>%Ln games. Choose one to open.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation>
+            <numerusform>Your move ended in just the right pit, and you captured %n stone.</numerusform>
+            <numerusform>Your move ended in just the right pit, and you captured %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation>
+            <numerusform>The sowing met more stones, and went on with them %n time.</numerusform>
+            <numerusform>The sowing met more stones, and went on with them %n times.</numerusform>
         </translation>
     </message>
 </context>
@@ -398,24 +507,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 lost %n stone; %2 was best</numerusform>
-            <numerusform>%1 lost %n stones; %2 was best</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 lost about %n stone; try %2</numerusform>
-            <numerusform>%1 lost about %n stones; try %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sowstone::GameRowsModel</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -438,10 +529,10 @@
 <context>
     <name>sowstone::LessonExercise</name>
     <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
         <translation>
-            <numerusform>Not quite: your last stone landed in %1, which now holds %n.</numerusform>
-            <numerusform>Not quite: your last stone landed in %1, which now holds %n.</numerusform>
+            <numerusform>Not quite: your last stone landed in the marked pit, which now holds %n.</numerusform>
+            <numerusform>Not quite: your last stone landed in the marked pit, which now holds %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -507,10 +598,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
+        <source>With best play you now win by %n.</source>
         <translation>
-            <numerusform>Proven: with best play you win by %n.</numerusform>
-            <numerusform>Proven: with best play you win by %n.</numerusform>
+            <numerusform>With best play you now win by %n.</numerusform>
+            <numerusform>With best play you now win by %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation>
+            <numerusform>That makes %n day in a row.</numerusform>
+            <numerusform>That makes %n days in a row.</numerusform>
         </translation>
     </message>
 </context>

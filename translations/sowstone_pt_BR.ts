@@ -25,39 +25,153 @@
     </message>
 </context>
 <context>
-    <name>AnalysisView</name>
+    <name>AdviceWords</name>
     <message>
-        <source>Analysis</source>
-        <translation>Análise</translation>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Profundidade</translation>
+        <source>It earns an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawer</source>
-        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
-        <translation>Painel</translation>
+        <source>It leaves the stones better placed for later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>Árvore</translation>
+        <source>The other side of the board stands better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
+        <source>It lets %1 earn an extra turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit the position</source>
-        <translation>Editar a posição</translation>
+        <source>Swapping was better.</source>
+        <extracomment>A light bulb marks the better pit on the board</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Jogar daqui</translation>
+        <source>The pit with the bulb was better.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 found a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move cost %1 the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play from here, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can capture now. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can earn an extra turn. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation>Melhor jogada</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -65,7 +179,23 @@
     </message>
     <message>
         <source>to move</source>
-        <translation>joga agora</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Editar a posição</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -648,6 +778,14 @@
         <source>An outside engine from your settings. These games are not rated.</source>
         <translation>Um motor externo das suas configurações. Essas partidas não são ranqueadas.</translation>
     </message>
+    <message>
+        <source>Matches your skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -798,6 +936,25 @@
     <message>
         <source>Name</source>
         <translation>Nome</translation>
+    </message>
+</context>
+<context>
+    <name>Errands</name>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Sair e perder jogadas?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Se você ficar, o Sowstone continua tentando. Você também pode salvar a partida em um arquivo com Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1205,49 @@
     </message>
 </context>
 <context>
+    <name>FamilyGame</name>
+    <message>
+        <source>Family game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints and undos are free, and nobody is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation>Uma criança ou um iniciante começa com esta quantidade de sementes do outro jogador.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeaturedGame</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FigureTiles</name>
     <message>
         <source>%1: %2</source>
@@ -1072,12 +1272,27 @@
         <source>Replace</source>
         <translation>Substituir</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>Não foi possível gravar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1572,24 +1787,6 @@
         <translation>Quem semeia</translation>
     </message>
     <message>
-        <source>Popular</source>
-        <extracomment>The best-known games</extracomment>
-        <translation>Populares</translation>
-    </message>
-    <message>
-        <source>Africa</source>
-        <translation>África</translation>
-    </message>
-    <message>
-        <source>Asia</source>
-        <translation>Ásia</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <extracomment>Games of several rounds or sets</extracomment>
-        <translation>Séries</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>Set %1 de %2 (%3 – %4)</translation>
@@ -1597,6 +1794,38 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Rodada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Türkiye and Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a game or two to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes time to learn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1884,17 @@
     </message>
 </context>
 <context>
+    <name>GuideStrip</name>
+    <message>
+        <source>Take the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
@@ -1663,6 +1903,95 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuar jogando</translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns on this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Nunca jogou mancala?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Aprenda em poucas jogadas.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent, house rules and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1907,21 +2236,6 @@
     </message>
 </context>
 <context>
-    <name>LessonOffer</name>
-    <message>
-        <source>Learn in a few moves.</source>
-        <translation>Aprenda em poucas jogadas.</translation>
-    </message>
-    <message>
-        <source>New to mancala?</source>
-        <translation>Nunca jogou mancala?</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Não precisa</translation>
-    </message>
-</context>
-<context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
@@ -1940,24 +2254,12 @@
         <translation>Desafios</translation>
     </message>
     <message>
-        <source>Play this game</source>
-        <translation>Jogar este jogo</translation>
+        <source>Play with the coach</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonWords</name>
-    <message>
-        <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation>As duas fileiras de baixo são suas, e você só semeia nelas.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>A fileira de baixo e o depósito da esquerda são seus. Vence o depósito mais cheio.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>A fileira de baixo e o depósito da direita são seus. Vence o depósito mais cheio.</translation>
-    </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
         <translation>Aponte para cada uma das suas covas e veja onde a jogada terminaria.</translation>
@@ -2150,6 +2452,56 @@
         <source>Look for a capture that takes your store past half of the stones.</source>
         <translation>Procure uma captura que deixe seu depósito com mais da metade das sementes.</translation>
     </message>
+    <message>
+        <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent now has nothing to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pit is yours for the rest of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last stone landed in your store, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has no stones to sow, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone in your store is yours for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone fell into each pit along the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -2246,6 +2598,10 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Salvar como PGN…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2604,6 +2960,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -2620,36 +2987,8 @@
 <context>
     <name>NewGameView</name>
     <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Top row</source>
-        <translation>Fileira de cima</translation>
-    </message>
-    <message>
         <source>Player 2</source>
         <translation>Jogador 2</translation>
-    </message>
-    <message>
-        <source>Bottom row</source>
-        <translation>Fileira de baixo</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -2658,18 +2997,6 @@
     <message>
         <source>Who starts</source>
         <translation>Quem começa</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>De baixo</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>De cima</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2684,12 +3011,36 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Other starts</source>
-        <translation>Outros inícios</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another start is chosen, so the game will not be rated.</source>
-        <translation>Outro início foi escolhido, então a partida não será ranqueada.</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation>As sementes são espalhadas de novo a cada partida, igualmente nos dois lados.</translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation>Uma partida com outro início é salva, mas não é ranqueada.</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation>Arrumar as sementes</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2810,10 +3161,6 @@
         <translation>“%2”: a profundidade deve ser de 1 a %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
-        <translation>“%1” não é um jogador do computador. Use de cpu:1 a cpu:8, cpu:depth=N ou cpu:random.</translation>
-    </message>
-    <message>
         <source>A name can have at most %1 characters.</source>
         <translation>Um nome pode ter no máximo %1 caracteres.</translation>
     </message>
@@ -2824,6 +3171,14 @@
     <message>
         <source>Give the command that starts the engine.</source>
         <translation>Informe o comando que inicia o motor.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2915,10 +3270,6 @@
         <translation>Evolução do rating</translation>
     </message>
     <message>
-        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation>A linha começa na primeira partida ranqueada. É preciso enfrentar um nível do computador ou outro jogador com nome.</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>Confronto direto</translation>
     </message>
@@ -2933,6 +3284,10 @@
     <message>
         <source>Past games</source>
         <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3440,10 @@
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
         <translation>Fim da partida: %1.</translation>
     </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -3099,6 +3458,21 @@
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
         <translation>Não é possível abrir %1 para gravação, então seu novo progresso não será salvo.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest level beaten. Choose a game to take on the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3133,6 +3507,14 @@
     <message>
         <source>Next</source>
         <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3188,12 +3570,13 @@
         <source>Play on</source>
         <translation>Continuar</translation>
     </message>
-</context>
-<context>
-    <name>ResumeCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Take on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3212,49 +3595,38 @@
     </message>
 </context>
 <context>
-    <name>ReviewView</name>
-    <message>
-        <source>Review</source>
-        <translation>Revisão</translation>
-    </message>
+    <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Revisão: %1%</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Analisar</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Tentar de novo daqui</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Jogada anterior</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Próxima jogada</translation>
-    </message>
-    <message>
-        <source>Costliest moves</source>
-        <translation>Piores jogadas</translation>
-    </message>
-    <message>
-        <source>None found. Well played!</source>
-        <translation>Nenhuma. Jogou bem!</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>ReviewPanel</name>
     <message>
-        <source>House rules</source>
-        <translation>Regras da casa</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of games</source>
-        <translation>Tipos de jogos</translation>
+        <source>Back to the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>Shows the notation of moves, and which values are proven</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3637,22 +4009,6 @@
         <source>Every move is saved now.</source>
         <translation>Agora todas as jogadas estão salvas.</translation>
     </message>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Sair e perder jogadas?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Se você ficar, o Sowstone continua tentando. Você também pode salvar a partida em um arquivo com Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Ficar</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Sair mesmo assim</translation>
-    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -3732,62 +4088,6 @@
     </message>
 </context>
 <context>
-    <name>StartView</name>
-    <message>
-        <source>Other starts</source>
-        <translation>Outros inícios</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Vantagem</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Sementes</translation>
-    </message>
-    <message>
-        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation>Uma criança ou um iniciante começa com esta quantidade de sementes do outro jogador.</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <extracomment>Who gets a head start</extracomment>
-        <translation>Para o lado</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>De baixo</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>De cima</translation>
-    </message>
-    <message>
-        <source>The stones</source>
-        <translation>As sementes</translation>
-    </message>
-    <message>
-        <source>Random start</source>
-        <translation>Início aleatório</translation>
-    </message>
-    <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>As sementes são espalhadas de novo a cada partida, igualmente nos dois lados.</translation>
-    </message>
-    <message>
-        <source>Arrange the stones</source>
-        <translation>Arrumar as sementes</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Uma partida com outro início é salva, mas não é ranqueada.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-</context>
-<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3803,6 +4103,25 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1: mais</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4673,10 @@
         <source>Proven: with best play you win.</source>
         <translation>Comprovado: com jogo perfeito, você vence.</translation>
     </message>
+    <message>
+        <source>%1 is to move, and that pit belongs to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -4376,6 +4699,22 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Já existe um motor chamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameEnding</name>
+    <message>
+        <source>%1 has played a first rated game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rating %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4426,25 +4765,22 @@
 </context>
 <context>
     <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 custou %n semente; o melhor era %2</numerusform>
-            <numerusform>%1 custou %n sementes; o melhor era %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 custou cerca de %n semente; tente %2</numerusform>
-            <numerusform>%1 custou cerca de %n sementes; tente %2</numerusform>
-        </translation>
+    <message>
+        <source>%1 %2%</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished">%1% {1 %2%?}</translation>
     </message>
     <message>
-        <source>Move %1 · %2</source>
-        <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation>Jogada %1 · %2</translation>
+        <source>Accuracy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4506,6 +4842,19 @@
         <source>Looking deeper…</source>
         <translation>Aprofundando…</translation>
     </message>
+    <message>
+        <source>Play the pit with the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -4556,23 +4905,12 @@
         <translation>Quase! Essa jogada levaria todas as sementes, então não captura nada.</translation>
     </message>
     <message>
-        <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation>Ainda não: o adversário continua podendo capturar se jogar %1.</translation>
-    </message>
-    <message>
         <source>A good capture, but not the one we are after.</source>
         <translation>Boa captura, mas não é a que procuramos.</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
         <translation>Ainda não: sua última semente caiu no seu depósito.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation>
-            <numerusform>Ainda não: sua última semente caiu na cova %1, que agora tem %n.</numerusform>
-            <numerusform>Ainda não: sua última semente caiu na cova %1, que agora tem %n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
@@ -4582,13 +4920,20 @@
         <source>Not quite.</source>
         <translation>Ainda não.</translation>
     </message>
+    <message>
+        <source>Not quite: your opponent can still capture, from the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation>Para que lado? Escolha uma seta ou pressione Esquerda ou Direita.</translation>
-    </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
@@ -4621,6 +4966,45 @@
     <message>
         <source>Safari</source>
         <translation>Safari</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow, or press that arrow key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveRetry</name>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Ache a melhor jogada.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is a best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the game, but there is a better move still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no better than the move in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerChoice</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4669,19 +5053,34 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ProgressPage</name>
+    <message>
+        <source>Days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run of days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 de %3</translation>
-    </message>
-    <message>
-        <source>You play the bottom row.</source>
-        <translation>Você joga com a fileira de baixo.</translation>
-    </message>
-    <message>
-        <source>You play the top row.</source>
-        <translation>Você joga com a fileira de cima.</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
@@ -4757,10 +5156,6 @@
         <translation>Boa, continue.</translation>
     </message>
     <message>
-        <source>Your opponent played %1.</source>
-        <translation>O adversário jogou %1.</translation>
-    </message>
-    <message>
         <source>That is the move from your game. Look for another.</source>
         <translation>Essa foi a jogada da sua partida. Procure outra.</translation>
     </message>
@@ -4777,10 +5172,6 @@
         <translation>Depois dessa jogada, o adversário pode impedir sua vitória.</translation>
     </message>
     <message>
-        <source>Your opponent gets away by playing %1.</source>
-        <translation>O adversário escapa jogando %1.</translation>
-    </message>
-    <message>
         <source>That way leads to %1 at most, and you need %2.</source>
         <translation>Por aí você chega no máximo a %1, e precisa de %2.</translation>
     </message>
@@ -4791,13 +5182,6 @@
     <message>
         <source>Solved!</source>
         <translation>Resolvido!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
-        <translation>
-            <numerusform>Comprovado: com jogo perfeito, você vence por %n semente.</numerusform>
-            <numerusform>Comprovado: com jogo perfeito, você vence por %n sementes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proven</source>
@@ -4818,6 +5202,44 @@
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the pits that are ringed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try pit %1, which has the bulb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you now win by %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4841,6 +5263,22 @@
     <message>
         <source>The position is played as %1.</source>
         <translation>A posição será jogada com as regras de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RuleGuide</name>
+    <message>
+        <source>New to %1?</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

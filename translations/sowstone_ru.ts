@@ -25,39 +25,164 @@
     </message>
 </context>
 <context>
-    <name>AnalysisView</name>
+    <name>AdviceWords</name>
     <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Глубина</translation>
+        <source>It earns an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawer</source>
-        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
-        <translation>Панель</translation>
+        <source>It leaves the stones better placed for later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>Дерево</translation>
+        <source>The other side of the board stands better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>It lets %1 earn an extra turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit the position</source>
-        <translation>Изменить позицию</translation>
+        <source>Swapping was better.</source>
+        <extracomment>A light bulb marks the better pit on the board</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Играть отсюда</translation>
+        <source>The pit with the bulb was better.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 found a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move cost %1 the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play from here, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can capture now. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can earn an extra turn. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation>Лучший ход</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -65,7 +190,23 @@
     </message>
     <message>
         <source>to move</source>
-        <translation>ходит</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Изменить позицию</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -663,6 +804,14 @@
         <source>An outside engine from your settings. These games are not rated.</source>
         <translation>Внешний движок из ваших настроек. Такие партии не идут в рейтинг.</translation>
     </message>
+    <message>
+        <source>Matches your skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -814,6 +963,25 @@
     <message>
         <source>Name</source>
         <translation>Имя</translation>
+    </message>
+</context>
+<context>
+    <name>Errands</name>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Выйти и потерять ходы?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Если вы останетесь, Sowstone продолжит попытки. Можно также сохранить партию в файл, нажав Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1233,49 @@
     </message>
 </context>
 <context>
+    <name>FamilyGame</name>
+    <message>
+        <source>Family game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints and undos are free, and nobody is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation>Столько камней соперника получает в начале ребёнок или новичок.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeaturedGame</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FigureTiles</name>
     <message>
         <source>%1: %2</source>
@@ -1089,12 +1300,27 @@
         <source>Replace</source>
         <translation>Заменить</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>Не удалось записать %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1590,24 +1816,6 @@
         <translation>Тот, кто сеет</translation>
     </message>
     <message>
-        <source>Popular</source>
-        <extracomment>The best-known games</extracomment>
-        <translation>Известные</translation>
-    </message>
-    <message>
-        <source>Africa</source>
-        <translation>Африка</translation>
-    </message>
-    <message>
-        <source>Asia</source>
-        <translation>Азия</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <extracomment>Games of several rounds or sets</extracomment>
-        <translation>Матчи</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>Сет %1 из %2 (%3 : %4)</translation>
@@ -1615,6 +1823,38 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Раунд %1 из %2</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Türkiye and Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a game or two to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes time to learn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1913,17 @@
     </message>
 </context>
 <context>
+    <name>GuideStrip</name>
+    <message>
+        <source>Take the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
@@ -1681,6 +1932,96 @@
     <message>
         <source>Keep playing</source>
         <translation>Играть дальше</translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns on this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Впервые играете?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Научитесь за пару ходов.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent, house rules and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1925,21 +2266,6 @@
     </message>
 </context>
 <context>
-    <name>LessonOffer</name>
-    <message>
-        <source>Learn in a few moves.</source>
-        <translation>Научитесь за пару ходов.</translation>
-    </message>
-    <message>
-        <source>New to mancala?</source>
-        <translation>Впервые играете?</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Нет, спасибо</translation>
-    </message>
-</context>
-<context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
@@ -1958,24 +2284,12 @@
         <translation>Задачи</translation>
     </message>
     <message>
-        <source>Play this game</source>
-        <translation>Сыграть в эту игру</translation>
+        <source>Play with the coach</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonWords</name>
-    <message>
-        <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation>Два нижних ряда — ваши, и сеете вы только по ним.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>Нижний ряд и амбар слева — ваши. Побеждает тот, чей амбар полнее.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>Нижний ряд и амбар справа — ваши. Побеждает тот, чей амбар полнее.</translation>
-    </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
         <translation>Наведите указатель на каждую свою лунку и посмотрите, где закончится ход.</translation>
@@ -2168,6 +2482,58 @@
         <source>Look for a capture that takes your store past half of the stones.</source>
         <translation>Ищите захват, после которого в вашем амбаре будет больше половины камней.</translation>
     </message>
+    <message>
+        <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent now has nothing to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pit is yours for the rest of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last stone landed in your store, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has no stones to sow, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone in your store is yours for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone fell into each pit along the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -2264,6 +2630,10 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Сохранить в PGN…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2634,6 +3004,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -2650,36 +3031,8 @@
 <context>
     <name>NewGameView</name>
     <message>
-        <source>Learn</source>
-        <translation>Обучение</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Таблица лидеров</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
-    <message>
-        <source>Top row</source>
-        <translation>Верхний ряд</translation>
-    </message>
-    <message>
         <source>Player 2</source>
         <translation>Игрок 2</translation>
-    </message>
-    <message>
-        <source>Bottom row</source>
-        <translation>Нижний ряд</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -2688,18 +3041,6 @@
     <message>
         <source>Who starts</source>
         <translation>Кто начинает</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Низ</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Верх</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2714,12 +3055,36 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Other starts</source>
-        <translation>Другое начало</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another start is chosen, so the game will not be rated.</source>
-        <translation>Выбрано другое начало, поэтому партия не пойдёт в рейтинг.</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation>В каждой партии камни раскладываются заново, одинаково с обеих сторон.</translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation>Партия с другим началом сохраняется, но не идёт в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation>Расставить камни</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3211,6 @@
         <translation>«%2»: глубина должна быть от 1 до %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
-        <translation>«%1» — не компьютерный игрок. Укажите от cpu:1 до cpu:8, cpu:depth=N или cpu:random.</translation>
-    </message>
-    <message>
         <source>A name can have at most %1 characters.</source>
         <translation>Символов в имени может быть не больше %1.</translation>
     </message>
@@ -2860,6 +3221,14 @@
     <message>
         <source>Give the command that starts the engine.</source>
         <translation>Укажите команду запуска движка.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2951,10 +3320,6 @@
         <translation>История рейтинга</translation>
     </message>
     <message>
-        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation>График начнётся с первой рейтинговой партии: против одного из уровней компьютера или другого игрока с именем.</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>Личные встречи</translation>
     </message>
@@ -2969,6 +3334,10 @@
     <message>
         <source>Past games</source>
         <translation>Прошлые партии</translation>
+    </message>
+    <message>
+        <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3491,10 @@
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
         <translation>Партия окончена. %1.</translation>
     </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -3136,6 +3509,21 @@
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
         <translation>Файл %1 не открывается для записи, поэтому новый прогресс не сохраняется.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest level beaten. Choose a game to take on the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3558,14 @@
     <message>
         <source>Next</source>
         <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3225,12 +3621,13 @@
         <source>Play on</source>
         <translation>Доиграть</translation>
     </message>
-</context>
-<context>
-    <name>ResumeCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>Take on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3249,49 +3646,38 @@
     </message>
 </context>
 <context>
-    <name>ReviewView</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
+    <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Разбор: %1%</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Переиграть отсюда</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Предыдущий ход</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Следующий ход</translation>
-    </message>
-    <message>
-        <source>Costliest moves</source>
-        <translation>Главные ошибки</translation>
-    </message>
-    <message>
-        <source>None found. Well played!</source>
-        <translation>Не найдены. Отличная игра!</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>ReviewPanel</name>
     <message>
-        <source>House rules</source>
-        <translation>Свои правила</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of games</source>
-        <translation>Виды игр</translation>
+        <source>Back to the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>Shows the notation of moves, and which values are proven</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3678,22 +4064,6 @@
         <source>Every move is saved now.</source>
         <translation>Теперь все ходы сохранены.</translation>
     </message>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Выйти и потерять ходы?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Если вы останетесь, Sowstone продолжит попытки. Можно также сохранить партию в файл, нажав Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Остаться</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Всё равно выйти</translation>
-    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -3773,62 +4143,6 @@
     </message>
 </context>
 <context>
-    <name>StartView</name>
-    <message>
-        <source>Other starts</source>
-        <translation>Другое начало</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Фора</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Камни</translation>
-    </message>
-    <message>
-        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation>Столько камней соперника получает в начале ребёнок или новичок.</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <extracomment>Who gets a head start</extracomment>
-        <translation>Кому</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Низ</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Верх</translation>
-    </message>
-    <message>
-        <source>The stones</source>
-        <translation>Камни</translation>
-    </message>
-    <message>
-        <source>Random start</source>
-        <translation>Случайное начало</translation>
-    </message>
-    <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>В каждой партии камни раскладываются заново, одинаково с обеих сторон.</translation>
-    </message>
-    <message>
-        <source>Arrange the stones</source>
-        <translation>Расставить камни</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Партия с другим началом сохраняется, но не идёт в рейтинг.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-</context>
-<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3844,6 +4158,25 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1: больше</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4732,10 @@
         <source>Proven: with best play you win.</source>
         <translation>Доказано: при лучшей игре вы побеждаете.</translation>
     </message>
+    <message>
+        <source>%1 is to move, and that pit belongs to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -4421,6 +4758,22 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Движок «%1» уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameEnding</name>
+    <message>
+        <source>%1 has played a first rated game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rating %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4475,27 +4828,22 @@
 </context>
 <context>
     <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 теряет %n камень; лучше всего %2</numerusform>
-            <numerusform>%1 теряет %n камня; лучше всего %2</numerusform>
-            <numerusform>%1 теряет %n камней; лучше всего %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 теряет около %n камня; попробуйте %2</numerusform>
-            <numerusform>%1 теряет около %n камней; попробуйте %2</numerusform>
-            <numerusform>%1 теряет около %n камней; попробуйте %2</numerusform>
-        </translation>
+    <message>
+        <source>%1 %2%</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished">%1% {1 %2%?}</translation>
     </message>
     <message>
-        <source>Move %1 · %2</source>
-        <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation>Ход %1 · %2</translation>
+        <source>Accuracy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4906,19 @@
         <source>Looking deeper…</source>
         <translation>Расчёт вглубь…</translation>
     </message>
+    <message>
+        <source>Play the pit with the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -4609,24 +4970,12 @@
         <translation>Почти! Такой ход забрал бы все камни, поэтому он ничего не захватывает.</translation>
     </message>
     <message>
-        <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation>Не совсем: у соперника всё ещё есть захват ходом %1.</translation>
-    </message>
-    <message>
         <source>A good capture, but not the one we are after.</source>
         <translation>Хороший захват, но мы ищем другой.</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
         <translation>Не совсем: последний камень попал в ваш амбар.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation>
-            <numerusform>Не совсем: последний камень попал в лунку %1, и теперь в ней %n камень.</numerusform>
-            <numerusform>Не совсем: последний камень попал в лунку %1, и теперь в ней %n камня.</numerusform>
-            <numerusform>Не совсем: последний камень попал в лунку %1, и теперь в ней %n камней.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
@@ -4636,13 +4985,21 @@
         <source>Not quite.</source>
         <translation>Не совсем.</translation>
     </message>
+    <message>
+        <source>Not quite: your opponent can still capture, from the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation>Куда сеять? Выберите стрелку или нажмите «Влево» или «Вправо».</translation>
-    </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
@@ -4675,6 +5032,45 @@
     <message>
         <source>Safari</source>
         <translation>Сафари</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow, or press that arrow key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveRetry</name>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Найдите лучший ход.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is a best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the game, but there is a better move still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no better than the move in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerChoice</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4724,19 +5120,34 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ProgressPage</name>
+    <message>
+        <source>Days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run of days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 из %3</translation>
-    </message>
-    <message>
-        <source>You play the bottom row.</source>
-        <translation>Ваш ряд — нижний.</translation>
-    </message>
-    <message>
-        <source>You play the top row.</source>
-        <translation>Ваш ряд — верхний.</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
@@ -4819,10 +5230,6 @@
         <translation>Хорошо, продолжайте.</translation>
     </message>
     <message>
-        <source>Your opponent played %1.</source>
-        <translation>Соперник сыграл %1.</translation>
-    </message>
-    <message>
         <source>That is the move from your game. Look for another.</source>
         <translation>Это ход из вашей партии. Поищите другой.</translation>
     </message>
@@ -4839,10 +5246,6 @@
         <translation>После этого хода соперник может не дать вам выиграть.</translation>
     </message>
     <message>
-        <source>Your opponent gets away by playing %1.</source>
-        <translation>Соперник спасается ходом %1.</translation>
-    </message>
-    <message>
         <source>That way leads to %1 at most, and you need %2.</source>
         <translation>Так получится самое большее %1, а нужно %2.</translation>
     </message>
@@ -4853,14 +5256,6 @@
     <message>
         <source>Solved!</source>
         <translation>Решено!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
-        <translation>
-            <numerusform>Доказано: при лучшей игре вы побеждаете с перевесом в %n камень.</numerusform>
-            <numerusform>Доказано: при лучшей игре вы побеждаете с перевесом в %n камня.</numerusform>
-            <numerusform>Доказано: при лучшей игре вы побеждаете с перевесом в %n камней.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proven</source>
@@ -4881,6 +5276,46 @@
     <message>
         <source>Hard</source>
         <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the pits that are ringed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try pit %1, which has the bulb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you now win by %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4904,6 +5339,22 @@
     <message>
         <source>The position is played as %1.</source>
         <translation>Позиция играется по правилам игры «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RuleGuide</name>
+    <message>
+        <source>New to %1?</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

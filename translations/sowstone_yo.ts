@@ -25,39 +25,142 @@
     </message>
 </context>
 <context>
-    <name>AnalysisView</name>
+    <name>AdviceWords</name>
     <message>
-        <source>Analysis</source>
-        <translation>Ìtúpalẹ̀</translation>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Ìjìnlẹ̀</translation>
+        <source>It earns an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawer</source>
-        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
-        <translation>Pánẹ́ẹ̀lì</translation>
+        <source>It leaves the stones better placed for later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>Igi</translation>
+        <source>The other side of the board stands better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ìgbésẹ̀</translation>
+        <source>It lets %1 earn an extra turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit the position</source>
-        <translation>Tún ọpọ́n tò</translation>
+        <source>Swapping was better.</source>
+        <extracomment>A light bulb marks the better pit on the board</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>Ta láti ibí</translation>
+        <source>The pit with the bulb was better.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 found a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move cost %1 the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play from here, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can capture now. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can earn an extra turn. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation>Ìgbésẹ̀ tó dára jù</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -65,7 +168,23 @@
     </message>
     <message>
         <source>to move</source>
-        <translation>ló kàn</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Tún ọpọ́n tò</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -633,6 +752,14 @@
         <source>An outside engine from your settings. These games are not rated.</source>
         <translation>Ẹ́ńjìnnì òde láti inú ètò rẹ. Àwọn eré yìí kò ní òṣùwọ̀n.</translation>
     </message>
+    <message>
+        <source>Matches your skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -782,6 +909,25 @@
     <message>
         <source>Name</source>
         <translation>Orúkọ</translation>
+    </message>
+</context>
+<context>
+    <name>Errands</name>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Ṣé o fẹ́ jáde kí ìgbésẹ̀ sì sọnù?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Bí o bá dúró, Sowstone yóò máa gbìyànjú lọ. O tún lè fi eré náà pamọ́ sínú fáìlì, pẹ̀lú Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1177,49 @@
     </message>
 </context>
 <context>
+    <name>FamilyGame</name>
+    <message>
+        <source>Family game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints and undos are free, and nobody is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation>Ọmọdé tàbí akẹ́kọ̀ọ́ yóò bẹ̀rẹ̀ pẹ̀lú iye yìí nínú ọmọ atayò kejì.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeaturedGame</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FigureTiles</name>
     <message>
         <source>%1: %2</source>
@@ -1055,12 +1244,27 @@
         <source>Replace</source>
         <translation>Rọ́pò</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>A kò lè kọ %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1554,24 +1758,6 @@
         <translation>Ẹni tó ń pín</translation>
     </message>
     <message>
-        <source>Popular</source>
-        <extracomment>The best-known games</extracomment>
-        <translation>Gbajúmọ̀</translation>
-    </message>
-    <message>
-        <source>Africa</source>
-        <translation>Áfíríkà</translation>
-    </message>
-    <message>
-        <source>Asia</source>
-        <translation>Éṣíà</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <extracomment>Games of several rounds or sets</extracomment>
-        <translation>Ìdíje</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>Sẹ́ẹ̀tì %1 nínú %2 (%3 – %4)</translation>
@@ -1579,6 +1765,38 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Abala %1 nínú %2</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Türkiye and Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a game or two to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes time to learn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1855,17 @@
     </message>
 </context>
 <context>
+    <name>GuideStrip</name>
+    <message>
+        <source>Take the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
@@ -1645,6 +1874,94 @@
     <message>
         <source>Keep playing</source>
         <translation>Máa ta lọ</translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns on this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>Ṣé o ṣẹ̀ṣẹ̀ ń kọ́ ayò?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>Kọ́ ọ ní ìgbésẹ̀ díẹ̀.</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent, house rules and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,21 +2206,6 @@
     </message>
 </context>
 <context>
-    <name>LessonOffer</name>
-    <message>
-        <source>Learn in a few moves.</source>
-        <translation>Kọ́ ọ ní ìgbésẹ̀ díẹ̀.</translation>
-    </message>
-    <message>
-        <source>New to mancala?</source>
-        <translation>Ṣé o ṣẹ̀ṣẹ̀ ń kọ́ ayò?</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Rárá, o ṣé</translation>
-    </message>
-</context>
-<context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
@@ -1922,24 +2224,12 @@
         <translation>Àdìtú</translation>
     </message>
     <message>
-        <source>Play this game</source>
-        <translation>Ta ayò yìí</translation>
+        <source>Play with the coach</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonWords</name>
-    <message>
-        <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation>Ìlà méjì ìsàlẹ̀ ni tìrẹ, àwọn nìkan ni o sì ń pín yí ká.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>Tìrẹ ni ìlà ìsàlẹ̀ àti àká apá òsì. Àká tó bá kún jù ló borí.</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>Tìrẹ ni ìlà ìsàlẹ̀ àti àká apá ọ̀tún. Àká tó bá kún jù ló borí.</translation>
-    </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
         <translation>Tọ́ka sí ihò rẹ kọ̀ọ̀kan, kí o wo ibi tí ìgbésẹ̀ náà yóò parí sí.</translation>
@@ -2132,6 +2422,54 @@
         <source>Look for a capture that takes your store past half of the stones.</source>
         <translation>Wá jíjẹ tí yóò mú àká rẹ kọjá ìdajì àwọn ọmọ.</translation>
     </message>
+    <message>
+        <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent now has nothing to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pit is yours for the rest of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last stone landed in your store, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has no stones to sow, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone in your store is yours for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone fell into each pit along the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -2228,6 +2566,10 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Fi pamọ́ bíi PGN…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2916,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -2590,36 +2943,8 @@
 <context>
     <name>NewGameView</name>
     <message>
-        <source>Learn</source>
-        <translation>Kẹ́kọ̀ọ́</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Àtẹ ọ̀ta</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Àwọn eré</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ètò</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Àkójọ</translation>
-    </message>
-    <message>
-        <source>Top row</source>
-        <translation>Ìlà òkè</translation>
-    </message>
-    <message>
         <source>Player 2</source>
         <translation>Atayò 2</translation>
-    </message>
-    <message>
-        <source>Bottom row</source>
-        <translation>Ìlà ìsàlẹ̀</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -2628,18 +2953,6 @@
     <message>
         <source>Who starts</source>
         <translation>Ta ló máa bẹ̀rẹ̀</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Ìsàlẹ̀</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Òkè</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Bí a ṣe ń ta á</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2654,12 +2967,36 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Other starts</source>
-        <translation>Ìbẹ̀rẹ̀ mìíràn</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another start is chosen, so the game will not be rated.</source>
-        <translation>O yan ìbẹ̀rẹ̀ mìíràn, nítorí náà eré náà kò ní ní òṣùwọ̀n.</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation>A ó tún àwọn ọmọ fọ́n ká fún eré kọ̀ọ̀kan, bákan náà ní ẹ̀gbẹ́ méjèèjì.</translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation>A ó fi eré tó ní ìbẹ̀rẹ̀ mìíràn pamọ́, ṣùgbọ́n kò ní ní òṣùwọ̀n.</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation>To àwọn ọmọ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2774,10 +3111,6 @@
         <translation>“%2”: ìjìnlẹ̀ gbọ́dọ̀ jẹ́ láti 1 sí %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
-        <translation>“%1” kì í ṣe atayò kọ̀ǹpútà. Lo cpu:1 sí cpu:8, cpu:depth=N tàbí cpu:random.</translation>
-    </message>
-    <message>
         <source>A name can have at most %1 characters.</source>
         <translation>Orúkọ kò lè ju lẹ́tà %1 lọ.</translation>
     </message>
@@ -2788,6 +3121,14 @@
     <message>
         <source>Give the command that starts the engine.</source>
         <translation>Kọ àṣẹ tó ń tan ẹ́ńjìnnì náà.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2879,10 +3220,6 @@
         <translation>Bí òṣùwọ̀n ṣe ń lọ</translation>
     </message>
     <message>
-        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation>Eré olóṣùwọ̀n àkọ́kọ́ ni yóò bẹ̀rẹ̀ ìlà yìí. Ó nílò ìpele kọ̀ǹpútà kan tàbí atayò mìíràn tó ní orúkọ.</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>Ojúkojú</translation>
     </message>
@@ -2897,6 +3234,10 @@
     <message>
         <source>Past games</source>
         <translation>Àwọn eré àtẹ̀yìnwá</translation>
+    </message>
+    <message>
+        <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3389,10 @@
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
         <translation>Eré parí: %1.</translation>
     </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -3062,6 +3407,21 @@
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
         <translation>A kò lè ṣí %1 láti kọ sínú rẹ̀, nítorí náà a kò fi ìtẹ̀síwájú tuntun pamọ́.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest level beaten. Choose a game to take on the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3096,6 +3456,14 @@
     <message>
         <source>Next</source>
         <translation>Èyí tó kàn</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3151,12 +3519,13 @@
         <source>Play on</source>
         <translation>Ta á síwájú</translation>
     </message>
-</context>
-<context>
-    <name>ResumeCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Tẹ̀síwájú</translation>
+        <source>Take on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3175,49 +3544,38 @@
     </message>
 </context>
 <context>
-    <name>ReviewView</name>
-    <message>
-        <source>Review</source>
-        <translation>Àgbéyẹ̀wò</translation>
-    </message>
+    <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Àgbéyẹ̀wò: %1%</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Tú u palẹ̀</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Tún gbìyànjú láti ibí</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Ìgbésẹ̀ tó ṣáájú</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Ìgbésẹ̀ tó tẹ̀lé e</translation>
-    </message>
-    <message>
-        <source>Costliest moves</source>
-        <translation>Àṣìta tó burú jù</translation>
-    </message>
-    <message>
-        <source>None found. Well played!</source>
-        <translation>Kò sí. O ta á dáadáa!</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>ReviewPanel</name>
     <message>
-        <source>House rules</source>
-        <translation>Òfin àdáṣe</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of games</source>
-        <translation>Oríṣi ayò</translation>
+        <source>Back to the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>Shows the notation of moves, and which values are proven</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,22 +3954,6 @@
         <source>Every move is saved now.</source>
         <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
     </message>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Ṣé o fẹ́ jáde kí ìgbésẹ̀ sì sọnù?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Bí o bá dúró, Sowstone yóò máa gbìyànjú lọ. O tún lè fi eré náà pamọ́ sínú fáìlì, pẹ̀lú Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Dúró</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Jáde bẹ́ẹ̀</translation>
-    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -3691,62 +4033,6 @@
     </message>
 </context>
 <context>
-    <name>StartView</name>
-    <message>
-        <source>Other starts</source>
-        <translation>Ìbẹ̀rẹ̀ mìíràn</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Àǹfààní ìbẹ̀rẹ̀</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Ọmọ</translation>
-    </message>
-    <message>
-        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation>Ọmọdé tàbí akẹ́kọ̀ọ́ yóò bẹ̀rẹ̀ pẹ̀lú iye yìí nínú ọmọ atayò kejì.</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <extracomment>Who gets a head start</extracomment>
-        <translation>Fún</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Ìsàlẹ̀</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Òkè</translation>
-    </message>
-    <message>
-        <source>The stones</source>
-        <translation>Àwọn ọmọ</translation>
-    </message>
-    <message>
-        <source>Random start</source>
-        <translation>Ìbẹ̀rẹ̀ àìròtẹ́lẹ̀</translation>
-    </message>
-    <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>A ó tún àwọn ọmọ fọ́n ká fún eré kọ̀ọ̀kan, bákan náà ní ẹ̀gbẹ́ méjèèjì.</translation>
-    </message>
-    <message>
-        <source>Arrange the stones</source>
-        <translation>To àwọn ọmọ</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>A ó fi eré tó ní ìbẹ̀rẹ̀ mìíràn pamọ́, ṣùgbọ́n kò ní ní òṣùwọ̀n.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ó parí</translation>
-    </message>
-</context>
-<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3762,6 +4048,25 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1: fi kún un</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4614,10 @@
         <source>Proven: with best play you win.</source>
         <translation>Ó dájú: bí kò bá sí àṣìta, o máa borí.</translation>
     </message>
+    <message>
+        <source>%1 is to move, and that pit belongs to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -4331,6 +4640,22 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ẹ́ńjìnnì kan ti wà tó ń jẹ́ %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameEnding</name>
+    <message>
+        <source>%1 has played a first rated game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rating %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4377,23 +4702,22 @@
 </context>
 <context>
     <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 pàdánù ọmọ %n; %2 ló dára jù</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 pàdánù bí ọmọ %n; dán %2 wò</numerusform>
-        </translation>
+    <message>
+        <source>%1 %2%</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished">%1% {1 %2%?}</translation>
     </message>
     <message>
-        <source>Move %1 · %2</source>
-        <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation>Ìgbésẹ̀ %1 · %2</translation>
+        <source>Accuracy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4778,19 @@
         <source>Looking deeper…</source>
         <translation>Ó ń wò ó jinlẹ̀…</translation>
     </message>
+    <message>
+        <source>Play the pit with the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -4503,22 +4840,12 @@
         <translation>Ó kù díẹ̀! Ìyẹn ìbá kó gbogbo ọmọ, nítorí náà kò jẹ nǹkan kan.</translation>
     </message>
     <message>
-        <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation>Kò tíì tọ̀nà: alátakò rẹ ṣì lè jẹ bí ó bá ta %1.</translation>
-    </message>
-    <message>
         <source>A good capture, but not the one we are after.</source>
         <translation>O jẹ dáadáa, ṣùgbọ́n kì í ṣe èyí ni à ń wá.</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
         <translation>Kò tíì tọ̀nà: àká rẹ ni ọmọ rẹ tó kẹ́yìn bọ́ sí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation>
-            <numerusform>Kò tíì tọ̀nà: ọmọ rẹ tó kẹ́yìn bọ́ sí %1, tó ní ọmọ %n báyìí.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
@@ -4528,13 +4855,19 @@
         <source>Not quite.</source>
         <translation>Kò tíì tọ̀nà.</translation>
     </message>
+    <message>
+        <source>Not quite: your opponent can still capture, from the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation>Ọ̀nà wo? Yan ọfà kan, tàbí tẹ bọ́tìnì ọfà òsì tàbí ọ̀tún.</translation>
-    </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
@@ -4567,6 +4900,45 @@
     <message>
         <source>Safari</source>
         <translation>Safari</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow, or press that arrow key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveRetry</name>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Wá ìgbésẹ̀ tó dára jù.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is a best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the game, but there is a better move still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no better than the move in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerChoice</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4614,19 +4986,34 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ProgressPage</name>
+    <message>
+        <source>Days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run of days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 nínú %3</translation>
-    </message>
-    <message>
-        <source>You play the bottom row.</source>
-        <translation>Ìlà ìsàlẹ̀ ni tìrẹ.</translation>
-    </message>
-    <message>
-        <source>You play the top row.</source>
-        <translation>Ìlà òkè ni tìrẹ.</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
@@ -4695,10 +5082,6 @@
         <translation>Ó dára, máa bá a lọ.</translation>
     </message>
     <message>
-        <source>Your opponent played %1.</source>
-        <translation>Alátakò rẹ ta %1.</translation>
-    </message>
-    <message>
         <source>That is the move from your game. Look for another.</source>
         <translation>Ìgbésẹ̀ inú eré rẹ nìyẹn. Wá òmíràn.</translation>
     </message>
@@ -4715,10 +5098,6 @@
         <translation>Lẹ́yìn ìgbésẹ̀ yẹn, alátakò rẹ lè má jẹ́ kí o borí.</translation>
     </message>
     <message>
-        <source>Your opponent gets away by playing %1.</source>
-        <translation>Alátakò rẹ á yè bọ́ bí ó bá ta %1.</translation>
-    </message>
-    <message>
         <source>That way leads to %1 at most, and you need %2.</source>
         <translation>Ọ̀nà yẹn kò lè fún ọ ju %1 lọ, %2 sì ni o nílò.</translation>
     </message>
@@ -4729,12 +5108,6 @@
     <message>
         <source>Solved!</source>
         <translation>O ti tú u!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
-        <translation>
-            <numerusform>Ó dájú: bí kò bá sí àṣìta, o máa fi %n borí.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proven</source>
@@ -4755,6 +5128,42 @@
     <message>
         <source>Hard</source>
         <translation>Líle</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the pits that are ringed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try pit %1, which has the bulb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you now win by %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5187,22 @@
     <message>
         <source>The position is played as %1.</source>
         <translation>Òfin %1 ni a fi ń ta ìtò yìí.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RuleGuide</name>
+    <message>
+        <source>New to %1?</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

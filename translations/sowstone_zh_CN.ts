@@ -25,39 +25,142 @@
     </message>
 </context>
 <context>
-    <name>AnalysisView</name>
+    <name>AdviceWords</name>
     <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>深度</translation>
+        <source>It earns an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a run of extra turns that wins %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It prepares a capture of %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawer</source>
-        <extracomment>Names the choice of what the panel beneath the board shows</extracomment>
-        <translation>面板</translation>
+        <source>It leaves the stones better placed for later.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>变化树</translation>
+        <source>The other side of the board stands better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>着法</translation>
+        <source>It lets %1 earn an extra turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit the position</source>
-        <translation>编辑局面</translation>
+        <source>Swapping was better.</source>
+        <extracomment>A light bulb marks the better pit on the board</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>从这里开始下</translation>
+        <source>The pit with the bulb was better.</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 found a best move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move cost %1 the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move cost %1 about %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play from here, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play from here, %1 wins by %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands about %n stone(s) better here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can capture now. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can earn an extra turn. Can you find the pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation>最佳着法</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -65,7 +168,23 @@
     </message>
     <message>
         <source>to move</source>
-        <translation>该走棋</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>编辑局面</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -633,6 +752,14 @@
         <source>An outside engine from your settings. These games are not rated.</source>
         <translation>你在设置中添加的外部引擎。这类对局不计分。</translation>
     </message>
+    <message>
+        <source>Matches your skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -782,6 +909,25 @@
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>Errands</name>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>要退出并丢失着法吗？</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>如果留下，Sowstone 会继续尝试。你也可以按 Ctrl+S 将对局保存为文件。</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1177,49 @@
     </message>
 </context>
 <context>
+    <name>FamilyGame</name>
+    <message>
+        <source>Family game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints and undos are free, and nobody is rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
+        <translation>小朋友或初学者开局时，先从对方那里得到这么多颗棋子。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <extracomment>Who gets a head start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FeaturedGame</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FigureTiles</name>
     <message>
         <source>%1: %2</source>
@@ -1055,12 +1244,27 @@
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Could not write %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1554,24 +1758,6 @@
         <translation>播子方</translation>
     </message>
     <message>
-        <source>Popular</source>
-        <extracomment>The best-known games</extracomment>
-        <translation>热门</translation>
-    </message>
-    <message>
-        <source>Africa</source>
-        <translation>非洲</translation>
-    </message>
-    <message>
-        <source>Asia</source>
-        <translation>亚洲</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <extracomment>Games of several rounds or sets</extracomment>
-        <translation>多局赛</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>第 %1/%2 局（%3 – %4）</translation>
@@ -1579,6 +1765,38 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>第 %1/%2 轮</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Türkiye and Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a game or two to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes time to learn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1855,17 @@
     </message>
 </context>
 <context>
+    <name>GuideStrip</name>
+    <message>
+        <source>Take the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>The game is still kept, but it will not count on the leaderboard.</source>
@@ -1645,6 +1874,94 @@
     <message>
         <source>Keep playing</source>
         <translation>继续下</translation>
+    </message>
+</context>
+<context>
+    <name>HomeView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns on this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to mancala?</source>
+        <translation>第一次玩播棋？</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn in a few moves.</source>
+        <translation>走几步就能学会。</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent, house rules and clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1889,21 +2206,6 @@
     </message>
 </context>
 <context>
-    <name>LessonOffer</name>
-    <message>
-        <source>Learn in a few moves.</source>
-        <translation>走几步就能学会。</translation>
-    </message>
-    <message>
-        <source>New to mancala?</source>
-        <translation>第一次玩播棋？</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>不用了</translation>
-    </message>
-</context>
-<context>
     <name>LessonView</name>
     <message>
         <source>Step %1</source>
@@ -1922,24 +2224,12 @@
         <translation>谜题</translation>
     </message>
     <message>
-        <source>Play this game</source>
-        <translation>开始对局</translation>
+        <source>Play with the coach</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LessonWords</name>
-    <message>
-        <source>The two bottom rows are yours, and you sow only round those.</source>
-        <translation>下面两排是你的，你只绕着这两排播子。</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the left are yours. The fuller store wins.</source>
-        <translation>下排和左边的棋库是你的。棋库里棋子多的一方获胜。</translation>
-    </message>
-    <message>
-        <source>The bottom row and the store on the right are yours. The fuller store wins.</source>
-        <translation>下排和右边的棋库是你的。棋库里棋子多的一方获胜。</translation>
-    </message>
     <message>
         <source>Point at each of your pits, and watch where the move would end.</source>
         <translation>逐个指向你的棋洞，看看这一步会在哪里结束。</translation>
@@ -2132,6 +2422,54 @@
         <source>Look for a capture that takes your store past half of the stones.</source>
         <translation>找一步吃子，让你棋库里的棋子超过总数的一半。</translation>
     </message>
+    <message>
+        <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent now has nothing to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pit is yours for the rest of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last stone landed in your store, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sowing met more stones, and went on with them %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has no stones to sow, so you move again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone in your store is yours for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone fell into each pit along the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fuller store wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -2228,6 +2566,10 @@
     <message>
         <source>Save as PGN…</source>
         <translation>另存为 PGN…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2916,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -2590,36 +2943,8 @@
 <context>
     <name>NewGameView</name>
     <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Top row</source>
-        <translation>上排</translation>
-    </message>
-    <message>
         <source>Player 2</source>
         <translation>玩家 2</translation>
-    </message>
-    <message>
-        <source>Bottom row</source>
-        <translation>下排</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -2628,18 +2953,6 @@
     <message>
         <source>Who starts</source>
         <translation>谁先走</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>下方</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>上方</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2654,12 +2967,36 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Other starts</source>
-        <translation>其他开局</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another start is chosen, so the game will not be rated.</source>
-        <translation>已选择其他开局，本局不计分。</translation>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones are scattered anew for each game, alike on both sides.</source>
+        <translation>每局都重新随机分布棋子，双方分布相同。</translation>
+    </message>
+    <message>
+        <source>A game with another start is kept, but not rated.</source>
+        <translation>使用其他开局的对局会保存，但不计分。</translation>
+    </message>
+    <message>
+        <source>Arrange the stones</source>
+        <translation>摆放棋子</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2774,10 +3111,6 @@
         <translation>“%2”：深度必须在 1 到 %1 之间。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:depth=N or cpu:random.</source>
-        <translation>“%1”不是电脑玩家。请使用 cpu:1 至 cpu:8、cpu:depth=N 或 cpu:random。</translation>
-    </message>
-    <message>
         <source>A name can have at most %1 characters.</source>
         <translation>名字最多只能有 %1 个字符。</translation>
     </message>
@@ -2788,6 +3121,14 @@
     <message>
         <source>Give the command that starts the engine.</source>
         <translation>请给出启动引擎的命令。</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2879,10 +3220,6 @@
         <translation>等级分走势</translation>
     </message>
     <message>
-        <source>The first rated game starts the line. It takes a computer level or another named player.</source>
-        <translation>下完第一盘计分对局后就有曲线了。对手须是某个等级的电脑，或另一位有名字的玩家。</translation>
-    </message>
-    <message>
         <source>Head to head</source>
         <translation>交手记录</translation>
     </message>
@@ -2897,6 +3234,10 @@
     <message>
         <source>Past games</source>
         <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3389,10 @@
         <extracomment>The result, such as &quot;Ada wins&quot;</extracomment>
         <translation>对局结束：%1。</translation>
     </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -3062,6 +3407,21 @@
     <message>
         <source>%1 cannot be opened for writing, so new progress is not saved.</source>
         <translation>无法写入 %1，因此新进度不会保存。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest level beaten. Choose a game to take on the next.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3096,6 +3456,14 @@
     <message>
         <source>Next</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3151,12 +3519,13 @@
         <source>Play on</source>
         <translation>接着下</translation>
     </message>
-</context>
-<context>
-    <name>ResumeCard</name>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Take on level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3175,49 +3544,38 @@
     </message>
 </context>
 <context>
-    <name>ReviewView</name>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
+    <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>复盘：%1%</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这里重下</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Costliest moves</source>
-        <translation>损失最大的着法</translation>
-    </message>
-    <message>
-        <source>None found. Well played!</source>
-        <translation>一步也没有，下得漂亮！</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>ReviewPanel</name>
     <message>
-        <source>House rules</source>
-        <translation>自定义规则</translation>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of games</source>
-        <translation>玩法类别</translation>
+        <source>Back to the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>Shows the notation of moves, and which values are proven</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,22 +3954,6 @@
         <source>Every move is saved now.</source>
         <translation>所有着法现已保存。</translation>
     </message>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>要退出并丢失着法吗？</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>如果留下，Sowstone 会继续尝试。你也可以按 Ctrl+S 将对局保存为文件。</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>留下</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>仍要退出</translation>
-    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -3691,62 +4033,6 @@
     </message>
 </context>
 <context>
-    <name>StartView</name>
-    <message>
-        <source>Other starts</source>
-        <translation>其他开局</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>让子</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>棋子</translation>
-    </message>
-    <message>
-        <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
-        <translation>小朋友或初学者开局时，先从对方那里得到这么多颗棋子。</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <extracomment>Who gets a head start</extracomment>
-        <translation>让给</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>下方</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>上方</translation>
-    </message>
-    <message>
-        <source>The stones</source>
-        <translation>棋子</translation>
-    </message>
-    <message>
-        <source>Random start</source>
-        <translation>随机开局</translation>
-    </message>
-    <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>每局都重新随机分布棋子，双方分布相同。</translation>
-    </message>
-    <message>
-        <source>Arrange the stones</source>
-        <translation>摆放棋子</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>使用其他开局的对局会保存，但不计分。</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-</context>
-<context>
     <name>Stepper</name>
     <message>
         <source>%1: fewer</source>
@@ -3762,6 +4048,25 @@
         <source>%1: more</source>
         <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
         <translation>%1：增加</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4614,10 @@
         <source>Proven: with best play you win.</source>
         <translation>已证明：按最佳走法，你获胜。</translation>
     </message>
+    <message>
+        <source>%1 is to move, and that pit belongs to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -4331,6 +4640,22 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>已有名为 %1 的引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameEnding</name>
+    <message>
+        <source>%1 has played a first rated game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rating %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won: %1 %2, %3 %4</source>
+        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4377,23 +4702,22 @@
 </context>
 <context>
     <name>sowstone::GameReview</name>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s); %2 was best</source>
-        <extracomment>%1 and %2 are moves, as the letters of pits</extracomment>
-        <translation>
-            <numerusform>%1 亏 %n 子；最佳是 %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s); try %2</source>
-        <translation>
-            <numerusform>%1 约亏 %n 子；试试 %2</numerusform>
-        </translation>
+    <message>
+        <source>%1 %2%</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished">%1% {1 %2%?}</translation>
     </message>
     <message>
-        <source>Move %1 · %2</source>
-        <extracomment>A move&apos;s number, and who made it</extracomment>
-        <translation>第 %1 步 · %2</translation>
+        <source>Accuracy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point: move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played: move %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4778,19 @@
         <source>Looking deeper…</source>
         <translation>正在深入计算…</translation>
     </message>
+    <message>
+        <source>Play the pit with the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -4503,22 +4840,12 @@
         <translation>就差一点！这样会吃光所有棋子，所以一颗也吃不到。</translation>
     </message>
     <message>
-        <source>Not quite: your opponent can still capture by playing %1.</source>
-        <translation>还不对：对手走 %1 仍然能吃子。</translation>
-    </message>
-    <message>
         <source>A good capture, but not the one we are after.</source>
         <translation>吃得不错，但不是我们要找的那一步。</translation>
     </message>
     <message>
         <source>Not quite: your last stone landed in your store.</source>
         <translation>还不对：最后一颗棋子落入了你的棋库。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not quite: your last stone landed in %1, which now holds %n.</source>
-        <translation>
-            <numerusform>还不对：最后一颗棋子落入了 %1，那里现在有 %n 颗。</numerusform>
-        </translation>
     </message>
     <message>
         <source>You win, and you are ready for a real game.</source>
@@ -4528,13 +4855,19 @@
         <source>Not quite.</source>
         <translation>还不对。</translation>
     </message>
+    <message>
+        <source>Not quite: your opponent can still capture, from the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Which way? Choose an arrow, or press Left or Right.</source>
-        <translation>往哪边播？选一个箭头，或按左、右方向键。</translation>
-    </message>
     <message>
         <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
         <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
@@ -4567,6 +4900,45 @@
     <message>
         <source>Safari</source>
         <translation>萨法里</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow, or press that arrow key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveRetry</name>
+    <message>
+        <source>Find the best move.</source>
+        <translation>找出最佳着法。</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that is a best move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the game, but there is a better move still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no better than the move in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlayerChoice</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4614,19 +4986,34 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ProgressPage</name>
+    <message>
+        <source>Days in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run of days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 / %3</translation>
-    </message>
-    <message>
-        <source>You play the bottom row.</source>
-        <translation>你走下排。</translation>
-    </message>
-    <message>
-        <source>You play the top row.</source>
-        <translation>你走上排。</translation>
     </message>
     <message numerus="yes">
         <source>In your game you played %1, which cost %n stone(s).</source>
@@ -4695,10 +5082,6 @@
         <translation>很好，继续。</translation>
     </message>
     <message>
-        <source>Your opponent played %1.</source>
-        <translation>对手走了 %1。</translation>
-    </message>
-    <message>
         <source>That is the move from your game. Look for another.</source>
         <translation>这就是你在对局中走的那一步，再找找别的。</translation>
     </message>
@@ -4715,10 +5098,6 @@
         <translation>这样走，对手就能阻止你获胜。</translation>
     </message>
     <message>
-        <source>Your opponent gets away by playing %1.</source>
-        <translation>对手走 %1 就能脱身。</translation>
-    </message>
-    <message>
         <source>That way leads to %1 at most, and you need %2.</source>
         <translation>这样走最多只能达到 %1，而你需要 %2。</translation>
     </message>
@@ -4729,12 +5108,6 @@
     <message>
         <source>Solved!</source>
         <translation>解开了！</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven: with best play you win by %n.</source>
-        <translation>
-            <numerusform>已证明：按最佳走法，你胜 %n 子。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proven</source>
@@ -4755,6 +5128,42 @@
     <message>
         <source>Hard</source>
         <translation>困难</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the pits that are ringed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try pit %1, which has the bulb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent played pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent gets away by playing the marked pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you now win by %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4778,6 +5187,22 @@
     <message>
         <source>The position is played as %1.</source>
         <translation>此局面按%1的规则来下。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RuleGuide</name>
+    <message>
+        <source>New to %1?</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

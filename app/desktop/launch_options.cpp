@@ -64,7 +64,7 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Mancala for the desktop. Given rules or a player, it goes straight to the "
-        "board.\nA player is a name, cpu:1 to cpu:8, cpu:depth=N or cpu:random.");
+        "board.\nA player is a name, cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},

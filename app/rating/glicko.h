@@ -11,6 +11,8 @@ struct Rating {
     double value = 1500;
     double deviation = 350;
     double volatility = 0.06;
+
+    friend bool operator==(const Rating&, const Rating&) = default;
 };
 
 struct RatedGame {

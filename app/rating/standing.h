@@ -19,6 +19,18 @@ struct Standing {
 
     /// Too few games, so far, to trust the rating. The limit is the one that Lichess uses.
     [[nodiscard]] bool isProvisional() const { return rating.deviation > 110; }
+    /// The computer that gives this person an even game. A first game gets a gentle one.
+    [[nodiscard]] Cpu evenOpponent() const
+    {
+        constexpr int gentle = 1100;
+        const int rounded = ratedGames == 0 ? gentle : 10 * qRound(rating.value / 10);
+        return {.kind = Cpu::Kind::Rating, .strength = std::clamp(rounded, Cpu::minRating, Cpu::maxRating)};
+    }
+    /// "1620", "1620?" while it is provisional, or a dash before any rated game.
+    [[nodiscard]] QString ratingText() const
+    {
+        return ratedGames == 0 ? "–" : QString::number(qRound(rating.value)) + (isProvisional() ? "?" : "");
+    }
 };
 
 } // namespace sowstone

@@ -11,6 +11,7 @@ add_library(sowstone_storage STATIC
     library.cpp
     mocs.cpp
     progress.cpp
+    puzzle_record.cpp
     rescue.cpp
     results.cpp
     schema.cpp

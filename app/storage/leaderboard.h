@@ -3,6 +3,8 @@
 #include "app/rating/standing.h"
 #include "app/storage/library.h"
 
+#include <QMap>
+
 #include <functional>
 
 namespace sowstone {
@@ -33,6 +35,11 @@ public:
     [[nodiscard]] QStringList rulesPlayed(const QString& name = {}) const;
     /// By rank: the highest rating first, and after them those without a rated game.
     [[nodiscard]] QList<Standing> standings(const QString& rules) const;
+    /// A newcomer's, if the person has none. It has no rank.
+    [[nodiscard]] Standing standingOf(const QString& name, const QString& rules) const;
+    /// By rules, the strongest level that the person has beaten in a rated game. A win against `cpu:rating=N`
+    /// counts for the strongest level that is rated no higher.
+    [[nodiscard]] QMap<QString, int> levelsBeaten(const QString& name) const;
     /// The rating after each rated game, oldest first.
     [[nodiscard]] QList<RatingPoint> ratingHistory(const QString& name, const QString& rules) const;
     /// The most frequent opponent first.

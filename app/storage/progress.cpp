@@ -3,6 +3,7 @@
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"
 #include "app/words/strings.h"
+#include "app/support/player.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -54,11 +55,17 @@ QByteArray toJson(const Progress& progress)
     for (const CostlyMove& move : progress.costlyMoves) {
         costlyMoves.append(toJson(move));
     }
+    QJsonArray explained;
+    std::ranges::copy(progress.explained, std::back_inserter(explained));
+    QJsonObject people;
+    for (const auto& [key, record] : progress.people) {
+        people[key] = record.toJson();
+    }
     return QJsonDocument(QJsonObject{{"version", formatVersion},
                                      {"offerAnswered", progress.offerAnswered},
                                      {"lessons", lessons},
                                      {"solved", solved},
-                                     {"costlyMoves", costlyMoves}})
+                                     {"costlyMoves", costlyMoves}, {"explained", explained}, {"people", people}})
         .toJson();
 }
 
@@ -111,6 +118,13 @@ tl::expected<Progress, Fault> readProgress(const QString& path)
     for (const auto& key : json["solved"].toArray()) {
         progress.solved.insert(key.toString());
     }
+    for (const auto& key : json["explained"].toArray()) {
+        progress.explained.insert(key.toString());
+    }
+    const QJsonObject people = json["people"].toObject();
+    for (const QString& key : people.keys()) {
+        progress.people[key] = PuzzleRecord::fromJson(people[key].toObject());
+    }
     for (const auto& entry : json["costlyMoves"].toArray()) {
         const auto move = readCostlyMove(entry.toObject());
         if (!move) {
@@ -154,6 +168,13 @@ void Progress::remember(const CostlyMove& move)
         solved.erase(keyOf(costlyMoves.takeAt(kept - 1)));
     }
     costlyMoves.prepend(move);
+}
+
+void Progress::handOver(const QString& name, const QString& heir)
+{
+    if (const auto record = people.extract(Player{.name = name}.key()); record && !heir.isEmpty()) {
+        people[Player{.name = heir}.key()].absorb(record.mapped());
+    }
 }
 
 QString ProgressFile::defaultFile()

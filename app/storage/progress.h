@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/costly_move.h"
+#include "app/storage/puzzle_record.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -19,9 +20,13 @@ struct Progress {
     std::map<QString, int> lessonSteps; ///< how many are done, by game
     std::set<QString> solved;           ///< the keys of puzzles
     QList<CostlyMove> costlyMoves;      ///< the latest first
+    std::set<QString> explained;        ///< the games, and rules of a game, that play has introduced
+    std::map<QString, PuzzleRecord> people; ///< by `Player::key`
 
     /// To make room it forgets the oldest solved move, or failing that the oldest.
     void remember(const CostlyMove& move);
+    /// Gives a person's record to another name, or with an empty one forgets it.
+    void handOver(const QString& name, const QString& heir);
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -109,7 +109,7 @@ void recordResult(Sql& sql, const StoredGame& stored)
     const std::optional<Cpu> cpu = stored.south.cpu ? stored.south.cpu : stored.north.cpu;
     const bool ratedByCpu = stored.isRated() && cpu;
     sql.run("INSERT INTO results (game, rated, cpu_rating, cpu_deviation) VALUES (?, ?, ?, ?)",
-            {stored.id, stored.isRated(), ratedByCpu ? QVariant(levelRating(cpu->strength)) : QVariant(),
+            {stored.id, stored.isRated(), ratedByCpu ? QVariant(*ratingOf(*cpu)) : QVariant(),
              ratedByCpu ? QVariant(cpuDeviation) : QVariant()});
 
     for (Rows rows = selectResults(sql, "WHERE game = ?", {stored.id}); rows.next();) {

@@ -23,6 +23,13 @@ class Settings : public QObject {
     /// The players of the last new game, in the form that `Player::parse` reads.
     Q_PROPERTY(QString south READ south NOTIFY playersChanged)
     Q_PROPERTY(QString north READ north NOTIFY playersChanged)
+    /// The rules of the last new game, or those chosen since.
+    Q_PROPERTY(QString lastRules READ lastRules WRITE setLastRules NOTIFY lastRulesChanged)
+    /// Whose puzzles and progress are shown, and who plays in one click. Empty until a name has been used.
+    Q_PROPERTY(QString person READ person WRITE setPerson NOTIFY playersChanged)
+    /// The last opponent of each kind. Any `cpu:rating=N` stands for the one that matches the person's rating.
+    Q_PROPERTY(QString computer READ computer NOTIFY playersChanged)
+    Q_PROPERTY(QString companion READ companion NOTIFY playersChanged)
     /// The clock of the last new game, such as `5+3`; empty for none.
     Q_PROPERTY(QString clock READ clock WRITE setClock NOTIFY playersChanged)
     Q_PROPERTY(Look theme READ theme WRITE setTheme NOTIFY lookChanged)
@@ -63,6 +70,14 @@ public:
     [[nodiscard]] QString south() const;
     [[nodiscard]] QString north() const;
     Q_INVOKABLE void rememberPlayers(const QString& south, const QString& north);
+    [[nodiscard]] QString lastRules() const;
+    void setLastRules(const QString& rules);
+    [[nodiscard]] QString person() const;
+    void setPerson(const QString& name);
+    /// Wherever `name` is remembered, `heir` takes its place.
+    Q_INVOKABLE void rename(const QString& name, const QString& heir);
+    [[nodiscard]] QString computer() const;
+    [[nodiscard]] QString companion() const;
     [[nodiscard]] QString clock() const;
     void setClock(const QString& clock);
     /// The outside engines that the player has added.
@@ -98,6 +113,7 @@ signals:
     void enginesChanged();
     void languageChanged();
     void defaultRulesChanged();
+    void lastRulesChanged();
     void animationSpeedChanged();
     void buildsTablesChanged();
     void playersChanged();
@@ -117,6 +133,8 @@ private:
     [[nodiscard]] int number(const char* key, int least, int most, int fallback) const;
     [[nodiscard]] int choice(const char* key, const QStringList& names, int fallback) const;
     [[nodiscard]] QString player(const char* key, const QString& fallback) const;
+    /// The first player of a kind under these keys that is not `except`.
+    [[nodiscard]] std::optional<Player> firstPlayer(std::initializer_list<const char*> keys, bool isPerson, const Player& except = {}) const;
 
     QSettings m_file;
     bool m_failureSaid = false;

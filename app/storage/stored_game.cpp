@@ -1,11 +1,13 @@
 #include "app/storage/stored_game.h"
 
+#include "engine/search/levels.h"
+
 namespace sowstone {
 namespace {
 
 bool hasRating(const Player& player)
 {
-    return player.cpu ? player.cpu->kind == Cpu::Kind::Level : player.isPerson() && !player.name.isEmpty();
+    return player.cpu ? ratingOf(*player.cpu).has_value() : player.isPerson() && !player.name.isEmpty();
 }
 
 } // namespace
@@ -27,6 +29,22 @@ std::optional<Side> StoredGame::loserIfGivenUp() const
         return std::nullopt;
     }
     return players().onlyPerson().value_or(game.position().toMove());
+}
+
+StoredGame StoredGame::again(Side first) const
+{
+    const State start = game.rules().openedBy(game.start(), first);
+    // Under the pie rule South always opens, so the players change seats.
+    const bool stay = start.toMove() == first;
+    StoredGame next{.game = Contest(game.rules(), start),
+                    .south = stay ? south : north,
+                    .north = stay ? north : south,
+                    .assisted = friendly,
+                    .friendly = friendly};
+    if (clock && !imported) {
+        next.clock = {.control = clock->control};
+    }
+    return next;
 }
 
 void StoredGame::identifyWith(const StoredGame& saved)

@@ -10,7 +10,7 @@
 namespace sowstone {
 
 /// Whether a game between these two, from the usual start and without help, would move a rating. It takes
-/// a named person against another, or against a CPU level.
+/// a named person against another, or against a computer player that has a rating.
 [[nodiscard]] bool wouldBeRated(const Player& south, const Player& north);
 
 /// The clocks of a game, at rest.
@@ -34,6 +34,7 @@ struct StoredGame {
     Player south{};
     Player north{};
     bool assisted = false; ///< an undo or a hint has taken it off the leaderboard
+    bool friendly = false; ///< it began so, and so does its rematch. The library does not keep this.
     /// An end that the board does not show, such as a resignation; or the result that a record gives.
     std::optional<Outcome> declared{};
     std::optional<ClockState> clock{};
@@ -57,6 +58,8 @@ struct StoredGame {
     [[nodiscard]] bool isRated() const { return counts() && wouldBeRated(south, north); }
     /// Who loses the game if it is given up for good. Nobody, unless it is rated and past its first few moves.
     [[nodiscard]] std::optional<Side> loserIfGivenUp() const;
+    /// A new game from the same start between the same players, which `first` opens.
+    [[nodiscard]] StoredGame again(Side first) const;
     /// Takes what a save has filled in or corrected from `saved`, which is this game or an earlier state of it.
     void identifyWith(const StoredGame& saved);
 };

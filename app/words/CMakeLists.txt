@@ -1,5 +1,6 @@
 # The engine's values and enums as translated sentences, for both programs.
 add_library(sowstone_words STATIC
+    advice_words.cpp
     board_words.cpp
     coach_words.cpp
     columns.cpp

@@ -14,6 +14,11 @@ int CoachWords::stones(int score)
     return static_cast<int>(std::lround(inStones(score)));
 }
 
+int CoachWords::winningScore(const Variant& rules)
+{
+    return rules.countsStones() ? std::numeric_limits<int>::max() : scorePerStone * rules.start().totalStones();
+}
+
 QString CoachWords::figure(int score, bool proven, const Variant& rules)
 {
     const int margin = stones(score);
@@ -129,9 +134,7 @@ QString CoachWords::judgement(const any::Judgement& judgement, const Players& pl
             .arg(name, played);
     }
     const QString best = toQString(judgement.best, rules);
-    // Where no stores decide, a win counts as all the stones.
-    const int win =
-        rules.countsStones() ? std::numeric_limits<int>::max() : scorePerStone * rules.start().totalStones();
+    const int win = winningScore(rules);
     if (judgement.bestScore >= win) {
         return tr("%1 played %2, and missed a win with %3.").arg(name, played, best);
     }

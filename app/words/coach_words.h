@@ -12,6 +12,8 @@ class CoachWords {
 public:
     /// A score in hundredths as whole stones.
     [[nodiscard]] static int stones(int score);
+    /// Where no stores decide, a win counts as all the stones. Elsewhere no score stands for one.
+    [[nodiscard]] static int winningScore(const Variant& rules);
     /// "+6" when proven, "≈+3" when not.
     [[nodiscard]] static QString figure(int score, bool proven, const Variant& rules = {});
     /// For the mover: "wins by 6", "about 3 behind".

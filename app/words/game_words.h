@@ -14,8 +14,9 @@ class GameWords {
     Q_DECLARE_TR_FUNCTIONS(GameWords)
 
 public:
-    /// The shelves that the games are chosen from.
-    enum class Shelf : std::uint8_t { Popular, Africa, Asia, Matches };
+    enum class Region : std::uint8_t { Modern, WestAfrica, EastAfrica, Steppe, SouthAsia };
+    /// Of learning the rules.
+    enum class Ease : std::uint8_t { Easy, Medium, Hard };
 
     /// Rules that are offered by name.
     struct Named {
@@ -23,7 +24,8 @@ public:
         QString name;
         QString origin;
         QString difference; ///< a line on what sets it apart
-        Shelf shelf = Shelf::Popular;
+        Region region = Region::Modern;
+        Ease ease = Ease::Easy;
     };
 
     /// Every game, "Kalah, empty capture" and the whole matches.
@@ -35,8 +37,9 @@ public:
 
     [[nodiscard]] static QString optionName(const Option& option);
     [[nodiscard]] static QString valueName(const Option& option, std::string_view value);
-    /// By `Shelf`.
-    [[nodiscard]] static QStringList shelfNames();
+    /// By `Region`.
+    [[nodiscard]] static QStringList regionNames();
+    [[nodiscard]] static QString easeLine(Ease ease);
     /// "Round 2 of 3", or "Set 2 of 5 (1 – 0)"; empty in a game of one round.
     [[nodiscard]] static QString progress(const Variant& rules, const State& state);
 };

@@ -15,14 +15,43 @@ RulesText::Section sectionWith(const Variant& rules, const Key& key, Member memb
 
 } // namespace
 
+QString LessonWords::firstIdea(const Variant& rules)
+{
+    return rules.isOfFirstFamily() && rules.base.origin == Origin::SownOnLap
+               ? tr("Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.")
+               : QString();
+}
+
+QString LessonWords::success(Skill skill, const Recap& move)
+{
+    if (skill == Skill::Defend) {
+        return tr("Your opponent now has nothing to capture.");
+    }
+    if (move.tuzdyk) {
+        return tr("That pit is yours for the rest of the game.");
+    }
+    if (move.captured > 0) {
+        return tr("Your move ended in just the right pit, and you captured %n stone(s).", nullptr, move.captured);
+    }
+    if (move.extraTurn && move.landing.isStore() && skill != Skill::SowIntoStore) {
+        return tr("Your last stone landed in your store, so you move again.");
+    }
+    if (move.relays > 0) {
+        return tr("The sowing met more stones, and went on with them %n time(s).", nullptr, move.relays);
+    }
+    if (move.passed) {
+        return tr("Your opponent has no stones to sow, so you move again.");
+    }
+    return move.sowsInto(Place::store(move.move.side())) ? tr("A stone in your store is yours for good.")
+                                                         : tr("One stone fell into each pit along the way.");
+}
+
 QString LessonWords::aim(const Variant& rules)
 {
     if (!rules.countsStones()) {
-        return tr("The two bottom rows are yours, and you sow only round those.");
+        return tr("The two rows on your side are yours, and you sow only round those.");
     }
-    return rules.base.drawnClockwise
-               ? tr("The bottom row and the store on the left are yours. The fuller store wins.")
-               : tr("The bottom row and the store on the right are yours. The fuller store wins.");
+    return tr("The fuller store wins.");
 }
 
 LessonWords::Wording LessonWords::wording(const Variant& rules, Skill skill)

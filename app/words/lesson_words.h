@@ -18,7 +18,11 @@ public:
         QString tip; ///< after a miss
     };
 
-    /// What comes before the rule of the first step.
+    /// What the first step says in place of the whole rule of sowing, where that is all there is to know.
+    [[nodiscard]] static QString firstIdea(const Variant& rules);
+    /// What a right move did.
+    [[nodiscard]] static QString success(Skill skill, const Recap& move);
+    /// What the first step says once it is done.
     [[nodiscard]] static QString aim(const Variant& rules);
     [[nodiscard]] static Wording wording(const Variant& rules, Skill skill);
 

@@ -21,6 +21,10 @@ public:
     /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."
     [[nodiscard]] static QString played(const Recap& move, const Variant& rules, const Players& players,
                                         const QString& pit);
+    /// The same while its stones are still on their way: "Ada played D."
+    [[nodiscard]] static QString begun(const Move& move, const Variant& rules, const Players& players);
+    /// The choices that a move makes besides its pit, such as "Sows clockwise."
+    [[nodiscard]] static QStringList course(const Recap& move, const Variant& rules);
     /// The rarer things that a move did, which a player might take for a fault unless told.
     [[nodiscard]] static QStringList surprises(const Recap& move, const Players& players);
     /// The mover's duty to feed, or a right that is easily missed; empty when there is none.
@@ -30,7 +34,6 @@ public:
     [[nodiscard]] static QString callout(const Step& step);
 
 private:
-    [[nodiscard]] static QStringList course(const Recap& move, const Variant& rules);
     [[nodiscard]] static QStringList gains(const Recap& move, const Variant& rules);
     [[nodiscard]] static QString lastStone(const Recap& move, const Variant& rules);
     [[nodiscard]] static QString markCallout(Mark mark);

@@ -51,6 +51,8 @@ QString PlayerWords::strength(const Cpu& cpu)
         return tr("Level %1 · %2").arg(cpu.strength).arg(levelName(cpu.strength));
     case Cpu::Kind::Depth:
         return tr("Looks %n move(s) ahead", nullptr, cpu.strength);
+    case Cpu::Kind::Rating:
+        return tr("Rating %1").arg(cpu.strength);
     case Cpu::Kind::Random:
         break;
     }
@@ -121,15 +123,17 @@ QString PlayerWords::time(std::chrono::milliseconds left)
     return minutes + ':' + twoDigits(time.seconds());
 }
 
-QString PlayerWords::score(const Outcome& outcome)
+QString PlayerWords::points(const Outcome& outcome, Side side)
 {
     if (outcome.score) {
-        return score(outcome.score->south, outcome.score->north);
+        return QString::number(side == Side::South ? outcome.score->south : outcome.score->north);
     }
-    if (!outcome.winner) {
-        return tr("%1 – %2").arg("½", "½");
-    }
-    return outcome.winner == Side::South ? score(1, 0) : score(0, 1);
+    return outcome.winner ? QString::number(outcome.winner == side ? 1 : 0) : "½";
+}
+
+QString PlayerWords::score(const Outcome& outcome)
+{
+    return tr("%1 – %2").arg(points(outcome, Side::South), points(outcome, Side::North));
 }
 
 QString PlayerWords::result(const Players& players, const Outcome& outcome)

@@ -14,7 +14,7 @@ class PlayerWords {
 public:
     [[nodiscard]] static QString levelName(int level);
     [[nodiscard]] static QString levelLine(int level);
-    /// "Level 3", "Looks 4 moves ahead" or "Random moves".
+    /// "Level 3", "Rating 1420", "Looks 4 moves ahead" or "Random moves".
     [[nodiscard]] static QString strength(const Cpu& cpu);
 
     [[nodiscard]] static QString sideName(Side side);
@@ -37,6 +37,7 @@ public:
     [[nodiscard]] static QString gameOver(const Players& players, const Outcome& outcome);
     [[nodiscard]] static QString score(int southStore, int northStore);
     /// The stones if they were counted, and otherwise the points.
+    [[nodiscard]] static QString points(const Outcome& outcome, Side side);
     [[nodiscard]] static QString score(const Outcome& outcome);
 };
 

@@ -3,4 +3,5 @@ sowstone_sources(sowstone_engine
     hint.cpp
     move_tree.cpp
     review.cpp
+    summary.cpp
 )

@@ -42,6 +42,8 @@ private:
 
 [[nodiscard]] Reason reasonFor(const Contest& game, std::span<const Move> line);
 
+/// The largest capture that `attacker` could make if it were their turn, as a `ThreatParried`.
+[[nodiscard]] Reason largestThreat(const Variant& rules, State position, Side attacker);
 [[nodiscard]] std::vector<TreeNode> treeNodes(const Contest& game, std::span<const MoveValue> values);
 [[nodiscard]] MoveValuer lookAheadValuer();
 void walkTree(const Contest& game, int depth, const MoveValuer& valuer,

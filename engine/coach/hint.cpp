@@ -14,19 +14,6 @@ int captureBy(const Variant& rules, State position, const Move& move)
     return checked(rules, position, move) ? recapOf(rules, position, move).captured : 0;
 }
 
-Reason largestThreat(const Variant& rules, State position, Side attacker)
-{
-    position.mover = attacker;
-    Reason threat{.kind = Reason::Kind::ThreatParried};
-    for (const Move& move : legalMoves(rules, position)) {
-        if (const int stones = captureBy(rules, position, move); stones > threat.stones) {
-            threat.stones = stones;
-            threat.moves = {move};
-        }
-    }
-    return threat;
-}
-
 /// `played` has the line behind it from the ply `from` on.
 Reason preparedCapture(const Contest& played, std::size_t from)
 {
@@ -45,6 +32,19 @@ Reason preparedCapture(const Contest& played, std::size_t from)
 }
 
 } // namespace
+
+Reason largestThreat(const Variant& rules, State position, Side attacker)
+{
+    position.mover = attacker;
+    Reason threat{.kind = Reason::Kind::ThreatParried};
+    for (const Move& move : legalMoves(rules, position)) {
+        if (const int stones = captureBy(rules, position, move); stones > threat.stones) {
+            threat.stones = stones;
+            threat.moves = {move};
+        }
+    }
+    return threat;
+}
 
 Reason reasonFor(const Contest& game, std::span<const Move> line)
 {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view cpuPrefix = "cpu:";
 constexpr std::string_view depthPrefix = "depth=";
+constexpr std::string_view ratingPrefix = "rating=";
 
 } // namespace
 
@@ -37,6 +38,13 @@ tl::expected<Cpu, CpuError> parseCpu(std::string_view text)
         }
         return Cpu{.kind = Cpu::Kind::Depth, .strength = depth};
     }
+    if (text.starts_with(ratingPrefix)) {
+        const int rating = parseCount(text.substr(ratingPrefix.size())).value_or(0);
+        if (rating < Cpu::minRating || rating > Cpu::maxRating) {
+            return tl::unexpected(CpuError::RatingOutOfRange);
+        }
+        return Cpu{.kind = Cpu::Kind::Rating, .strength = rating};
+    }
     const auto level = parseCount(text);
     if (!level) {
         return tl::unexpected(CpuError::UnknownKind);
@@ -51,6 +59,9 @@ std::string toString(const Cpu& cpu)
 {
     if (cpu.kind == Cpu::Kind::Random) {
         return fmt::format("{}random", cpuPrefix);
+    }
+    if (cpu.kind == Cpu::Kind::Rating) {
+        return fmt::format("{}{}{}", cpuPrefix, ratingPrefix, cpu.strength);
     }
     return fmt::format("{}{}{}", cpuPrefix, cpu.kind == Cpu::Kind::Depth ? depthPrefix : "", cpu.strength);
 }

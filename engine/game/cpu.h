@@ -13,18 +13,21 @@ struct Cpu {
     enum class Kind : std::uint8_t {
         Level, ///< `cpu:1` to `cpu:8`
         Depth, ///< `cpu:depth=N`
-        Random ///< `cpu:random`
+        Random, ///< `cpu:random`
+        Rating  ///< `cpu:rating=N`
     };
     static constexpr int maxLevel = 8;
     static constexpr int maxDepth = 64;
+    static constexpr int minRating = 900;
+    static constexpr int maxRating = 2500;
 
     Kind kind = Kind::Level;
-    int strength = 3; ///< the level or the depth
+    int strength = 3; ///< the level, the depth or the rating
 
     friend bool operator==(const Cpu&, const Cpu&) = default;
 };
 
-enum class CpuError : std::uint8_t { UnknownKind, LevelOutOfRange, DepthOutOfRange };
+enum class CpuError : std::uint8_t { UnknownKind, LevelOutOfRange, DepthOutOfRange, RatingOutOfRange };
 
 /// Whether `text` sets out to name a computer player, rightly or not. No person can have such a name.
 [[nodiscard]] bool namesCpu(std::string_view text);

@@ -47,6 +47,13 @@ struct Puzzle {
 /// Those of puzzles.txt: game by game, the easiest first.
 [[nodiscard]] const std::vector<Puzzle>& builtInPuzzles();
 
+/// The index among `count` puzzles for a day, such as a Julian day. All come before any comes again.
+[[nodiscard]] constexpr std::size_t puzzleOfDay(std::int64_t day, std::size_t count)
+{
+    constexpr std::size_t prime = 7907; // a stride that mixes the grades
+    return static_cast<std::size_t>(day) * prime % count;
+}
+
 /// A puzzle being played. It judges by trying every line, so whatever meets the goal is right.
 /// No puzzle is long enough for a position to repeat.
 class Attempt {

@@ -44,17 +44,18 @@ bool showsWorldSkill(Skill skill, const State& before, const Recap& move)
 bool shows(Skill skill, const Variant& rules, const State& before, const Move& move)
 {
     using enum Skill;
+    const Side mover = move.side();
     Steps steps;
     const State next = play(rules, before, move, &steps);
     const Recap done = recapOf(rules, before, move, steps);
-    const bool capturesAtHome = done.captured > 0 && done.landing.side() == Side::South;
+    const bool capturesAtHome = done.captured > 0 && done.landing.side() == mover;
     const auto sowed = [&done](Place place) { return done.sowsInto(place); };
     switch (skill) {
     case SowIntoStore:
-        return sowed(Place::store(Side::South));
+        return sowed(Place::store(mover));
     case SowAcross:
     case Feed:
-        return std::ranges::any_of(before.shape.pitsOf(Side::North), sowed);
+        return std::ranges::any_of(before.shape.pitsOf(opponent(mover)), sowed);
     case ExtraTurn:
         return done.extraTurn;
     case Relay:
@@ -74,11 +75,11 @@ bool shows(Skill skill, const Variant& rules, const State& before, const Move& m
     case SowIntoTuzdyk:
         return std::ranges::find(steps, Step::Kind::Diverted, &Step::kind) != steps.end();
     case Defend:
-        return next.toMove() == Side::North && !capturingMove(rules, next);
+        return next.toMove() == opponent(mover) && !capturingMove(rules, next);
     case ForcePass:
-        return done.passed == Side::North;
+        return done.passed == opponent(mover);
     case Win:
-        return next.result == GameResult::SouthWon;
+        return next.result == (mover == Side::South ? GameResult::SouthWon : GameResult::NorthWon);
     default:
         return showsWorldSkill(skill, before, done);
     }

@@ -5,7 +5,8 @@
 
 namespace sowstone {
 
-/// Something that a move can do, which a lesson asks for or a picture shows.
+/// Something that a move can do, which a lesson asks for or a picture shows. learning.json holds these
+/// by number, so new ones go at the end.
 enum class Skill : std::uint8_t {
     SowIntoStore,
     SowAcross, ///< into the opponent's row
@@ -39,7 +40,7 @@ enum class Skill : std::uint8_t {
     TakeBothEnds,
 };
 
-/// Whether a legal move of South's does that.
+/// Whether a legal move does that.
 [[nodiscard]] bool shows(Skill skill, const Variant& rules, const State& before, const Move& move);
 
 /// A move with which the side to move captures.

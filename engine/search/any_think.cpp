@@ -3,6 +3,7 @@
 #include "engine/search/level_table.h"
 #include "engine/search/near_best.h"
 #include "engine/search/random.h"
+#include "engine/search/levels.h"
 
 #include <algorithm>
 
@@ -38,12 +39,25 @@ Thought playAtLevel(const Contest& game, const detail::Level& level, int threads
                    .threads = threads,
                    .searchBytes = tableBytesFor(search),
                    .countsStores = !level.judgesPosition});
-    return pickNearBest(engine, game, {.search = search}, options);
+    return pickNearBest(engine, game, {.search = search}, options, level.noticedPercent);
 }
 
-detail::Level levelOf(const Cpu& cpu)
+/// Of any player with a rating but the top level. `chance` picks one of the two sights around a rating.
+detail::Level levelOf(const Cpu& cpu, std::uint64_t chance)
 {
-    return detail::levelTable[std::max(cpu.strength, 1) - 1];
+    if (cpu.kind == Cpu::Kind::Level) {
+        return detail::levelTable[std::max(cpu.strength, 1) - 1];
+    }
+    const int rating = std::clamp(cpu.strength, Cpu::minRating, Cpu::maxRating);
+    const auto* above = std::ranges::lower_bound(detail::sights, rating, {}, &detail::Sight::rating);
+    const auto* below = std::prev(above);
+    const bool alert = detail::Random(~chance).below(above->rating - below->rating) < rating - below->rating;
+    return (alert ? above : below)->level;
+}
+
+bool isTopLevel(const Cpu& cpu)
+{
+    return cpu.kind == Cpu::Kind::Level && cpu.strength >= Cpu::maxLevel;
 }
 
 } // namespace
@@ -56,10 +70,10 @@ Thought Thinker::think(const Contest& game, const Cpu& cpu, const ThinkOptions& 
     if (cpu.kind == Cpu::Kind::Depth) {
         return playAtLevel(game, {.depth = cpu.strength}, options.threads, options);
     }
-    if (cpu.strength >= Cpu::maxLevel) {
+    if (isTopLevel(cpu)) {
         return atFullStrength(game, std::nullopt, options);
     }
-    detail::Level level = levelOf(cpu);
+    detail::Level level = levelOf(cpu, seedIn(game, options.seed));
     if (isInOpening(game)) {
         level.tolerance = std::max(level.tolerance, detail::openingTolerance);
     }
@@ -73,14 +87,15 @@ Thought Thinker::thinkFor(const Contest& game, std::chrono::milliseconds time, c
 
 int Thinker::judge(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
 {
-    if (game.isOver() || cpu.kind != Cpu::Kind::Level) {
+    if (game.isOver() || !ratingOf(cpu)) {
         return think(game, cpu, options).score;
     }
-    if (cpu.strength >= Cpu::maxLevel) {
+    if (isTopLevel(cpu)) {
         return atFullStrength(game, std::chrono::milliseconds(500), options).score;
     }
-    detail::Level level = levelOf(cpu);
+    detail::Level level = levelOf(cpu, 0);
     level.tolerance = 0;
+    level.noticedPercent = 100;
     return playAtLevel(game, level, 1, options).score;
 }
 

@@ -25,8 +25,9 @@ bool isInOpening(const Contest& game)
     return game.ply() < openingMoves && game.hasUsualStart();
 }
 
-Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options)
+Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options, int noticedPercent)
 {
+    constexpr int anyShortfall = 200 * scorePerStone;
     SearchOptions& search = limits.search;
     detail::Random random(seedIn(game, options.seed));
     search.seed = random.next();
@@ -39,12 +40,16 @@ Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const T
             options.onProgress(thoughtOf(soFar, soFar.moves.front()));
         };
     }
+    const int blur = search.tolerance;
+    const bool overlooks = noticedPercent < 100;
+    search.tolerance = overlooks ? anyShortfall : blur;
     const Answer result = engine.go(game, limits);
 
     std::vector<int> impressions;
     impressions.reserve(result.moves.size());
     for (const MoveValue& value : result.moves) {
-        impressions.push_back(value.score + random.below(search.tolerance + 1));
+        const bool noticed = !overlooks || random.below(100) < noticedPercent;
+        impressions.push_back(noticed ? value.score + random.below(blur + 1) : -2 * anyShortfall - random.below(anyShortfall));
     }
     return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
 }

@@ -10,8 +10,9 @@ namespace sowstone::any {
 [[nodiscard]] bool isInOpening(const Contest& game);
 
 /// Thinks within both `limits` and `options`, and picks one of the moves within the tolerance
-/// of the best: the better it looks, the likelier. The game must not be over.
+/// of the best: the better it looks, the likelier. The game must not be over. Below 100 `noticedPercent`,
+/// it picks among the moves that it happens to notice.
 [[nodiscard]] Thought pickNearBest(Engine& engine, const Contest& game, Limits limits,
-                                   const ThinkOptions& options);
+                                   const ThinkOptions& options, int noticedPercent = 100);
 
 } // namespace sowstone::any

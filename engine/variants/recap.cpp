@@ -113,6 +113,22 @@ Recap previewOf(const Contest& game, const Move& move)
     return recapOf(game.rules(), game.position(), move, game.preview(move).value());
 }
 
+PlaceSet pitsOfLastTurn(const Contest& game, std::optional<Side> skipped)
+{
+    auto move = game.moves().rbegin();
+    const auto none = game.moves().rend();
+    while (move != none && move->side() == skipped) {
+        ++move;
+    }
+    PlaceSet pits;
+    for (const auto last = move; move != none && move->side() == last->side(); ++move) {
+        if (!move->isSwap()) {
+            pits.insert(move->pit);
+        }
+    }
+    return pits;
+}
+
 int gainOf(const Contest& game, std::size_t index, Side side)
 {
     const State& before = game.positionAt(index);

@@ -54,6 +54,10 @@ struct Recap {
 /// Of a legal move from the present position.
 [[nodiscard]] Recap previewOf(const Contest& game, const Move& move);
 
+/// The pits that were played in the last turn, with its extra turns. Later moves of `skipped` are passed over,
+/// so that the computer's turn stays marked through a person's extra turns.
+[[nodiscard]] PlaceSet pitsOfLastTurn(const Contest& game, std::optional<Side> skipped);
+
 /// What the move `game.line()[index]` brought a side's store; or on four rows, what it captured.
 [[nodiscard]] int gainOf(const Contest& game, std::size_t index, Side side);
 

@@ -27,7 +27,7 @@ press_pits_and_see_if_over() {
 
 play_a_game() {
     open_window 60 "${launch[@]}"
-    click_word '^Play$'
+    click_word '^computer$'
     wait_until 300 press_pits_and_see_if_over || fail "the game did not finish"
     sleep 3 # for the last stones to land
     screenshot finished

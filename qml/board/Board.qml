@@ -14,15 +14,29 @@ Item {
     property bool showsCounts: true
     // Whether the key that reads out the board is meant for this one.
     property bool readable: true
+    // Arrows show the direction of sowing.
+    property bool showsDirection: false
+    // Each playable pit shows its key.
+    property bool showsKeys: false
+    // Whether the pits that could be played are ringed.
+    property bool inviting: true
+    // Whether it turns upright where that makes it larger.
+    property bool mayStand: false
     // Degrees by which the wood is spun about its centre. It shrinks as far as it must to stay within its place.
-    property alias spin: wood.rotation
+    property real spin: 0
     default property alias overlay: wood.data
 
     // The letters above and below the wood take this much more, in board units.
     readonly property real rim: 0.32 + 0.04 * Theme.textScale
-    readonly property real unit: Math.max(0, Math.min(width / board.size.width, height / (board.size.height + 2 * rim)))
+    readonly property real depth: board.size.height + 2 * rim
+    readonly property real lyingUnit: Math.min(width / board.size.width, height / depth)
+    readonly property real standingUnit: mayStand && Theme.portrait ? Math.min(height / (board.size.width + 0.4), width / (depth + 0.5)) : 0
+    readonly property real unit: Math.max(0, lyingUnit, standingUnit)
+    // Clockwise, such that the near player's store is at the bottom. What is to be read turns back by `tilt`.
+    readonly property int quarterTurns: standingUnit <= Math.max(0, lyingUnit) ? 0 : board.mirrored ? -1 : 1
+    readonly property int tilt: -90 * quarterTurns
 
-    implicitHeight: width * (board.size.height + 2 * rim) / board.size.width
+    implicitHeight: mayStand && Theme.portrait ? width * board.size.width / depth : width * depth / board.size.width
 
     // The direction of sowing is a rule of the game, whichever way the language is read.
     LayoutMirroring.enabled: false
@@ -43,10 +57,11 @@ Item {
         id: wood
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round((root.height - height) / 2 - 0.04 * root.unit)
+        y: Math.round((root.height - height) / 2 - (root.tilt === 0 ? 0.04 * root.unit : 0))
         width: root.board.size.width * root.unit
         height: root.board.size.height * root.unit
-        scale: rotation === 0 ? 1 : height / (Math.abs(Math.sin(rotation * Math.PI / 180)) * (width - height) + height)
+        rotation: root.spin - root.tilt
+        scale: root.spin === 0 ? 1 : height / (Math.abs(Math.sin(root.spin * Math.PI / 180)) * (width - height) + height)
 
         Wood {
             x: -Math.round(margin * root.unit)
@@ -65,6 +80,11 @@ Item {
                 objectName: "marks" + cell
                 unit: root.unit
                 claimant: south ? root.northName : root.southName
+                owner: !root.readable ? "" : south ? root.southName : root.northName
+                tilt: root.tilt
+                flow: !root.showsDirection || !root.board.oneWay ? 0 : low !== root.board.mirrored ? 1 : -1
+                keyed: root.showsKeys
+                inviting: root.inviting
                 counted: root.showsCounts
                 numbered: root.board.numbered
                 boardHeight: root.board.size.height
@@ -96,6 +116,7 @@ Item {
             x: Math.max(0, Math.min(wood.width - width, root.board.calloutSpot.x * root.unit - width / 2))
             y: root.board.calloutSpot.y * root.unit - height / 2
             height: Math.max(Theme.px(26), 0.26 * root.unit)
+            rotation: root.tilt
             text: root.board.callout
             border.color: Theme.textOnMark
         }

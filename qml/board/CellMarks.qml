@@ -23,7 +23,15 @@ Item {
     required property int mark
 
     required property real unit
+    property string owner
     property string claimant
+    // Degrees by which what is to be read is turned.
+    property int tilt: 0
+    // 1 or -1 for an arrow to the right or the left, by a pit of an outer row.
+    property int flow: 0
+    property bool keyed: false
+    // Whether a playable pit is ringed in its owner's colour.
+    property bool inviting: true
     property bool pointed: false
     property bool hinted: false
     property bool counted: true
@@ -34,6 +42,9 @@ Item {
     readonly property bool store: kind === BoardModel.Store || kind === BoardModel.Hand
     readonly property bool tuzdyk: status === BoardModel.Tuzdyk
     readonly property bool closed: status === BoardModel.Closed
+    readonly property bool ringed: playable && inviting
+    readonly property color tint: south ? Theme.southMark : Theme.northMark
+    readonly property real rimY: (tilt !== 0 ? (low ? boardHeight + 0.32 : -0.32) : low ? boardHeight + 0.25 : -0.165) * unit - y
     readonly property real corner: rounding * unit
     // In pixels from its own corner.
     readonly property point figure: Qt.point(countSpot.x * unit - x, countSpot.y * unit - y)
@@ -50,10 +61,10 @@ Item {
     Rectangle {
         anchors.fill: parent
         anchors.margins: -Math.round(0.035 * root.unit)
-        visible: root.mark !== BoardModel.Unmarked || root.pointed || root.playable || root.lastMove
+        visible: root.mark !== BoardModel.Unmarked || root.pointed || root.ringed || root.lastMove
         radius: root.corner - anchors.margins
         color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.captureMark, 0.2) : "transparent"
-        border.width: Math.ceil((root.mark !== BoardModel.Unmarked || root.pointed ? 0.034 : 0.02) * root.unit)
+        border.width: Math.ceil((root.mark !== BoardModel.Unmarked || root.pointed || root.ringed ? 0.034 : 0.014) * root.unit)
         border.color: {
             switch (root.mark) {
             case BoardModel.Landing:
@@ -61,7 +72,9 @@ Item {
             case BoardModel.Capture:
                 return Theme.captureMark;
             case BoardModel.Unmarked:
-                return root.pointed || root.lastMove && !root.playable ? Theme.badgeText : Qt.alpha(Theme.chosenMark, Theme.outline > 0 ? 1 : 0.5);
+                return root.pointed ? Theme.badgeText : root.ringed ? root.tint : Qt.alpha(Theme.badgeText, 0.6);
+            case BoardModel.Chosen:
+                return root.inviting ? Theme.badgeText : root.tint;
             default:
                 return Theme.chosenMark;
             }
@@ -82,6 +95,7 @@ Item {
         x: 0.1 * root.unit - width / 2
         y: 0.08 * root.unit - height / 2
         width: (root.hinted ? 1.25 : 0.9) * root.badgeHeight
+        rotation: root.tilt
         name: root.hinted ? "bulb" : root.mark === BoardModel.Landing ? "land" : root.mark === BoardModel.Capture ? "take" : ""
         color: root.hinted ? Theme.hintMark : root.mark === BoardModel.Landing ? Theme.landingMark : Theme.captureMark
     }
@@ -90,6 +104,7 @@ Item {
         visible: root.store && root.counted
         x: root.figure.x - width / 2
         y: root.figure.y - height / 2
+        rotation: root.tilt
         text: root.count < 0 ? "−" + -root.count : root.count
         color: Theme.badgeText
         font.pixelSize: Math.max(1, Math.round((0.26 + 0.1 * Theme.textScale) * root.unit))
@@ -105,8 +120,9 @@ Item {
         height: root.badgeHeight
         minimumWidth: 1.5 * height
         maximumWidth: 0.96 * root.unit
+        rotation: root.tilt
         text: root.tuzdyk ? root.claimant : root.count
-        color: root.tuzdyk ? Theme.landingMark : Theme.badge
+        color: root.tuzdyk ? (root.south ? Theme.northMark : Theme.southMark) : Theme.badge
         ink: root.tuzdyk ? Theme.textOnMark : Theme.badgeText
     }
 
@@ -115,6 +131,7 @@ Item {
         anchors.centerIn: parent
         width: visible ? Math.round(0.46 * root.unit) : 0
         height: width
+        rotation: root.tilt
         name: root.closed ? "close" : "flag"
         color: root.closed ? Theme.captureMark : Theme.landingMark
     }
@@ -123,6 +140,7 @@ Item {
         x: root.width - 0.08 * root.unit - width / 2
         y: root.height - 0.14 * root.unit - height / 2
         width: 1.1 * root.badgeHeight
+        rotation: root.tilt
         name: root.status === BoardModel.Owned ? "house" : root.status === BoardModel.Takasia ? "lock" : root.status === BoardModel.Won ? "flag" : ""
         color: root.status === BoardModel.Takasia ? Theme.captureMark : Theme.landingMark
     }
@@ -145,6 +163,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: (root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
         height: 0.88 * root.badgeHeight
+        rotation: root.tilt
         text: root.letter
         color: Theme.badgeText
     }
@@ -152,18 +171,19 @@ Item {
     Row {
         visible: root.outer
         anchors.horizontalCenter: parent.horizontalCenter
-        y: (root.low ? root.boardHeight + 0.25 : -0.165) * root.unit - root.y - height / 2
+        y: root.rimY - height / 2
+        rotation: root.tilt
         spacing: 0.04 * root.unit
 
         Chip {
             height: 0.88 * root.badgeHeight
             text: root.letter
-            color: root.lastMove ? Theme.text : "transparent"
-            ink: root.lastMove ? Theme.tableBottom : Theme.mutedText
+            color: root.lastMove ? Theme.raised : "transparent"
+            ink: root.lastMove ? Theme.text : Theme.mutedText
         }
         Chip {
             objectName: "key"
-            visible: root.numbered || root.pointed && root.playable && !root.crowded
+            visible: root.numbered || (root.pointed || root.keyed) && root.playable && !root.crowded
             height: 0.88 * root.badgeHeight
             radius: height / 5
             text: root.number
@@ -178,6 +198,31 @@ Item {
         x: root.width - 0.1 * root.unit - width / 2
         y: 0.08 * root.unit - height / 2
         height: 0.8 * root.badgeHeight
+        rotation: root.tilt
         text: root.gain > 0 ? "+" + root.gain : "−" + -root.gain
+    }
+
+    Icon {
+        objectName: "flow"
+        visible: root.outer && root.flow !== 0
+        x: root.width / 2 + 0.5 * root.flow * root.unit - width / 2
+        y: root.rimY - height / 2
+        width: visible ? Math.round(0.24 * root.unit) : 0
+        height: width
+        name: root.flow > 0 ? "next" : "back"
+        color: root.south ? Theme.southInk : Theme.northInk
+    }
+
+    // On the store's edge, away from its count.
+    Chip {
+        objectName: "owner"
+        visible: root.store && root.owner !== ""
+        x: (root.tilt === 0 ? root.width / 2 : root.low === (root.tilt < 0) ? root.width : 0) - width / 2
+        y: (root.tilt !== 0 ? root.height / 2 : root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
+        rotation: root.tilt
+        height: Math.max(0.2 * root.unit, Theme.space(17))
+        maximumWidth: Math.max(root.width, root.unit) + 0.15 * root.unit
+        text: root.owner
+        color: root.tint
     }
 }

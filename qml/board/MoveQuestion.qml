@@ -9,6 +9,7 @@ Item {
 
     required property MovePicker picker
     required property real unit
+    required property int tilt
     // What the answer that is pointed at would do, for a screen reader.
     property string preview
     // From the pit's centre to each answer, and how far both give way to stay on the board.
@@ -26,7 +27,8 @@ Item {
 
         objectName: "answer" + side
         y: root.picker.spot.y * root.unit - height / 2
-        height: Math.max(Theme.controlHeight, 0.5 * root.unit)
+        height: Math.max(root.picker.asksWay ? Theme.controlHeight : implicitHeight, 0.5 * root.unit)
+        rotation: root.picker.asksWay ? 0 : root.tilt
         width: root.picker.asksWay ? height : Math.min(implicitWidth, 0.4 * root.width)
         text: root.picker.answers[side]
         iconName: side === 0 ? "back" : "next"

@@ -12,7 +12,9 @@ FocusScope {
     property alias northName: picture.northName
     property alias hintCell: picture.hintCell
     property alias showsCounts: picture.showsCounts
+    property alias showsDirection: picture.showsDirection
     property alias spin: picture.spin
+    readonly property int tilt: picture.tilt
     // What the pit that is pointed at would do, for a screen reader.
     property string preview
     // Left and Right are then left for stepping through a game, and move the cursor with Shift. Otherwise it is the other way.
@@ -41,16 +43,35 @@ FocusScope {
         hoveredCell = -1;
     }
 
-    function takeArrow(modifiers: int, columns: int): bool {
-        if (board.picker.asking) {
-            board.picker.answer(columns < 0 ? 0 : 1);
+    // The arrow key that points the same way on a board that lies flat. Other keys stay as they are.
+    function onFlatBoard(key: int): int {
+        const arrows = [Qt.Key_Left, Qt.Key_Up, Qt.Key_Right, Qt.Key_Down];
+        return arrows.includes(key) ? arrows[(arrows.indexOf(key) - picture.quarterTurns + 4) % 4] : key;
+    }
+
+    function takeArrow(pressed: int, modifiers: int): bool {
+        const key = onFlatBoard(pressed);
+        const steps = (pressed === Qt.Key_Left || pressed === Qt.Key_Right) && ((modifiers & Qt.ShiftModifier) !== 0) !== arrowsStep;
+        if (answerChoiceKey(pressed)) {
             return true;
         }
-        const movesCursor = ((modifiers & Qt.ShiftModifier) !== 0) === arrowsStep;
-        if (movesCursor) {
-            moveCursor(columns);
+        if (!steps && (key === Qt.Key_Left || key === Qt.Key_Right)) {
+            moveCursor(key === Qt.Key_Left ? -1 : 1);
+        } else if (!steps) {
+            moveCursorToRow(key === Qt.Key_Down);
         }
-        return movesCursor;
+        return !steps;
+    }
+
+    function moveCursorTo(cell: int): void {
+        const back = board.backRowOffset > 0 && cell >= board.backRowOffset;
+        const front = back ? cell - board.backRowOffset : cell;
+        const column = (southToMove ? board.southRow : board.northRow).indexOf(front);
+        if (column >= 0) {
+            cursorSouth = southToMove;
+            cursorBack = back;
+            cursorColumn = column;
+        }
     }
 
     function moveCursorToRow(low: bool): void {
@@ -63,7 +84,8 @@ FocusScope {
     }
 
     // The keys of a question or a swap. A view hands them here wherever its focus is.
-    function answerChoiceKey(key: int): bool {
+    function answerChoiceKey(pressed: int): bool {
+        const key = onFlatBoard(pressed);
         if (board.picker.asking && (key === Qt.Key_Left || key === Qt.Key_Right)) {
             board.picker.answer(key === Qt.Key_Left ? 0 : 1);
         } else if (board.picker.asking && key === Qt.Key_Escape) {
@@ -87,11 +109,12 @@ FocusScope {
     activeFocusOnTab: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
-    Keys.onLeftPressed: event => event.accepted = takeArrow(event.modifiers, -1)
-    Keys.onRightPressed: event => event.accepted = takeArrow(event.modifiers, 1)
+    Keys.onLeftPressed: event => event.accepted = takeArrow(event.key, event.modifiers)
+    Keys.onRightPressed: event => event.accepted = takeArrow(event.key, event.modifiers)
     Keys.onEscapePressed: event => event.accepted = answerChoiceKey(event.key)
-    Keys.onUpPressed: moveCursorToRow(false)
-    Keys.onDownPressed: moveCursorToRow(true)
+    Keys.onUpPressed: event => takeArrow(event.key, event.modifiers)
+    Keys.onDownPressed: event => takeArrow(event.key, event.modifiers)
+    onHintCellChanged: moveCursorTo(hintCell)
     Component.onCompleted: Sounds.prepare()
 
     Connections {
@@ -119,6 +142,8 @@ FocusScope {
         anchors.fill: parent
         board: root.board
         pointedCell: root.pointedCell
+        showsKeys: Keyboard.inUse
+        mayStand: true
 
         Item {
             id: extras
@@ -165,12 +190,14 @@ FocusScope {
             anchors.fill: parent
             picker: root.board.picker
             unit: picture.unit
+            tilt: picture.tilt
             preview: root.preview
         }
         AppButton {
             objectName: "swap"
             anchors.centerIn: parent
             visible: root.board.picker.swapCell >= 0
+            rotation: picture.tilt
             text: qsTr("Swap sides")
             iconName: "swap"
             highlighted: true

@@ -17,4 +17,5 @@ RowLayout {
     }
 
     spacing: Theme.smallGap
+    onCrowdedChanged: LayoutRepair.around(this)
 }

@@ -14,6 +14,7 @@ ColumnLayout {
     Layout.fillHeight: false
 
     SectionTitle {
+        visible: text !== ""
         text: root.title
         wrapMode: Text.Wrap
         Layout.fillWidth: true

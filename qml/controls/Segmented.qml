@@ -71,6 +71,9 @@ Rectangle {
                     text: segment.text
                     color: segment.chosen ? Theme.accent : segment.hovered ? Theme.text : Theme.mutedText
                     font: metrics.font
+                    // The metrics fall a little short for some scripts.
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.px(11)
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }

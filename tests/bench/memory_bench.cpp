@@ -8,9 +8,11 @@
 #include "tests/support/peak_memory.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
+#include "app/ui/common/app.h"
 
 #include <QGuiApplication>
 #include <QTest>
+#include <QQmlEngine>
 #include <malloc.h>
 
 #include <cstdio>
@@ -43,13 +45,13 @@ void pressButton(const AppWindow& app, const QString& text)
     QTest::keyClick(&app.window(), Qt::Key_Space);
 }
 
-/// From the new game view and back to it. Every fifth game also visits the leaderboard.
+/// From Home and back to it. Every fifth game also visits the leaderboard.
 void playGame(const AppWindow& app, int number, std::mt19937& random)
 {
     Rules rules = games()[number % games().size()];
     rules.stones = 2; // so that a thousand games take minutes
-    app.items("NewGameView").constFirst()->setProperty("rules", toQString(rules));
-    pressButton(app, "Play");
+    App::of(*qmlEngine(&app.window())).settings()->setLastRules(toQString(rules));
+    pressButton(app, "Play the computer");
 
     GameController& game = app.game();
     waitUntil([&] { return !app.items("BoardView").isEmpty(); });

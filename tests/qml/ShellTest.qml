@@ -50,6 +50,7 @@ TestCase {
         App.settings.reducedMotion = App.settings.turnsBoard = false;
         App.settings.clock = "";
         App.settings.previewsMoves = App.settings.showsCounts = App.settings.muted = true;
+        App.settings.rememberPlayers("", "");
         App.settings.rememberPlayers("", "cpu:3");
         mouseMove(root, 0, 0);
         relaunch();
@@ -71,7 +72,8 @@ TestCase {
         closeShell();
         shell = shellComponent.createObject(root);
         game.setSeed(1);
-        shell.showNewGame();
+        shell.showHome();
+        shell.errands();
         settle();
     }
 
@@ -136,6 +138,11 @@ TestCase {
     function start(rules, south, north, southFirst = true) {
         compare(game.start(rules, south, north, southFirst), "");
         settle();
+    }
+
+    function chooseGame(name) {
+        click("Choose a game");
+        click(name);
     }
 
     function playablePits() {

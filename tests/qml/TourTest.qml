@@ -43,7 +43,7 @@ ShellTest {
     // What a new player sees. It must come before the first game.
     function tourEmpty(check) {
         check("first view");
-        for (const route of ["Leaderboard", "Games"]) {
+        for (const route of ["Leaderboard", "Games", "Gallery", "Progress"]) {
             navigator.open(Navigator[route]);
             check("empty " + route);
             navigator.pop();
@@ -68,25 +68,29 @@ ShellTest {
         tourSession(check);
         tourBanners(check);
         tourCoach(check, visit);
-        shell.showNewGame();
+        shell.showHome();
+        check("Home");
+        navigator.openNewGame("kalah", "", false);
         check("new game");
-        first(RuleSelectionView).picked("oware:grand-slam=forbidden");
+        first(HouseRules).picked("oware:grand-slam=forbidden");
+        first(FamilyGame).setup.friendly = true;
+        first(FamilyGame).stones = 2;
         check("new game of Oware");
         all(item => item.objectName === "difficulty")[0].clicked();
         check("Difficulty");
         navigator.pop();
         find("clockChoice").clicked();
         check("Clock");
-        navigator.showNewGameOf("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S");
+        navigator.openNewGame("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", false);
         check("new game from a position");
         for (const rules of ["oware", "congkak", "toguz"]) {
             visit("Rules of " + rules, () => navigator.openRules(rules));
         }
-        ["Settings", "Keys", "About", "Games", "Leaderboard"].forEach(route => visit(route));
+        ["Settings", "Keys", "About", "Games", "Leaderboard", "Progress"].forEach(route => visit(route));
         tourEngines(check);
         tourPlayer(check);
         tourLearning(check);
-        shell.showNewGame();
+        shell.showHome();
     }
 
     function tourBoard(check) {
@@ -137,12 +141,10 @@ ShellTest {
         game.playNumber(6);
         check("next set");
         visit("Rules of Bao", () => navigator.openRules("bao"));
-        navigator.showNewGameOf("oanquan", "");
+        navigator.openNewGame("oanquan", "", true);
         check("new game of Ô ăn quan");
-        navigator.showNewGameOf("omweso", "");
+        navigator.openNewGame("omweso", "", true);
         check("new game of Omweso");
-        find("startChoice").clicked();
-        check("Start");
         shell.view.arrangementRequested();
         shell.view.editor.setStones(1);
         check("arranging");
@@ -196,12 +198,17 @@ ShellTest {
 
     function tourCoach(check, visit) {
         verify(game.resume(finishedGame));
-        navigator.open(Navigator.Review);
+        navigator.studyGame(Navigator.Review, -1);
         tryVerify(() => shell.view.review.complete, patience);
         check("Review");
+        first(ReviewPanel).retry.begin(shell.view.review);
+        check("another try");
+        shell.view.turnTo(Navigator.Moves, -1);
+        check("Moves");
         navigator.pop();
         compare(game.startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo"), "");
-        navigator.analyseGame(game, false);
+        navigator.studyGame(Navigator.Analysis, -1);
+        shell.view.showsTree = true;
         tryVerify(() => shell.view.analysis.levels.count >= 3, patience);
         shell.view.analysis.paused = true;
         check("Analysis");

@@ -88,9 +88,10 @@ TourTest {
         keyClick(Qt.Key_Question, Qt.ShiftModifier);
         verify(isShown("B: Read out the whole board"));
         keyClick(Qt.Key_Escape);
-        click("Bottom row: name");
+        click("Play a friend");
+        click("Player: name");
         type("b?");
-        compare(find("Bottom row: name").text, "b?");
+        compare(find("Player: name").text, "b?");
     }
 
     function test_movesRefusalsUndoAndTheResultAreAnnounced() {
@@ -99,6 +100,7 @@ TourTest {
         keyClick(Qt.Key_2);
         keyClick(Qt.Key_2);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
+        heard = heard.filter(said => !said.startsWith("Extra turn\n")); // the rule, if this is its first time
         compare(heard, ["Ada played B. Extra turn.", "Pit B is empty. Choose one with stones.", "Looking at move 0 of 1."]);
         playOut();
         compare(heard.length, 3 + game.ply);

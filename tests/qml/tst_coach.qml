@@ -23,10 +23,11 @@ ShellTest {
         verify(game.ratingAtStake);
         click("Show the hint");
         verify(!game.ratingAtStake);
-        tryVerify(() => /^Proven: Ada wins by \d+ stones with best play\.$/.test(find("narration").text), patience);
+        tryVerify(() => /^With best play from here, Ada wins by \d+ stones\.$/.test(find("narration").text), patience);
         const marked = all(item => item instanceof CellMarks && item.hinted);
         compare(marked.length, 1);
-        verify(find("prompt").text.startsWith(`Play ${marked[0].letter}`));
+        verify(find("prompt").text.startsWith("Play the pit with the bulb. It "));
+        verify(findChild(shell, "announcer").text.startsWith(`Play pit ${marked[0].letter}. It `));
         keyClick(Qt.Key_1);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 0);
     }
@@ -55,6 +56,7 @@ ShellTest {
     function test_selectingANodeShowsItsPositionAndOpensIt() {
         start("kalah:stones=2", "Ada", "cpu:random");
         keyClick(Qt.Key_A);
+        click("Tree");
         click("Depth: fewer");
         click("Depth: fewer");
         settled();
@@ -122,14 +124,59 @@ ShellTest {
         click("Review");
         const review = shell.view.review;
         tryCompare(review, "complete", true, patience);
-        verify(review.costliest.count > 0);
-        verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);
+        verify(/^Accuracy: Ada \d+% · Computer \d+%$/.test(find("accuracy").text), find("accuracy").text);
+        verify(/^This move cost Ada \d+ stones?\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
+        click("Details");
+        verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);
+
         const position = review.game.position;
-        click("Try again from here");
+        click("Try again");
+        click("Play from here");
         verify(shell.boardShown && game.personToMove);
         compare(game.position, position);
         verify(game.gameId !== finished && !game.ratingAtStake);
+    }
+
+    function test_theVerdictIsOnTheBoardShownAndAnotherTryIsJudged() {
+        compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
+        click("pitC");
+        click("Menu");
+        click("Review this game");
+        tryCompare(shell.view.review, "complete", true, patience);
+        compare(shell.view.game.position, capture);
+        verify(find("prompt").text.endsWith("The pit with the bulb was better. It captures 6 stones."), find("prompt").text);
+        verify(find("narration").text.startsWith("With best play from here, Ada wins"));
+
+        click("Try again");
+        click("pitC");
+        compare(find("prompt").text, "That is the move from the game. Look for another.");
+        click("Try again");
+        keyClick(Qt.Key_1);
+        compare(find("prompt").text, "Yes, that is a best move! It captures 6 stones.");
+        keyClick(Qt.Key_Escape);
+        verify(isShown("Details") && game.ply === 1);
+    }
+
+    function test_aFinishedGameIsAnalysedAtItsLastMoveAndAsksForNoTables() {
+        compare(game.startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "Bo"), "");
+        keyClick(Qt.Key_6);
+        Fixture.forgetTheAnswerOnTables();
+        keyClick(Qt.Key_A);
+        settled();
+        compare([pitValues().length, App.tables.question], [1, ""]);
+    }
+
+    function test_enterPlaysTheHintWhichNoRefusalHides() {
+        compare(game.startFrom("kalah", "0-0-1-0-2-0-1-0-5-0-1-0-0-0-S", "Ada", "Bo"), "");
+        keyClick(Qt.Key_1);
+        compare(all(item => item.objectName === "key").map(key => key.text), ["3", "5"]);
+        keyClick(Qt.Key_H);
+        tryVerify(() => find("narration").text.startsWith("With best play"), patience);
+        verify(find("prompt").text.startsWith("Play the pit"));
+        const letter = all(item => item instanceof CellMarks && item.hinted)[0].letter;
+        keyClick(Qt.Key_Return);
+        verify(find("narration").text.startsWith("Ada played " + letter));
     }
 
     function test_aReviewedMistakeComesBackAsAPuzzle() {

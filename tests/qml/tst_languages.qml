@@ -7,12 +7,12 @@ import "clipping.js" as Clipping
 TourTest {
     id: root
 
-    readonly property var textSizes: [{ tag: "100%", percent: 100 }, { tag: "200%", percent: 200 }]
+    readonly property var textSizes: [{ tag: "100%", percent: 100 }, { tag: "200%", percent: 200 }, { tag: "tall", percent: 200, tall: true }]
 
     name: "Languages"
 
     function layerOf(item) {
-        return item === null || item instanceof ResultPanel || item instanceof NoticeBar || item.objectName === "tip"
+        return item === null || item instanceof ResultPanel || item instanceof NoticeBar || item instanceof MoveQuestion || /^(tip|swap)$/.test(item.objectName)
             || item.parent instanceof T.Overlay ? item : layerOf(item.parent);
     }
 
@@ -23,12 +23,12 @@ TourTest {
     }
 
     // Each scene is opened once, and the language changes under it.
-    function checkFit(walk, textPercent) {
-        resize(800, 500);
-        App.settings.textPercent = textPercent;
+    function checkFit(walk, size) {
+        resize(size.tall ? 480 : 800, size.tall ? 800 : 500);
+        App.settings.textPercent = size.percent;
         const faults = [];
         walk((scene, again) => {
-            for (const language of languages.slice().reverse()) {
+            for (const language of size.tall ? ["ta", "de", "en"] : languages.slice().reverse()) {
                 App.chooseLanguage(language);
                 again?.();
                 const found = clippedText().concat(language === "zh_CN" ? englishText() : []);
@@ -41,7 +41,7 @@ TourTest {
 
     // Among Chinese, a run of small Latin letters that is no name, file or notation was left untranslated.
     function englishText() {
-        const kept = /\/\S+|Sowstone|\{rules\}|SQLite|uchardet|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Home|Sungka|tuzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
+        const kept = /\/\S+|Sowstone|\{rules\}|SQLite|uchardet|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Home|Sungka|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
         const isLanguageName = item => item.parent instanceof ChoiceCard && "code" in item.parent;
         return allTexts().filter(item => !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
             .map(item => `"${item.text}" is in English`);
@@ -64,7 +64,7 @@ TourTest {
     }
 
     function test_2_noTextIsClippedForANewPlayer(data) {
-        checkFit(tourEmpty, data.percent);
+        checkFit(tourEmpty, data);
     }
 
     function test_noTextIsClippedInAnyView_data() {
@@ -72,7 +72,7 @@ TourTest {
     }
 
     function test_noTextIsClippedInAnyView(data) {
-        checkFit(tour, data.percent);
+        checkFit(tour, data);
     }
 
     function test_theCheckSeesEachKindOfClipping() {

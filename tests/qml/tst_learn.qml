@@ -17,11 +17,6 @@ ShellTest {
             anchors.fill: parent
         }
     }
-    Component {
-        id: offerComponent
-
-        LessonOffer {}
-    }
     SignalSpy {
         id: plays
 
@@ -68,24 +63,13 @@ ShellTest {
         click("Puzzle " + number);
     }
 
-    function test_aNewUserIsOfferedLessonsAndMayDecline() {
-        const offer = createTemporaryObject(offerComponent, root);
-        let accepted = 0;
-        offer.accepted.connect(() => ++accepted);
-        click("New to mancala?");
-        compare(accepted, 1);
-        verify(offer.visible);
-        click("No, thanks");
-        compare(accepted, 1);
-        verify(!offer.visible);
-    }
-
     function test_aStepExplainsWhatWentWrongAndIsResumed() {
         click("Oware");
         click("pita");
         compare(feedback(), "Pit a is your opponent's. Choose one in your own row.");
         click("pitA");
-        verify(feedback().startsWith("Not quite: your last stone landed in E, which now holds 5."), feedback());
+        verify(feedback().startsWith("Not quite: your last stone landed in the marked pit, which now holds 5."), feedback());
+        compare(all(item => item instanceof CellMarks && item.mark === BoardModel.Landing).map(marks => marks.letter), ["E"]);
         verify(!find("Step 2").enabled);
         pressEnterOn("Try again");
 
@@ -95,7 +79,7 @@ ShellTest {
         keyClick(Qt.Key_Left);
         verify(feedback().startsWith("F: 4"), feedback());
         keyClick(Qt.Key_Return);
-        compare(feedback(), "Well done!");
+        compare(feedback(), "Well done! One stone fell into each pit along the way. The fuller store wins.");
 
         keyClick(Qt.Key_Escape);
         verify(find("Oware").Accessible.description.startsWith("1 of 6"));
@@ -142,7 +126,7 @@ ShellTest {
             }
             compare(accepted, right, lesson.title);
             click("pit" + "ABCDEFGHI"[right[0] - 1]);
-            pressEnterOn(step < lesson.steps - 1 ? "Next" : "Play this game");
+            pressEnterOn(step < lesson.steps - 1 ? "Next" : "Play with the coach");
         });
         compare(plays.count, 1);
         compare(plays.signalArguments[0][0], data.rules);

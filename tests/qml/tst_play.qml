@@ -55,14 +55,14 @@ ShellTest {
         }
         const [south, north] = game.position.split("-").slice(-3, -1).map(Number);
         compare(south + north, row.stones);
-        compare(find("score").text, `${south} – ${north}`);
+        compare(find("score").text, game.board.mirrored ? `${south} – ${north}` : `${north} – ${south}`);
         compare(find("result").text, south === north ? "Draw" : south > north ? "Ada wins" : row.north === "Bo" ? "Bo wins" : "Computer wins");
         compare(find("marks9").count, south);
         compare(find("marks19").count, north);
     }
 
     function test_theDefaultGameIsOneClickAway() {
-        click("Play");
+        click("Play the computer");
         verify(shell.boardShown);
         compare([game.rules, game.south, game.north], ["kalah", "Player 1", "cpu:3"]);
         compare(find("southPlate").detail, "your turn");
@@ -81,7 +81,7 @@ ShellTest {
     function test_anIllegalClickSaysWhy() {
         start("kalah", "Ada", "Bo");
         click("pitb");
-        compare(find("prompt").text, "Pit b is your opponent's. Choose one in your own row.");
+        compare(find("prompt").text, "Ada is to move, and that pit belongs to Bo.");
         click("pitC");
         click("pitC");
         compare(find("prompt").text, "Pit C is empty. Choose one with stones.");
@@ -214,9 +214,10 @@ ShellTest {
 
     function test_qQuitsExceptWhileANameIsTyped() {
         quits.clear();
-        click("Bottom row: name");
+        click("Play a friend");
+        click("Player: name");
         type("ql1r");
-        compare(find("Bottom row: name").text, "ql1r");
+        compare(find("Player: name").text, "ql1r");
         compare(quits.count, 0);
         keyClick(Qt.Key_Return);
         compare(game.south, "ql1r");

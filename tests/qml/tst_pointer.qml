@@ -81,7 +81,7 @@ TourTest {
         mouseMove(back);
         tryVerify(tip);
         mouseClick(back);
-        verify(shell.view instanceof NewGameView);
+        verify(shell.view instanceof HomeView);
         tryVerify(() => !tip());
     }
 }

@@ -27,7 +27,7 @@ TourTest {
         verify(!game.over);
         choose("Resign…");
         keyClick(Qt.Key_Return);
-        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("0 – 1"));
+        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"));
     }
 
     function test_aHintGoesWhenTheGameIsResigned() {
@@ -51,9 +51,10 @@ TourTest {
     }
 
     function test_thereIsNoClockUnlessOneIsChosen() {
-        click("Play");
+        click("Play the computer");
         compare(all(item => item.objectName === "clock"), []);
         click("New game");
+        click("Set up a game");
         click("Clock");
         click("Minutes for each player: more");
         click("Use 21+5");
@@ -87,7 +88,7 @@ TourTest {
 
     function test_arrowsStepThroughARecordThatEndedEarly() {
         open("1. F f 2. B e 0-1");
-        verify(isShown("North wins") && !isShown("South your turn"));
+        verify(shell.view instanceof StudyView && find("prompt").text.endsWith("Game over: North wins."));
         keyClick(Qt.Key_Left);
         keyClick(Qt.Key_Left);
         compare(game.ply, 2);
@@ -128,7 +129,7 @@ TourTest {
         const place = () => Math.round(list.itemAtIndex(120)?.mapToItem(root, 0, 0).y ?? -1);
         const before = place();
         mouseClick(list.itemAtIndex(120));
-        verify(shell.boardShown);
+        verify(shell.view instanceof StudyView);
         keyClick(Qt.Key_Escape);
         list = first(GameRows);
         tryVerify(() => place() === before && list.currentIndex === 120);
@@ -153,6 +154,7 @@ TourTest {
         find("Name").text = "<b>Bot</b>";
         click("Add");
         click("Back");
+        click("Set up a game");
         click("difficulty");
         click("<b>Bot</b>");
         click("Play");
@@ -200,7 +202,7 @@ TourTest {
         const id = game.gameId;
         UserData.restore(file);
         tryCompare(UserData, "busy", false, patience);
-        verify(shell.view instanceof NewGameView && !game.started && !game.resume(id));
+        verify(shell.view instanceof HomeView && !game.started && !game.resume(id));
         compare(App.settings.volume, 30);
     }
 }

@@ -6,28 +6,31 @@ ShellTest {
     name: "Setup"
 
     function test_rulesPlayersAndFirstMoveAreAllChosenInTheView() {
-        click("Oware");
+        click("Set up a game");
+        chooseGame("Oware");
         click("Forbidden");
         click("Pits: fewer");
         click("Person", find("northPicker"));
-        click("Top row: name");
+        click("Opponent: name");
         type(" Bo ");
         click("Computer", find("southPicker"));
-        click("difficulty");
+        click("difficulty", find("southPicker"));
         click("Expert");
-        click("Top");
+        click("Opponent", find("opener"));
         click("Play");
         compare([game.rules, game.south, game.north], ["oware:grand-slam=forbidden,pits=5", "cpu:6", "Bo"]);
         compare(game.position, "4-4-4-4-4-4-4-4-4-4-0-0-N");
     }
 
     function test_onlyTheHouseRulesThatApplyAreOffered() {
+        click("Set up a game");
         verify(isShown("Capture") && isShown("Leftovers") && !isShown("Grand slam"));
-        click("Oware");
+        chooseGame("Oware");
         verify(!isShown("Capture") && !isShown("Leftovers") && isShown("Grand slam"));
     }
 
     function test_theLookAheadCanBeSetByHand() {
+        click("Set up a game");
         click("difficulty");
         click("Moves ahead: more");
         click("Look ahead 5 moves");
@@ -36,7 +39,8 @@ ShellTest {
     }
 
     function test_aNameThatCannotBeUsedIsExplained() {
-        click("Bottom row: name");
+        click("Set up a game");
+        click("Player: name");
         type("cpu:8");
         click("Play");
         verify(!game.started);
@@ -47,6 +51,7 @@ ShellTest {
         start("kalah:pits=1,stones=1", "<b>Zoë</b>", "Bo");
         keyClick(Qt.Key_1);
         relaunch();
+        click("Set up a game");
         click("Known players");
         click("<b>Zoë</b>");
         click("Play");
@@ -56,10 +61,11 @@ ShellTest {
     function test_settingsChangeTheDefaults() {
         click("Settings");
         click("Slow");
+        click("defaultRules");
         click("Mangala");
         keyClick(Qt.Key_Escape);
         compare(App.settings.animationSpeed, Settings.Slow);
-        click("Play");
+        click("Play the computer");
         compare(game.rules, "mangala");
     }
 

@@ -15,7 +15,7 @@ ShellTest {
     function open(rules, moves) {
         findChild(shell, "transfer").openText(`[Variant "${rules}"]\n[South "Ada"]\n[North "Bo"]\n\n${moves} *`);
         tryVerify(() => game.rules === rules && game.fromRecord);
-        game.showLatest();
+        click("Play from here");
         settle();
     }
 
@@ -99,7 +99,8 @@ ShellTest {
         keyClick(Qt.Key_X);
         compare(game.position, "4-4-4-4-4-4-0-5-5-5-5-4-0-0-S");
         verify(!isShown("Swap sides"));
-        game.rematch();
+        game.resign();
+        click("Rematch");
         compare([game.south, game.southToMove, game.ratingAtStake], ["Bo", true, true]);
     }
 
@@ -117,21 +118,19 @@ ShellTest {
         compare([game.position, game.ply, game.canRedo], [position, 1, true]);
     }
 
-    function test_aGameFromAnotherShelfStartsWithAHeadStartAndIsNotRated() {
-        click("Africa");
-        click("Ouril");
-        click("Other starts");
-        click("Stones: more");
-        click("Stones: more");
-        click("Done");
+    function test_aGameOfTheFamilyStartsWithAHeadStartAndIsNotRated() {
+        chooseGame("Ouril");
+        click("Play a friend");
+        click("Family game");
+        click("Head start: more");
+        click("Head start: more");
         click("Play");
         compare([game.rules, game.position, game.ratingAtStake], ["ouril", "4-4-4-4-4-4-3-3-4-4-4-4-2-0-S", false]);
     }
 
     function test_aRandomStartDiffersFromTheUsualOne() {
-        click("Other starts");
+        click("Set up a game");
         click("Random start");
-        click("Done");
         click("Play");
         const pits = game.position.split("-");
         compare(pits.slice(0, 6), pits.slice(6, 12));
@@ -139,9 +138,8 @@ ShellTest {
     }
 
     function test_omwesosStonesCanBeArrangedIfEachSideUsesThemAll() {
-        click("Africa");
-        click("Omweso");
-        click("Other starts");
+        chooseGame("Omweso");
+        click("Set up a game");
         click("Arrange the stones");
         click("cell0");
         verify(!find("Play from here").enabled);
@@ -154,9 +152,10 @@ ShellTest {
     function test_theCoachHintsAndAnalysesOnFourRows() {
         open("bao", beforeSafari);
         keyClick(Qt.Key_H);
-        tryVerify(() => /^Play A\d[LR]/.test(find("prompt").text), patience);
+        tryVerify(() => /^Play the pit with the bulb\..* Sows (counter-)?clockwise/.test(find("prompt").text), patience);
         keyClick(Qt.Key_A);
         tryVerify(() => all(item => item.objectName === "pitValue").length > 0, patience);
+        click("Tree");
         click("node0A8R>");
         compare(shell.view.game.ply, 7);
     }

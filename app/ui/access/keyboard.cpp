@@ -79,6 +79,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin) {
         setNavigating(false);
+        setInUse(false);
     } else if (event->type() == QEvent::KeyPress) {
         auto* window = qobject_cast<QQuickWindow*>(watched);
         return window != nullptr && press(*window, *static_cast<QKeyEvent*>(event));
@@ -96,6 +97,7 @@ bool Keyboard::press(QQuickWindow& window, const QKeyEvent& event)
         QCoreApplication::sendEvent(&window, &latin);
         return true;
     }
+    setInUse(true);
     if (movesFocus(key)) {
         setNavigating(true);
     }
@@ -106,6 +108,13 @@ bool Keyboard::press(QQuickWindow& window, const QKeyEvent& event)
         emit pressed(QKeySequence(keys).toString(), isWithin(focused, "QQuickOverlay"));
     }
     return false;
+}
+
+void Keyboard::setInUse(bool inUse)
+{
+    if (std::exchange(m_inUse, inUse) != inUse) {
+        emit inUseChanged();
+    }
 }
 
 void Keyboard::setNavigating(bool navigating)

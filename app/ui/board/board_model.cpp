@@ -196,10 +196,11 @@ void BoardModel::show(const Variant& rules, const State& position)
     stop();
     const BoardLayout layout(rules.shape(), BoardLook::of(rules.game()), rules.base.drawnClockwise,
                              m_layout.bottomSide());
+    const bool wasOneWay = isOneWay();
     m_rules = rules;
     m_picker.cancel();
     const bool numbered = ogn::isWrittenInDigits(rules);
-    if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout) {
+    if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout && wasOneWay == isOneWay()) {
         m_position = position;
         publishCells();
     } else {
@@ -255,6 +256,9 @@ BoardModel::Highlight BoardModel::markOf(Place cell) const
 {
     if (m_cue && m_cue->cells.contains(cell)) {
         return soundOf(m_cue->step) == Gather && m_cue->step.kind != Step::Kind::Swept ? Capture : Notice;
+    }
+    if (m_pointers.noted.contains(cell)) {
+        return Landing;
     }
     const auto& preview = m_pointers.preview;
     if (!preview) {

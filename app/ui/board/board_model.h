@@ -21,6 +21,8 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(int backRowOffset READ backRowOffset NOTIFY shapeChanged)
     /// Whether the bottom row's store is on the left.
     Q_PROPERTY(bool mirrored READ isMirrored NOTIFY shapeChanged)
+    /// Whether the direction of sowing is fixed.
+    Q_PROPERTY(bool oneWay READ isOneWay NOTIFY shapeChanged)
     /// Whether moves are written with the numbers of pits, which should then always show.
     Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
     /// Whether North's row is at the bottom.
@@ -76,6 +78,7 @@ public:
     struct Pointers {
         PlaceSet lastMoves{};
         std::optional<Recap> preview{};
+        PlaceSet noted{}; ///< what a sentence beside the board calls the marked pit
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -95,6 +98,7 @@ public:
     /// Whether the move being played has more than a few seconds in all.
     [[nodiscard]] bool isLongAnimation() const;
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
+    [[nodiscard]] bool isOneWay() const { return !m_rules.hasDirections(); }
     [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
     void setTurned(bool turned);

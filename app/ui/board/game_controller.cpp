@@ -103,21 +103,6 @@ void GameController::close()
     m_session.open({});
 }
 
-void GameController::startAgain(Side first)
-{
-    const StoredGame& last = m_session.stored();
-    const State start = game().rules().openedBy(game().start(), first);
-    // Under the pie rule South always opens, so the players change seats.
-    const bool stay = start.toMove() == first;
-    StoredGame next{.game = Contest(game().rules(), start),
-                    .south = stay ? last.south : last.north,
-                    .north = stay ? last.north : last.south};
-    if (last.clock && !last.imported) {
-        next.clock = {.control = last.clock->control};
-    }
-    open(std::move(next));
-}
-
 void GameController::play(int cell)
 {
     const auto pit = placeWithId(cell);
@@ -303,24 +288,6 @@ QString GameController::commandOf(const Player& engine) const
     return found == known.end() ? QString() : *found->engine;
 }
 
-PlaceSet GameController::lastTurn() const
-{
-    // Against the computer it is the computer's turn that stays marked, through a person's extra turns.
-    const bool againstCpu = isAgainstCpu() && !isBrowsing();
-    auto move = game().moves().rbegin();
-    const auto none = game().moves().rend();
-    while (againstCpu && move != none && players()[move->side()].isPerson()) {
-        ++move;
-    }
-    PlaceSet pits;
-    for (const auto last = move; move != none && move->side() == last->side(); ++move) {
-        if (!move->isSwap()) {
-            pits.insert(move->pit);
-        }
-    }
-    return pits;
-}
-
 void GameController::takeGame()
 {
     m_shown = m_session.game();
@@ -375,7 +342,7 @@ void GameController::setRefusal(std::optional<std::pair<Obstacle, Move>> refusal
 void GameController::pointOnBoard()
 {
     m_board.picker()->offer(personToMove() ? game().legalMoves() : std::vector<Move>());
-    m_board.point({.lastMoves = lastTurn(), .preview = preview()});
+    m_board.point({.lastMoves = pitsOfLastTurn(game(), isBrowsing() ? std::nullopt : players().onlyPerson()), .preview = preview()});
 }
 
 void GameController::publish()

@@ -44,9 +44,9 @@ public:
     void open(StoredGame stored);
     /// Leaves the board without a game.
     Q_INVOKABLE void close();
-    Q_INVOKABLE void restart() { startAgain(game().start().toMove()); }
+    Q_INVOKABLE void restart() { open(m_session.stored().again(game().start().toMove())); }
     /// The same again, but the other side starts.
-    Q_INVOKABLE void rematch() { startAgain(opponent(game().start().toMove())); }
+    [[nodiscard]] StoredGame rematch() const { return m_session.stored().again(opponent(game().start().toMove())); }
     Q_INVOKABLE void playOn() { m_session.playOn(); }
 
     /// Plays a pit, has the board ask how, or says why not through `refusal`. During an animation it only
@@ -90,8 +90,10 @@ public:
     [[nodiscard]] Side concedingSide() const;
     /// Why the last choice of a pit was refused; cleared by anything else that happens.
     [[nodiscard]] std::optional<std::pair<Obstacle, Move>> refusal() const { return m_refusal; }
+    void dropRefusal() { setRefusal({}); }
     [[nodiscard]] std::optional<Recap> preview() const;
 
+    [[nodiscard]] Library* library() const { return m_library; }
     [[nodiscard]] GameSaver* saver() const { return m_saver; }
     void setSaver(GameSaver* saver);
     [[nodiscard]] BoardModel* board() { return &m_board; }
@@ -130,9 +132,7 @@ signals:
     void endedEarly();
 
 private:
-    void startAgain(Side first);
     [[nodiscard]] QString commandOf(const Player& engine) const;
-    [[nodiscard]] PlaceSet lastTurn() const;
 
     void takeGame();
     void showOpened();

@@ -15,6 +15,8 @@ class GameSetup : public QObject {
     Q_PROPERTY(QString position MEMBER position NOTIFY changed)
     Q_PROPERTY(bool southFirst MEMBER southFirst NOTIFY changed)
     Q_PROPERTY(bool randomStart MEMBER randomStart NOTIFY changed)
+    /// Unrated from the start, so that hints and undos are free.
+    Q_PROPERTY(bool friendly MEMBER friendly NOTIFY changed)
     /// South's, in stones; below zero, North's.
     Q_PROPERTY(int headStart MEMBER headStart NOTIFY changed)
     /// What the rules allow. The two above are heeded only as far as these go.
@@ -46,6 +48,7 @@ public:
     QString position;
     bool southFirst = true;
     bool randomStart = false;
+    bool friendly = false;
     int headStart = 0;
     QString south;
     QString north;

@@ -64,7 +64,7 @@ QString MovePicker::question() const
         return {};
     }
     if (asksWay()) {
-        return tr("Which way? Choose an arrow, or press Left or Right.");
+        return tr("Which way? Choose an arrow, or press that arrow key.");
     }
     if (const int sowing = openReversal(); sowing > 0) {
         //: %1 is a number: the move's first handful is sowing 1

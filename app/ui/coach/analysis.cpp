@@ -22,6 +22,11 @@ bool isBestOfItsPit(const any::TreeNode& node, std::span<const any::TreeNode> si
     return !node.value.move.isSwap() && &*std::ranges::max_element(siblings, {}, merit) == &node;
 }
 
+bool isProven(const TreeLevel& level)
+{
+    return std::ranges::all_of(level.nodes, [](const any::TreeNode& node) { return node.value.proven; });
+}
+
 } // namespace
 
 Analysis::Analysis(QObject* parent) : QObject(parent)
@@ -33,7 +38,10 @@ Analysis::Analysis(QObject* parent) : QObject(parent)
 
 void Analysis::explore(GameController* source, bool lastTurn)
 {
-    const Contest& game = source->game();
+    Contest game = source->game();
+    if (game.isOver() && game.ply() > 0) {
+        game.goTo(game.ply() - 1);
+    }
     std::size_t root = game.ply();
     while (lastTurn && root > 0 && game.line()[root - 1].side() == game.moves().back().side()) {
         --root;
@@ -121,9 +129,7 @@ QString Analysis::verdict() const
     if (here == nullptr) {
         return {};
     }
-    const bool proven =
-        std::ranges::all_of(here->nodes, [](const any::TreeNode& node) { return node.value.proven; });
-    return CoachWords::verdict(here->best.score, proven, position.toMove(), m_controller.players(),
+    return CoachWords::verdict(here->best.score, isProven(*here), position.toMove(), m_controller.players(),
                                m_controller.game().rules());
 }
 
@@ -189,6 +195,9 @@ void Analysis::regrow()
         post([this] {
             m_thinking = false;
             emit changed();
+            if (present() != nullptr && !isProven(*present())) {
+                emit tablesWanted(m_controller.rules());
+            }
         });
     });
 }

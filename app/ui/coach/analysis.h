@@ -35,7 +35,7 @@ class Analysis : public QObject {
 public:
     explicit Analysis(QObject* parent = nullptr);
 
-    /// Takes up the position that `source` shows. With `lastTurn` the tree begins before the last turn there.
+    /// Takes up the position that `source` shows, or at the end of a game the one before. With `lastTurn` the tree begins before the last turn there.
     Q_INVOKABLE void explore(sowstone::GameController* source, bool lastTurn);
     Q_INVOKABLE void explorePosition(const QString& rules, const QString& position);
     /// Shows the position after a node.
@@ -62,6 +62,8 @@ public:
 signals:
     void depthChanged();
     void changed();
+    /// The position could not be proven as things stand.
+    void tablesWanted(const QString& rules);
 
 private:
     void open(StoredGame study, std::size_t root);

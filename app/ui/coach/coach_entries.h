@@ -73,21 +73,23 @@ public:
     friend bool operator==(const TreeNodeEntry&, const TreeNodeEntry&) = default;
 };
 
-/// One of the costliest moves of a review.
-struct CostlyEntry {
+/// A move that a review points out.
+struct MomentEntry {
     Q_GADGET
-    QML_VALUE_TYPE(costlyEntry)
+    QML_VALUE_TYPE(momentEntry)
     /// Its row in the review.
     Q_PROPERTY(int move MEMBER move)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString detail MEMBER detail)
+    Q_PROPERTY(bool good MEMBER good)
 
 public:
     int move = 0;
     QString title{};
     QString detail{};
+    bool good = false;
 
-    friend bool operator==(const CostlyEntry&, const CostlyEntry&) = default;
+    friend bool operator==(const MomentEntry&, const MomentEntry&) = default;
 };
 
 } // namespace sowstone

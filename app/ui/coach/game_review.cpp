@@ -1,6 +1,5 @@
 #include "app/ui/coach/game_review.h"
 
-#include "app/storage/costly_move.h"
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/ui/coach/study.h"
@@ -8,6 +7,8 @@
 #include "app/words/move_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
+#include "app/ui/coach/own_puzzles.h"
+#include "app/words/advice_words.h"
 
 namespace sowstone {
 namespace {
@@ -15,45 +16,6 @@ namespace {
 constexpr std::size_t costliestShown = 3;
 /// Verdicts can come by the thousand, so views hear of them at most this often.
 constexpr int publishMs = 50;
-
-/// The move as a puzzle, if a closer look at every move bears out that it lost two stones or more.
-std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::size_t index,
-                                   const std::stop_token& stop)
-{
-    game.goTo(index);
-    const std::vector<any::MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
-    CostlyMove move{.rules = game.rules(),
-                    .position = game.position(),
-                    .played = game.line()[index],
-                    .best = {},
-                    .proven = std::ranges::all_of(values, &any::MoveValue::proven)};
-    for (const any::MoveValue& value : values) {
-        const int lost = CoachWords::stones(values.front().score - value.score);
-        if (lost == 0) {
-            move.best.push_back(value.move);
-        }
-        move.stonesLost = value.move == move.played ? lost : move.stonesLost;
-    }
-    return move.stonesLost >= 2 && !stop.stop_requested() ? std::optional(move) : std::nullopt;
-}
-
-/// Keeps the worst moves of those who played here. Returns a sentence if that fails.
-QString keepAsPuzzles(any::Analyst& analyst, const StoredGame& stored,
-                      std::span<const any::Judgement> judgements, const std::stop_token& stop)
-{
-    for (const Side side : {Side::South, Side::North}) {
-        if (!stored.players()[side].isPerson() || stored.imported) {
-            continue;
-        }
-        for (const std::size_t index : any::costliest(judgements, costliestShown, side)) {
-            const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
-            if (QString trouble = puzzle ? rememberCostlyMove(*puzzle) : QString(); !trouble.isEmpty()) {
-                return trouble;
-            }
-        }
-    }
-    return {};
-}
 
 } // namespace
 
@@ -84,7 +46,7 @@ QVariant GameReview::data(const QModelIndex& index, int role) const
     case CostRole:
         return row < m_judgements.size() && m_judgements[row].stonesLost() > 0
                    ? CoachWords::figure(-m_judgements[row].stonesLost() * scorePerStone,
-                                        m_judgements[row].proven)
+                                        m_judgements[row].proven || !m_detailed)
                    : QString();
     default:
         return {};
@@ -96,9 +58,8 @@ QHash<int, QByteArray> GameReview::roleNames() const
     return {{LetterRole, "letter"}, {SouthRole, "south"}, {CostRole, "cost"}};
 }
 
-void GameReview::start(GameController* source)
+void GameReview::start(GameController* source, int move)
 {
-    source->showLatest();
     StoredGame stored = source->session().stored();
     stored.game = stored.game.upTo(stored.game.ply());
 
@@ -107,10 +68,10 @@ void GameReview::start(GameController* source)
     m_judgements.clear();
     m_controller.open(studyOf(stored.game, m_players));
     endResetModel();
-    m_selectedByHand = false;
+    m_selectedByHand = move >= 0;
     m_complete = false;
     m_percent = 0;
-    show(0);
+    show(std::max(move, 0));
 
     m_task.start([this, stored, folder = tablesFolder()](const auto& stop, const auto& post) {
         const auto onJudged = [&](std::size_t index, const any::Judgement& judged, double done) {
@@ -137,21 +98,6 @@ void GameReview::start(GameController* source)
     });
 }
 
-void GameReview::tryAgain(GameController* target) const
-{
-    StoredGame retry{.game = m_controller.game().upTo(m_controller.game().ply()),
-                     .south = m_players.south,
-                     .north = m_players.north,
-                     .assisted = true};
-    const bool southMoves = retry.game.position().toMove() == Side::South;
-    Player& mover = southMoves ? retry.south : retry.north;
-    if (!mover.isPerson()) {
-        std::swap(retry.south, retry.north);
-        mover = mover.isPerson() ? mover : Player();
-    }
-    target->open(std::move(retry));
-}
-
 void GameReview::select(int move)
 {
     m_selectedByHand = true;
@@ -176,16 +122,50 @@ const any::Judgement* GameReview::selectedJudgement() const
 QString GameReview::judgement() const
 {
     const any::Judgement* judged = selectedJudgement();
-    return judged != nullptr ? CoachWords::judgement(*judged, m_players, m_controller.game().rules())
-                             : QString();
+    if (judged == nullptr) {
+        return {};
+    }
+    const Contest& before = m_controller.game();
+    if (m_detailed) {
+        return CoachWords::judgement(*judged, m_players, before.rules());
+    }
+    return joinSentences({AdviceWords::cost(*judged, m_players, before.rules()),
+                          judged->stonesLost() > 0 ? AdviceWords::mistake(before, *judged, m_players)
+                                                   : AdviceWords::idea(before, std::span(&judged->played, 1))});
+}
+
+QString GameReview::spoken() const
+{
+    const any::Judgement* judged = selectedJudgement();
+    return judged == nullptr || m_detailed ? judgement()
+               : joinSentences({CoachWords::judgement(*judged, m_players, m_controller.game().rules()), judgement()});
 }
 
 QString GameReview::verdict() const
 {
     const any::Judgement* judged = selectedJudgement();
-    return judged != nullptr ? CoachWords::verdict(judged->playedScore, judged->proven, judged->played.side(),
-                                                   m_players, m_controller.game().rules())
+    const auto words = m_detailed ? &CoachWords::verdict : &AdviceWords::lead;
+    return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players, m_controller.game().rules())
                              : QString();
+}
+
+QString GameReview::accuracy() const
+{
+    QStringList parts;
+    for (const Side side : {hero(), opponent(hero())}) {
+        const auto percent = m_complete ? any::accuracy(m_controller.game(), m_judgements, side) : std::nullopt;
+        if (percent) {
+            //: A player and a percentage
+            parts << tr("%1 %2%").arg(PlayerWords::name(m_players, side), QString::number(*percent));
+        }
+    }
+    return parts.isEmpty() ? QString() : tr("Accuracy: %1").arg(parts.join(" · "));
+}
+
+void GameReview::setDetailed(bool detailed)
+{
+    m_detailed = detailed;
+    publish();
 }
 
 int GameReview::betterCell() const
@@ -201,20 +181,16 @@ std::vector<std::size_t> GameReview::worstMoves() const
 
 void GameReview::publish()
 {
-    QList<CostlyEntry> rows;
+    const Variant& rules = m_controller.game().rules();
+    QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
-        const any::Judgement& move = m_judgements[index];
-        //: %1 and %2 are moves, as the letters of pits
-        const QString detail = move.proven
-                                   ? tr("%1 lost %n stone(s); %2 was best", nullptr, move.stonesLost())
-                                   : tr("%1 lost about %n stone(s); try %2", nullptr, move.stonesLost());
-        rows.append({static_cast<int>(index),
-                     //: A move's number, and who made it
-                     tr("Move %1 · %2").arg(index + 1).arg(PlayerWords::name(m_players, move.played.side())),
-                     detail.arg(toQString(move.played, m_controller.game().rules()),
-                                toQString(move.best, m_controller.game().rules()))});
+        rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1), AdviceWords::cost(m_judgements[index], m_players, rules)});
     }
-    m_costliest.set(rows);
+    if (const auto index = m_complete ? any::finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
+        rows.prepend({static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
+                      AdviceWords::idea(m_controller.game().upTo(*index), std::span(&m_judgements[*index].played, 1)), true});
+    }
+    m_moments.set(rows);
     if (rowCount() > 0) {
         emit dataChanged(index(0), index(rowCount() - 1), {CostRole});
     }

@@ -16,19 +16,27 @@ class GameReview : public QAbstractListModel {
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed)
     Q_PROPERTY(int percent READ percent NOTIFY changed)
     Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
-    /// The verdict on the selected move, and who stood better after it.
+    /// Whether it speaks in notation, and tells proofs from estimates.
+    Q_PROPERTY(bool detailed READ isDetailed WRITE setDetailed NOTIFY changed)
+    /// Whose lead points up: the person against the computer, and otherwise South.
+    Q_PROPERTY(bool heroIsSouth READ heroIsSouth NOTIFY changed)
+    /// Of both players, once it is complete.
+    Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed)
+    /// On the selected move. `spoken` also names the pits, which the board marks.
     Q_PROPERTY(QString judgement READ judgement NOTIFY changed)
+    Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
+    /// Who stands better in the position on the board.
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// The pit that was better than the selected move, or -1.
     Q_PROPERTY(int betterCell READ betterCell NOTIFY changed)
-    /// The three costliest moves; against the computer, the person's. Of `CostlyEntry`.
-    Q_PROPERTY(sowstone::TypedList* costliest READ costliestRows CONSTANT)
+    /// A move well played, and the three costliest; against the computer, the person's. Of `MomentEntry`.
+    Q_PROPERTY(sowstone::TypedList* moments READ moments CONSTANT)
 
 public:
     enum Role {
         LetterRole = Qt::UserRole,
         SouthRole,
-        CostRole, ///< "−4", "≈−4", or empty for a move that lost nothing or is not judged yet
+        CostRole, ///< "−4", in detail "≈−4", or empty for a move that lost nothing or is not judged yet
     };
 
     explicit GameReview(QObject* parent = nullptr);
@@ -37,9 +45,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
-    Q_INVOKABLE void start(sowstone::GameController* source);
-    /// Has `target` play on from before the selected move, in a new game where a person makes that move.
-    Q_INVOKABLE void tryAgain(sowstone::GameController* target) const;
+    /// It selects `move`, or with -1 the costliest once that is known.
+    Q_INVOKABLE void start(sowstone::GameController* source, int move = -1);
 
     [[nodiscard]] const std::vector<any::Judgement>& judgements() const { return m_judgements; }
     [[nodiscard]] GameController* game() { return &m_controller; }
@@ -47,10 +54,18 @@ public:
     void select(int move);
     [[nodiscard]] int percent() const { return m_percent; }
     [[nodiscard]] bool isComplete() const { return m_complete; }
+    [[nodiscard]] bool isDetailed() const { return m_detailed; }
+    void setDetailed(bool detailed);
+    [[nodiscard]] const Players& players() const { return m_players; }
+    [[nodiscard]] Side hero() const { return m_players.onlyPerson().value_or(Side::South); }
+    [[nodiscard]] bool heroIsSouth() const { return hero() == Side::South; }
+    [[nodiscard]] const any::Judgement* selectedJudgement() const;
+    [[nodiscard]] QString accuracy() const;
     [[nodiscard]] QString judgement() const;
+    [[nodiscard]] QString spoken() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] int betterCell() const;
-    [[nodiscard]] ListOf<CostlyEntry>* costliestRows() { return &m_costliest; }
+    [[nodiscard]] ListOf<MomentEntry>* moments() { return &m_moments; }
 
 signals:
     void changed();
@@ -58,7 +73,6 @@ signals:
     void puzzlesKept(const QString& sentence);
 
 private:
-    [[nodiscard]] const any::Judgement* selectedJudgement() const;
     [[nodiscard]] std::vector<std::size_t> worstMoves() const;
     void show(int move);
     void publish();
@@ -70,7 +84,8 @@ private:
     bool m_selectedByHand = false;
     int m_percent = 0;
     bool m_complete = false;
-    ListOf<CostlyEntry> m_costliest{this};
+    bool m_detailed = false;
+    ListOf<MomentEntry> m_moments{this};
     QTimer m_publishSoon;
     BackgroundTask m_task;
 };

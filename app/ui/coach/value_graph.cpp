@@ -50,8 +50,9 @@ void ValueGraph::paint(QPainter* painter)
         QColor faint = colour;
         faint.setAlphaF(0.15F);
         painter->setPen(colour);
-        painter->setBrush(move.proven ? colour : faint);
-        painter->drawRect(QRectF(left + inset, middle, share - (2 * inset), forSouth * perScore).normalized());
+        const int upwards = m_review->heroIsSouth() ? -forSouth : forSouth;
+        painter->setBrush(move.proven || !m_review->isDetailed() ? colour : faint);
+        painter->drawRect(QRectF(left + inset, middle, share - (2 * inset), upwards * perScore).normalized());
         left += share;
     }
 }

@@ -2,6 +2,7 @@ sowstone_ui_sources(BATCH shared
     app.cpp
     choice_entry.h
     endgame_tables.cpp
+    figure_entry.h
     icon.cpp
     layout_repair.cpp
     typed_list.cpp

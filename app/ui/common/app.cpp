@@ -1,6 +1,8 @@
 #include "app/ui/common/app.h"
 
 #include "app/support/language.h"
+#include "app/storage/leaderboard.h"
+#include "app/words/player_words.h"
 
 #include <QDir>
 #include <QQmlEngine>
@@ -77,6 +79,12 @@ QStringList App::namesFor(const QString& typed) const
         return name.size() == start.size() || !name.startsWith(start, Qt::CaseInsensitive);
     });
     return (completions.isEmpty() ? known : completions).mid(0, mostOffered);
+}
+
+QString App::evenOpponent(const QString& name, const QString& rules)
+{
+    const QString known = name.trimmed().isEmpty() ? PlayerWords::defaultName(Side::South) : name;
+    return Player{.cpu = Leaderboard(m_library).standingOf(known, rules).evenOpponent()}.toString();
 }
 
 void App::listEngines()

@@ -74,6 +74,8 @@ public:
     Q_INVOKABLE void chooseLanguage(const QString& code);
     /// The known names to offer, the latest first: those that complete what has been typed, or else all.
     [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
+    /// The computer player that gives this person an even game. An empty name is the default one.
+    [[nodiscard]] Q_INVOKABLE QString evenOpponent(const QString& name, const QString& rules);
     /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
     [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
 

@@ -1,6 +1,7 @@
 sowstone_ui_sources(BATCH play
     clock_face.cpp
     commentary.cpp
+    game_ending.cpp
     hint_giver.cpp
     move_list_model.cpp
 )

@@ -39,6 +39,9 @@ Commentary::Commentary(QObject* parent) : QObject(parent)
 
 void Commentary::setGame(GameController* controller)
 {
+    if (m_controller) {
+        m_controller->board()->disconnect(this);
+    }
     follow(m_controller, controller, this);
     if (m_controller) {
         for (const auto changed :
@@ -49,6 +52,9 @@ void Commentary::setGame(GameController* controller)
             connect(m_controller, changed, this, &Commentary::changed);
         }
         connect(m_controller, &GameController::opened, this, &Commentary::changed);
+        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::rowsChanged}) {
+            connect(m_controller->board(), changed, this, &Commentary::changed);
+        }
         connect(m_controller, &GameController::haltedChanged, this, &Commentary::changed);
         connect(m_controller, &GameController::refusalChanged, this, &Commentary::promptChanged);
         connect(m_controller, &GameController::refusalChanged, this, &Commentary::announceRefusal);
@@ -106,6 +112,9 @@ QString Commentary::narration() const
     }
     const Contest& game = m_controller->game();
     const Players players = m_controller->players();
+    if (m_controller->board()->isAnimating()) {
+        return MoveWords::begun(game.moves().back(), game.rules(), players);
+    }
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
@@ -167,6 +176,10 @@ QString Commentary::refusalText() const
     const auto [refusal, move] = *m_controller->refusal();
     if (refusal != Obstacle::GameOver && !m_controller->personToMove()) {
         return tr("It is the computer's turn.");
+    }
+    if (refusal == Obstacle::OpponentsPit && m_controller->isHotSeat()) {
+        const Side mover = m_controller->game().position().toMove();
+        return tr("%1 is to move, and that pit belongs to %2.").arg(name(mover), name(opponent(mover)));
     }
     return ErrorWords::describe(refusal, toQString(move.pit, m_controller->game().rules()));
 }
@@ -247,6 +260,11 @@ std::optional<Outcome> Commentary::outcome() const
     return m_controller && m_controller->isOver() ? m_controller->outcome() : std::nullopt;
 }
 
+QString Commentary::gameOver() const
+{
+    return outcome() ? PlayerWords::gameOver(m_controller->players(), *outcome()) : QString();
+}
+
 QString Commentary::result() const
 {
     return outcome() ? PlayerWords::result(m_controller->players(), *outcome()) : QString();
@@ -254,7 +272,17 @@ QString Commentary::result() const
 
 QString Commentary::score() const
 {
-    return outcome() ? PlayerWords::score(*outcome()) : QString();
+    if (!outcome()) {
+        return {};
+    }
+    // Not a translated sentence: the order is the board's, whichever way the language is read.
+    const Side left = isSouthOnLeft() ? Side::South : Side::North;
+    return PlayerWords::points(*outcome(), left) + " – " + PlayerWords::points(*outcome(), opponent(left));
+}
+
+bool Commentary::isSouthOnLeft() const
+{
+    return m_controller && m_controller->board()->isMirrored() != m_controller->board()->isTurned();
 }
 
 QString Commentary::ending() const

@@ -23,9 +23,12 @@ class Commentary : public QObject {
     /// What the player can do now: a preview, a duty, or why a pit was refused.
     Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
+    /// The result and the score as a sentence.
+    Q_PROPERTY(QString gameOver READ gameOver NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
-    /// South's, then North's: the stones if they were counted, and otherwise the points.
+    /// In the order of the stores on the screen: the stones if they were counted, and otherwise the points.
     Q_PROPERTY(QString score READ score NOTIFY changed)
+    Q_PROPERTY(bool southOnLeft READ isSouthOnLeft NOTIFY changed)
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
     /// Whether a person has won.
     Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
@@ -46,8 +49,10 @@ public:
     [[nodiscard]] bool promptIsWarning() const;
     [[nodiscard]] QString concederName() const;
     [[nodiscard]] QString concedersOpponent() const;
+    [[nodiscard]] QString gameOver() const;
     [[nodiscard]] QString result() const;
     [[nodiscard]] QString score() const;
+    [[nodiscard]] bool isSouthOnLeft() const;
     [[nodiscard]] QString ending() const;
     [[nodiscard]] bool isWorthCheering() const;
 

@@ -4,7 +4,8 @@
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/ui/common/endgame_tables.h"
-#include "app/words/coach_words.h"
+#include "app/words/advice_words.h"
+#include "app/words/strings.h"
 
 namespace sowstone {
 
@@ -26,10 +27,21 @@ void HintGiver::setGame(GameController* controller)
 
 QString HintGiver::reason() const
 {
-    return m_best && m_controller
-               ? CoachWords::hint(*m_best, any::reasonFor(m_controller->game(), m_best->line),
-                                  m_controller->game().rules())
-               : QString();
+    //: A light bulb marks the pit on the board
+    return after(tr("Play the pit with the bulb."));
+}
+
+QString HintGiver::spoken() const
+{
+    return m_best && m_controller ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_controller->game().rules()))) : QString();
+}
+
+QString HintGiver::after(const QString& advice) const
+{
+    if (!m_best || !m_controller) {
+        return {};
+    }
+    return joinSentences({m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(m_controller->game(), m_best->line)});
 }
 
 QString HintGiver::verdict() const
@@ -37,14 +49,18 @@ QString HintGiver::verdict() const
     if (!m_best || !m_controller) {
         return {};
     }
-    const QString found = CoachWords::verdict(m_best->score, m_best->proven, m_best->move.side(),
+    const QString found = AdviceWords::lead(m_best->score, m_best->proven, m_best->move.side(),
                                               m_controller->players(), m_controller->game().rules());
     return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
 }
 
 void HintGiver::ask()
 {
-    if (!m_controller || !m_controller->personToMove() || m_asked) {
+    if (!m_controller || !m_controller->personToMove()) {
+        return;
+    }
+    m_controller->dropRefusal();
+    if (m_asked) {
         return;
     }
     m_controller->waiveRating();
@@ -60,6 +76,7 @@ void HintGiver::ask()
                 const any::MoveValue best = analyst.bestMove(game, effort, stop);
                 post([this, best] {
                     m_best = best;
+                    m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
                     emit changed();
                 });
                 if (best.proven) {

@@ -14,8 +14,10 @@ class HintGiver : public QObject {
     Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
     /// -1 without a hint.
     Q_PROPERTY(int cell READ cell NOTIFY changed)
+    /// It points at the mark on the board, and `spoken` names the pit in its place.
     Q_PROPERTY(QString reason READ reason NOTIFY changed)
-    /// Who stands better, and whether that is proven.
+    Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
+    /// Who stands better.
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
 
@@ -26,6 +28,7 @@ public:
     void setGame(GameController* controller);
     [[nodiscard]] int cell() const { return m_best ? m_best->move.pit.id() : -1; }
     [[nodiscard]] QString reason() const;
+    [[nodiscard]] QString spoken() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] bool isThinking() const { return m_thinking; }
 
@@ -37,6 +40,7 @@ signals:
     void asked();
 
 private:
+    [[nodiscard]] QString after(const QString& advice) const;
     void forgetIfOutdated();
     void forget();
 

@@ -14,6 +14,8 @@ struct GameEntry {
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(QString origin MEMBER origin)
     Q_PROPERTY(QString difference MEMBER difference)
+    /// How hard it is to learn.
+    Q_PROPERTY(QString ease MEMBER ease)
     Q_PROPERTY(bool chosen MEMBER chosen)
 
 public:
@@ -21,6 +23,7 @@ public:
     QString name{};
     QString origin{};
     QString difference{};
+    QString ease{};
     bool chosen = false;
 
     friend bool operator==(const GameEntry&, const GameEntry&) = default;

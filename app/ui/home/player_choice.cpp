@@ -3,6 +3,7 @@
 #include "app/support/language.h"
 #include "app/words/player_words.h"
 #include "engine/search/levels.h"
+#include "app/rating/standing.h"
 
 namespace sowstone {
 
@@ -53,8 +54,19 @@ void PlayerChoice::setDepth(int depth)
     emit changed();
 }
 
+void PlayerChoice::match()
+{
+    m_engine.reset();
+    m_cpu = Standing().evenOpponent();
+    emit changed();
+}
+
 QString PlayerChoice::strength() const
 {
+    if (isMatching()) {
+        //: The computer plays as well as the person does
+        return tr("Matches your skill");
+    }
     return m_engine ? m_engine->name : PlayerWords::strength(m_cpu);
 }
 

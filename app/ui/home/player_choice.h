@@ -20,6 +20,8 @@ class PlayerChoice : public QObject {
     /// Each is 0 unless the computer's strength is set that way.
     Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed)
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
+    /// Whether the computer is to be `App.evenOpponent`, which is what any `cpu:rating=N` stands for here.
+    Q_PROPERTY(bool matching READ isMatching NOTIFY changed)
     Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
     Q_PROPERTY(QString strength READ strength NOTIFY changed)
     /// Of `LevelEntry`.
@@ -37,6 +39,8 @@ public:
     void setLevel(int level);
     [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
     void setDepth(int depth);
+    [[nodiscard]] bool isMatching() const { return !m_engine && m_cpu.kind == Cpu::Kind::Rating; }
+    Q_INVOKABLE void match();
     [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
     [[nodiscard]] QString strength() const;
     [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }

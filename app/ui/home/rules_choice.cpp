@@ -20,7 +20,6 @@ QString RulesChoice::rules() const
 void RulesChoice::setRules(const QString& rules)
 {
     if (const auto parsed = parseVariant(rules.toStdString()); parsed && *parsed != m_rules) {
-        m_shelf = static_cast<int>(GameWords::nearest(*parsed).shelf);
         m_rules = *parsed;
         refresh();
     }
@@ -31,9 +30,9 @@ QString RulesChoice::title() const
     return GameWords::title(m_rules);
 }
 
-void RulesChoice::setShelf(int shelf)
+void RulesChoice::setRegion(int region)
 {
-    if (std::exchange(m_shelf, shelf) != shelf) {
+    if (std::exchange(m_region, region) != region) {
         refresh();
     }
 }
@@ -48,19 +47,23 @@ QString RulesChoice::withOption(const QString& option, int value) const
     return rules();
 }
 
+GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
+{
+    const bool chosen = named.rules == GameWords::nearest(m_rules).rules;
+    return {toQString(chosen ? m_rules : named.rules), named.name, named.origin, named.difference, GameWords::easeLine(named.ease), chosen};
+}
+
 void RulesChoice::refresh()
 {
-    const Variant chosen = GameWords::nearest(m_rules).rules;
     std::vector<GameWords::Named> listed = GameWords::namedRules();
     std::erase_if(listed,
-                  [this](const GameWords::Named& named) { return static_cast<int>(named.shelf) != m_shelf; });
+                  [this](const GameWords::Named& named) { return static_cast<int>(named.region) != m_region; });
     // A game's named variants go right after it.
     std::ranges::stable_sort(listed, {},
                              [](const GameWords::Named& named) { return findVariant(named.rules.game()); });
     QList<GameEntry> gameRows;
     for (const GameWords::Named& named : listed) {
-        gameRows.append(
-            {toQString(named.rules), named.name, named.origin, named.difference, named.rules == chosen});
+        gameRows.append(entryOf(named));
     }
     m_games.set(gameRows);
 

@@ -12,9 +12,11 @@ class RulesChoice : public QObject {
     /// A canonical rules string. Text that is not one is ignored.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QStringList shelves READ shelves NOTIFY changed)
-    /// The one whose games are listed. It follows the rules when they change.
-    Q_PROPERTY(int shelf READ shelf WRITE setShelf NOTIFY changed)
+    /// The game on offer that these rules are, but for house rules.
+    Q_PROPERTY(sowstone::GameEntry game READ game NOTIFY changed)
+    Q_PROPERTY(QStringList regions READ regions NOTIFY changed)
+    /// The index of the one whose games are listed, or -1.
+    Q_PROPERTY(int region READ region WRITE setRegion NOTIFY changed)
     /// Of `GameEntry`.
     Q_PROPERTY(sowstone::TypedList* games READ games CONSTANT)
     /// Of `OptionEntry`.
@@ -26,9 +28,10 @@ public:
     [[nodiscard]] QString rules() const;
     void setRules(const QString& rules);
     [[nodiscard]] QString title() const;
-    [[nodiscard]] static QStringList shelves() { return GameWords::shelfNames(); }
-    [[nodiscard]] int shelf() const { return m_shelf; }
-    void setShelf(int shelf);
+    [[nodiscard]] GameEntry game() const { return entryOf(GameWords::nearest(m_rules)); }
+    [[nodiscard]] static QStringList regions() { return GameWords::regionNames(); }
+    [[nodiscard]] int region() const { return m_region; }
+    void setRegion(int region);
     [[nodiscard]] ListOf<GameEntry>* games() { return &m_games; }
     [[nodiscard]] ListOf<OptionEntry>* options() { return &m_options; }
 
@@ -39,10 +42,11 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] GameEntry entryOf(const GameWords::Named& named) const;
     void refresh();
 
     Variant m_rules;
-    int m_shelf = 0;
+    int m_region = -1;
     ListOf<GameEntry> m_games{this};
     ListOf<OptionEntry> m_options{this};
 };

@@ -3,6 +3,8 @@ sowstone_ui_sources(BATCH play
     learn_entries.h
     learning.cpp
     lesson_exercise.cpp
+    progress_page.cpp
     puzzle_exercise.cpp
+    rule_guide.cpp
     rules_page.cpp
 )

@@ -90,14 +90,20 @@ void Exercise::showMove(const Move& move, const Steps& steps)
 void Exercise::enter(Phase phase)
 {
     m_refused.reset();
-    m_phase = phase;
+    m_pointedOut = std::exchange(m_phase, phase) == phase ? m_pointedOut : PlaceSet();
+    publish();
+}
+
+void Exercise::pointOut(PlaceSet pits)
+{
+    m_pointedOut = pits;
     publish();
 }
 
 void Exercise::publish()
 {
     m_board.picker()->offer(m_phase == Asking ? legalMoves(m_rules, m_asked) : std::vector<Move>());
-    m_board.point({.lastMoves = m_lastMoves, .preview = preview()});
+    m_board.point({.lastMoves = m_lastMoves, .preview = preview(), .noted = m_pointedOut});
     emit changed();
 }
 

@@ -17,6 +17,8 @@ class Exercise : public QObject {
     Q_PROPERTY(bool learnerIsSouth READ learnerIsSouth NOTIFY asked)
     /// The cell under the mouse or the keyboard's cursor, or -1.
     Q_PROPERTY(int pointedCell READ pointedCell WRITE pointAt NOTIFY changed)
+    /// The pit that a hint points at, or -1.
+    Q_PROPERTY(int hintCell READ hintCell NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
     Q_PROPERTY(QString task READ task NOTIFY changed)
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] int pointedCell() const { return m_pointedCell; }
     void pointAt(int cell);
 
+    [[nodiscard]] virtual int hintCell() const { return -1; }
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual QString explanation() const = 0;
     [[nodiscard]] virtual QString task() const = 0;
@@ -63,6 +66,8 @@ protected:
     /// Animates a move, and then calls `moveShown`.
     void showMove(const Move& move, const Steps& steps);
     void enter(Phase phase);
+    /// Marks what the feedback speaks of, until the phase changes.
+    void pointOut(PlaceSet pits);
 
 private:
     /// The learner has chosen a legal move.
@@ -79,6 +84,7 @@ private:
     State m_asked;
     Phase m_phase = Watching;
     PlaceSet m_lastMoves;
+    PlaceSet m_pointedOut;
     int m_pointedCell = -1;
     std::optional<Move> m_refused;
 };

@@ -4,6 +4,7 @@
 #include "app/words/game_words.h"
 #include "app/words/strings.h"
 #include "engine/learn/lesson.h"
+#include "app/words/player_words.h"
 
 namespace sowstone {
 
@@ -12,6 +13,9 @@ Learning::Learning(App& app) : m_app(app)
     connect(app.library(), &Library::changed, this, &Learning::offerChanged);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::list);
     connect(&app, &App::restored, this, &Learning::refresh);
+    connect(app.settings(), &Settings::playersChanged, this, &Learning::recordChanged);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::recordChanged);
+    connect(this, &Learning::offerChanged, this, &Learning::recordChanged);
     report(m_file.load());
 }
 
@@ -75,6 +79,34 @@ bool Learning::isSolved(const Puzzle& puzzle) const
 void Learning::markSolved(const Puzzle& puzzle)
 {
     change([key = toQString(keyOf(puzzle))](Progress& progress) { progress.solved.insert(key); });
+}
+
+QString Learning::person() const
+{
+    const QString name = m_app.settings()->person();
+    return name.isEmpty() ? PlayerWords::defaultName(Side::South) : name;
+}
+
+PuzzleRecord Learning::record() const
+{
+    const auto found = progress().people.find(Player{.name = person()}.key());
+    return found == progress().people.end() ? PuzzleRecord() : found->second;
+}
+
+void Learning::changeRecord(const std::function<void(PuzzleRecord&)>& edit)
+{
+    // The default name is translated, and a record must not be lost with a change of language.
+    m_app.settings()->setPerson(person());
+    change([key = Player{.name = person()}.key(), edit](Progress& progress) { edit(progress.people[key]); });
+}
+
+bool Learning::introduce(const QString& key)
+{
+    if (progress().explained.contains(key)) {
+        return false;
+    }
+    report(m_file.update([key](Progress& progress) { progress.explained.insert(key); }));
+    return true;
 }
 
 void Learning::change(ProgressFile::Change change)

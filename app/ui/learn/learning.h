@@ -13,6 +13,10 @@ class Learning : public QObject {
     QML_SINGLETON
     /// Whether the user is new, and has neither begun a lesson nor declined one.
     Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY offerChanged)
+    /// Whose puzzles these are: the person of the settings, or the default name.
+    Q_PROPERTY(QString person READ person NOTIFY recordChanged)
+    Q_PROPERTY(int streak READ streak NOTIFY recordChanged)
+    Q_PROPERTY(bool dailySolved READ isDailySolved NOTIFY recordChanged)
     /// They are filled by `refresh`. Of `CourseEntry`.
     Q_PROPERTY(sowstone::TypedList* lessons READ lessons CONSTANT)
     /// The last group, with no `rules`, holds the user's own costly moves. Of `CourseEntry`.
@@ -37,10 +41,20 @@ public:
     [[nodiscard]] std::vector<Puzzle> puzzlesOf(const QString& rules) const;
     [[nodiscard]] bool isSolved(const Puzzle& puzzle) const;
     void markSolved(const Puzzle& puzzle);
+    [[nodiscard]] QString person() const;
+    [[nodiscard]] PuzzleRecord record() const;
+    [[nodiscard]] int streak() const { return record().streakOn(QDate::currentDate()); }
+    [[nodiscard]] bool isDailySolved() const { return record().lastDaily == QDate::currentDate(); }
+    void changeRecord(const std::function<void(PuzzleRecord&)>& edit);
+    /// Notes that play has introduced a game or a rule. Returns whether this was the first time.
+    bool introduce(const QString& key);
+    [[nodiscard]] Library& library() const { return *m_app.library(); }
+
     [[nodiscard]] static QString ownGroupName() { return tr("From your games"); }
 
 signals:
     void offerChanged();
+    void recordChanged();
 
 private:
     void change(ProgressFile::Change change);

@@ -20,10 +20,8 @@ QString LessonExercise::title() const
 
 QString LessonExercise::explanation() const
 {
-    if (m_step > 0) {
-        return wording().rule;
-    }
-    return joinSentences({LessonWords::aim(m_game), wording().rule});
+    const QString first = m_step == 0 ? LessonWords::firstIdea(m_game) : QString();
+    return first.isEmpty() ? wording().rule : first;
 }
 
 QString LessonExercise::task() const
@@ -66,6 +64,7 @@ void LessonExercise::moveShown()
         learning().markStepsDone(m_game, m_stepsDone);
     }
     enter(right ? Done : Missed);
+    pointOut(right ? PlaceSet() : pitInQuestion());
 }
 
 QString LessonExercise::remark() const
@@ -83,7 +82,7 @@ QString LessonExercise::remark() const
         return m_outcome.isOver() ? tr("You win by %1 to %2, and you are ready for a real game.")
                                         .arg(m_outcome.store(Side::South))
                                         .arg(m_outcome.store(Side::North))
-                                  : tr("Well done!");
+                                  : joinSentences({tr("Well done!"), LessonWords::success(current().skill, m_answer), m_step == 0 ? LessonWords::aim(m_game) : QString()});
     case Watching:
         break;
     }
@@ -97,8 +96,7 @@ QString LessonExercise::whatWentWrong() const
         return tr("Close! That would take every stone, so it captures nothing.");
     }
     if (current().skill == Skill::Defend && m_outcome.toMove() == Side::North) {
-        return tr("Not quite: your opponent can still capture by playing %1.")
-            .arg(toQString(capturingMove(m_game, m_outcome).value(), m_game));
+        return tr("Not quite: your opponent can still capture, from the marked pit.");
     }
     if (move.captured > 0) {
         return tr("A good capture, but not the one we are after.");
@@ -109,8 +107,15 @@ QString LessonExercise::whatWentWrong() const
     if (!m_game.shape().hasPit(move.landing) || move.ended) {
         return tr("Not quite.");
     }
-    return tr("Not quite: your last stone landed in %1, which now holds %n.", nullptr, m_outcome[move.landing])
-        .arg(toQString(move.landing, m_game));
+    return tr("Not quite: your last stone landed in the marked pit, which now holds %n.", nullptr, m_outcome[move.landing]);
+}
+
+PlaceSet LessonExercise::pitInQuestion() const
+{
+    if (current().skill == Skill::Defend && m_outcome.toMove() == Side::North) {
+        return {capturingMove(m_game, m_outcome).value().pit};
+    }
+    return m_game.shape().hasPit(m_answer.landing) ? PlaceSet{m_answer.landing} : PlaceSet();
 }
 
 } // namespace sowstone

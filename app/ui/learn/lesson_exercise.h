@@ -44,6 +44,8 @@ private:
     [[nodiscard]] const LessonStep& current() const { return m_steps.at(m_step); }
     [[nodiscard]] LessonWords::Wording wording() const { return LessonWords::wording(m_game, current().skill); }
     [[nodiscard]] QString whatWentWrong() const;
+    /// The one that `whatWentWrong` speaks of.
+    [[nodiscard]] PlaceSet pitInQuestion() const;
 
     Variant m_game;
     std::vector<LessonStep> m_steps = lessonFor(m_game);

@@ -27,8 +27,16 @@ QString PuzzleExercise::groupName() const
 
 QString PuzzleExercise::label() const
 {
+    if (m_daily) {
+        return tr("Today's puzzle") + " · " + sectionName(puzzle());
+    }
     //: A puzzle's grade and its number in the group: "Easy · 3 of 36"
     return tr("%1 · %2 of %3").arg(sectionName(puzzle())).arg(m_index + 1).arg(m_puzzles.size());
+}
+
+int PuzzleExercise::hintCell() const
+{
+    return m_hinted ? m_hinted->pit.id() : -1;
 }
 
 QString PuzzleExercise::title() const
@@ -38,7 +46,7 @@ QString PuzzleExercise::title() const
 
 QString PuzzleExercise::explanation() const
 {
-    QStringList sentences{learnerIsSouth() ? tr("You play the bottom row.") : tr("You play the top row.")};
+    QStringList sentences{tr("You play the pits that are ringed.")};
     if (const CostlyMove* source = sourceOf(puzzle())) {
         sentences << (source->proven
                           ? tr("In your game you played %1, which cost %n stone(s).", nullptr,
@@ -91,8 +99,28 @@ void PuzzleExercise::open(int index)
 {
     if (index >= 0 && index < std::ssize(m_puzzles)) {
         m_index = index;
+        m_daily = false;
+        m_helped = false;
         m_start = Attempt(m_puzzles[index]);
         askAfter(0);
+    }
+}
+
+void PuzzleExercise::openDaily(const QString& rules)
+{
+    const QString game = rules.section(':', 0, 0);
+    openGroup(learning().puzzlesOf(game).empty() ? toQString(Variant()) : game);
+    open(static_cast<int>(puzzleOfDay(QDate::currentDate().toJulianDay(), m_puzzles.size())));
+    m_daily = true;
+    emit changed();
+}
+
+void PuzzleExercise::hint()
+{
+    if (phase() == Asking) {
+        m_helped = true;
+        m_hinted = attempt().bestMove();
+        enter(Asking);
     }
 }
 
@@ -105,6 +133,7 @@ bool PuzzleExercise::next()
 
 void PuzzleExercise::reveal()
 {
+    rate(0);
     askAfter(0);
     m_revealed = true;
     moveAfterPause();
@@ -128,6 +157,10 @@ void PuzzleExercise::moveShown()
     if (verdict == Attempt::Verdict::Solved) {
         if (!m_revealed) {
             learning().markSolved(puzzle());
+            rate(m_helped ? 0.5 : 1);
+            if (m_daily) {
+                learning().changeRecord([today = QDate::currentDate()](PuzzleRecord& record) { record.solveDaily(today); });
+            }
             list();
         }
         enter(Done);
@@ -135,7 +168,11 @@ void PuzzleExercise::moveShown()
         // After a wrong move too, the reply shows why it fails.
         moveAfterPause();
     } else if (verdict == Attempt::Verdict::Failed) {
+        rate(0);
         enter(Missed);
+        if (m_line.back().side() != puzzle().position.toMove()) {
+            pointOut({m_line.back().pit});
+        }
     } else {
         askAfter(m_line.size());
     }
@@ -149,6 +186,9 @@ QString PuzzleExercise::remark() const
     if (phase() == Done) {
         return conclusion();
     }
+    if (m_hinted) {
+        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted, puzzle().rules));
+    }
     if (phase() == Watching || m_line.empty()) {
         return {};
     }
@@ -156,7 +196,7 @@ QString PuzzleExercise::remark() const
     QStringList sentences{tally > 0 ? tr("Good: %1 of %2 so far.").arg(tally).arg(puzzle().target)
                                     : tr("Good, keep going.")};
     if (m_line.back().side() != puzzle().position.toMove()) {
-        sentences << tr("Your opponent played %1.").arg(toQString(m_line.back(), puzzle().rules));
+        sentences << tr("Your opponent played pit %1.").arg(toQString(m_line.back(), puzzle().rules));
     }
     return joinSentences(sentences);
 }
@@ -172,7 +212,7 @@ QString PuzzleExercise::whatWentWrong() const
         return tr("After that move your opponent can stop you from winning.");
     }
     if (m_line.back().side() != puzzle().position.toMove()) {
-        return tr("Your opponent gets away by playing %1.").arg(toQString(m_line.back(), puzzle().rules));
+        return tr("Your opponent gets away by playing the marked pit.");
     }
     return tr("That way leads to %1 at most, and you need %2.").arg(attempt().reach()).arg(puzzle().target);
 }
@@ -185,9 +225,22 @@ QString PuzzleExercise::conclusion() const
     }
     QStringList sentences{m_revealed ? tr("Solution: %1.").arg(moves.join(' ')) : tr("Solved!")};
     if (puzzle().goal == Goal::Win) {
-        sentences << tr("Proven: with best play you win by %n.", nullptr, puzzle().target);
+        sentences << tr("With best play you now win by %n.", nullptr, puzzle().target);
+    }
+    if (m_daily && !m_revealed) {
+        sentences << tr("That makes %n day(s) in a row.", nullptr, learning().streak());
+    }
+    if (sourceOf(puzzle()) == nullptr) {
+        sentences << tr("Your puzzle rating is %1.").arg(learning().record().ratingText());
     }
     return joinSentences(sentences);
+}
+
+void PuzzleExercise::rate(double score)
+{
+    if (sourceOf(puzzle()) == nullptr) {
+        learning().changeRecord([tried = puzzle(), score](PuzzleRecord& record) { record.rate(tried, score); });
+    }
 }
 
 const CostlyMove* PuzzleExercise::sourceOf(const Puzzle& puzzle) const
@@ -239,6 +292,7 @@ void PuzzleExercise::list()
 void PuzzleExercise::advance(const Move& move)
 {
     const Steps steps = attempt().play(move);
+    m_hinted.reset();
     m_line.push_back(move);
     showMove(move, steps);
 }
@@ -247,6 +301,7 @@ void PuzzleExercise::askAfter(std::size_t moves)
 {
     m_pause.stop();
     m_revealed = false;
+    m_hinted.reset();
     m_line.resize(moves);
     ask(puzzle().rules, attempt().position(), m_line.empty() ? PlaceSet() : PlaceSet{m_line.back().pit});
 }

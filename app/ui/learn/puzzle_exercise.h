@@ -18,6 +18,7 @@ class PuzzleExercise : public sowstone::Exercise {
     Q_PROPERTY(QString label READ label NOTIFY changed)
     /// Whether the solution is being shown, or was.
     Q_PROPERTY(bool revealed READ isRevealed NOTIFY changed)
+    Q_PROPERTY(bool daily READ isDaily NOTIFY changed)
 
 public:
     explicit PuzzleExercise(QObject* parent = nullptr);
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] QString label() const;
     [[nodiscard]] bool isRevealed() const { return m_revealed; }
 
+    [[nodiscard]] bool isDaily() const { return m_daily; }
+    [[nodiscard]] int hintCell() const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
     [[nodiscard]] QString task() const override;
@@ -35,6 +38,10 @@ public:
     /// `rules` as in `Learning::puzzleGroups`.
     Q_INVOKABLE void openGroup(const QString& rules);
     Q_INVOKABLE void open(int index);
+    /// Today's puzzle of that game; of Kalah, if it has none.
+    Q_INVOKABLE void openDaily(const QString& rules);
+    /// Marks a right pit. The puzzle then counts half.
+    Q_INVOKABLE void hint();
     /// Opens the next unsolved puzzle. Returns false if none follows.
     Q_INVOKABLE bool next();
     Q_INVOKABLE void reveal();
@@ -54,6 +61,7 @@ private:
     [[nodiscard]] Attempt attempt() const;
     [[nodiscard]] QString whatWentWrong() const;
     [[nodiscard]] QString conclusion() const;
+    void rate(double score);
     void list();
     void advance(const Move& move);
     void askAfter(std::size_t moves);
@@ -69,6 +77,9 @@ private:
     std::vector<Move> m_line;            ///< the moves of both sides so far
     std::size_t m_movesBeforeAnswer = 0; ///< how much of `m_line` a miss leaves standing
     bool m_revealed = false;
+    bool m_daily = false;
+    bool m_helped = false;          ///< by a hint, since the puzzle was opened
+    std::optional<Move> m_hinted;
     QTimer m_pause;
 };
 

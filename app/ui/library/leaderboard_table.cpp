@@ -54,14 +54,6 @@ QString LeaderboardTable::exportTo(const QUrl& file, Format format) const
     return written ? QString() : written.error();
 }
 
-QString LeaderboardTable::ratingText(const Standing& standing)
-{
-    if (standing.ratedGames == 0) {
-        return "–";
-    }
-    return QString::number(qRound(standing.rating.value)) + (standing.isProvisional() ? "?" : "");
-}
-
 void LeaderboardTable::read(Library& library)
 {
     const Leaderboard leaderboard(library);
@@ -85,7 +77,7 @@ void LeaderboardTable::sort()
 
     QList<StandingEntry> table;
     for (const Standing& row : std::as_const(m_standings)) {
-        table.append({row.rank, row.name, ratingText(row), row.tally.count(), row.tally.wins, row.tally.draws,
+        table.append({row.rank, row.name, row.ratingText(), row.tally.count(), row.tally.wins, row.tally.draws,
                       row.tally.losses, row.bestScore, row.streak});
     }
     m_rows.set(table);

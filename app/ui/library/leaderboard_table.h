@@ -39,8 +39,6 @@ public:
     [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file,
                                                sowstone::LeaderboardTable::Format format) const;
 
-    /// With a question mark while it is provisional, and a dash before any rated game.
-    [[nodiscard]] static QString ratingText(const Standing& standing);
 
 signals:
     void sorted();

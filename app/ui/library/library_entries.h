@@ -34,20 +34,6 @@ public:
     friend bool operator==(const StandingEntry&, const StandingEntry&) = default;
 };
 
-/// A figure at the head of a player's page.
-struct FigureEntry {
-    Q_GADGET
-    QML_VALUE_TYPE(figureEntry)
-    Q_PROPERTY(QString label MEMBER label)
-    Q_PROPERTY(QString figure MEMBER figure)
-
-public:
-    QString label{};
-    QString figure{};
-
-    friend bool operator==(const FigureEntry&, const FigureEntry&) = default;
-};
-
 /// The results against one opponent.
 struct OpponentEntry {
     Q_GADGET

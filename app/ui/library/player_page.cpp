@@ -1,6 +1,6 @@
 #include "app/ui/library/player_page.h"
 
-#include "app/ui/library/leaderboard_table.h"
+#include "app/storage/progress.h"
 
 #include <QLocale>
 
@@ -20,9 +20,9 @@ QString PlayerPage::trend() const
         return {};
     }
     return tr("%1 after %Ln rated game(s). The highest was %2.", nullptr,
-              static_cast<int>(m_history.size() - 1))
+              static_cast<int>(m_history.size()))
         .arg(qRound(m_history.back().rating))
-        .arg(qRound(std::ranges::max(m_history.sliced(1), {}, &RatingPoint::rating).rating));
+        .arg(qRound(std::ranges::max(m_history, {}, &RatingPoint::rating).rating));
 }
 
 QString PlayerPage::rename(const QString& typed)
@@ -38,7 +38,7 @@ QString PlayerPage::mergeInto(const QString& other)
 QString PlayerPage::remove()
 {
     const auto removed = Leaderboard(*library()).remove(m_name);
-    return removed ? QString() : removed.error();
+    return removed ? handOver({}) : removed.error();
 }
 
 QString PlayerPage::follow(const Leaderboard::Edit& edit, const QString& name)
@@ -46,8 +46,16 @@ QString PlayerPage::follow(const Leaderboard::Edit& edit, const QString& name)
     if (!edit) {
         return edit.error();
     }
+    QString trouble = handOver(name);
     setName(name);
-    return {};
+    return trouble;
+}
+
+QString PlayerPage::handOver(const QString& heir)
+{
+    QString trouble = ProgressFile().update([name = m_name, heir](Progress& progress) { progress.handOver(name, heir); });
+    emit handedOver(m_name, heir);
+    return trouble;
 }
 
 void PlayerPage::read(Library& library)
@@ -59,10 +67,7 @@ void PlayerPage::read(Library& library)
     const Standing standing = found == standings.end() ? Standing() : *found;
     showFigures(standing);
 
-    m_history = standing.ratedGames == 0 ? QList<RatingPoint>() : leaderboard.ratingHistory(m_name, rules());
-    if (!m_history.isEmpty()) {
-        m_history.prepend({.time = m_history.front().time, .rating = Rating().value});
-    }
+    m_history = standing.isProvisional() ? QList<RatingPoint>() : leaderboard.ratingHistory(m_name, rules());
     QList<OpponentEntry> rows;
     for (const auto& [opponent, tally] : leaderboard.headToHead(m_name, rules())) {
         rows.append({GameRowsModel::nameOf(opponent), tally.wins, tally.draws, tally.losses});
@@ -76,7 +81,7 @@ void PlayerPage::read(Library& library)
 void PlayerPage::showFigures(const Standing& standing)
 {
     const auto number = [](int value) { return QLocale().toString(value); };
-    m_figures.set({{tr("Rating"), LeaderboardTable::ratingText(standing)},
+    m_figures.set({{tr("Rating"), standing.ratingText()},
                    {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
                    {tr("Wins"), number(standing.tally.wins)},
                    {tr("Draws"), number(standing.tally.draws)},

@@ -4,6 +4,7 @@
 #include "app/ui/library/game_rows_model.h"
 #include "app/ui/library/library_entries.h"
 #include "app/ui/library/library_reader.h"
+#include "app/ui/common/figure_entry.h"
 
 namespace sowstone {
 
@@ -21,7 +22,7 @@ class PlayerPage : public sowstone::RulesReader {
     Q_PROPERTY(sowstone::GameRowsModel* games READ games CONSTANT)
     /// Whom this player can be merged into. Of `ChoiceEntry`.
     Q_PROPERTY(sowstone::TypedList* others READ others CONSTANT)
-    /// What the chart shows, as a sentence; empty before any rated game.
+    /// What the chart shows, as a sentence; empty while the rating is provisional.
     Q_PROPERTY(QString trend READ trend NOTIFY changed)
 
 public:
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] GameRowsModel* games() { return &m_games; }
     [[nodiscard]] ListOf<ChoiceEntry>* others() { return &m_others; }
     [[nodiscard]] QString trend() const;
-    /// From the rating before the first game on; empty before any rated game.
+    /// The rating after each rated game; empty while it is provisional.
     [[nodiscard]] const QList<RatingPoint>& history() const { return m_history; }
 
     /// These return why they were refused, or an empty string.
@@ -44,11 +45,14 @@ public:
 
 signals:
     void changed();
+    /// All that was `name`'s is now `heir`'s, or with an empty one nobody's.
+    void handedOver(const QString& name, const QString& heir);
 
 private:
     void read(Library& library) override;
     void showFigures(const Standing& standing);
     QString follow(const Leaderboard::Edit& edit, const QString& name);
+    QString handOver(const QString& heir);
 
     QString m_name;
     QList<RatingPoint> m_history;

@@ -63,7 +63,12 @@ View {
         visible: root.choosingRules
         maximumWidth: Theme.px(860)
 
+        HouseRules {
+            rules: root.editor.rules
+            onPicked: rules => root.editor.rules = rules
+        }
         RuleSelectionView {
+            widest: Theme.px(860)
             rules: root.editor.rules
             onPicked: rules => root.editor.rules = rules
         }

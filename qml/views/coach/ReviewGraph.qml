@@ -20,6 +20,15 @@ Panel {
         font.pixelSize: Theme.px(12)
     }
 
+    component Leader: Caption {
+        required property bool south
+
+        text: `${south ? root.southName : root.northName} +${graph.range}`
+        color: south ? Theme.southInk : Theme.northInk
+        elide: Text.ElideMiddle
+        Layout.fillWidth: true
+    }
+
     GridLayout {
         anchors { fill: parent; margins: Theme.px(10); bottomMargin: 0 }
         columns: 2
@@ -29,28 +38,22 @@ Panel {
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(124)
 
-            Caption {
-                text: `${root.northName} +${graph.range}`
-                color: Theme.landing
-                elide: Text.ElideMiddle
-                Layout.fillWidth: true
+            Leader {
+                south: root.review.heroIsSouth
             }
             Item {
                 Layout.fillHeight: true
             }
-            Caption {
-                text: `${root.southName} +${graph.range}`
-                color: Theme.accent
-                elide: Text.ElideMiddle
-                Layout.fillWidth: true
+            Leader {
+                south: !root.review.heroIsSouth
             }
         }
         ValueGraph {
             id: graph
 
             review: root.review
-            southColor: Theme.accent
-            northColor: Theme.landing
+            southColor: Theme.southInk
+            northColor: Theme.northInk
             lineColor: Qt.alpha(Theme.mutedText, 0.3)
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -68,7 +71,7 @@ Panel {
             }
         }
         Caption {
-            text: qsTr("Solid: proven") + "\n" + qsTr("Hollow, ≈: estimate")
+            text: root.review.detailed ? qsTr("Solid: proven") + "\n" + qsTr("Hollow, ≈: estimate") : ""
             font.pixelSize: Theme.px(11)
             wrapMode: Text.Wrap
             Layout.preferredWidth: Theme.px(124)

@@ -19,8 +19,9 @@ Screenful {
     signal newGameRequested
     signal listRequested
     signal rulesRequested
-    signal analysisRequested(lastTurn: bool)
-    signal reviewRequested
+    signal lessonRequested
+    // As for `Navigator.studyGame`.
+    signal studyRequested(page: int, move: int)
     signal menuRequested(button: Item)
 
     function restart(): void {
@@ -51,11 +52,11 @@ Screenful {
     }
 
     function analyse(lastTurn: bool): void {
-        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.analysisRequested(lastTurn));
+        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.studyRequested(Navigator.Analysis, lastTurn ? 0 : -1));
     }
 
-    function review(): void {
-        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.reviewRequested());
+    function review(move: int): void {
+        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.studyRequested(Navigator.Review, move));
     }
 
     function answerLetter(key: int): bool {
@@ -103,6 +104,20 @@ Screenful {
 
         game: root.game
     }
+    GameEnding {
+        id: gameEnding
+
+        game: root.game
+    }
+
+    RuleGuide {
+        id: ruleGuide
+
+        learning: Learning
+        game: root.game
+        Component.onCompleted: begin()
+    }
+
     HintGiver {
         id: hint
 
@@ -122,7 +137,7 @@ Screenful {
     }
 
     Announcement {
-        text: hint.cell >= 0 ? hint.reason : ""
+        text: hint.spoken
     }
     Binding {
         target: root
@@ -142,7 +157,6 @@ Screenful {
     component Plate: NamePlate {
         id: plate
 
-        required property bool south
         readonly property ClockFace clock: ClockFace {
             game: root.game
             south: plate.south
@@ -205,6 +219,7 @@ Screenful {
             commentary: words
             hintCell: hint.cell
             arrowsStep: root.game.replay
+            showsDirection: ruleGuide.guiding
             showsCounts: App.settings.showsCounts || root.over
             focus: true
             Layout.fillWidth: true
@@ -229,11 +244,11 @@ Screenful {
                 height: Math.min(implicitHeight, root.height - 2 * Theme.smallGap)
                 visible: root.over && !root.resultDismissed
                 commentary: words
+                ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 offersPlayOn: root.game.canPlayOn && root.game.fromRecord
                 onPlayOnRequested: root.game.playOn()
-                onRematchRequested: root.game.rematch()
-                onReviewRequested: root.reviewRequested()
+                onReviewRequested: move => root.studyRequested(Navigator.Review, move)
                 onNewGameRequested: root.newGameRequested()
                 onDismissed: root.resultDismissed = true
             }
@@ -266,6 +281,12 @@ Screenful {
             Layout.fillHeight: true
         }
 
+        GuideStrip {
+            guide: ruleGuide
+            Layout.fillWidth: true
+            onLessonRequested: root.lessonRequested()
+        }
+
         MoveList {
             visible: toolbar.drawerOpen
             game: root.game
@@ -284,6 +305,11 @@ Screenful {
             onRestartRequested: root.restart()
             onMenuRequested: button => root.menuRequested(button)
         }
+    }
+
+    Confetti {
+        anchors.fill: parent
+        due: gameEnding.fresh && words.worthCheering && result.visible
     }
 
     AppDialog {

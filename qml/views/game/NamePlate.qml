@@ -5,6 +5,7 @@ import Sowstone
 Rectangle {
     id: root
 
+    required property bool south
     property string name
     property string detail
     // The reading of its clock, if it has one.
@@ -13,15 +14,16 @@ Rectangle {
     property bool active: false
     // The detail goes beneath the name.
     property bool stacked: false
+    readonly property color tint: south ? Theme.southInk : Theme.northInk
     readonly property int sidePadding: Theme.space(22)
     readonly property int clockRoom: time === "" ? 0 : dial.width + dial.anchors.rightMargin - Theme.space(10)
 
     implicitWidth: Math.max(Theme.space(210), words.implicitWidth + clockRoom + 2 * sidePadding)
     implicitHeight: stacked ? Math.max(words.implicitHeight, Theme.px(50)) + Theme.smallGap : Theme.px(30) + Theme.space(16)
     radius: Math.min(height / 2, Theme.px(23))
-    color: active ? Theme.accent : Theme.raised
-    border.color: Theme.edge
-    border.width: active ? 0 : Theme.outline
+    color: active ? tint : Theme.raised
+    border.color: tint
+    border.width: Theme.space(2)
 
     Accessible.role: Accessible.StaticText
     Accessible.name: name + " " + detail + (time === "" ? "" : " " + time)

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -7,13 +8,16 @@ Panel {
     id: root
 
     required property Commentary commentary
+    required property GameEnding ending
     // In place of a rematch.
     property bool offersPlayOn: false
     readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
+    readonly property bool cheering: commentary.worthCheering
+    readonly property bool reviewsFirst: ending.lostToComputer && !offersPlayOn
 
-    signal rematchRequested
     signal playOnRequested
-    signal reviewRequested
+    // At a move, or at the costliest with -1.
+    signal reviewRequested(move: int)
     signal newGameRequested
     signal dismissed
 
@@ -21,10 +25,31 @@ Panel {
     implicitHeight: column.implicitHeight + 2 * Theme.space(16)
     radius: Theme.space(20)
     color: Theme.pick(Theme.tableBottom, Theme.panel, Theme.panel)
-    border.color: Theme.accent
+    border.color: cheering ? Theme.accent : Theme.line
+    border.width: Theme.space(cheering ? 3 : 1)
 
     Accessible.role: Accessible.AlertMessage
     Accessible.name: commentary.result
+
+    component Note: AppText {
+        visible: text !== ""
+        color: Theme.mutedText
+        font.pixelSize: Theme.smallFont
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
+    component Scorer: AppText {
+        required property bool south
+
+        text: south ? root.commentary.southName : root.commentary.northName
+        color: south ? Theme.southInk : Theme.northInk
+        font.bold: true
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+    }
 
     // Clicks must not reach the pits beneath.
     MouseArea {
@@ -39,10 +64,19 @@ Panel {
         sideMargin: Theme.margin
         spacing: Theme.space(4)
 
+        Icon {
+            objectName: "trophy"
+            visible: root.cheering
+            name: "trophy"
+            color: Theme.accent
+            Layout.preferredWidth: Theme.space(52)
+            Layout.preferredHeight: Theme.space(52)
+            Layout.alignment: Qt.AlignHCenter
+        }
         AppText {
             objectName: "result"
             text: root.commentary.result
-            color: Theme.accent
+            color: root.cheering ? Theme.accent : Theme.text
             font.pixelSize: Theme.titleFont
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
@@ -51,16 +85,15 @@ Panel {
             Layout.leftMargin: Theme.px(24)
             Layout.rightMargin: Theme.px(24)
         }
+        // As the stores lie, whichever way the language is read.
         RowLayout {
             spacing: Theme.gap
+            LayoutMirroring.enabled: false
+            LayoutMirroring.childrenInherit: true
 
-            AppText {
-                text: root.commentary.southName
-                color: Theme.mutedText
-                wrapMode: Text.Wrap
+            Scorer {
+                south: root.commentary.southOnLeft
                 horizontalAlignment: Text.AlignRight
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
             }
             AppText {
                 objectName: "score"
@@ -69,21 +102,33 @@ Panel {
                 font.pixelSize: Theme.px(34)
                 font.bold: true
             }
-            AppText {
-                text: root.commentary.northName
-                color: Theme.mutedText
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
+            Scorer {
+                south: !root.commentary.southOnLeft
             }
         }
-        AppText {
+        Note {
             text: root.commentary.ending
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
+        }
+        Note {
+            objectName: "ratings"
+            text: root.ending.ratings
+            color: Theme.text
+        }
+        Note {
+            objectName: "series"
+            text: root.ending.series
+            color: Theme.text
+        }
+        AppButton {
+            id: stronger
+
+            visible: root.ending.fresh && root.ending.nextLevel > 0
+            text: qsTr("Take on level %1").arg(root.ending.nextLevel)
+            iconName: "up"
+            highlighted: true
             Layout.fillWidth: true
+            Layout.topMargin: Theme.space(10)
+            onClicked: root.ending.playNextLevel()
         }
         GridLayout {
             columns: root.buttonsWidth + 2 * Theme.margin <= root.width ? 3 : 1
@@ -96,16 +141,17 @@ Panel {
                 id: rematch
 
                 text: root.offersPlayOn ? qsTr("Play on") : qsTr("Rematch")
-                highlighted: true
+                highlighted: !root.reviewsFirst && !stronger.visible
                 Layout.fillWidth: true
-                onClicked: root.offersPlayOn ? root.playOnRequested() : root.rematchRequested()
+                onClicked: root.offersPlayOn ? root.playOnRequested() : root.ending.rematch()
             }
             AppButton {
                 id: review
 
                 text: qsTr("Review")
+                highlighted: root.reviewsFirst
                 Layout.fillWidth: true
-                onClicked: root.reviewRequested()
+                onClicked: root.reviewRequested(-1)
             }
             AppButton {
                 id: another
@@ -114,6 +160,19 @@ Panel {
                 Layout.fillWidth: true
                 onClicked: root.newGameRequested()
             }
+        }
+        // It is found a moment later, and must not move the buttons then.
+        AppButton {
+            objectName: "turningPoint"
+            visible: root.ending.fresh
+            enabled: root.ending.turningMove >= 0
+            opacity: enabled ? 1 : 0
+            text: qsTr("Turning point: move %1").arg(root.ending.turningMove + 1)
+            iconName: "flag"
+            flat: true
+            Layout.fillWidth: true
+            Accessible.ignored: !enabled
+            onClicked: root.reviewRequested(root.ending.turningMove)
         }
     }
 

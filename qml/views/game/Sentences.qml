@@ -8,6 +8,7 @@ Column {
     property alias main: mainLine.text
     property alias mainColor: mainLine.color
     property alias aside: asideLine.text
+    property int mainHeight: Theme.px(Theme.narrow ? 46 : 32)
     property int asideHeight: Theme.px(36)
 
     FittedText {
@@ -15,7 +16,7 @@ Column {
 
         objectName: "prompt"
         width: root.width
-        room: Theme.px(Theme.narrow ? 46 : 32)
+        room: root.mainHeight
         font.pixelSize: Theme.px(18)
     }
     FittedText {

@@ -2,11 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A lesson or a group of puzzles, and how much of it is done.
+// A lesson, a group of puzzles or the levels of a game, and how much of it is done.
 ChoiceCard {
     id: root
 
     required property courseEntry entry
+    property int detailHeight: Theme.px(58)
     readonly property bool complete: entry.total > 0 && entry.done === entry.total
     //: Steps of a lesson done, or puzzles solved
     readonly property string progress: qsTr("%1 of %2").arg(entry.done).arg(entry.total)
@@ -58,7 +59,7 @@ ChoiceCard {
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(Theme.px(58), Math.ceil(implicitHeight))
+            Layout.preferredHeight: Math.max(root.detailHeight, Math.ceil(implicitHeight))
             Accessible.ignored: true
         }
         RowLayout {

@@ -11,6 +11,7 @@ View {
     // It takes the keyboard when the exercise is done, so that Enter goes on.
     property Item onward
     property bool succeeded: done
+    property alias showsDirection: board.showsDirection
     property int explanationHeight: Theme.px(66)
     //: The name of whoever does a lesson or a puzzle, in sentences such as "%1 is to move."
     readonly property string learner: qsTr("Player")
@@ -91,6 +92,7 @@ View {
             southName: southToMove ? root.learner : qsTr("Opponent")
             northName: southToMove ? qsTr("Opponent") : root.learner
             preview: root.exercise.feedback
+            hintCell: root.exercise.hintCell
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true

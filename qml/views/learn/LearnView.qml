@@ -8,8 +8,30 @@ Screenful {
 
     property alias showsPuzzles: catalogue.showsPuzzles
 
+    // It was opened on a lesson or a puzzle, so the way back does not stop at the catalogue.
+    property bool direct: false
+
     signal closed
     signal playRequested(rules: string)
+
+    // `kind` is a `Navigator.Course`.
+    function openCourse(kind: int, rules: string): void {
+        direct = kind !== Navigator.Catalogue;
+        if (kind === Navigator.Lesson) {
+            openLesson(rules.split(":")[0]);
+        } else if (kind === Navigator.Daily) {
+            puzzleExercise.openDaily(rules);
+            stack.push(puzzleView);
+        }
+    }
+
+    function goBack(): void {
+        if (direct && stack.depth === 2) {
+            closed();
+        } else {
+            stack.pop();
+        }
+    }
 
     function openLesson(rules: string): void {
         lessonExercise.open(rules);
@@ -56,7 +78,7 @@ Screenful {
 
         LessonView {
             lesson: lessonExercise
-            onClosed: stack.pop()
+            onClosed: root.goBack()
             onPlayRequested: root.playRequested(lessonExercise.rules)
             onPuzzlesRequested: {
                 stack.pop();
@@ -70,7 +92,7 @@ Screenful {
 
         PuzzleListView {
             puzzles: puzzleExercise
-            onClosed: stack.pop()
+            onClosed: root.goBack()
             onChosen: index => {
                 puzzleExercise.open(index);
                 stack.push(puzzleView);
@@ -82,7 +104,7 @@ Screenful {
 
         PuzzleView {
             puzzles: puzzleExercise
-            onClosed: stack.pop()
+            onClosed: root.goBack()
         }
     }
 }

@@ -12,6 +12,7 @@ ExerciseView {
     signal puzzlesRequested
 
     exercise: lesson
+    showsDirection: true
     onward: finished ? playButton : nextButton
 
     actions: Repeater {
@@ -50,7 +51,7 @@ ExerciseView {
             onClicked: root.lesson.goTo(root.lesson.step + 1)
         },
         AppButton {
-            visible: root.finished && root.lesson.hasPuzzles
+            visible: root.finished && root.lesson.hasPuzzles && !Theme.narrow
             text: qsTr("Puzzles")
             onClicked: root.puzzlesRequested()
         },
@@ -58,7 +59,7 @@ ExerciseView {
             id: playButton
 
             visible: root.finished
-            text: qsTr("Play this game")
+            text: qsTr("Play with the coach")
             iconName: "play"
             highlighted: true
             onClicked: root.playRequested()

@@ -11,12 +11,29 @@ ExerciseView {
     succeeded: done && !puzzles.revealed
     explanationHeight: Theme.px(40)
 
+    Hotkey {
+        keys: ["H"]
+        enabled: root.visible
+        onActivated: root.puzzles.hint()
+    }
+
     actions: AppText {
         objectName: "puzzleLabel"
         text: root.puzzles.label
         color: Theme.mutedText
     }
     buttons: [
+        AppButton {
+            visible: !root.done && !root.missed
+            text: qsTr("Hint")
+            iconName: "bulb"
+            collapsed: Theme.narrow
+            flat: true
+            onClicked: {
+                root.puzzles.hint();
+                root.refocus();
+            }
+        },
         AppButton {
             visible: !root.done
             enabled: !root.puzzles.revealed
@@ -38,13 +55,13 @@ ExerciseView {
         AppButton {
             id: nextButton
 
-            visible: !root.missed
-            text: qsTr("Next")
-            iconName: "next"
+            visible: root.puzzles.daily ? root.done : !root.missed
+            text: root.puzzles.daily ? qsTr("Done") : qsTr("Next")
+            iconName: root.puzzles.daily ? "check" : "next"
             flat: !root.done
             highlighted: root.done
             onClicked: {
-                if (root.puzzles.next()) {
+                if (!root.puzzles.daily && root.puzzles.next()) {
                     root.refocus();
                 } else {
                     root.closed();

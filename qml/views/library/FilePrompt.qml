@@ -15,7 +15,7 @@ Item {
     signal chosen(file: url)
 
     function askToOpen(nameFilters: var): void {
-        show({ nameFilters, currentFolder: LocalFiles.document("") });
+        show({ acceptLabel: qsTr("Open"), nameFilters, currentFolder: LocalFiles.document("") });
     }
 
     // `name` is the suggestion, and gives the ending.
@@ -70,6 +70,8 @@ Item {
 
             objectName: "fileDialog"
             title: root.title
+            // Qt keeps the words of its own buttons in the first language that it was asked for.
+            rejectLabel: qsTr("Cancel")
             onAccepted: afterClosing.start()
             onRejected: afterClosing.start()
         }

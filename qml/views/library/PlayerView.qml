@@ -42,6 +42,10 @@ View {
         id: player
 
         library: App.library
+        onHandedOver: (name, heir) => {
+            App.settings.rename(name, heir);
+            Learning.refresh();
+        }
     }
 
     BodyColumn {
@@ -85,7 +89,7 @@ View {
                     }
                     Nothing {
                         visible: player.trend === ""
-                        text: qsTr("The first rated game starts the line. It takes a computer level or another named player.")
+                        text: qsTr("The line is drawn once the rating has settled, after some games against the computer or another named player.")
                     }
                 }
                 RowLayout {

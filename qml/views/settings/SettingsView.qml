@@ -155,7 +155,30 @@ View {
             SectionTitle {
                 text: qsTr("Default rules")
             }
+            AppButton {
+                id: defaultGame
+
+                objectName: "defaultRules"
+                text: defaultChoice.title
+                iconName: chosen ? "up" : "down"
+                checkable: true
+                Layout.fillWidth: true
+                Accessible.description: qsTr("Default rules")
+                onClicked: chosen = !chosen
+
+                RulesChoice {
+                    id: defaultChoice
+
+                    rules: App.settings.defaultRules
+                }
+            }
+            HouseRules {
+                rules: App.settings.defaultRules
+                onPicked: rules => App.settings.defaultRules = rules
+            }
             RuleSelectionView {
+                visible: defaultGame.chosen
+                widest: Theme.px(860)
                 rules: App.settings.defaultRules
                 onPicked: rules => App.settings.defaultRules = rules
             }

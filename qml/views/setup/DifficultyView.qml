@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// How well the computer plays: a named level, or a number of moves to look ahead.
+// How well the computer plays: as well as the person, at a named level, or a number of moves to look ahead.
 View {
     id: root
 
@@ -16,6 +16,16 @@ View {
         anchors.fill: parent
         maximumWidth: Theme.px(960)
         spacing: Theme.space(10)
+
+        OpponentCard {
+            text: qsTr("Matches your skill")
+            note: qsTr("Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.")
+            chosen: root.choice.matching
+            onClicked: {
+                root.choice.match();
+                root.closed();
+            }
+        }
 
         GridLayout {
             flow: GridLayout.TopToBottom
@@ -38,7 +48,7 @@ View {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    Layout.minimumHeight: Math.max(implicitHeight, Theme.space(92))
+                    Layout.minimumHeight: Math.max(implicitHeight, Theme.space(76))
                     Accessible.description: entry.line
                     onClicked: {
                         root.choice.level = entry.level;
@@ -137,43 +147,15 @@ View {
         Repeater {
             model: App.engines
 
-            ChoiceCard {
-                id: engineCard
-
+            OpponentCard {
                 required property choiceEntry entry
 
                 text: entry.title
+                note: qsTr("An outside engine from your settings. These games are not rated.")
                 chosen: root.choice.engine === entry.value && root.choice.player === entry.title
-                focus: chosen
-                padding: Theme.gap
-                Layout.fillWidth: true
-                Accessible.description: note.text
                 onClicked: {
                     root.choice.chooseEngine(entry.title, entry.value);
                     root.closed();
-                }
-                contentItem: ColumnLayout {
-                    spacing: 0
-
-                    AppText {
-                        text: engineCard.text
-                        font.pixelSize: Theme.largeFont
-                        font.bold: true
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                        Accessible.ignored: true
-                    }
-
-                    AppText {
-                        id: note
-
-                        text: qsTr("An outside engine from your settings. These games are not rated.")
-                        color: Theme.mutedText
-                        font.pixelSize: Theme.smallFont
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                        Accessible.ignored: true
-                    }
                 }
             }
         }

@@ -3,166 +3,135 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// The first view: choose the rules and the players, and play.
-Screenful {
+// All that can be chosen about a new game: its house rules, its start, its players and its clock.
+View {
     id: root
 
     required property GameController game
-    property string rules: App.settings.defaultRules
+    readonly property string rules: App.settings.lastRules
     // A position to play on from, in place of the start. It settles the rules and who moves.
     property string position
-    property bool southFirst: true
     property string refusal
     readonly property string problem: south.problem || north.problem || refusal
 
-    signal rulesRequested(rules: string)
+    signal galleryRequested
     signal difficultyRequested(choice: PlayerChoice)
     signal clockRequested(setup: GameSetup)
-    signal startRequested(setup: GameSetup)
-    signal leaderboardRequested
-    signal learnRequested
-    signal gamesRequested
-    signal settingsRequested
-    signal menuRequested(button: Item)
+    signal arrangementRequested
+
+    // Each seat is given a name and a strength, so that switching between them finds both.
+    function prepare(start: string, withFriend: bool): void {
+        position = start;
+        const personIsNorth = !withFriend && App.settings.south.startsWith("cpu:");
+        south.player = north.player = App.settings.computer;
+        south.player = personIsNorth ? App.settings.companion : App.settings.person;
+        north.player = personIsNorth ? App.settings.person : App.settings.companion;
+        if (personIsNorth) {
+            south.player = App.settings.south;
+        }
+        if (!withFriend && App.settings.north.startsWith("cpu:")) {
+            north.player = App.settings.north;
+        }
+    }
 
     function play(): void {
         if (south.problem === "" && north.problem === "") {
-            refusal = game.begin(setup);
+            refusal = game.begin(plan);
             if (refusal === "") {
                 // An engine's name would come back as a person's.
-                App.settings.rememberPlayers(south.engine === "" ? game.south : App.settings.south,
-                                             north.engine === "" ? game.north : App.settings.north);
-                App.settings.clock = setup.clock;
+                App.settings.rememberPlayers(south.engine === "" ? game.south : App.settings.computer,
+                                             north.engine === "" ? game.north : App.settings.computer);
+                App.settings.clock = plan.clock;
             }
         }
     }
 
+    title: qsTr("New game")
+    onRulesChanged: position = ""
+
     GameSetup {
-        id: setup
+        id: plan
 
         rules: root.rules
         position: root.position
-        southFirst: root.southFirst
-        south: south.player
-        north: north.player
+        south: south.matching && south.computer ? App.evenOpponent(north.name, root.rules) : south.player
+        north: north.matching && north.computer ? App.evenOpponent(south.name, root.rules) : north.player
         southEngine: south.engine
         northEngine: north.engine
         clock: App.settings.clock
     }
-
     PlayerChoice {
         id: south
 
-        player: App.settings.south
         onChanged: root.refusal = ""
     }
     PlayerChoice {
         id: north
 
-        player: App.settings.north
         onChanged: root.refusal = ""
     }
-    Connections {
-        target: App.settings
+    RulesChoice {
+        id: choice
 
-        function onDefaultRulesChanged(): void {
-            if (root.position === "") {
-                root.rules = App.settings.defaultRules;
-            }
-        }
+        rules: root.rules
     }
-
     Announcement {
         text: root.problem
     }
 
     ScrollColumn {
         anchors.fill: parent
-        maximumWidth: Theme.px(1240)
-        inset: Theme.space(10)
-        fills: true
-        spacing: Theme.space(6)
+        maximumWidth: Theme.px(1100)
 
-        Item {
-            Layout.fillHeight: true
-        }
-        ActionRow {
-            id: header
-
-            room: Math.min(root.width - Theme.margin, Theme.px(1240)) - Theme.margin - Theme.smallGap
-            spacing: Theme.space(2)
-            Layout.fillHeight: false
-            Layout.leftMargin: Theme.space(12)
-            Layout.rightMargin: Theme.space(12)
-
-            Image {
-                source: "../../images/sowstone.svg"
-                sourceSize { width: Theme.px(38); height: Theme.px(38) }
-                Layout.rightMargin: Theme.smallGap
-            }
-            AppText {
-                text: "Sowstone"
-                font.pixelSize: Theme.titleFont
-                font.bold: true
-                Layout.fillWidth: true
-                Accessible.role: Accessible.Heading
-            }
-            AppButton {
-                text: qsTr("Learn")
-                iconName: "bulb"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.learnRequested()
-            }
-            AppButton {
-                text: qsTr("Leaderboard")
-                iconName: "trophy"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.leaderboardRequested()
-            }
-            AppButton {
-                text: qsTr("Games")
-                iconName: "history"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.gamesRequested()
-            }
-            AppButton {
-                text: qsTr("Settings")
-                iconName: "settings"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.settingsRequested()
-            }
-            AppButton {
-                id: menuButton
-
-                text: qsTr("Menu")
-                iconName: "more"
-                iconOnly: true
-                flat: true
-                onClicked: root.menuRequested(menuButton)
-            }
-        }
-
-        // With large text the players come first, and the whole view scrolls.
+        // With little room the players come first.
         GridLayout {
-            columnSpacing: 0
-            rowSpacing: Theme.smallGap
-            Layout.maximumHeight: implicitHeight
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
 
-            ScrollColumn {
+            ColumnLayout {
+                spacing: Theme.space(10)
                 Layout.row: Theme.narrow ? 1 : 0
                 Layout.column: 0
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.minimumHeight: Theme.narrow ? implicitHeight : 0
+                Layout.fillHeight: false
+                Layout.alignment: Qt.AlignTop
 
-                RuleSelectionView {
+                ChoiceCard {
                     visible: root.position === ""
+                    text: qsTr("Choose a game")
+                    checkable: false
+                    Layout.fillWidth: true
+                    Accessible.role: Accessible.Button
+                    Accessible.description: choice.title
+                    onClicked: root.galleryRequested()
+
+                    contentItem: RowLayout {
+                        spacing: Theme.gap
+
+                        BoardThumbnail {
+                            rules: root.rules
+                            Layout.preferredWidth: Math.round(Theme.space(64) * aspect)
+                            Layout.preferredHeight: Theme.space(64)
+                        }
+                        AppText {
+                            text: choice.game.name
+                            font.pixelSize: Theme.largeFont
+                            font.bold: true
+                            wrapMode: Text.Wrap
+                            Layout.fillWidth: true
+                            Accessible.ignored: true
+                        }
+                        Icon {
+                            name: "globe"
+                            color: Theme.mutedText
+                            Layout.preferredWidth: Theme.px(24)
+                            Layout.preferredHeight: Theme.px(24)
+                        }
+                    }
+                }
+                HouseRules {
+                    visible: root.position === "" && choice.options.count > 0
                     rules: root.rules
-                    onPicked: rules => root.rules = rules
+                    onPicked: rules => App.settings.lastRules = rules
                 }
                 Repeater {
                     model: root.position === "" ? 0 : 1
@@ -173,135 +142,88 @@ Screenful {
                         onDropped: root.position = ""
                     }
                 }
-            }
-
-            ColumnLayout {
-                spacing: Theme.smallGap
-                Layout.row: 0
-                Layout.column: Theme.narrow ? 0 : 1
-                Layout.fillWidth: Theme.narrow
-                Layout.preferredWidth: Theme.px(340)
-                Layout.margins: Theme.space(4)
-                Layout.leftMargin: Theme.space(Theme.narrow ? 12 : 4)
-                Layout.rightMargin: Theme.space(12)
-
-                LessonOffer {
-                    Layout.fillWidth: true
-                    onAccepted: root.learnRequested()
+                FamilyGame {
+                    setup: plan
                 }
-                ResumeCard {
-                    Layout.fillWidth: true
-                    onResumeRequested: id => root.game.resume(id)
-                }
+                Section {
+                    visible: root.position === "" && (plan.offersRandomStart || plan.offersArranging)
 
-                Panel {
-                    implicitHeight: players.implicitHeight + 2 * Theme.space(16)
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.minimumHeight: implicitHeight
-
-                    ColumnLayout {
-                        id: players
-
-                        anchors { fill: parent; margins: Theme.space(16) }
-                        spacing: Theme.space(16)
-
-                        PlayerPicker {
-                            objectName: "northPicker"
-                            choice: north
-                            title: qsTr("Top row")
-                            defaultName: qsTr("Player 2")
-                            onDifficultyRequested: root.difficultyRequested(north)
-                            onSubmitted: root.play()
-                        }
-                        PlayerPicker {
-                            objectName: "southPicker"
-                            choice: south
-                            title: qsTr("Bottom row")
-                            defaultName: qsTr("Player 1")
-                            onDifficultyRequested: root.difficultyRequested(south)
-                            onSubmitted: root.play()
-                        }
-                        RowLayout {
-                            visible: root.position === "" && !setup.southAlwaysOpens
-                            spacing: Theme.smallGap
-                            Layout.fillHeight: false
-
-                            SectionTitle {
-                                text: qsTr("Who starts")
-                                wrapMode: Text.Wrap
-                                Layout.fillWidth: true
-                            }
-                            Segmented {
-                                label: qsTr("Who starts")
-                                choices: [qsTr("Bottom"), qsTr("Top")]
-                                current: root.southFirst ? 0 : 1
-                                rowHeight: Theme.controlHeight - Theme.space(4)
-                                onPicked: index => root.southFirst = index === 0
-                            }
-                        }
-                        AppText {
-                            objectName: "problem"
-                            text: root.problem
-                            color: Theme.warning
-                            font.pixelSize: Theme.smallFont
-                            wrapMode: Text.Wrap
-                            verticalAlignment: Text.AlignBottom
-                            Layout.fillWidth: true
-                            Layout.fillHeight: true
-                            Layout.preferredHeight: text === "" ? 0 : implicitHeight
-                        }
-                        RowLayout {
-                            spacing: Theme.space(2)
-                            Layout.fillHeight: false
-                            Layout.bottomMargin: -Theme.space(4)
-
-                            AppButton {
-                                text: qsTr("How to play")
-                                iconName: "book"
-                                flat: true
-                                Layout.fillWidth: true
-                                onClicked: root.rulesRequested(root.rules)
-                            }
-
-                            AppButton {
-                                objectName: "startChoice"
-                                visible: root.position === ""
-                                text: qsTr("Other starts")
-                                iconName: "dice"
-                                iconOnly: true
-                                flat: true
-                                chosen: setup.headStart !== 0 || setup.randomStart && setup.offersRandomStart
-                                Accessible.description: chosen ? qsTr("Another start is chosen, so the game will not be rated.") : ""
-                                onClicked: root.startRequested(setup)
-                            }
-                            AppButton {
-                                objectName: "clockChoice"
-                                text: setup.clock === "" ? qsTr("Clock") : setup.clock
-                                iconName: "clock"
-                                iconOnly: setup.clock === ""
-                                flat: true
-                                Accessible.name: setup.clock === "" ? text : qsTr("%1: %2").arg(qsTr("Clock")).arg(text)
-                                onClicked: root.clockRequested(setup)
-                            }
-                        }
-
-                        AppButton {
-                            text: qsTr("Play")
-                            iconName: "play"
-                            highlighted: true
-                            focus: true
-                            font.pixelSize: Theme.px(21)
-                            Layout.fillWidth: true
-                            Layout.preferredHeight: Theme.px(34) + Theme.space(20)
-                            onClicked: root.play()
-                        }
+                    ToggleRow {
+                        visible: plan.offersRandomStart
+                        label: qsTr("Random start")
+                        detail: qsTr("The stones are scattered anew for each game, alike on both sides.") + " " + qsTr("A game with another start is kept, but not rated.")
+                        on: plan.randomStart
+                        onToggled: on => plan.randomStart = on
+                    }
+                    AppButton {
+                        visible: plan.offersArranging
+                        text: qsTr("Arrange the stones")
+                        iconName: "pencil"
+                        onClicked: root.arrangementRequested()
                     }
                 }
             }
-        }
-        Item {
-            Layout.fillHeight: true
+            Section {
+                rowSpacing: Theme.space(16)
+                Layout.row: 0
+                Layout.column: Theme.narrow ? 0 : 1
+                Layout.fillWidth: Theme.narrow
+                Layout.preferredWidth: Theme.px(370)
+                Layout.alignment: Qt.AlignTop
+
+                PlayerPicker {
+                    objectName: "southPicker"
+                    choice: south
+                    title: qsTr("Player")
+                    tint: Theme.southInk
+                    defaultName: qsTr("Player 1")
+                    onDifficultyRequested: root.difficultyRequested(south)
+                    onSubmitted: root.play()
+                }
+                PlayerPicker {
+                    objectName: "northPicker"
+                    choice: north
+                    title: qsTr("Opponent")
+                    tint: Theme.northInk
+                    defaultName: qsTr("Player 2")
+                    onDifficultyRequested: root.difficultyRequested(north)
+                    onSubmitted: root.play()
+                }
+                ChoiceRow {
+                    objectName: "opener"
+                    visible: root.position === "" && !plan.southAlwaysOpens
+                    label: qsTr("Who starts")
+                    choices: [qsTr("Player"), qsTr("Opponent")]
+                    current: plan.southFirst ? 0 : 1
+                    onPicked: index => plan.southFirst = index === 0
+                }
+                AppButton {
+                    objectName: "clockChoice"
+                    text: plan.clock === "" ? qsTr("Clock") : qsTr("%1: %2").arg(qsTr("Clock")).arg(plan.clock)
+                    iconName: "clock"
+                    Layout.fillWidth: true
+                    onClicked: root.clockRequested(plan)
+                }
+                AppText {
+                    objectName: "problem"
+                    visible: text !== ""
+                    text: root.problem
+                    color: Theme.warning
+                    font.pixelSize: Theme.smallFont
+                    wrapMode: Text.Wrap
+                    Layout.fillWidth: true
+                }
+                AppButton {
+                    text: qsTr("Play")
+                    iconName: "play"
+                    highlighted: true
+                    focus: true
+                    font.pixelSize: Theme.px(21)
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: Theme.px(34) + Theme.space(20)
+                    onClicked: root.play()
+                }
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property PlayerChoice choice
     property string title
+    property color tint
     property string defaultName
 
     signal difficultyRequested
@@ -21,6 +22,8 @@ ColumnLayout {
 
         SectionTitle {
             text: root.title
+            color: root.tint
+            font.pixelSize: Theme.bodyFont
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }

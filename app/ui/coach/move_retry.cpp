@@ -1,0 +1,90 @@
+#include "app/ui/coach/move_retry.h"
+
+#include "app/support/application.h"
+#include "app/support/language.h"
+#include "app/ui/coach/study.h"
+#include "app/words/advice_words.h"
+#include "app/words/coach_words.h"
+
+namespace sowstone {
+
+MoveRetry::MoveRetry(QObject* parent) : QObject(parent)
+{
+    connect(&m_controller, &GameController::moved, this, &MoveRetry::judge);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &MoveRetry::changed);
+}
+
+QString MoveRetry::remark() const
+{
+    switch (m_stage) {
+    case Asking:
+        return tr("Find the best move.");
+    case Judging:
+        return tr("Let me see…");
+    case Found:
+        return joinSentences({tr("Yes, that is a best move!"), AdviceWords::idea(m_before, std::span(&m_tried, 1))});
+    case Missed:
+        if (m_tried == m_original.played) {
+            return tr("That is the move from the game. Look for another.");
+        }
+        return m_stonesLost < m_original.stonesLost() ? tr("Better than in the game, but there is a better move still.")
+                                                      : tr("That is no better than the move in the game.");
+    case Closed:
+        break;
+    }
+    return {};
+}
+
+void MoveRetry::begin(GameReview* review)
+{
+    if (const any::Judgement* judged = review->selectedJudgement()) {
+        m_original = *judged;
+        m_players = review->players();
+        m_before = review->game()->game().upTo(static_cast<std::size_t>(review->selected()));
+        again();
+    }
+}
+
+void MoveRetry::again()
+{
+    m_controller.open(studyOf(m_before, m_players));
+    enter(Asking);
+}
+
+void MoveRetry::playOn(GameController* target) const
+{
+    StoredGame next{.game = m_controller.game(), .south = m_players.south, .north = m_players.north, .assisted = true};
+    Player& tried = m_before.position().toMove() == Side::South ? next.south : next.north;
+    if (!tried.isPerson()) {
+        std::swap(next.south, next.north);
+        tried = tried.isPerson() ? tried : Player();
+    }
+    target->open(std::move(next));
+}
+
+void MoveRetry::judge()
+{
+    m_tried = m_controller.game().moves().back();
+    if (m_tried == m_original.best || m_tried == m_original.played) {
+        enter(m_tried == m_original.best ? Found : Missed);
+        return;
+    }
+    enter(Judging);
+    m_task.start([this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop, const auto& post) {
+        const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
+        const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
+        post([this, lost = CoachWords::stones(values.front().score - score)] {
+            m_stonesLost = lost;
+            enter(lost == 0 ? Found : Missed);
+        });
+    });
+}
+
+void MoveRetry::enter(Stage stage)
+{
+    m_task.cancel();
+    m_stage = stage;
+    emit changed();
+}
+
+} // namespace sowstone

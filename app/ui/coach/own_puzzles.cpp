@@ -1,0 +1,54 @@
+#include "app/ui/coach/own_puzzles.h"
+
+#include "app/storage/costly_move.h"
+#include "app/words/coach_words.h"
+
+namespace sowstone {
+namespace {
+
+constexpr std::size_t mostKept = 3;
+
+/// The move as a puzzle, if a closer look at every move bears out that it lost two stones or more.
+std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::size_t index,
+                                   const std::stop_token& stop)
+{
+    game.goTo(index);
+    std::vector<any::MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
+    if (stop.stop_requested()) {
+        values = analyst.valueMoves(game, Effort::glance());
+    }
+    CostlyMove move{.rules = game.rules(),
+                    .position = game.position(),
+                    .played = game.line()[index],
+                    .best = {},
+                    .proven = std::ranges::all_of(values, &any::MoveValue::proven)};
+    for (const any::MoveValue& value : values) {
+        const int lost = CoachWords::stones(values.front().score - value.score);
+        if (lost == 0) {
+            move.best.push_back(value.move);
+        }
+        move.stonesLost = value.move == move.played ? lost : move.stonesLost;
+    }
+    return move.stonesLost >= 2 ? std::optional(move) : std::nullopt;
+}
+
+} // namespace
+
+QString keepAsPuzzles(any::Analyst& analyst, const StoredGame& stored,
+                      std::span<const any::Judgement> judgements, const std::stop_token& stop)
+{
+    for (const Side side : {Side::South, Side::North}) {
+        if (!stored.players()[side].isPerson() || stored.imported) {
+            continue;
+        }
+        for (const std::size_t index : any::costliest(judgements, mostKept, side)) {
+            const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
+            if (QString trouble = puzzle ? rememberCostlyMove(*puzzle) : QString(); !trouble.isEmpty()) {
+                return trouble;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace sowstone

@@ -1,0 +1,161 @@
+#include "app/ui/game/game_ending.h"
+
+#include "app/support/follow.h"
+#include "app/support/language.h"
+#include "app/words/player_words.h"
+#include "engine/coach/summary.h"
+
+namespace sowstone {
+
+GameEnding::GameEnding(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameEnding::changed);
+}
+
+void GameEnding::setGame(GameController* controller)
+{
+    follow(m_controller, controller, this);
+    if (m_controller) {
+        connect(m_controller, &GameController::opened, this, &GameEnding::begin);
+        connect(m_controller, &GameController::overChanged, this, &GameEnding::followOutcome);
+        connect(m_controller, &GameController::underWayChanged, this, &GameEnding::followOutcome);
+        begin();
+    }
+}
+
+QString GameEnding::ratings() const
+{
+    QStringList lines;
+    for (const Side side : {Side::South, Side::North}) {
+        const Standing& before = m_before.at(static_cast<std::size_t>(side));
+        const Standing& after = m_after.at(static_cast<std::size_t>(side));
+        if (!m_fresh || after.ratedGames == before.ratedGames) {
+            continue;
+        }
+        const QString name = PlayerWords::name(m_controller->players(), side);
+        const int change = qRound(after.rating.value) - qRound(before.rating.value);
+        // The first figure is a leap from a guess, which would read as a triumph or a disaster.
+        lines << (before.ratedGames == 0
+                      ? tr("%1 has played a first rated game.").arg(name)
+                      //: A player, their rating and its change: "Ada: rating 1540 (+12)"
+                      : tr("%1: rating %2 (%3)").arg(name, after.ratingText(), (change < 0 ? "−" : "+") + QString::number(std::abs(change))));
+    }
+    return lines.join('\n');
+}
+
+QString GameEnding::series() const
+{
+    if (!m_fresh || m_games < 2) {
+        return {};
+    }
+    const QString south = PlayerWords::name(m_controller->players(), Side::South);
+    const QString north = PlayerWords::name(m_controller->players(), Side::North);
+    //: Two players, each with their wins in the games that they have just played
+    return tr("Games won: %1 %2, %3 %4").arg(south, QString::number(m_wins.value(south)), north, QString::number(m_wins.value(north)));
+}
+
+int GameEnding::nextLevel() const
+{
+    if (!winner() || winner() != m_controller->players().onlyPerson()) {
+        return 0;
+    }
+    const auto beaten = m_controller->players()[opponent(*winner())].cpu;
+    return beaten && beaten->kind == Cpu::Kind::Level && beaten->strength < Cpu::maxLevel ? beaten->strength + 1 : 0;
+}
+
+bool GameEnding::hasLostToComputer() const
+{
+    return winner() && opponent(*winner()) == m_controller->players().onlyPerson();
+}
+
+void GameEnding::rematch()
+{
+    StoredGame next = m_controller->rematch();
+    if (const auto person = m_controller->players().onlyPerson(); person && m_fresh) {
+        const auto seat = static_cast<std::size_t>(*person);
+        if (auto& cpu = next.south.cpu ? next.south.cpu : next.north.cpu; cpu == m_before.at(seat).evenOpponent()) {
+            cpu = m_after.at(seat).evenOpponent();
+        }
+    }
+    m_controller->open(std::move(next));
+}
+
+void GameEnding::playNextLevel()
+{
+    if (const int level = nextLevel(); level > 0) {
+        StoredGame next = m_controller->rematch();
+        (next.south.cpu ? next.south.cpu : next.north.cpu) = Cpu{.strength = level};
+        m_controller->open(std::move(next));
+    }
+}
+
+GameEnding::Standings GameEnding::standings() const
+{
+    Library* library = m_controller->library();
+    if (library == nullptr) {
+        return {};
+    }
+    const Leaderboard leaderboard(*library);
+    const Players players = m_controller->players();
+    return {leaderboard.standingOf(players.south.name, m_controller->rules()), leaderboard.standingOf(players.north.name, m_controller->rules())};
+}
+
+std::optional<Side> GameEnding::winner() const
+{
+    return m_controller ? m_controller->session().stored().outcome().value_or(Outcome()).winner : std::nullopt;
+}
+
+void GameEnding::begin()
+{
+    m_task.cancel();
+    m_fresh = false;
+    m_turningMove = -1;
+    m_awaitsEnd = !m_controller->session().isOver() && !m_controller->isFromRecord();
+    m_before = standings();
+    emit changed();
+}
+
+void GameEnding::followOutcome()
+{
+    if (m_awaitsEnd && m_controller->isOver() && m_controller->session().isOver()) {
+        settle();
+    } else if (m_fresh && !m_controller->session().isOver()) {
+        m_task.cancel();
+        m_fresh = false;
+        m_turningMove = -1;
+    }
+    emit changed();
+}
+
+void GameEnding::settle()
+{
+    m_awaitsEnd = false;
+    m_fresh = true;
+    m_after = standings();
+
+    const Players players = m_controller->players();
+    QStringList pairing{PlayerWords::name(players, Side::South), PlayerWords::name(players, Side::North)};
+    pairing.sort();
+    pairing.prepend(m_controller->rules());
+    if (std::exchange(m_seriesOf, pairing) != pairing) {
+        m_wins.clear();
+        m_games = 0;
+    }
+    ++m_games;
+    std::optional<Side> loser;
+    if (winner()) {
+        ++m_wins[PlayerWords::name(players, *winner())];
+        loser = opponent(*winner());
+    }
+
+    m_task.start([this, game = m_controller->session().game(), loser](const auto& stop, const auto& post) {
+        if (const auto index = any::turningPoint(game, loser, stop)) {
+            post([this, index] {
+                m_turningMove = static_cast<int>(*index);
+                emit changed();
+            });
+        }
+    });
+}
+
+} // namespace sowstone

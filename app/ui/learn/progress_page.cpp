@@ -1,0 +1,40 @@
+#include "app/ui/learn/progress_page.h"
+
+#include "app/storage/leaderboard.h"
+#include "app/support/follow.h"
+#include "app/words/game_words.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+
+void ProgressPage::setLearning(Learning* learning)
+{
+    follow(m_learning, learning, this);
+    if (m_learning) {
+        connect(m_learning, &Learning::recordChanged, this, &ProgressPage::read);
+        read();
+    }
+}
+
+void ProgressPage::read()
+{
+    const PuzzleRecord record = m_learning->record();
+    const auto number = [](int value) { return QLocale().toString(value); };
+    m_figures.set({{tr("Days in a row"), number(m_learning->streak())},
+                   {tr("Longest run of days"), number(record.bestStreak)},
+                   {tr("Puzzle rating"), record.ratingText()},
+                   {tr("Puzzles solved at the first try"), number(record.solved)}});
+
+    const QMap<QString, int> beaten = Leaderboard(m_learning->library()).levelsBeaten(m_learning->person());
+    QList<CourseEntry> rows;
+    for (const GameWords::Named& named : GameWords::namedRules()) {
+        const QString rules = toQString(named.rules);
+        const int level = beaten.value(rules);
+        rows.append({rules, named.name, level == 0 ? tr("None yet") : PlayerWords::strength({.strength = level}), level, Cpu::maxLevel});
+    }
+    std::ranges::stable_sort(rows, std::greater(), &CourseEntry::done);
+    m_games.set(rows);
+}
+
+} // namespace sowstone

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/ui/board/game_controller.h"
+#include "app/ui/learn/learning.h"
+#include "app/words/rules_text.h"
+
+namespace sowstone {
+
+/// Teaches during play: it welcomes a first game of a kind, explains each rule the first time that it fires, and
+/// in a friendly game against the computer says what to look for.
+class RuleGuide : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sowstone::Learning* learning MEMBER m_learning REQUIRED)
+    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
+    /// Whether this is a first game of its kind, or a coached one. The board then shows the direction of sowing.
+    Q_PROPERTY(bool guiding READ isGuiding NOTIFY changed)
+    Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY changed)
+    /// Both are empty while it has nothing to say.
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    /// Whether `dismiss` would make way for something else.
+    Q_PROPERTY(bool dismissible READ isDismissible NOTIFY changed)
+
+public:
+    explicit RuleGuide(QObject* parent = nullptr);
+
+    [[nodiscard]] GameController* game() const { return m_controller; }
+    void setGame(GameController* controller);
+    [[nodiscard]] bool isGuiding() const { return m_first || isCoaching(); }
+    [[nodiscard]] bool offersLesson() const { return m_offersLesson && m_fired.isEmpty(); }
+    [[nodiscard]] QString heading() const;
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] bool isDismissible() const { return m_offersLesson || !m_fired.isEmpty(); }
+
+    /// Takes up the game on the board. It does so by itself for later ones.
+    Q_INVOKABLE void begin();
+    Q_INVOKABLE void dismiss();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] bool isCoaching() const;
+    [[nodiscard]] RulesText::Section firedSection() const;
+    void noteMove();
+    void explainMove();
+
+    Learning* m_learning = nullptr;
+    QPointer<GameController> m_controller;
+    bool m_first = false;
+    bool m_offersLesson = false;
+    std::optional<std::size_t> m_unexplained; // the move that is being shown
+    QList<std::size_t> m_fired;               // sections of the rules that wait to be read, the first on show
+};
+
+} // namespace sowstone

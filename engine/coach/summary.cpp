@@ -1,0 +1,97 @@
+#include "engine/coach/summary.h"
+
+#include "engine/variants/recap.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sowstone::any {
+namespace {
+
+/// What the opponent can do right after a move.
+struct Chances {
+    int capture = 0;
+    bool extraTurn = false;
+};
+
+Chances chancesAfter(const Contest& game, const Move& move)
+{
+    const State next = play(game.rules(), game.position(), move);
+    Chances chances;
+    if (next.isOver() || next.toMove() == move.side()) {
+        return chances;
+    }
+    for (const Move& reply : legalMoves(game.rules(), next)) {
+        const Recap done = recapOf(game.rules(), next, reply);
+        chances.capture = std::max(chances.capture, done.captured);
+        chances.extraTurn = chances.extraTurn || done.extraTurn;
+    }
+    return chances;
+}
+
+bool wasAChoiceOf(Side side, const Contest& game, std::size_t index)
+{
+    return game.line()[index].side() == side && legalMoves(game.rules(), game.positionAt(index)).size() > 1;
+}
+
+} // namespace
+
+Drawback drawbackOf(const Contest& game, const Move& played, const Move& better)
+{
+    const Chances allowed = chancesAfter(game, played);
+    const Chances unavoidable = chancesAfter(game, better);
+    if (allowed.capture > unavoidable.capture) {
+        return {Drawback::Kind::AllowsCapture, allowed.capture};
+    }
+    if (const int given = previewOf(game, played).given; given > previewOf(game, better).given) {
+        return {Drawback::Kind::GivesStones, given};
+    }
+    return {allowed.extraTurn && !unavoidable.extraTurn ? Drawback::Kind::AllowsExtraTurn : Drawback::Kind::None};
+}
+
+std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements, Side side)
+{
+    const double halving = std::max(game.start().totalStones() / 12.0, 1.0);
+    double sum = 0;
+    int choices = 0;
+    for (std::size_t index = 0; index < judgements.size(); ++index) {
+        if (wasAChoiceOf(side, game, index)) {
+            sum += std::exp2(-std::max(judgements[index].stonesLost(), 0) / halving);
+            ++choices;
+        }
+    }
+    return choices == 0 ? std::nullopt : std::optional(static_cast<int>(100 * sum / choices));
+}
+
+std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements, Side side)
+{
+    std::optional<std::size_t> finest;
+    int most = -1;
+    Contest before = game;
+    for (std::size_t index = 0; index < judgements.size(); ++index) {
+        if (judgements[index].stonesLost() == 0 && wasAChoiceOf(side, game, index)) {
+            before.goTo(index);
+            if (const int stones = reasonFor(before, std::span(game.line()).subspan(index, 1)).stones; stones > most) {
+                most = stones;
+                finest = index;
+            }
+        }
+    }
+    return finest;
+}
+
+std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser, const std::stop_token& stop)
+{
+    std::stop_source glanced;
+    const std::stop_callback passOn(stop, [&glanced] { glanced.request_stop(); });
+    const auto stopAfterLast = [&](std::size_t index, const Judgement& /*judgement*/, double /*done*/) {
+        if (index + 1 == game.ply()) {
+            glanced.request_stop();
+        }
+    };
+    Analyst analyst(game.rules());
+    const auto worst = costliest(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
+    return worst.empty() ? std::nullopt : std::optional(worst.front());
+}
+
+} // namespace sowstone::any

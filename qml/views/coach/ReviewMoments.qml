@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// How well a game was played, and the moves that are worth a second look.
+ColumnLayout {
+    id: root
+
+    required property GameReview review
+
+    signal picked(move: int)
+
+    spacing: Theme.space(6)
+
+    AppText {
+        objectName: "accuracy"
+        text: root.review.complete ? root.review.accuracy : qsTr("Review: %1%").arg(root.review.percent)
+        font.bold: true
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+    Repeater {
+        model: root.review.moments
+
+        ChoiceCard {
+            id: card
+
+            required property momentEntry entry
+
+            objectName: entry.good ? "fine" : "costly"
+            verticalPadding: Theme.smallGap
+            text: entry.title
+            chosen: entry.move === root.review.selected
+            Layout.fillWidth: true
+            Accessible.description: entry.detail
+            onClicked: root.picked(entry.move)
+
+            contentItem: Column {
+                AppText {
+                    width: parent.width
+                    text: card.entry.title
+                    color: card.entry.good ? Theme.good : Theme.warning
+                    font.bold: true
+                    wrapMode: Text.Wrap
+                    Accessible.ignored: true
+                }
+                AppText {
+                    width: parent.width
+                    text: card.entry.detail
+                    font.pixelSize: Theme.smallFont
+                    wrapMode: Text.Wrap
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+    TablesProgress {
+        Layout.fillWidth: true
+    }
+}

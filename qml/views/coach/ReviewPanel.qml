@@ -1,0 +1,171 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Where a game was won and lost, shown on the board, with another try at any move.
+StudyPanel {
+    id: root
+
+    required property GameReview review
+    // Where a try can be played on.
+    required property GameController source
+    readonly property MoveRetry retry: MoveRetry {
+        game.board.pace: App.pace
+    }
+    readonly property Commentary retryWords: Commentary {
+        game: root.retry.game
+    }
+    readonly property int selected: review.selected
+    readonly property bool trying: retry.stage !== MoveRetry.Closed
+    readonly property bool asking: retry.stage === MoveRetry.Asking
+
+    game: review.game
+    onSelectedChanged: retry.close()
+    onAskingChanged: asking ? retryBoard.forceActiveFocus() : trying ? backButton.forceActiveFocus() : nextButton.forceActiveFocus()
+    Keys.onLeftPressed: review.selected -= 1
+    Keys.onRightPressed: review.selected += 1
+    Keys.onEscapePressed: event => {
+        event.accepted = trying;
+        retry.close();
+    }
+    Keys.onPressed: event => event.accepted = asking && event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && retryBoard.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+
+    Announcement {
+        text: root.trying ? root.retry.remark : root.review.spoken
+    }
+
+    GridLayout {
+        columns: Theme.narrow ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        ColumnLayout {
+            spacing: Theme.space(6)
+
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.minimumHeight: (Theme.narrow && !Theme.portrait ? 0.6 : 0.34) * root.height
+
+                Board {
+                    anchors.fill: parent
+                    visible: !root.trying
+                    board: root.game.board
+                    southName: root.words.southName
+                    northName: root.words.northName
+                    hintCell: root.review.betterCell
+                    inviting: false
+                    mayStand: true
+                }
+                GameBoard {
+                    id: retryBoard
+
+                    anchors.fill: parent
+                    visible: root.trying
+                    enabled: root.asking
+                    game: root.retry.game
+                    commentary: root.retryWords
+                }
+            }
+            Sentences {
+                main: !root.trying ? root.review.judgement : root.retryWords.promptIsWarning ? root.retryWords.prompt : root.retry.remark
+                mainColor: root.retry.stage === MoveRetry.Found ? Theme.good : root.retry.stage === MoveRetry.Missed ? Theme.warning : Theme.text
+                mainHeight: Theme.px(50)
+                aside: root.trying ? "" : root.review.verdict
+                asideHeight: Theme.px(22)
+                Layout.fillWidth: true
+            }
+            ActionRow {
+                id: tools
+
+                room: root.width - (Theme.narrow ? 0 : moments.width + Theme.gap)
+                Layout.fillHeight: false
+
+                AppButton {
+                    text: qsTr("Try again")
+                    iconName: "restart"
+                    highlighted: root.retry.stage !== MoveRetry.Found
+                    collapsed: tools.crowded
+                    available: root.review.judgement !== "" && !root.asking
+                    onClicked: root.retry.begin(root.review)
+                }
+                AppButton {
+                    id: backButton
+
+                    visible: root.trying
+                    text: qsTr("Back to the review")
+                    iconName: "back"
+                    highlighted: root.retry.stage === MoveRetry.Found
+                    collapsed: tools.crowded
+                    onClicked: root.retry.close()
+                }
+                AppButton {
+                    visible: root.trying
+                    text: qsTr("Play from here")
+                    iconName: "play"
+                    flat: true
+                    collapsed: tools.crowded
+                    onClicked: root.retry.playOn(root.source)
+                }
+                AppButton {
+                    visible: !root.trying
+                    //: Shows the notation of moves, and which values are proven
+                    text: qsTr("Details")
+                    iconName: "info"
+                    flat: true
+                    checkable: true
+                    chosen: root.review.detailed
+                    collapsed: tools.crowded
+                    onClicked: root.review.detailed = !root.review.detailed
+                }
+                Item {
+                    Layout.fillWidth: true
+                }
+                // They point along the graph, which is never mirrored.
+                Row {
+                    visible: !root.trying
+                    spacing: Theme.smallGap
+                    LayoutMirroring.enabled: false
+                    LayoutMirroring.childrenInherit: true
+
+                    AppButton {
+                        text: qsTr("Previous move")
+                        iconName: "back"
+                        iconOnly: true
+                        onClicked: root.review.selected -= 1
+                    }
+                    AppButton {
+                        id: nextButton
+
+                        text: qsTr("Next move")
+                        iconName: "next"
+                        iconOnly: true
+                        focus: true
+                        onClicked: root.review.selected += 1
+                    }
+                }
+            }
+            ReviewGraph {
+                review: root.review
+                southName: root.words.southName
+                northName: root.words.northName
+                Layout.fillWidth: true
+                Layout.minimumHeight: Theme.px(138)
+            }
+        }
+        ReviewMoments {
+            id: moments
+
+            review: root.review
+            Layout.fillWidth: Theme.narrow
+            Layout.fillHeight: false
+            Layout.preferredWidth: Theme.px(290)
+            Layout.alignment: Qt.AlignTop
+            onPicked: move => {
+                root.retry.close();
+                root.review.selected = move;
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import Sowstone
+
+View {
+    id: root
+
+    title: qsTr("Choose a game")
+
+    ScrollColumn {
+        anchors.fill: parent
+        maximumWidth: Theme.px(1240)
+
+        RuleSelectionView {
+            rules: App.settings.lastRules
+            takesFocus: true
+            onPicked: rules => {
+                App.settings.lastRules = rules;
+                root.closed();
+            }
+        }
+    }
+}

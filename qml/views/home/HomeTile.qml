@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// One of the things to do from Home. `highlighted` makes it the main one.
+Pressable {
+    id: root
+
+    property string iconName
+    property string detail
+    property color tint: Theme.accent
+
+    horizontalPadding: Theme.space(18)
+    verticalPadding: Theme.space(highlighted ? 18 : 10)
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    Layout.minimumHeight: implicitHeight
+    Accessible.description: detail
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Icon {
+            name: root.iconName
+            color: root.highlighted ? Theme.textOnAccent : root.tint
+            Layout.preferredWidth: Theme.px(30)
+            Layout.preferredHeight: Theme.px(30)
+        }
+        ColumnLayout {
+            spacing: 0
+            Layout.fillHeight: false
+
+            AppText {
+                text: root.text
+                color: root.highlighted ? Theme.textOnAccent : Theme.text
+                font.pixelSize: root.highlighted ? Theme.px(23) : Theme.largeFont
+                font.bold: true
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+                Accessible.ignored: true
+            }
+            AppText {
+                text: root.detail
+                color: root.highlighted ? Theme.textOnAccent : Theme.mutedText
+                font.pixelSize: Theme.smallFont
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+                Accessible.ignored: true
+            }
+        }
+    }
+    background: Panel {
+        id: face
+
+        color: root.highlighted ? (root.hovered ? Theme.accentHovered : Theme.accent) : root.hovered ? Theme.raised : Theme.panel
+        radius: Theme.space(18)
+
+        FocusRing {
+            around: face
+            holder: root
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// What makes a game gentle, in one place: no rating, free hints and a head start.
+Section {
+    id: root
+
+    required property GameSetup setup
+    property bool helpsSouth: true
+    property int stones: 0
+
+    Binding {
+        target: root.setup
+        property: "headStart"
+        value: !root.setup.friendly ? 0 : root.helpsSouth ? root.stones : -root.stones
+    }
+
+    ToggleRow {
+        label: qsTr("Family game")
+        detail: qsTr("Hints and undos are free, and nobody is rated.")
+        on: root.setup.friendly
+        onToggled: on => root.setup.friendly = on
+    }
+    SettingRow {
+        id: amount
+
+        visible: root.setup.friendly && root.setup.position === "" && root.setup.largestHeadStart > 0
+        label: qsTr("Head start")
+        detail: qsTr("A child or a beginner starts with this many of the other player's stones.")
+
+        Stepper {
+            label: amount.label
+            value: Math.min(root.stones, root.setup.largestHeadStart)
+            from: 0
+            to: root.setup.largestHeadStart
+            onPicked: value => root.stones = value
+        }
+    }
+    ChoiceRow {
+        visible: amount.visible && root.stones > 0
+        //: Who gets a head start
+        label: qsTr("For")
+        choices: [qsTr("Player"), qsTr("Opponent")]
+        current: root.helpsSouth ? 0 : 1
+        onPicked: index => root.helpsSouth = index === 0
+    }
+}

@@ -1,0 +1,156 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// A newcomer's first ten minutes, and what brings them back. The tests run in the order of their names.
+TourTest {
+    id: root
+
+    // South's only move wins.
+    readonly property string won: "0-0-0-0-0-1-0-0-0-0-0-1-42-4-S"
+
+    function guideSays() {
+        return all(item => item instanceof Text, find("guide")).map(item => item.text).join("|");
+    }
+
+    name: "Welcome"
+
+    function test_1_onePathLeadsFromHomeThroughTheLessonToACoachedGame() {
+        click("New to mancala?");
+        verify(find("explanation").text.length < 100);
+        compare(all(item => item.objectName === "flow").length, 12);
+        for (const pit of "44243") {
+            keyClick(pit);
+            verify(/^(Well done! \w|You win)/.test(find("feedback").text), find("feedback").text);
+            click(pit === "3" ? "Play with the coach" : "Next");
+        }
+        compare([game.rules, game.north, game.ratingAtStake], ["kalah", "cpu:1", false]);
+        compare(guideSays(), "Coach|You can earn an extra turn. Can you find the pit?");
+        keyClick(Qt.Key_R);
+        verify(!game.ratingAtStake);
+    }
+
+    function test_2_aFirstGameOffersItsLessonAndExplainsEachRuleOnce() {
+        start("mangala", "Ada", "Bo");
+        verify(guideSays().startsWith("New to Mangala?"));
+        compare(find("flow", find("marks0")).name, "next");
+        click("Take the lesson");
+        verify(first(LessonView).title.startsWith("Mangala"));
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_4);
+        compare(guideSays(), "Extra turn|If your last stone lands in your own store, you move again.");
+
+        start("mangala", "Ada", "Bo");
+        keyClick(Qt.Key_4);
+        compare(all(item => /^(guide|flow)$/.test(item.objectName)), []);
+    }
+
+    function test_aCaptureIsToldOnlyOnceItsStonesHaveLanded() {
+        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        game.board.pace = 1000;
+        keyClick(Qt.Key_1);
+        compare(find("narration").text, "Ada played A.");
+        game.board.finishAnimation();
+        compare(find("narration").text, "Ada played A. Captures 6 stones.");
+    }
+
+    function test_eachStoreBearsItsOwnersNameAndColour() {
+        start("kalah", "Ada", "Bo");
+        const chips = ["marks9", "marks19"].map(store => find("owner", find(store)));
+        compare(chips.map(chip => chip.text), ["Ada", "Bo"]);
+        verify(!Qt.colorEqual(chips[0].color, chips[1].color));
+    }
+
+    function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
+        start("oware:pits=4", "Ada", "Bo");
+        keyClick(Qt.Key_L);
+        compare(shell.view.rules, "oware:pits=4");
+        keyClick(Qt.Key_Escape);
+        click("New game");
+        compare(find("featured").text, "Oware (Pits: 4)");
+        click("Play the computer");
+        compare(game.rules, "oware:pits=4");
+    }
+
+    function test_onlyAWinIsCelebratedAndNotAgainstTheWishForStillness_data() {
+        return [{ tag: "win", south: "Ada", north: "cpu:1", still: false, trophy: true, confetti: true },
+                { tag: "still", south: "Ada", north: "cpu:1", still: true, trophy: true, confetti: false },
+                { tag: "loss", south: "cpu:1", north: "Ada", still: false, trophy: false, confetti: false }];
+    }
+
+    function test_onlyAWinIsCelebratedAndNotAgainstTheWishForStillness(data) {
+        App.settings.animationSpeed = Settings.Fast;
+        App.settings.reducedMotion = data.still;
+        compare(game.startFrom("kalah", won, data.south, data.north), "");
+        playOut();
+        compare(["trophy", "confetti"].map(name => all(item => item.objectName === name).length > 0), [data.trophy, data.confetti]);
+        compare(find("score").text, "5 – 43");
+        compare(all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.trophy ? "Take on level 2" : "Review"]);
+        keyClick(Qt.Key_Escape);
+        verify(!first(ResultPanel));
+    }
+
+    function test_aWinLeadsOnToTheNextLevelAndShowsInTheProgress() {
+        App.settings.person = "Eve";
+        start("kalah", "Eve", "cpu:1");
+        for (waitForPerson(); !game.over; waitForPerson()) {
+            game.play(playablePits().pop().cell);
+        }
+        compare(find("result").text, "Eve wins");
+        tryVerify(() => find("turningPoint").enabled, patience);
+        click("Take on level 2");
+        compare([game.north, game.southToMove], ["cpu:2", false]);
+        navigator.open(Navigator.Progress);
+        compare(find("Kalah").Accessible.description, "1 of 8. Level 1 · First steps");
+        App.settings.person = "Ada";
+        compare(find("Kalah").Accessible.description, "0 of 8. None yet");
+    }
+
+    function test_theMatchedComputerFollowsTheRatingThroughASeries() {
+        App.settings.rememberPlayers("Flo", "cpu:rating=2000");
+        click("Play the computer");
+        compare(game.north, "cpu:rating=1100");
+        game.resign();
+        compare(find("ratings").text, "Flo has played a first rated game.");
+        click("Rematch");
+        compare(game.north, "cpu:rating=900");
+        game.resign();
+        verify(/^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), find("ratings").text);
+        compare(find("series").text, "Games won: Flo 0, Computer 2");
+        navigator.openPlayer("Flo", "kalah");
+        verify(!first(RatingChart));
+    }
+
+    function test_theDailyPuzzleBeginsAStreakForItsSolverAlone() {
+        App.settings.person = "Gus";
+        click("Today's puzzle");
+        const puzzle = first(PuzzleView).puzzles;
+        while (puzzle.phase !== Exercise.Done) {
+            keyClick(Qt.Key_H);
+            verify(puzzle.hintCell >= 0);
+            keyClick(Qt.Key_Return);
+            tryVerify(() => puzzle.phase !== Exercise.Watching, patience);
+        }
+        verify(/That makes 1 day in a row\. Your puzzle rating is \d+\?\.$/.test(find("feedback").text), find("feedback").text);
+        click("Done");
+        compare(find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
+        App.settings.person = "Hal";
+        compare(find("Today's puzzle").Accessible.description, "A new one every day.");
+    }
+
+    function test_inATallWindowTheBoardStandsWithTheNearStoreAtTheBottom_data() {
+        return [{ tag: "kalah", next: "pitB" }, { tag: "congkak", next: "pitA" }];
+    }
+
+    function test_inATallWindowTheBoardStandsWithTheNearStoreAtTheBottom(data) {
+        resize(480, 860);
+        start(data.tag, "Ada", "Bo");
+        const down = name => find(name).mapToItem(null, 0, 0).y;
+        verify(down("marks9") > down("marks19") + 400);
+        verify(down("pitB") > down("pitA"));
+        keyClick(Qt.Key_Down);
+        compare(root.Window.activeFocusItem.objectName, data.next);
+        click("pitC");
+        verify(find("narration").text.startsWith("Ada played C."));
+    }
+}
