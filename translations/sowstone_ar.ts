@@ -28,186 +28,186 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها النقلة الوحيدة.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تأسر هذه النقلة %n حجر.</numerusform>
+            <numerusform>تأسر هذه النقلة حجرًا واحدًا.</numerusform>
+            <numerusform>تأسر هذه النقلة حجرين.</numerusform>
+            <numerusform>تأسر هذه النقلة %n أحجار.</numerusform>
+            <numerusform>تأسر هذه النقلة %n حجرًا.</numerusform>
+            <numerusform>تأسر هذه النقلة %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمنح هذه النقلة دورًا إضافيًا.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب %n حجر.</numerusform>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب حجرًا واحدًا.</numerusform>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب حجرين.</numerusform>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب %n أحجار.</numerusform>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب %n حجرًا.</numerusform>
+            <numerusform>تبدأ هذه النقلة سلسلة أدوار إضافية تكسب %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تنقذ هذه النقلة %n حجر من الأسر.</numerusform>
+            <numerusform>تنقذ هذه النقلة حجرًا واحدًا من الأسر.</numerusform>
+            <numerusform>تنقذ هذه النقلة حجرين من الأسر.</numerusform>
+            <numerusform>تنقذ هذه النقلة %n أحجار من الأسر.</numerusform>
+            <numerusform>تنقذ هذه النقلة %n حجرًا من الأسر.</numerusform>
+            <numerusform>تنقذ هذه النقلة %n حجر من الأسر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمهّد هذه النقلة لأسر %n حجر.</numerusform>
+            <numerusform>تمهّد هذه النقلة لأسر حجر واحد.</numerusform>
+            <numerusform>تمهّد هذه النقلة لأسر حجرين.</numerusform>
+            <numerusform>تمهّد هذه النقلة لأسر %n أحجار.</numerusform>
+            <numerusform>تمهّد هذه النقلة لأسر %n حجرًا.</numerusform>
+            <numerusform>تمهّد هذه النقلة لأسر %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>تترك هذه النقلة الأحجار في مواضع أفضل لما بعدها.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجهة الأخرى من اللوح في وضع أفضل.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجر واحد.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجرين.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n أحجار.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجرًا.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمنح هذه النقلة %1 %n حجر.</numerusform>
+            <numerusform>تمنح هذه النقلة %1 حجرًا واحدًا.</numerusform>
+            <numerusform>تمنح هذه النقلة %1 حجرين.</numerusform>
+            <numerusform>تمنح هذه النقلة %1 %n أحجار.</numerusform>
+            <numerusform>تمنح هذه النقلة %1 %n حجرًا.</numerusform>
+            <numerusform>تمنح هذه النقلة %1 %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد هذه النقلة، بإمكان %1 نيل دور إضافي.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كان التبديل أفضل.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت الحفرة التي عليها المصباح أفضل.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلة أفضل من نقلة %1.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضاعت على %1 فرصة فوز.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلّفت هذه النقلة %1 المباراة.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كلّفت هذه النقلة %1 %n حجر.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 حجرًا واحدًا.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 حجرين.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 %n أحجار.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 %n حجرًا.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كلّفت هذه النقلة %1 نحو %n حجر.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 نحو حجر واحد.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 نحو حجرين.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 نحو %n أحجار.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 نحو %n حجرًا.</numerusform>
+            <numerusform>كلّفت هذه النقلة %1 نحو %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع أفضل لعب من هنا، النتيجة تعادل.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة هنا متكافئة تقريبًا.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع أفضل لعب من هنا، الفوز من نصيب %1.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق %n حجر.</numerusform>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق حجر واحد.</numerusform>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق حجرين.</numerusform>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق %n أحجار.</numerusform>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق %n حجرًا.</numerusform>
+            <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>وضع %1 هنا أفضل بنحو %n حجر.</numerusform>
+            <numerusform>وضع %1 هنا أفضل بنحو حجر واحد.</numerusform>
+            <numerusform>وضع %1 هنا أفضل بنحو حجرين.</numerusform>
+            <numerusform>وضع %1 هنا أفضل بنحو %n أحجار.</numerusform>
+            <numerusform>وضع %1 هنا أفضل بنحو %n حجرًا.</numerusform>
+            <numerusform>وضع %1 هنا أفضل بنحو %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك الأسر الآن. هل تستطيع إيجاد الحفرة؟</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك نيل دور إضافي. هل تستطيع إيجاد الحفرة؟</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>انتبه: خصمك يهدّد بأسر %n حجر.</numerusform>
+            <numerusform>انتبه: خصمك يهدّد بأسر حجر واحد.</numerusform>
+            <numerusform>انتبه: خصمك يهدّد بأسر حجرين.</numerusform>
+            <numerusform>انتبه: خصمك يهدّد بأسر %n أحجار.</numerusform>
+            <numerusform>انتبه: خصمك يهدّد بأسر %n حجرًا.</numerusform>
+            <numerusform>انتبه: خصمك يهدّد بأسر %n حجر.</numerusform>
         </translation>
     </message>
 </context>
@@ -215,7 +215,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نقلة</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -223,15 +223,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور هنا</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>الشجرة</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>العمق</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>العب من هنا</translation>
     </message>
 </context>
 <context>
@@ -884,11 +884,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>يجاري مستواك</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلعب بالقوة التي يدل عليها تصنيفك، ويتطور معك. تفوته أشياء كما تفوت البشر.</translation>
     </message>
 </context>
 <context>
@@ -1058,11 +1058,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>البقاء</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>اخرج رغم ذلك</translation>
     </message>
 </context>
 <context>
@@ -1320,15 +1320,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة عائلية</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>التلميحات والتراجع بلا قيود، ولا تصنيف لأحد.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضلية</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1337,26 +1337,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لصالح</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر لعبة</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
 </context>
 <context>
@@ -1386,11 +1386,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -1404,7 +1404,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر لعبة</translation>
     </message>
 </context>
 <context>
@@ -1913,35 +1913,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب حديثة</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>غرب أفريقيا</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>شرق أفريقيا ووسطها</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>تركيا وآسيا الوسطى</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>جنوب آسيا وجنوب شرقها</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>سهلة التعلّم</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعلّمها في مباراة أو اثنتين</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج تعلّمها إلى وقت</translation>
     </message>
 </context>
 <context>
@@ -2003,11 +2003,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ الدرس</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>فهمت</translation>
     </message>
 </context>
 <context>
@@ -2025,39 +2025,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدّم</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة الصدارة</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>العب ضد الحاسوب</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مع صديق</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>تناوبا على هذه الشاشة.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2065,7 +2065,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -2073,45 +2073,45 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>دروس وألغاز.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n يوم على التوالي</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان على التوالي</numerusform>
+            <numerusform>%n أيام على التوالي</numerusform>
+            <numerusform>%n يومًا على التوالي</numerusform>
+            <numerusform>%n يوم على التوالي</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز جديد كل يوم.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الحل!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>إعداد مباراة</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم والقواعد الخاصة والساعة</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>قواعد خاصة</translation>
     </message>
 </context>
 <context>
@@ -2375,7 +2375,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مع المدرب</translation>
     </message>
 </context>
 <context>
@@ -2574,61 +2574,61 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حفرة في جهتك. تُوزَّع أحجارها واحدًا واحدًا في اتجاه الأسهم.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد لدى خصمك ما يأسره.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الحفرة لك حتى نهاية المباراة.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت %n حجر.</numerusform>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت حجرًا واحدًا.</numerusform>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت حجرين.</numerusform>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت %n أحجار.</numerusform>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت %n حجرًا.</numerusform>
+            <numerusform>انتهت نقلتك في الحفرة المناسبة تمامًا، فأسرت %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقع حجرك الأخير في مخزنك، فتلعب مرة أخرى.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها %n مرة.</numerusform>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها مرة واحدة.</numerusform>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها مرتين.</numerusform>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها %n مرات.</numerusform>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها %n مرة.</numerusform>
+            <numerusform>صادف التوزيع أحجارًا أخرى، فتابع بها %n مرة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لدى خصمك أحجار يوزّعها، فتلعب مرة أخرى.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر الذي في مخزنك يبقى لك إلى النهاية.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقع حجر واحد في كل حفرة على الطريق.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفان اللذان في جهتك لك، ولا يدور توزيعك إلا فيهما.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفوز من في مخزنه أحجار أكثر.</translation>
     </message>
 </context>
 <context>
@@ -2729,7 +2729,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدّم</translation>
     </message>
 </context>
 <context>
@@ -3139,11 +3139,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>واصل اللعب</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>العب من هنا</translation>
     </message>
 </context>
 <context>
@@ -3188,15 +3188,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر لعبة</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية عشوائية</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -3212,11 +3212,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم</translation>
     </message>
 </context>
 <context>
@@ -3374,11 +3374,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%3»: يجب أن يكون التصنيف من %1 إلى %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ليس لاعبًا حاسوبيًا. استخدم من cpu:1 إلى cpu:8، أو cpu:rating=N، أو cpu:depth=N، أو cpu:random.</translation>
     </message>
 </context>
 <context>
@@ -3487,7 +3487,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرسم الخط حين يستقر التصنيف، بعد بضع مباريات ضد الحاسوب أو ضد لاعب آخر له اسم.</translation>
     </message>
 </context>
 <context>
@@ -3646,7 +3646,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التصنيف %1</translation>
     </message>
 </context>
 <context>
@@ -3668,15 +3668,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدّم</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>صاحب التقدّم</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقوى مستوى هزمته. اختر لعبة لتتحدى المستوى التالي.</translation>
     </message>
 </context>
 <context>
@@ -3714,11 +3714,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -3776,11 +3776,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ المستوى %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة التحول: النقلة %1</translation>
     </message>
 </context>
 <context>
@@ -3802,35 +3802,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة: %1%</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى المراجعة</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>العب من هنا</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة السابقة</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة التالية</translation>
     </message>
 </context>
 <context>
@@ -4329,19 +4329,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>التحليل</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
 </context>
 <context>
@@ -4911,7 +4911,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور على %1، وهذه الحفرة تخص %2.</translation>
     </message>
 </context>
 <context>
@@ -4941,16 +4941,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتملت أولى مباريات %1 المصنَّفة.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: التصنيف %2 (‎%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز: %1 %2، %3 %4</translation>
     </message>
 </context>
 <context>
@@ -5020,19 +5020,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%1% {1 %2%?}</translation>
+        <translation>%1 %2%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة التحول: النقلة %1</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت: النقلة %1</translation>
     </message>
 </context>
 <context>
@@ -5101,15 +5101,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العب الحفرة التي عليها المصباح.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب الحفرة %1.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدّل الجهتين.</translation>
     </message>
 </context>
 <context>
@@ -5182,17 +5182,17 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس تمامًا: ما زال بإمكان خصمك الأسر من الحفرة المعلَّمة.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن %n حجر.</numerusform>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن حجر واحد.</numerusform>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن حجران.</numerusform>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن %n أحجار.</numerusform>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن %n حجرًا.</numerusform>
+            <numerusform>ليس تمامًا: وقع حجرك الأخير في الحفرة المعلَّمة، وفيها الآن %n حجر.</numerusform>
         </translation>
     </message>
 </context>
@@ -5233,7 +5233,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>في أي اتجاه؟ اختر سهمًا، أو اضغط مفتاح ذلك السهم.</translation>
     </message>
 </context>
 <context>
@@ -5244,23 +5244,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>دعني أرى…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، لا نقلة أفضل منها!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه هي النقلة التي لُعبت في المباراة. ابحث عن غيرها.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل من نقلة المباراة، لكن هناك ما هو أفضل منها.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست أفضل من نقلة المباراة.</translation>
     </message>
 </context>
 <context>
@@ -5268,7 +5268,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يجاري مستواك</translation>
     </message>
 </context>
 <context>
@@ -5324,23 +5324,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>أيام متتالية</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول سلسلة أيام</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيف الألغاز</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز حُلّت من أول محاولة</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء بعد</translation>
     </message>
 </context>
 <context>
@@ -5501,49 +5501,49 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت تلعب الحفر المحاطة بحلقات.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب الحفرة %1 التي عليها المصباح.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب خصمك الحفرة %1.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفلت خصمك بلعب الحفرة المعلَّمة.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق %n حجر.</numerusform>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق حجر واحد.</numerusform>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق حجرين.</numerusform>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق %n أحجار.</numerusform>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق %n حجرًا.</numerusform>
+            <numerusform>مع أفضل لعب، تفوز الآن بفارق %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بهذا تكمل %n يوم على التوالي.</numerusform>
+            <numerusform>بهذا تكمل يومك الأول.</numerusform>
+            <numerusform>بهذا تكمل يومين على التوالي.</numerusform>
+            <numerusform>بهذا تكمل %n أيام على التوالي.</numerusform>
+            <numerusform>بهذا تكمل %n يومًا على التوالي.</numerusform>
+            <numerusform>بهذا تكمل %n يوم على التوالي.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك في الألغاز %1.</translation>
     </message>
 </context>
 <context>
@@ -5574,15 +5574,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أول مرة تلعب %1؟</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>المدرب</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>درس قصير يريك طريقة اللعب. أو ابدأ اللعب مباشرة: تُشرح كل قاعدة عند ظهورها أول مرة.</translation>
     </message>
 </context>
 <context>

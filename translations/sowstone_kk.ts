@@ -28,142 +28,142 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұдан басқа жүріс жоқ.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүріс %n құмалақ ұтып алады.</numerusform>
+            <numerusform>Бұл жүріс %n құмалақ ұтып алады.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл қосымша жүріс береді.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл %n құмалақ әкелетін қосымша жүрістер тізбегін бастайды.</numerusform>
+            <numerusform>Бұл %n құмалақ әкелетін қосымша жүрістер тізбегін бастайды.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүріс %n құмалақты ұтылудан сақтайды.</numerusform>
+            <numerusform>Бұл жүріс %n құмалақты ұтылудан сақтайды.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүріс %n құмалақ ұтып алуға жол ашады.</numerusform>
+            <numerusform>Бұл жүріс %n құмалақ ұтып алуға жол ашады.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүрістен кейін құмалақтар алдағы ойынға қолайлырақ орналасады.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тақтаның арғы жағының жағдайы жақсырақ.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ алады.</numerusform>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ алады.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұдан кейін %1 қосымша жүріс ала алады.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Орын алмасқан дұрыс еді.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шам белгісі бар отау жақсырақ еді.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 үздік жүрісті тапты.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 жеңісті жіберіп алды.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жүрістің кесірінен %1 ойында жеңілді.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүрісте %1 %n құмалақ жоғалтты.</numerusform>
+            <numerusform>Бұл жүрісте %1 %n құмалақ жоғалтты.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүрісте %1 шамамен %n құмалақ жоғалтты.</numerusform>
+            <numerusform>Бұл жүрісте %1 шамамен %n құмалақ жоғалтты.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әрі қарай мінсіз ойында тең түседі.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жерде ойын шамамен тең.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әрі қарай мінсіз ойында %1 жеңеді.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Әрі қарай мінсіз ойында %1 %n құмалақ артықпен жеңеді.</numerusform>
+            <numerusform>Әрі қарай мінсіз ойында %1 %n құмалақ артықпен жеңеді.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жерде %1 шамамен %n құмалаққа алда.</numerusform>
+            <numerusform>Бұл жерде %1 шамамен %n құмалаққа алда.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазір ұтып ала аласыз. Қай отау екенін табасыз ба?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосымша жүріс ала аласыз. Қай отау екенін табасыз ба?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Абайлаңыз: қарсылас %n құмалақ ұтып алғалы тұр.</numerusform>
+            <numerusform>Абайлаңыз: қарсылас %n құмалақ ұтып алғалы тұр.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,7 +171,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Үздік жүріс</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -179,15 +179,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>жүреді</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ағаш</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Тереңдік</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жерден ойнау</translation>
     </message>
 </context>
 <context>
@@ -780,11 +780,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Деңгейіңізге сай</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтингіңізге сай ойнайды және сізбен бірге өседі. Адам сияқты, кейде байқамай қалады.</translation>
     </message>
 </context>
 <context>
@@ -950,11 +950,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалу</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Бәрібір шығу</translation>
     </message>
 </context>
 <context>
@@ -1208,15 +1208,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбасылық ойын</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кеңес алу мен жүрісті қайтару шектеусіз, рейтинг есептелмейді.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Фора</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1225,26 +1225,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кімге</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойыншыға</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыласқа</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын таңдау</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалай ойнайды</translation>
     </message>
 </context>
 <context>
@@ -1274,11 +1274,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ашу</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Бас тарту</translation>
     </message>
 </context>
 <context>
@@ -1292,7 +1292,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын таңдаңыз</translation>
     </message>
 </context>
 <context>
@@ -1797,35 +1797,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>Заманауи ойындар</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Батыс Африка</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Шығыс және Орталық Африка</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Түркия және Орталық Азия</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Оңтүстік және Оңтүстік-Шығыс Азия</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйрену оңай</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір-екі ойында үйренесіз</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйренуге уақыт керек</translation>
     </message>
 </context>
 <context>
@@ -1887,11 +1887,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Сабақты өту</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Түсінікті</translation>
     </message>
 </context>
 <context>
@@ -1909,39 +1909,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Жетістік</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Көшбасшылар</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойындар</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Баптаулар</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Мәзір</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғастыру</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютермен ойнау</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Доспен ойнау</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы экранда кезекпен.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Үйрену</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -1957,41 +1957,41 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сабақтар мен есептер.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Бүгінгі есеп</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қатарынан %n күн</numerusform>
+            <numerusform>Қатарынан %n күн</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Күн сайын жаңасы.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Шешілді!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойынды баптау</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас, өз ережеңіз және сағат</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ережеңіз</translation>
     </message>
 </context>
 <context>
@@ -2255,7 +2255,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Бапкермен ойнау</translation>
     </message>
 </context>
 <context>
@@ -2454,53 +2454,53 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз жағыңыздан отау таңдаңыз. Оның құмалақтары көрсеткілер бағытымен бір-бірден таратылады.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Енді қарсылас ештеңе ұтып ала алмайды.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл отау ойын соңына дейін сіздікі.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Жүрісіңіз дәл керек отауда бітіп, %n құмалақ ұтып алдыңыз.</numerusform>
+            <numerusform>Жүрісіңіз дәл керек отауда бітіп, %n құмалақ ұтып алдыңыз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз қазаныңызға түсті, сондықтан тағы жүресіз.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тарату басқа құмалақтарға жетіп, солармен %n рет жалғасты.</numerusform>
+            <numerusform>Тарату басқа құмалақтарға жетіп, солармен %n рет жалғасты.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың тарататын құмалағы жоқ, сондықтан тағы жүресіз.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазаныңызға түскен құмалақ біржола сіздікі.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жолдағы әр отауға бір құмалақтан түсті.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айнала таратасыз.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазанында құмалағы көбі жеңеді.</translation>
     </message>
 </context>
 <context>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Жетістік</translation>
     </message>
 </context>
 <context>
@@ -2963,11 +2963,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғастыру</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жерден ойнау</translation>
     </message>
 </context>
 <context>
@@ -3012,15 +3012,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаңа ойын</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын таңдау</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Кездейсоқ бастау</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -3036,11 +3036,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойыншы</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас</translation>
     </message>
 </context>
 <context>
@@ -3174,11 +3174,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%3»: рейтинг %1–%2 аралығында болуы керек.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — компьютер ойыншысы емес. cpu:1–cpu:8, cpu:rating=N, cpu:depth=N немесе cpu:random деп жазыңыз.</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3287,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сызық рейтинг тұрақталғанда, компьютермен не есімі бар басқа ойыншымен бірнеше ойыннан кейін сызылады.</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг %1</translation>
     </message>
 </context>
 <context>
@@ -3464,15 +3464,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Жетістік</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Кімнің жетістігі</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз жеңген ең жоғары деңгей. Келесісімен күш сынасу үшін ойын таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -3510,11 +3510,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Кеңес</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайын</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-деңгеймен ойнау</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Бетбұрыс: %1-жүріс</translation>
     </message>
 </context>
 <context>
@@ -3598,35 +3598,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Шолу: %1%</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Қайталау</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Шолуға оралу</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жерден ойнау</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Толығырақ</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы жүріс</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі жүріс</translation>
     </message>
 </context>
 <context>
@@ -4109,19 +4109,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүрістер</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Шолу</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Талдау</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Мәзір</translation>
     </message>
 </context>
 <context>
@@ -4675,7 +4675,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазір %1 жүреді, ал бұл отаудың иесі — %2.</translation>
     </message>
 </context>
 <context>
@@ -4705,16 +4705,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 алғашқы рейтингтік ойынын ойнады.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: рейтинг %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жеңістер: %1 — %2, %3 — %4</translation>
     </message>
 </context>
 <context>
@@ -4768,19 +4768,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%1% {1 %2%?}</translation>
+        <translation>%1 %2%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Дәлдік: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Бетбұрыс: %1-жүріс</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Жарайсыз: %1-жүріс</translation>
     </message>
 </context>
 <context>
@@ -4845,15 +4845,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шам белгісі бар отаудан жүріңіз.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауынан жүріңіз.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орын алмасыңыз.</translation>
     </message>
 </context>
 <context>
@@ -4922,13 +4922,13 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сәл келмеді: қарсылас белгіленген отаудан жүріп, әлі де ұтып ала алады.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сәл келмеді: соңғы құмалағыңыз белгіленген отауға түсті, енді онда %n құмалақ бар.</numerusform>
+            <numerusform>Сәл келмеді: соңғы құмалағыңыз белгіленген отауға түсті, енді онда %n құмалақ бар.</numerusform>
         </translation>
     </message>
 </context>
@@ -4969,7 +4969,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қай бағытқа? Көрсеткіні таңдаңыз немесе сол бағыттың пернесін басыңыз.</translation>
     </message>
 </context>
 <context>
@@ -4980,23 +4980,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарап көрейін…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, бұл — үздік жүріс!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойында дәл осылай жүрілген. Басқасын іздеңіз.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойындағыдан жақсы, бірақ бұдан да жақсы жүріс бар.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойындағы жүрістен артық емес.</translation>
     </message>
 </context>
 <context>
@@ -5004,7 +5004,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Деңгейіңізге сай</translation>
     </message>
 </context>
 <context>
@@ -5056,23 +5056,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Қатарынан күн саны</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>Ең ұзақ күн тізбегі</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Есеп рейтингі</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірден шешілген есептер</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Әзірге жоқ</translation>
     </message>
 </context>
 <context>
@@ -5205,41 +5205,41 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Бүгінгі есеп</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз шеңбермен қоршалған отаулардан жүресіз.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шам белгісі бар %1 отауынан жүріп көріңіз.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас %1 отауынан жүрді.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас белгіленген отаудан жүріп, құтылып кетеді.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Енді мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
+            <numerusform>Енді мінсіз ойында %n құмалақ артықпен жеңесіз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осымен қатарынан %n күн болды.</numerusform>
+            <numerusform>Осымен қатарынан %n күн болды.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есеп рейтингіңіз: %1.</translation>
     </message>
 </context>
 <context>
@@ -5270,15 +5270,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 сізге таныс емес пе?</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Бапкер</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қысқа сабақ қалай ойнауды көрсетеді. Немесе бірден ойнай беріңіз: әр ереже алғаш кездескенде түсіндіріледі.</translation>
     </message>
 </context>
 <context>

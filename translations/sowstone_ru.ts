@@ -28,153 +28,153 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это единственный ход.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход захватывает %n камень.</numerusform>
+            <numerusform>Этот ход захватывает %n камня.</numerusform>
+            <numerusform>Этот ход захватывает %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это даёт дополнительный ход.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это начало серии дополнительных ходов, которая принесёт %n камень.</numerusform>
+            <numerusform>Это начало серии дополнительных ходов, которая принесёт %n камня.</numerusform>
+            <numerusform>Это начало серии дополнительных ходов, которая принесёт %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход спасает от захвата %n камень.</numerusform>
+            <numerusform>Этот ход спасает от захвата %n камня.</numerusform>
+            <numerusform>Этот ход спасает от захвата %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход готовит захват %n камня.</numerusform>
+            <numerusform>Этот ход готовит захват %n камней.</numerusform>
+            <numerusform>Этот ход готовит захват %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого хода камни лежат удачнее для дальнейшей игры.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>На другой стороне доски позиция лучше.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После этого хода %1 может захватить %n камень.</numerusform>
+            <numerusform>После этого хода %1 может захватить %n камня.</numerusform>
+            <numerusform>После этого хода %1 может захватить %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После этого хода %1 получает %n камень.</numerusform>
+            <numerusform>После этого хода %1 получает %n камня.</numerusform>
+            <numerusform>После этого хода %1 получает %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого %1 может получить дополнительный ход.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лучше было поменяться сторонами.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше было пойти из лунки с лампочкой.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 находит лучший ход.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 упускает победу.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за этого хода %1 проигрывает партию.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На этом ходу %1 теряет %n камень.</numerusform>
+            <numerusform>На этом ходу %1 теряет %n камня.</numerusform>
+            <numerusform>На этом ходу %1 теряет %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На этом ходу %1 теряет примерно %n камень.</numerusform>
+            <numerusform>На этом ходу %1 теряет примерно %n камня.</numerusform>
+            <numerusform>На этом ходу %1 теряет примерно %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре дальше будет ничья.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь игра примерно равная.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре дальше побеждает %1.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>При лучшей игре дальше %1 побеждает с перевесом в %n камень.</numerusform>
+            <numerusform>При лучшей игре дальше %1 побеждает с перевесом в %n камня.</numerusform>
+            <numerusform>При лучшей игре дальше %1 побеждает с перевесом в %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Здесь %1 имеет перевес примерно в %n камень.</numerusform>
+            <numerusform>Здесь %1 имеет перевес примерно в %n камня.</numerusform>
+            <numerusform>Здесь %1 имеет перевес примерно в %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас возможен захват. Найдёте нужную лунку?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно получить дополнительный ход. Найдёте нужную лунку?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осторожно: соперник грозит захватить %n камень.</numerusform>
+            <numerusform>Осторожно: соперник грозит захватить %n камня.</numerusform>
+            <numerusform>Осторожно: соперник грозит захватить %n камней.</numerusform>
         </translation>
     </message>
 </context>
@@ -182,7 +182,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -190,15 +190,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>ходит</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Дерево</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
 </context>
 <context>
@@ -806,11 +806,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Под ваш уровень</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играет в силу вашего рейтинга и растёт вместе с вами. Иногда что-то упускает, как и люди.</translation>
     </message>
 </context>
 <context>
@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё же выйти</translation>
     </message>
 </context>
 <context>
@@ -1236,15 +1236,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>Семейная игра</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки и отмена ходов — без ограничений, рейтинг не считается.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Фора</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1253,26 +1253,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кому</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Сопернику</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать игру</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
 </context>
 <context>
@@ -1302,11 +1302,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -1320,7 +1320,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите игру</translation>
     </message>
 </context>
 <context>
@@ -1826,35 +1826,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>Современные игры</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Западная Африка</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Восточная и Центральная Африка</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Турция и Центральная Азия</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Южная и Юго-Восточная Азия</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Легко освоить</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно освоить за пару партий</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Освоить непросто</translation>
     </message>
 </context>
 <context>
@@ -1916,11 +1916,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройти урок</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Понятно</translation>
     </message>
 </context>
 <context>
@@ -1938,39 +1938,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Лидеры</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с компьютером</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с другом</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>По очереди на этом экране.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -1978,7 +1978,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -1986,42 +1986,42 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки и задачи.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый день новая.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Настроить партию</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник, свои правила и часы</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Свои правила</translation>
     </message>
 </context>
 <context>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть с тренером</translation>
     </message>
 </context>
 <context>
@@ -2484,55 +2484,55 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите лунку на своей стороне. Её камни раскладываются по одному, куда указывают стрелки.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь сопернику нечего захватывать.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта лунка — ваша до конца партии.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход закончился как раз в нужной лунке, и вы захватили %n камень.</numerusform>
+            <numerusform>Ход закончился как раз в нужной лунке, и вы захватили %n камня.</numerusform>
+            <numerusform>Ход закончился как раз в нужной лунке, и вы захватили %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний камень попал в ваш амбар, поэтому вы ходите снова.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Посев дошёл до других камней и продолжился с ними %n раз.</numerusform>
+            <numerusform>Посев дошёл до других камней и продолжился с ними %n раза.</numerusform>
+            <numerusform>Посев дошёл до других камней и продолжился с ними %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сопернику нечего сеять, поэтому вы ходите снова.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Камень в вашем амбаре — ваш насовсем.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждую лунку на пути упало по одному камню.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два ряда на вашей стороне — ваши, и сеете вы по кругу только в них.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает тот, чей амбар полнее.</translation>
     </message>
 </context>
 <context>
@@ -2633,7 +2633,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
 </context>
 <context>
@@ -3007,11 +3007,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
 </context>
 <context>
@@ -3056,15 +3056,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать игру</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Случайное начало</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -3080,11 +3080,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
 </context>
 <context>
@@ -3224,11 +3224,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%3»: рейтинг должен быть от %1 до %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не компьютерный игрок. Укажите от cpu:1 до cpu:8, cpu:rating=N, cpu:depth=N или cpu:random.</translation>
     </message>
 </context>
 <context>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>График появится, когда рейтинг устоится: после нескольких партий с компьютером или другим игроком с именем.</translation>
     </message>
 </context>
 <context>
@@ -3493,7 +3493,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг %1</translation>
     </message>
 </context>
 <context>
@@ -3515,15 +3515,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Чьи успехи</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый сильный побеждённый уровень. Выберите игру, чтобы сразиться со следующим.</translation>
     </message>
 </context>
 <context>
@@ -3561,11 +3561,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -3623,11 +3623,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть с уровнем %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перелом: ход %1</translation>
     </message>
 </context>
 <context>
@@ -3649,35 +3649,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор: %1%</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к разбору</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Детали</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий ход</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход</translation>
     </message>
 </context>
 <context>
@@ -4164,19 +4164,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
@@ -4734,7 +4734,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ходит %1, а этой лункой владеет %2.</translation>
     </message>
 </context>
 <context>
@@ -4764,16 +4764,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: первая рейтинговая партия сыграна.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: рейтинг %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Победы: %1 — %2, %3 — %4</translation>
     </message>
 </context>
 <context>
@@ -4831,19 +4831,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%1% {1 %2%?}</translation>
+        <translation>%1 %2%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Точность: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перелом: ход %1</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отлично сыграно: ход %1</translation>
     </message>
 </context>
 <context>
@@ -4909,15 +4909,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте из лунки с лампочкой.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте из лунки %1.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменяйтесь сторонами.</translation>
     </message>
 </context>
 <context>
@@ -4987,14 +4987,14 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем: соперник всё ещё может захватить камни ходом из отмеченной лунки.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не совсем: последний камень попал в отмеченную лунку, и теперь в ней %n камень.</numerusform>
+            <numerusform>Не совсем: последний камень попал в отмеченную лунку, и теперь в ней %n камня.</numerusform>
+            <numerusform>Не совсем: последний камень попал в отмеченную лунку, и теперь в ней %n камней.</numerusform>
         </translation>
     </message>
 </context>
@@ -5035,7 +5035,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>В какую сторону? Выберите стрелку или нажмите её на клавиатуре.</translation>
     </message>
 </context>
 <context>
@@ -5046,23 +5046,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас посмотрим…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, лучше хода нет!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так и было сыграно в партии. Поищите другой ход.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше, чем в партии, но есть ход ещё сильнее.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не лучше хода, сделанного в партии.</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5070,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Под ваш уровень</translation>
     </message>
 </context>
 <context>
@@ -5123,23 +5123,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Дней подряд</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд дней подряд</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг в задачах</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено с первой попытки</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет</translation>
     </message>
 </context>
 <context>
@@ -5279,43 +5279,43 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы ходите из обведённых лунок.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте лунку %1 — ту, что с лампочкой.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник сыграл из лунки %1.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник спасается ходом из отмеченной лунки.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Теперь при лучшей игре вы побеждаете с перевесом в %n камень.</numerusform>
+            <numerusform>Теперь при лучшей игре вы побеждаете с перевесом в %n камня.</numerusform>
+            <numerusform>Теперь при лучшей игре вы побеждаете с перевесом в %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это уже %n день подряд.</numerusform>
+            <numerusform>Это уже %n дня подряд.</numerusform>
+            <numerusform>Это уже %n дней подряд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг в задачах — %1.</translation>
     </message>
 </context>
 <context>
@@ -5346,15 +5346,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: играете впервые?</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Короткий урок покажет, что к чему. Или просто играйте: каждое правило объясняется, когда встречается впервые.</translation>
     </message>
 </context>
 <context>

@@ -28,131 +28,131 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek hamle bu.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu hamle %n taş alır.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, ek hamle kazandırır.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu, %n taş kazandıran bir ek hamle dizisi başlatır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu hamle %n taşı alınmaktan kurtarır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu hamle %n taş almaya zemin hazırlar.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu hamle taşları ilerisi için daha iyi yerleştirir.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahtanın öbür tarafı daha iyi durumda.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu hamleden sonra %1, %n taş alabilir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu hamleyle %1, %n taş kazanır.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunun ardından %1 ek hamle kazanabilir.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taraf değiştirmek daha iyiydi.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampullü kuyu daha iyiydi.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en iyi hamleyi buldu.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kazanma fırsatını kaçırdı.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bu hamle yüzünden maçı kaybetti.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 bu hamleyle %n taş kaybetti.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 bu hamleyle yaklaşık %n taş kaybetti.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan sonra en iyi oyunla maç berabere biter.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burada maç aşağı yukarı dengede.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan sonra en iyi oyunla %1 kazanır.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Buradan sonra %1 en iyi oyunla %n taş farkla kazanır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 burada yaklaşık %n taş üstün.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi taş alabilirsin. Kuyuyu bulabilir misin?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek hamle kazanabilirsin. Kuyuyu bulabilir misin?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dikkat: rakibin %n taş almak üzere.</numerusform>
         </translation>
     </message>
 </context>
@@ -160,7 +160,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi hamle</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -168,15 +168,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>sıra onda</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ağaç</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Derinlik</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan oyna</translation>
     </message>
 </context>
 <context>
@@ -754,11 +754,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Seviyene uyar</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanının gösterdiği güçte oynar ve seninle birlikte gelişir. İnsanlar gibi o da bazı şeyleri gözden kaçırır.</translation>
     </message>
 </context>
 <context>
@@ -923,11 +923,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Kal</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de çık</translation>
     </message>
 </context>
 <context>
@@ -1180,15 +1180,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aile maçı</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu ve geri alma serbest; kimse puanlanmaz.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Avans</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1197,26 +1197,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kime</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncuya</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibe</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun seç</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasıl oynanır</translation>
     </message>
 </context>
 <context>
@@ -1246,11 +1246,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Aç</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
 </context>
 <context>
@@ -1264,7 +1264,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun seç</translation>
     </message>
 </context>
 <context>
@@ -1768,35 +1768,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>Modern oyunlar</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Batı Afrika</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğu ve Orta Afrika</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkiye ve Orta Asya</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Güney ve Güneydoğu Asya</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Öğrenmesi kolay</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir iki maçta öğrenilir</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Öğrenmesi zaman alır</translation>
     </message>
 </context>
 <context>
@@ -1858,11 +1858,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Derse başla</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anladım</translation>
     </message>
 </context>
 <context>
@@ -1880,39 +1880,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>İlerleme</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıralama</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçlar</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayarla oyna</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşınla oyna</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu ekranda sırayla oynayın.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Öğren</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -1928,40 +1928,40 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dersler ve bulmacalar.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün bulmacası</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Üst üste %n gün</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her gün bir yenisi.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Çözdün!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç kur</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakip, özel kurallar ve saat</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel kurallar</translation>
     </message>
 </context>
 <context>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Koçla oyna</translation>
     </message>
 </context>
 <context>
@@ -2424,51 +2424,51 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi tarafından bir kuyu seç. İçindeki taşlar okların yönünde birer birer bırakılır.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık rakibinin alabileceği taş yok.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kuyu maçın sonuna dek senin.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hamlen tam doğru kuyuda bitti ve %n taş aldın.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son taşın hazinene düştü; bu yüzden tekrar oynarsın.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dağıtım başka taşlara rastladı ve onlarla %n kez daha sürdü.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibinin dağıtacak taşı yok; bu yüzden tekrar oynarsın.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazinene giren taş temelli senindir.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yol üstündeki her kuyuya birer taş düştü.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senin tarafındaki iki sıra senindir; taşları yalnızca bu sıralarda dolaştırırsın.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazinesi daha dolu olan kazanır.</translation>
     </message>
 </context>
 <context>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>İlerleme</translation>
     </message>
 </context>
 <context>
@@ -2919,11 +2919,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan oyna</translation>
     </message>
 </context>
 <context>
@@ -2968,15 +2968,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni maç</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun seç</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele başlangıç</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -2992,11 +2992,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakip</translation>
     </message>
 </context>
 <context>
@@ -3124,11 +3124,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”: puan %1 ile %2 arasında olmalı.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” bir bilgisayar oyuncusu değil. cpu:1 ile cpu:8 arasını, cpu:rating=N, cpu:depth=N ya da cpu:random kullan.</translation>
     </message>
 </context>
 <context>
@@ -3237,7 +3237,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çizgi, bilgisayara ya da adı olan başka bir oyuncuya karşı birkaç maçtan sonra, puan oturunca çizilir.</translation>
     </message>
 </context>
 <context>
@@ -3391,7 +3391,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan %1</translation>
     </message>
 </context>
 <context>
@@ -3413,15 +3413,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>İlerleme</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimin ilerlemesi</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yendiğin en güçlü seviye. Bir sonrakine meydan okumak için oyun seç.</translation>
     </message>
 </context>
 <context>
@@ -3459,11 +3459,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitti</translation>
     </message>
 </context>
 <context>
@@ -3521,11 +3521,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seviye %1 ile oyna</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dönüm noktası: %1. hamle</translation>
     </message>
 </context>
 <context>
@@ -3547,35 +3547,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>İnceleme: %%1</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar dene</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>İncelemeye dön</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Buradan oyna</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayrıntı</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki hamle</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki hamle</translation>
     </message>
 </context>
 <context>
@@ -4054,19 +4054,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleler</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>İnceleme</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiz</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -4616,7 +4616,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi %1 oynayacak; o kuyunun sahibi ise %2.</translation>
     </message>
 </context>
 <context>
@@ -4646,16 +4646,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ilk puanlı maçını oynadı.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: puan %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Galibiyetler: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -4705,19 +4705,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%%1 {1 %2%?}</translation>
+        <translation>%1 %%2</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>İsabet: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dönüm noktası: %1. hamle</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi oynadın: %1. hamle</translation>
     </message>
 </context>
 <context>
@@ -4781,15 +4781,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ampullü kuyuyu oyna.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kuyusunu oyna.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taraf değiştir.</translation>
     </message>
 </context>
 <context>
@@ -4857,12 +4857,12 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olmadı: rakibin işaretli kuyudan oynayıp hâlâ taş alabilir.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Olmadı: son taşın işaretli kuyuya düştü; orada şimdi %n taş var.</numerusform>
         </translation>
     </message>
 </context>
@@ -4903,7 +4903,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hangi yöne? Bir ok seç ya da o yönün ok tuşuna bas.</translation>
     </message>
 </context>
 <context>
@@ -4914,23 +4914,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir bakayım…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Evet, daha iyisi yok!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, maçta oynanan hamle. Başka bir hamle ara.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçtakinden iyi, ama daha da iyi bir hamle var.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, maçtaki hamleden daha iyi değil.</translation>
     </message>
 </context>
 <context>
@@ -4938,7 +4938,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seviyene uyar</translation>
     </message>
 </context>
 <context>
@@ -4989,23 +4989,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Üst üste gün</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>En uzun gün serisi</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulmaca puanı</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk denemede çözülen bulmacalar</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz yok</translation>
     </message>
 </context>
 <context>
@@ -5131,39 +5131,39 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün bulmacası</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen halkalı kuyuları oynuyorsun.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampullü %1 kuyusunu dene.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibin %1 kuyusunu oynadı.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibin işaretli kuyuyu oynayarak kurtulur.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Artık en iyi oyunla %n farkla kazanırsın.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Böylece üst üste %n gün oldu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulmaca puanın: %1.</translation>
     </message>
 </context>
 <context>
@@ -5194,15 +5194,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>İlk kez mi %1 oynuyorsun?</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Koç</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kısa bir ders nasıl oynandığını gösterir. Ya da hemen oyna: her kural ilk karşına çıktığında açıklanır.</translation>
     </message>
 </context>
 <context>
