@@ -28,142 +28,142 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த ஒரு நகர்வுதான் உண்டு.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இது %n காயைக் கைப்பற்றும்.</numerusform>
+            <numerusform>இது %n காய்களைக் கைப்பற்றும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>இதனால் கூடுதல் முறை கிடைக்கும்.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இதனால் அடுத்தடுத்துக் கூடுதல் முறைகள் வந்து, %n காய் கிடைக்கும்.</numerusform>
+            <numerusform>இதனால் அடுத்தடுத்துக் கூடுதல் முறைகள் வந்து, %n காய்கள் கிடைக்கும்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இது %n காயைப் பறிபோகாமல் காக்கும்.</numerusform>
+            <numerusform>இது %n காய்களைப் பறிபோகாமல் காக்கும்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இது %n காயைக் கைப்பற்ற வழி அமைக்கும்.</numerusform>
+            <numerusform>இது %n காய்களைக் கைப்பற்ற வழி அமைக்கும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது பின்னர் உதவும் வகையில் காய்களை அமைக்கும்.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>பலகையின் மறுபக்கம் இதைவிட நல்ல நிலையில் உள்ளது.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இதனால் %1 %n காயைக் கைப்பற்ற முடியும்.</numerusform>
+            <numerusform>இதனால் %1 %n காய்களைக் கைப்பற்ற முடியும்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இதனால் %1 %n காய் பெற முடியும்.</numerusform>
+            <numerusform>இதனால் %1 %n காய்கள் பெற முடியும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>இதனால் %1 கூடுதல் முறை பெற முடியும்.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>பக்கம் மாறியிருந்தால் நல்லது.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>விளக்கு உள்ள குழியை ஆடியிருந்தால் நல்லது.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடியது சிறந்த நகர்வு.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடியதில் வெற்றி வாய்ப்பு நழுவியது.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த நகர்வால் %1 ஆட்டத்தையே இழக்க நேர்ந்தது.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்.</numerusform>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்.</numerusform>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கிருந்து சிறப்பாக ஆடினால் சமன்.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கே ஆட்டம் கிட்டத்தட்ட சமநிலையில் உள்ளது.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கிருந்து சிறப்பாக ஆடினால் %1 வெற்றி.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இங்கிருந்து சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
+            <numerusform>இங்கிருந்து சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இங்கே %1 சுமார் %n காய் முன்னிலை.</numerusform>
+            <numerusform>இங்கே %1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>இப்போது நீங்கள் கைப்பற்றலாம். எந்தக் குழி என்று தெரிகிறதா?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் கூடுதல் முறை பெறலாம். எந்தக் குழி என்று தெரிகிறதா?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>கவனம்: எதிராளி %n காயைக் கைப்பற்றக்கூடும்.</numerusform>
+            <numerusform>கவனம்: எதிராளி %n காய்களைக் கைப்பற்றக்கூடும்.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,7 +171,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>சிறந்த நகர்வு</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -179,15 +179,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆடும் முறை</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>கிளைகள்</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆழம்</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கிருந்து ஆடு</translation>
     </message>
 </context>
 <context>
@@ -780,11 +780,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களுக்கு ஈடானது</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் தரப்புள்ளிக்கு ஈடாக ஆடும்; உங்களோடு சேர்ந்து வளரும். மனிதர்களைப் போலவே சிலவற்றைக் கவனிக்கத் தவறும்.</translation>
     </message>
 </context>
 <context>
@@ -950,11 +950,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>இரு</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆனாலும் வெளியேறு</translation>
     </message>
 </context>
 <context>
@@ -1208,15 +1208,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>குடும்ப ஆட்டம்</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்புக்கும் பின்வாங்கலுக்கும் தடையில்லை; யாருக்கும் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>சலுகை</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1225,26 +1225,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>யாருக்கு</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டக்காரர்</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆடுவது எப்படி</translation>
     </message>
 </context>
 <context>
@@ -1274,11 +1274,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>திற</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>ரத்து</translation>
     </message>
 </context>
 <context>
@@ -1292,7 +1292,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
 </context>
 <context>
@@ -1797,35 +1797,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>நவீன விளையாட்டுகள்</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>மேற்கு ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>கிழக்கு, மத்திய ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>துருக்கி, மத்திய ஆசியா</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>தெற்கு, தென்கிழக்கு ஆசியா</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>கற்பது எளிது</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓரிரு ஆட்டங்களில் கற்கலாம்</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>கற்க நேரம் ஆகும்</translation>
     </message>
 </context>
 <context>
@@ -1887,11 +1887,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>பாடம் தொடங்கு</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>புரிந்தது</translation>
     </message>
 </context>
 <context>
@@ -1909,39 +1909,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>முன்னேற்றம்</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>தரவரிசை</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டங்கள்</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>அமைப்புகள்</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>மெனு</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>கணினியுடன் ஆடு</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>நண்பருடன் ஆடு</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>இதே திரையில் மாறி மாறி.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>பழகு</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -1957,41 +1957,41 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாடங்களும் புதிர்களும்.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்றைய புதிர்</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>தொடர்ந்து %n நாள்</numerusform>
+            <numerusform>தொடர்ந்து %n நாள்கள்</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>தினமும் புதிதாக ஒன்று.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>தீர்த்தாயிற்று!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டத்தை அமை</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி, சொந்த விதிகள், கடிகாரம்</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>சொந்த விதிகள்</translation>
     </message>
 </context>
 <context>
@@ -2255,7 +2255,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>பயிற்சியாளருடன் ஆடு</translation>
     </message>
 </context>
 <context>
@@ -2454,53 +2454,53 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பக்கம் ஒரு குழியைத் தேர்ந்தெடுங்கள். அதன் காய்கள் அம்புக்குறிகள் காட்டும் திசையில் ஒவ்வொன்றாகப் போடப்படும்.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>இப்போது எதிராளி கைப்பற்ற எதுவும் இல்லை.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் முடியும் வரை அந்தக் குழி உங்களுடையது.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்கள் நகர்வு சரியான குழியில் முடிந்ததால், %n காயைக் கைப்பற்றினீர்கள்.</numerusform>
+            <numerusform>உங்கள் நகர்வு சரியான குழியில் முடிந்ததால், %n காய்களைக் கைப்பற்றினீர்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் உங்கள் வீட்டில் விழுந்ததால், நீங்களே மீண்டும் ஆடுங்கள்.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>விதைப்பு மேலும் காய்களைச் சந்தித்து, அவற்றோடு %n தடவை தொடர்ந்தது.</numerusform>
+            <numerusform>விதைப்பு மேலும் காய்களைச் சந்தித்து, அவற்றோடு %n தடவை தொடர்ந்தது.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியிடம் விதைக்கக் காய் இல்லாததால், நீங்களே மீண்டும் ஆடுங்கள்.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டில் சேர்ந்த காய் இனி உங்களுக்கே சொந்தம்.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>வழியில் உள்ள ஒவ்வொரு குழியிலும் ஒரு காய் விழுந்தது.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பக்கம் உள்ள இரண்டு வரிசைகளும் உங்களுடையவை; அவற்றில் மட்டுமே சுற்றி விதைப்பீர்கள்.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>யார் வீட்டில் அதிகக் காய்களோ அவருக்கே வெற்றி.</translation>
     </message>
 </context>
 <context>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>முன்னேற்றம்</translation>
     </message>
 </context>
 <context>
@@ -2963,11 +2963,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>மேலும் ஆடு</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கிருந்து ஆடு</translation>
     </message>
 </context>
 <context>
@@ -3012,15 +3012,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>புது ஆட்டம்</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>குலுக்கல் தொடக்கம்</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -3036,11 +3036,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டக்காரர்</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி</translation>
     </message>
 </context>
 <context>
@@ -3174,11 +3174,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%3&quot;: தரப்புள்ளி %1 முதல் %2 வரை இருக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; கணினி ஆட்டக்காரர் அல்ல. cpu:1 முதல் cpu:8 வரை, cpu:rating=N, cpu:depth=N அல்லது cpu:random பயன்படுத்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3287,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>கணினியுடனோ பெயருள்ள வேறு ஆட்டக்காரருடனோ சில ஆட்டங்கள் ஆடி, தரப்புள்ளி நிலைபெற்றதும் கோடு வரையப்படும்.</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>தரப்புள்ளி %1</translation>
     </message>
 </context>
 <context>
@@ -3464,15 +3464,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>முன்னேற்றம்</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>யாருடைய முன்னேற்றம்</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றதில் உயர்ந்த மட்டம். அடுத்ததுடன் மோத ஒரு விளையாட்டைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3510,11 +3510,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்பு</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிந்தது</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>மட்டம் %1 உடன் மோது</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>திருப்புமுனை: நகர்வு %1</translation>
     </message>
 </context>
 <context>
@@ -3598,35 +3598,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>அலசல்: %1%</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>மீண்டும் ஆடு</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>அலசலுக்குத் திரும்பு</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கிருந்து ஆடு</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>விவரம்</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>முந்தைய நகர்வு</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த நகர்வு</translation>
     </message>
 </context>
 <context>
@@ -4109,19 +4109,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>நகர்வுகள்</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>அலசல்</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆய்வு</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>மெனு</translation>
     </message>
 </context>
 <context>
@@ -4675,7 +4675,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது %1 ஆடும் முறை; அந்தக் குழியின் உரிமையாளர் %2.</translation>
     </message>
 </context>
 <context>
@@ -4705,16 +4705,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடிய முதலாவது தர ஆட்டம் இது.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: தரப்புள்ளி %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>வெற்றிகள்: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -4768,19 +4768,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%1% {1 %2%?}</translation>
+        <translation>%1 %2%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>துல்லியம்: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>திருப்புமுனை: நகர்வு %1</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>அருமை: நகர்வு %1</translation>
     </message>
 </context>
 <context>
@@ -4845,15 +4845,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>விளக்கு உள்ள குழியை ஆடுங்கள்.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழி %1 ஆடுங்கள்.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>பக்கம் மாறுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -4922,13 +4922,13 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>சரியாக வரவில்லை: குறியிட்ட குழியிலிருந்து எதிராளி இன்னும் கைப்பற்றலாம்.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>சரியாக வரவில்லை: கடைசிக் காய் குறியிட்ட குழியில் விழுந்தது; அதில் இப்போது %n காய் உள்ளது.</numerusform>
+            <numerusform>சரியாக வரவில்லை: கடைசிக் காய் குறியிட்ட குழியில் விழுந்தது; அதில் இப்போது %n காய்கள் உள்ளன.</numerusform>
         </translation>
     </message>
 </context>
@@ -4969,7 +4969,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பக்கம்? ஓர் அம்புக்குறியைத் தேர்ந்தெடுங்கள், அல்லது அதன் விசையை அழுத்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -4980,23 +4980,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>பார்க்கிறேன்…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம், இது சிறந்த நகர்வு!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது ஆட்டத்தில் ஆடிய அதே நகர்வு. வேறொன்றைத் தேடுங்கள்.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டத்தில் ஆடியதைவிட நல்லது; ஆனால் இன்னும் நல்ல நகர்வு உண்டு.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது ஆட்டத்தில் ஆடிய நகர்வைவிட நல்லதல்ல.</translation>
     </message>
 </context>
 <context>
@@ -5004,7 +5004,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>உங்களுக்கு ஈடானது</translation>
     </message>
 </context>
 <context>
@@ -5056,23 +5056,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர் நாள்கள்</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகத் தொடர் நாள்கள்</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>புதிர்த் தரப்புள்ளி</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>முதல் முயற்சியில் தீர்த்த புதிர்கள்</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்னும் இல்லை</translation>
     </message>
 </context>
 <context>
@@ -5205,41 +5205,41 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்றைய புதிர்</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>வளையமிட்ட குழிகளை நீங்கள் ஆடுகிறீர்கள்.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>விளக்கு உள்ள குழி %1 ஆடிப் பாருங்கள்.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி ஆடியது குழி %1.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>குறியிட்ட குழியை ஆடி எதிராளி தப்பிவிடுவார்.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இனி சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
+            <numerusform>இனி சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் வெல்வீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இத்துடன் தொடர்ந்து %n நாள்.</numerusform>
+            <numerusform>இத்துடன் தொடர்ந்து %n நாள்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் புதிர்த் தரப்புள்ளி %1.</translation>
     </message>
 </context>
 <context>
@@ -5270,15 +5270,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 உங்களுக்குப் புதிதா?</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>பயிற்சியாளர்</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>எப்படி ஆடுவது என்று ஒரு சிறு பாடம் காட்டும். அல்லது நேரே ஆடுங்கள்: ஒவ்வொரு விதியும் முதலில் வரும்போது விளக்கப்படும்.</translation>
     </message>
 </context>
 <context>
