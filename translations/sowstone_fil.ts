@@ -28,142 +28,142 @@
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ito lang ang puwedeng itira.</translation>
     </message>
     <message numerus="yes">
         <source>It captures %n stone(s).</source>
         <extracomment>&quot;It&quot; is a move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nakakakain ito ng %n sigay.</numerusform>
+            <numerusform>Nakakakain ito ng %n sigay.</numerusform>
         </translation>
     </message>
     <message>
         <source>It earns an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>May dagdag na tira rito.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a run of extra turns that wins %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Simula ito ng sunod-sunod na dagdag na tira na makakaipon ng %n sigay.</numerusform>
+            <numerusform>Simula ito ng sunod-sunod na dagdag na tira na makakaipon ng %n sigay.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It saves %n stone(s) from capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inililigtas nito ang %n sigay para hindi makain.</numerusform>
+            <numerusform>Inililigtas nito ang %n sigay para hindi makain.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It prepares a capture of %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Paghahanda ito para makakain ng %n sigay.</numerusform>
+            <numerusform>Paghahanda ito para makakain ng %n sigay.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the stones better placed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinagaganda nito ang puwesto ng mga sigay para mamaya.</translation>
     </message>
     <message>
         <source>The other side of the board stands better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mas maganda ang lagay ng kabilang panig.</translation>
     </message>
     <message numerus="yes">
         <source>It lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
+            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It gives %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
+            <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dahil dito, makakakuha si %1 ng dagdag na tira.</translation>
     </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mas mabuti sana kung nakipagpalit.</translation>
     </message>
     <message>
         <source>The pit with the bulb was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mas mabuti sana ang bahay na may bumbilya.</translation>
     </message>
     <message>
         <source>%1 found a best move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahanap ni %1 ang isa sa pinakamahusay na tira.</translation>
     </message>
     <message>
         <source>%1 missed a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napalampas ni %1 ang panalo.</translation>
     </message>
     <message>
         <source>This move cost %1 the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikinatalo ni %1 ang tirang ito.</translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nalugi si %1 ng %n sigay sa tirang ito.</numerusform>
+            <numerusform>Nalugi si %1 ng %n sigay sa tirang ito.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move cost %1 about %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nalugi si %1 ng mga %n sigay sa tirang ito.</numerusform>
+            <numerusform>Nalugi si %1 ng mga %n sigay sa tirang ito.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play from here, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa pinakamahusay na laro mula rito, tabla ito.</translation>
     </message>
     <message>
         <source>The game is about even here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halos patas ang laro dito.</translation>
     </message>
     <message>
         <source>With best play from here, %1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa pinakamahusay na laro mula rito, mananalo si %1.</translation>
     </message>
     <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sa pinakamahusay na laro mula rito, mananalo si %1 nang %n sigay.</numerusform>
+            <numerusform>Sa pinakamahusay na laro mula rito, mananalo si %1 nang %n sigay.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 stands about %n stone(s) better here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lamang dito si %1 nang mga %n sigay.</numerusform>
+            <numerusform>Lamang dito si %1 nang mga %n sigay.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Puwede ka nang kumain. Mahahanap mo ba ang bahay?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Puwede kang makakuha ng dagdag na tira. Mahahanap mo ba ang bahay?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ingat: nagbabanta ang kalaban na kumain ng %n sigay.</numerusform>
+            <numerusform>Ingat: nagbabanta ang kalaban na kumain ng %n sigay.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,7 +171,7 @@
     <name>AnalysisPanel</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinakamahusay</translation>
     </message>
     <message>
         <source>Looking deeper…</source>
@@ -179,15 +179,15 @@
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>titira</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanga</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Lalim</translation>
     </message>
     <message>
         <source>Edit the position</source>
@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Laruin mula rito</translation>
     </message>
 </context>
 <context>
@@ -456,11 +456,11 @@
     </message>
     <message>
         <source>about %1 ahead</source>
-        <translation>lamang nang mga %1</translation>
+        <translation>lamang ~%1</translation>
     </message>
     <message>
         <source>about %1 behind</source>
-        <translation>dehado nang mga %1</translation>
+        <translation>dehado ~%1</translation>
     </message>
     <message>
         <source>Proven: a draw with best play.</source>
@@ -780,11 +780,11 @@
     </message>
     <message>
         <source>Matches your skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasinggaling mo</translation>
     </message>
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naglalaro ayon sa rating mo, at humuhusay kasabay mo. May nakakaligtaan din ito, gaya ng tao.</translation>
     </message>
 </context>
 <context>
@@ -950,11 +950,11 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Manatili</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Umalis pa rin</translation>
     </message>
 </context>
 <context>
@@ -1208,15 +1208,15 @@
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
-        <translation type="unfinished"></translation>
+        <translation>Larong pampamilya</translation>
     </message>
     <message>
         <source>Hints and undos are free, and nobody is rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre ang tip at pagbawi, at walang rating.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>A child or a beginner starts with this many of the other player&apos;s stones.</source>
@@ -1225,26 +1225,26 @@
     <message>
         <source>For</source>
         <extracomment>Who gets a head start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para sa</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Manlalaro</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalaban</translation>
     </message>
 </context>
 <context>
     <name>FeaturedGame</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumili ng laro</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Paano laruin</translation>
     </message>
 </context>
 <context>
@@ -1274,11 +1274,11 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Buksan</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanselahin</translation>
     </message>
 </context>
 <context>
@@ -1292,7 +1292,7 @@
     <name>GalleryView</name>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumili ng laro</translation>
     </message>
 </context>
 <context>
@@ -1797,35 +1797,35 @@
     </message>
     <message>
         <source>Modern games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga modernong laro</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanlurang Aprika</translation>
     </message>
     <message>
         <source>East and Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Silangan at Gitnang Aprika</translation>
     </message>
     <message>
         <source>Türkiye and Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkiye at Gitnang Asya</translation>
     </message>
     <message>
         <source>South and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Timog at Timog-Silangang Asya</translation>
     </message>
     <message>
         <source>Easy to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Madaling matutuhan</translation>
     </message>
     <message>
         <source>Takes a game or two to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Matututuhan sa 1–2 laro</translation>
     </message>
     <message>
         <source>Takes time to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Matagal matutuhan</translation>
     </message>
 </context>
 <context>
@@ -1887,11 +1887,11 @@
     <name>GuideStrip</name>
     <message>
         <source>Take the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulan ang aralin</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sige</translation>
     </message>
 </context>
 <context>
@@ -1909,39 +1909,39 @@
     <name>HomeView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaderboard</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga laro</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga setting</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ituloy</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Laban sa computer</translation>
     </message>
     <message>
         <source>Play a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Laban sa kaibigan</translation>
     </message>
     <message>
         <source>Take turns on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Magsalitan sa screen na ito.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Matuto</translation>
     </message>
     <message>
         <source>Learn in a few moves.</source>
@@ -1957,41 +1957,41 @@
     </message>
     <message>
         <source>Lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga aralin at puzzle.</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle ngayon</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n araw na sunod-sunod</numerusform>
+            <numerusform>%n araw na sunod-sunod</numerusform>
         </translation>
     </message>
     <message>
         <source>A new one every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>May bago araw-araw.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nalutas!</translation>
     </message>
     <message>
         <source>Set up a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghanda ng laro</translation>
     </message>
     <message>
         <source>Opponent, house rules and clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalaban, sariling tuntunin at orasan</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Sariling tuntunin</translation>
     </message>
 </context>
 <context>
@@ -2255,7 +2255,7 @@
     </message>
     <message>
         <source>Play with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Maglaro nang may coach</translation>
     </message>
 </context>
 <context>
@@ -2454,53 +2454,53 @@
     </message>
     <message>
         <source>Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumili ng bahay sa panig mo. Isa-isang ihuhulog ang mga sigay nito, ayon sa turo ng mga arrow.</translation>
     </message>
     <message>
         <source>Your opponent now has nothing to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wala nang makakain ang kalaban mo.</translation>
     </message>
     <message>
         <source>That pit is yours for the rest of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iyo na ang bahay na iyon hanggang matapos ang laro.</translation>
     </message>
     <message numerus="yes">
         <source>Your move ended in just the right pit, and you captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sakto ang bahay na pinagtapusan ng tira mo, at nakakain ka ng %n sigay.</numerusform>
+            <numerusform>Sakto ang bahay na pinagtapusan ng tira mo, at nakakain ka ng %n sigay.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa ulo mo bumagsak ang huling sigay, kaya titira ka ulit.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>May inabutang mga sigay ang paghulog, at nagtuloy gamit ang mga iyon nang %n beses.</numerusform>
+            <numerusform>May inabutang mga sigay ang paghulog, at nagtuloy gamit ang mga iyon nang %n beses.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Walang sigay na maihuhulog ang kalaban, kaya titira ka ulit.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi na mababawi sa iyo ang sigay na nasa ulo mo.</translation>
     </message>
     <message>
         <source>One stone fell into each pit along the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tig-isang sigay ang nahulog sa bawat bahay na nadaanan.</translation>
     </message>
     <message>
         <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ang paghulog mo.</translation>
     </message>
     <message>
         <source>The fuller store wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Panalo ang ulong mas maraming laman.</translation>
     </message>
 </context>
 <context>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -2963,11 +2963,11 @@
     <name>MovesPanel</name>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ituloy pa</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Laruin mula rito</translation>
     </message>
 </context>
 <context>
@@ -3012,15 +3012,15 @@
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagong laro</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumili ng laro</translation>
     </message>
     <message>
         <source>Random start</source>
-        <translation type="unfinished"></translation>
+        <translation>Random na simula</translation>
     </message>
     <message>
         <source>The stones are scattered anew for each game, alike on both sides.</source>
@@ -3036,11 +3036,11 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Manlalaro</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalaban</translation>
     </message>
 </context>
 <context>
@@ -3174,11 +3174,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%3&quot;: dapat mula %1 hanggang %2 ang rating.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi manlalarong computer ang &quot;%1&quot;. Gamitin ang cpu:1 hanggang cpu:8, cpu:rating=N, cpu:depth=N o cpu:random.</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3287,7 @@
     </message>
     <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iguguhit ang linya kapag matatag na ang rating, makaraan ang ilang laro laban sa computer o sa ibang manlalarong may pangalan.</translation>
     </message>
 </context>
 <context>
@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating %1</translation>
     </message>
 </context>
 <context>
@@ -3464,15 +3464,15 @@
     <name>ProgressView</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Whose progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaninong progreso</translation>
     </message>
     <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinakamataas na antas na tinalo. Pumili ng laro para hamunin ang susunod.</translation>
     </message>
 </context>
 <context>
@@ -3510,11 +3510,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tip</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos na</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,11 @@
     </message>
     <message>
         <source>Take on level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamunin: antas %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagpabago ng laro: tira %1</translation>
     </message>
 </context>
 <context>
@@ -3598,35 +3598,35 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Repaso: %1%</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Subukan ulit</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Balik sa repaso</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Laruin mula rito</translation>
     </message>
     <message>
         <source>Details</source>
         <extracomment>Shows the notation of moves, and which values are proven</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detalye</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Naunang tira</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Susunod na tira</translation>
     </message>
 </context>
 <context>
@@ -4109,19 +4109,19 @@
     <name>StudyView</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga tira</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Repaso</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagsusuri</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -4675,7 +4675,7 @@
     </message>
     <message>
         <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si %1 ang titira, at kay %2 ang bahay na iyon.</translation>
     </message>
 </context>
 <context>
@@ -4705,16 +4705,16 @@
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natapos ni %1 ang unang larong may rating.</translation>
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: rating %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mga panalo: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -4768,19 +4768,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished">%1% {1 %2%?}</translation>
+        <translation>%1 %2%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Katumpakan: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagpabago ng laro: tira %1</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Magaling: tira %1</translation>
     </message>
 </context>
 <context>
@@ -4845,15 +4845,15 @@
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itira ang bahay na may bumbilya.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itira ang bahay %1.</translation>
     </message>
     <message>
         <source>Swap sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makipagpalit ng panig.</translation>
     </message>
 </context>
 <context>
@@ -4922,13 +4922,13 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi pa: makakakain pa rin ang kalaban, mula sa bahay na may marka.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hindi pa: bumagsak ang huling sigay mo sa bahay na may marka, na %n na ang laman.</numerusform>
+            <numerusform>Hindi pa: bumagsak ang huling sigay mo sa bahay na may marka, na %n na ang laman.</numerusform>
         </translation>
     </message>
 </context>
@@ -4969,7 +4969,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saang direksiyon? Pumili ng arrow, o pindutin ang arrow key nito.</translation>
     </message>
 </context>
 <context>
@@ -4980,23 +4980,23 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tingnan natin…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tama, isa iyan sa pinakamahusay na tira!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iyan ang itinira sa laro. Humanap ng iba.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better move still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mas mahusay kaysa sa itinira sa laro, pero may mas mahusay pa.</translation>
     </message>
     <message>
         <source>That is no better than the move in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi iyan mas mahusay kaysa sa itinira sa laro.</translation>
     </message>
 </context>
 <context>
@@ -5004,7 +5004,7 @@
     <message>
         <source>Matches your skill</source>
         <extracomment>The computer plays as well as the person does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kasinggaling mo</translation>
     </message>
 </context>
 <context>
@@ -5056,23 +5056,23 @@
     <name>sowstone::ProgressPage</name>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Sunod-sunod na araw</translation>
     </message>
     <message>
         <source>Longest run of days</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord na dami ng araw</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating sa puzzle</translation>
     </message>
     <message>
         <source>Puzzles solved at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle na nalutas sa unang subok</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Wala pa</translation>
     </message>
 </context>
 <context>
@@ -5205,41 +5205,41 @@
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle ngayon</translation>
     </message>
     <message>
         <source>You play the pits that are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ang mga bahay na may bilog ang ititira mo.</translation>
     </message>
     <message>
         <source>Try pit %1, which has the bulb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subukan ang bahay %1, na may bumbilya.</translation>
     </message>
     <message>
         <source>Your opponent played pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itinira ng kalaban ang bahay %1.</translation>
     </message>
     <message>
         <source>Your opponent gets away by playing the marked pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makakalusot ang kalaban kapag itinira ang bahay na may marka.</translation>
     </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sa pinakamahusay na laro, mananalo ka na nang %n ang lamang.</numerusform>
+            <numerusform>Sa pinakamahusay na laro, mananalo ka na nang %n ang lamang.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Naka-%n araw ka nang sunod-sunod.</numerusform>
+            <numerusform>Naka-%n araw ka nang sunod-sunod.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your puzzle rating is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ang rating mo sa puzzle.</translation>
     </message>
 </context>
 <context>
@@ -5270,15 +5270,15 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bago ka sa %1?</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ituturo ng maikling aralin kung paano ito laruin. O maglaro na lang: ipapaliwanag ang bawat tuntunin sa unang paglabas nito.</translation>
     </message>
 </context>
 <context>
