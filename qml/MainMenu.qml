@@ -115,10 +115,6 @@ AppMenu {
         onTriggered: root.navigator.open(Navigator.Learn)
     }
     AppMenuItem {
-        text: qsTr("Progress")
-        onTriggered: root.navigator.open(Navigator.Progress)
-    }
-    AppMenuItem {
         text: qsTr("Settings")
         offered: root.board !== null
         onTriggered: root.navigator.open(Navigator.Settings)

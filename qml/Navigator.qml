@@ -50,8 +50,15 @@ ViewStack {
     signal openFileRequested
     signal fileGameChosen(index: int)
 
+    // From the top, since a view may use objects of those beneath it.
+    function unwind(): void {
+        while (depth > 1) {
+            pop();
+        }
+    }
+
     function showHome(): void {
-        pop(null); // first, since those views may use objects of the bottom one
+        unwind();
         replace(null, homeComponent);
         boardBeneath = false;
     }
@@ -70,12 +77,13 @@ ViewStack {
         quickGame.rules = rules;
         quickGame.north = computer.startsWith("cpu:rating") ? App.evenOpponent(quickGame.south, rules) : computer;
         quickGame.friendly = friendly;
+        quickGame.clock = friendly ? "" : App.settings.clock;
         notices.warn(game.begin(quickGame));
     }
 
     function showBoard(): void {
         listOfGame = listChosenFrom;
-        pop(null);
+        unwind();
         if (!boardShown) {
             (replace(null, viewOf(Navigator.Board)) as Screenful).route = Navigator.Board;
         }
@@ -192,7 +200,6 @@ ViewStack {
         id: quickGame
 
         south: App.settings.person
-        clock: friendly ? "" : App.settings.clock
     }
 
     Component {

@@ -66,8 +66,15 @@ shoot() {
 }
 
 start dark
-shoot "$images/new-game.png" -resize 960x
+shoot "$images/home.png" -resize 960x
+xdotool mousemove 190 615 click 1
+sleep 2
+xdotool mousemove 0 0
+shoot "$images/gallery.png" -resize 960x
 
+# The rules are explained once, and the pictures are of the games after that.
+start dark --rules kalah --south Ada --north Bo
+press 2 3 6 2 6 1
 start dark --rules kalah --south Ada --north Bo
 ffmpeg -v error -f x11grab -video_size 1280x720 -framerate 20 -t 16 -i "$DISPLAY" \
     -c:v ffv1 "$work/play.mkv" &
@@ -85,6 +92,7 @@ ffmpeg -v error -y -i "$work/play.mkv" -filter_complex \
 
 start dark --rules kalah --south Ada --north Bo
 press 2 3 6 2 6
+put_keyboard_down
 point A 1
 shoot "$images/board.png"
 xdotool mousemove 0 0
@@ -101,6 +109,7 @@ convert -size 1280x300 gradient:'#1d2b36-#121b23' "$work/icon.png" -geometry +70
 start light --rules oware --south Ada --north Bo
 press 2 3 2 5 4 1 6
 press 1 a Return
+xdotool mousemove 70 686 click 1
 put_keyboard_down
 sleep 4
 shoot "$images/analysis.png" -resize 960x
@@ -109,10 +118,15 @@ rm "$work/sowstone/library.sqlite"
 "$program-cli" play --rules kalah --south cpu:3 --north cpu:4 --seed 3 >/dev/null
 "$program-cli" export | sed 's/cpu:3/Ada/; s/cpu:4/Bo/' >"$work/game.ogn"
 start dark "$work/game.ogn"
-press 0.5 Tab Tab Return
+xdotool mousemove 1063 44 click 1
 put_keyboard_down
 sleep 20
 shoot "$images/review.png"
+
+start dark --rules bao --south Ada --north Bo
+press 3 6 Left 6 Right 4
+put_keyboard_down
+shoot "$images/bao.png" -resize 960x
 
 start contrast --language ar --rules congkak --south Ada --north Bo
 press 6 2 5

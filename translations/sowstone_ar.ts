@@ -2727,10 +2727,6 @@
         <source>Save as PGN…</source>
         <translation>حفظ بصيغة PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>التقدّم</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

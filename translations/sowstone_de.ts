@@ -2599,10 +2599,6 @@
         <source>Save as PGN…</source>
         <translation>Als PGN speichern&#xa0;…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>
@@ -3598,7 +3594,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Rückblick: %1 %</translation>
+        <translation>Rückblick: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4768,7 +4764,7 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
@@ -4980,7 +4976,7 @@
     </message>
     <message>
         <source>Let me see…</source>
-        <translation>Mal sehen …</translation>
+        <translation>Mal sehen&#xa0;…</translation>
     </message>
     <message>
         <source>Yes, that is a best move!</source>

@@ -2599,10 +2599,6 @@
         <source>Save as PGN…</source>
         <translation>Guardar como PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>
@@ -3598,7 +3594,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Revisión: %1 %</translation>
+        <translation>Revisión: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4768,7 +4764,7 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>

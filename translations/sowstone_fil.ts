@@ -2599,10 +2599,6 @@
         <source>Quit</source>
         <translation>Umalis</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -153,17 +153,17 @@
     </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
-        <translation>Vous pouvez capturer. Trouverez-vous le bon trou ?</translation>
+        <translation>Vous pouvez capturer. Trouverez-vous le bon trou&#xa0;?</translation>
     </message>
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
-        <translation>Vous pouvez obtenir un tour bonus. Trouverez-vous le bon trou ?</translation>
+        <translation>Vous pouvez obtenir un tour bonus. Trouverez-vous le bon trou&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Careful: your opponent threatens to capture %n stone(s).</source>
         <translation>
-            <numerusform>Attention : votre adversaire menace de capturer %n graine.</numerusform>
-            <numerusform>Attention : votre adversaire menace de capturer %n graines.</numerusform>
+            <numerusform>Attention&#xa0;: votre adversaire menace de capturer %n graine.</numerusform>
+            <numerusform>Attention&#xa0;: votre adversaire menace de capturer %n graines.</numerusform>
         </translation>
     </message>
 </context>
@@ -1976,7 +1976,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Résolu !</translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>Set up a game</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>Your last stone landed in your store, so you move again.</source>
-        <translation>Votre dernière graine est tombée dans votre grenier : vous rejouez.</translation>
+        <translation>Votre dernière graine est tombée dans votre grenier&#xa0;: vous rejouez.</translation>
     </message>
     <message numerus="yes">
         <source>The sowing met more stones, and went on with them %n time(s).</source>
@@ -2484,7 +2484,7 @@
     </message>
     <message>
         <source>Your opponent has no stones to sow, so you move again.</source>
-        <translation>Votre adversaire n’a pas de graines à semer : vous rejouez.</translation>
+        <translation>Votre adversaire n’a pas de graines à semer&#xa0;: vous rejouez.</translation>
     </message>
     <message>
         <source>A stone in your store is yours for good.</source>
@@ -2598,10 +2598,6 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Enregistrer en PGN…</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
     </message>
 </context>
 <context>
@@ -3174,11 +3170,11 @@
     </message>
     <message>
         <source>&quot;%3&quot;: the rating must be from %1 to %2.</source>
-        <translation>« %3 » : la cote doit être comprise entre %1 et %2.</translation>
+        <translation>«&#xa0;%3&#xa0;»&#xa0;: la cote doit être comprise entre %1 et %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.</source>
-        <translation>« %1 » n’est pas un joueur de l’ordinateur. Utilisez cpu:1 à cpu:8, cpu:rating=N, cpu:depth=N ou cpu:random.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un joueur de l’ordinateur. Utilisez cpu:1 à cpu:8, cpu:rating=N, cpu:depth=N ou cpu:random.</translation>
     </message>
 </context>
 <context>
@@ -3576,7 +3572,7 @@
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation>Tournant : coup %1</translation>
+        <translation>Tournant&#xa0;: coup %1</translation>
     </message>
 </context>
 <context>
@@ -3598,7 +3594,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Review: %1%</source>
-        <translation>Bilan : %1 %</translation>
+        <translation>Bilan&#xa0;: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4709,12 +4705,12 @@
     </message>
     <message>
         <source>%1: rating %2 (%3)</source>
-        <translation>%1 : cote %2 (%3)</translation>
+        <translation>%1&#xa0;: cote %2 (%3)</translation>
     </message>
     <message>
         <source>Games won: %1 %2, %3 %4</source>
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>Victoires : %1 %2, %3 %4</translation>
+        <translation>Victoires&#xa0;: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -4768,19 +4764,19 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation>Précision : %1</translation>
+        <translation>Précision&#xa0;: %1</translation>
     </message>
     <message>
         <source>Turning point: move %1</source>
-        <translation>Tournant : coup %1</translation>
+        <translation>Tournant&#xa0;: coup %1</translation>
     </message>
     <message>
         <source>Well played: move %1</source>
-        <translation>Bien joué : coup %1</translation>
+        <translation>Bien joué&#xa0;: coup %1</translation>
     </message>
 </context>
 <context>
@@ -4922,13 +4918,13 @@
     </message>
     <message>
         <source>Not quite: your opponent can still capture, from the marked pit.</source>
-        <translation>Pas tout à fait : votre adversaire peut encore capturer, depuis le trou marqué.</translation>
+        <translation>Pas tout à fait&#xa0;: votre adversaire peut encore capturer, depuis le trou marqué.</translation>
     </message>
     <message numerus="yes">
         <source>Not quite: your last stone landed in the marked pit, which now holds %n.</source>
         <translation>
-            <numerusform>Pas tout à fait : votre dernière graine est tombée dans le trou marqué, qui en contient maintenant %n.</numerusform>
-            <numerusform>Pas tout à fait : votre dernière graine est tombée dans le trou marqué, qui en contient maintenant %n.</numerusform>
+            <numerusform>Pas tout à fait&#xa0;: votre dernière graine est tombée dans le trou marqué, qui en contient maintenant %n.</numerusform>
+            <numerusform>Pas tout à fait&#xa0;: votre dernière graine est tombée dans le trou marqué, qui en contient maintenant %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -4969,7 +4965,7 @@
     </message>
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>Dans quel sens ? Choisissez une flèche, ou appuyez sur la touche correspondante.</translation>
+        <translation>Dans quel sens&#xa0;? Choisissez une flèche, ou appuyez sur la touche correspondante.</translation>
     </message>
 </context>
 <context>
@@ -4984,7 +4980,7 @@
     </message>
     <message>
         <source>Yes, that is a best move!</source>
-        <translation>Oui, c’est un coup optimal !</translation>
+        <translation>Oui, c’est un coup optimal&#xa0;!</translation>
     </message>
     <message>
         <source>That is the move from the game. Look for another.</source>
@@ -5270,7 +5266,7 @@
     <message>
         <source>New to %1?</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation>%1 : vous débutez ?</translation>
+        <translation>%1&#xa0;: vous débutez&#xa0;?</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -5278,7 +5274,7 @@
     </message>
     <message>
         <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>Une courte leçon vous montre comment faire. Ou lancez-vous : chaque règle est expliquée la première fois qu’elle se présente.</translation>
+        <translation>Une courte leçon vous montre comment faire. Ou lancez-vous&#xa0;: chaque règle est expliquée la première fois qu’elle se présente.</translation>
     </message>
 </context>
 <context>

@@ -2599,10 +2599,6 @@
         <source>Quit</source>
         <translation>बंद करें</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>प्रगति</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -2567,10 +2567,6 @@
         <source>Save as PGN…</source>
         <translation>Simpan sebagai PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Kemajuan</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -2599,10 +2599,6 @@
         <source>Quit</source>
         <translation>Шығу</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Жетістік</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

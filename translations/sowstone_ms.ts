@@ -2567,10 +2567,6 @@
         <source>Quit</source>
         <translation>Keluar</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Kemajuan</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

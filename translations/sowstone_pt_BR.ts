@@ -2599,10 +2599,6 @@
         <source>Save as PGN…</source>
         <translation>Salvar como PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

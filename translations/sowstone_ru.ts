@@ -2631,10 +2631,6 @@
         <source>Save as PGN…</source>
         <translation>Сохранить в PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Успехи</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

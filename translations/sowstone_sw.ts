@@ -2599,10 +2599,6 @@
         <source>Save as PGN…</source>
         <translation>Hifadhi kama PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Maendeleo</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

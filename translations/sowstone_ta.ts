@@ -2599,10 +2599,6 @@
         <source>Quit</source>
         <translation>வெளியேறு</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>முன்னேற்றம்</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -2567,10 +2567,6 @@
         <source>Save as PGN…</source>
         <translation>PGN olarak kaydet…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>İlerleme</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

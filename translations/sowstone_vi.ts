@@ -2567,10 +2567,6 @@
         <source>Quit</source>
         <translation>Thoát</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Tiến độ</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -2567,10 +2567,6 @@
         <source>Save as PGN…</source>
         <translation>Fi pamọ́ bíi PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Ìtẹ̀síwájú</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

@@ -2567,10 +2567,6 @@
         <source>Save as PGN…</source>
         <translation>另存为 PGN…</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
 </context>
 <context>
     <name>MoveChip</name>

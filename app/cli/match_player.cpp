@@ -34,7 +34,8 @@ Result<any::MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::millise
     }
     if (!player->cpu) {
         return badInput(
-            QString("%1: \"%2\" is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.")
+            QString(
+                "%1: \"%2\" is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.")
                 .arg(m_flag, player->name));
     }
     any::ThinkOptions options;

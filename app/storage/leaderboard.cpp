@@ -78,7 +78,8 @@ Standing Leaderboard::standingOf(const QString& name, const QString& rules) cons
 {
     Standing standing;
     m_library.m_database->read([&](Sql& sql) {
-        static const QString select = QString("SELECT %1 FROM standings WHERE rules = ? AND player = ?").arg(standingColumns);
+        static const QString select =
+            QString("SELECT %1 FROM standings WHERE rules = ? AND player = ?").arg(standingColumns);
         standing = collect(sql.run(select, {rules, findName(sql, name)}), standingFrom).value(0);
     });
     return standing;
@@ -89,9 +90,12 @@ QMap<QString, int> Leaderboard::levelsBeaten(const QString& name) const
     QMap<QString, int> levels;
     m_library.m_database->read([&](Sql& sql) {
         const qint64 player = findName(sql, name);
-        for (Rows row = sql.run("SELECT rules, max(cpu_rating) FROM games JOIN results ON game = games.id "
-                                "WHERE (south_player = ? AND winner = 'south') OR (north_player = ? AND winner = 'north') "
-                                "GROUP BY rules", {player, player}); row.next();) {
+        for (Rows row = sql.run(
+                 "SELECT rules, max(cpu_rating) FROM games JOIN results ON game = games.id "
+                 "WHERE (south_player = ? AND winner = 'south') OR (north_player = ? AND winner = 'north') "
+                 "GROUP BY rules",
+                 {player, player});
+             row.next();) {
             for (int level = 1; level <= Cpu::maxLevel && levelRating(level) <= row.real(1); ++level) {
                 levels[row.text(0)] = level;
             }

@@ -2,8 +2,8 @@
 
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"
-#include "app/words/strings.h"
 #include "app/support/player.h"
+#include "app/words/strings.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -65,7 +65,9 @@ QByteArray toJson(const Progress& progress)
                                      {"offerAnswered", progress.offerAnswered},
                                      {"lessons", lessons},
                                      {"solved", solved},
-                                     {"costlyMoves", costlyMoves}, {"explained", explained}, {"people", people}})
+                                     {"costlyMoves", costlyMoves},
+                                     {"explained", explained},
+                                     {"people", people}})
         .toJson();
 }
 

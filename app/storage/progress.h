@@ -16,11 +16,11 @@ namespace sowstone {
 struct Progress {
     static constexpr int mostCostlyMoves = 100;
 
-    bool offerAnswered = false;         ///< a lesson was begun, or the offer of one dismissed
-    std::map<QString, int> lessonSteps; ///< how many are done, by game
-    std::set<QString> solved;           ///< the keys of puzzles
-    QList<CostlyMove> costlyMoves;      ///< the latest first
-    std::set<QString> explained;        ///< the games, and rules of a game, that play has introduced
+    bool offerAnswered = false;             ///< a lesson was begun, or the offer of one dismissed
+    std::map<QString, int> lessonSteps;     ///< how many are done, by game
+    std::set<QString> solved;               ///< the keys of puzzles
+    QList<CostlyMove> costlyMoves;          ///< the latest first
+    std::set<QString> explained;            ///< the games, and rules of a game, that play has introduced
     std::map<QString, PuzzleRecord> people; ///< by `Player::key`
 
     /// To make room it forgets the oldest solved move, or failing that the oldest.

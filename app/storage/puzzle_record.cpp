@@ -30,8 +30,14 @@ QJsonObject PuzzleRecord::toJson() const
 {
     QJsonArray keys;
     std::ranges::copy(tried, std::back_inserter(keys));
-    return {{"rating", rating.value}, {"deviation", rating.deviation}, {"volatility", rating.volatility}, {"tried", keys},
-            {"solved", solved}, {"lastDaily", lastDaily.toString(Qt::ISODate)}, {"streak", streak}, {"bestStreak", bestStreak}};
+    return {{"rating", rating.value},
+            {"deviation", rating.deviation},
+            {"volatility", rating.volatility},
+            {"tried", keys},
+            {"solved", solved},
+            {"lastDaily", lastDaily.toString(Qt::ISODate)},
+            {"streak", streak},
+            {"bestStreak", bestStreak}};
 }
 
 void PuzzleRecord::rate(const Puzzle& puzzle, double score)
@@ -40,7 +46,9 @@ void PuzzleRecord::rate(const Puzzle& puzzle, double score)
         return;
     }
     // Nobody's results have rated the puzzles: these are conventions, with a deviation to match.
-    const RatedGame attempt{.opponent = {.value = 1100.0 + (400 * static_cast<int>(puzzle.grade)), .deviation = 150}, .score = score};
+    const RatedGame attempt{
+        .opponent = {.value = 1100.0 + (400 * static_cast<int>(puzzle.grade)), .deviation = 150},
+        .score = score};
     rating = afterPeriod(rating, std::span(&attempt, 1));
     solved += score > 0 ? 1 : 0;
 }

@@ -22,12 +22,19 @@ struct PuzzleRecord {
     [[nodiscard]] static PuzzleRecord fromJson(const QJsonObject& json);
     [[nodiscard]] QJsonObject toJson() const;
 
-    /// Only the first try at a puzzle counts. `score` is 1 for a solution, a half with a hint, and 0 for a miss.
+    /// Only the first try at a puzzle counts. `score` is 1 for a solution, a half with a hint, and 0 for a
+    /// miss.
     void rate(const Puzzle& puzzle, double score);
     void solveDaily(QDate today);
     /// It still stands on the day after the last solution.
-    [[nodiscard]] int streakOn(QDate today) const { return lastDaily.isValid() && lastDaily.daysTo(today) <= 1 ? streak : 0; }
-    [[nodiscard]] QString ratingText() const { return Standing{.rating = rating, .ratedGames = static_cast<int>(tried.size())}.ratingText(); }
+    [[nodiscard]] int streakOn(QDate today) const
+    {
+        return lastDaily.isValid() && lastDaily.daysTo(today) <= 1 ? streak : 0;
+    }
+    [[nodiscard]] QString ratingText() const
+    {
+        return Standing{.rating = rating, .ratedGames = static_cast<int>(tried.size())}.ratingText();
+    }
     /// Makes one record of two. The rating is that of the one with more puzzles behind it.
     void absorb(const PuzzleRecord& other);
 

@@ -1,9 +1,9 @@
 #include "app/storage/settings.h"
 
+#include "app/rating/standing.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
-#include "app/rating/standing.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -146,8 +146,10 @@ void Settings::rememberPlayers(const QString& south, const QString& north)
             people.insert(seated.isSameAs(known) ? 0 : people.size(), seated.name);
         }
     }
-    for (const auto& [key, text] : {std::pair(southKey, south), std::pair(northKey, north), std::pair(computerKey, lastComputer),
-          std::pair(personKey, people.value(0, known.name)), std::pair(companionKey, people.value(1, lastCompanion))}) {
+    for (const auto& [key, text] :
+         {std::pair(southKey, south), std::pair(northKey, north), std::pair(computerKey, lastComputer),
+          std::pair(personKey, people.value(0, known.name)),
+          std::pair(companionKey, people.value(1, lastCompanion))}) {
         m_file.setValue(key, text);
     }
     write();
@@ -177,7 +179,9 @@ void Settings::rename(const QString& name, const QString& heir)
 
 QString Settings::computer() const
 {
-    return firstPlayer({computerKey, northKey, southKey}, false).value_or(Player{.cpu = Standing().evenOpponent()}).toString();
+    return firstPlayer({computerKey, northKey, southKey}, false)
+        .value_or(Player{.cpu = Standing().evenOpponent()})
+        .toString();
 }
 
 QString Settings::companion() const
@@ -342,7 +346,8 @@ void Settings::reload()
     for (const auto changed :
          {&Settings::languageChanged, &Settings::defaultRulesChanged, &Settings::animationSpeedChanged,
           &Settings::buildsTablesChanged, &Settings::playersChanged, &Settings::enginesChanged,
-          &Settings::lookChanged, &Settings::soundChanged, &Settings::windowChanged, &Settings::lastRulesChanged}) {
+          &Settings::lookChanged, &Settings::soundChanged, &Settings::windowChanged,
+          &Settings::lastRulesChanged}) {
         emit(this->*changed)();
     }
 }
@@ -407,7 +412,8 @@ QString Settings::player(const char* key, const QString& fallback) const
                             : fallback;
 }
 
-std::optional<Player> Settings::firstPlayer(std::initializer_list<const char*> keys, bool isPerson, const Player& except) const
+std::optional<Player> Settings::firstPlayer(std::initializer_list<const char*> keys, bool isPerson,
+                                            const Player& except) const
 {
     for (const char* key : keys) {
         const Player found = Player::parse(player(key, {})).value_or(Player());

@@ -134,7 +134,8 @@ private:
     [[nodiscard]] int choice(const char* key, const QStringList& names, int fallback) const;
     [[nodiscard]] QString player(const char* key, const QString& fallback) const;
     /// The first player of a kind under these keys that is not `except`.
-    [[nodiscard]] std::optional<Player> firstPlayer(std::initializer_list<const char*> keys, bool isPerson, const Player& except = {}) const;
+    [[nodiscard]] std::optional<Player> firstPlayer(std::initializer_list<const char*> keys, bool isPerson,
+                                                    const Player& except = {}) const;
 
     QSettings m_file;
     bool m_failureSaid = false;

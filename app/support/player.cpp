@@ -35,12 +35,14 @@ tl::expected<Player, QString> Player::parse(const QString& text)
     case CpuError::DepthOutOfRange:
         return tl::unexpected(tr("\"%2\": the depth must be from 1 to %1.").arg(Cpu::maxDepth).arg(shown));
     case CpuError::RatingOutOfRange:
-        return tl::unexpected(tr("\"%3\": the rating must be from %1 to %2.").arg(Cpu::minRating).arg(Cpu::maxRating).arg(shown));
+        return tl::unexpected(
+            tr("\"%3\": the rating must be from %1 to %2.").arg(Cpu::minRating).arg(Cpu::maxRating).arg(shown));
     case CpuError::UnknownKind:
         break;
     }
     return tl::unexpected(
-        tr("\"%1\" is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.").arg(shown));
+        tr("\"%1\" is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.")
+            .arg(shown));
 }
 
 tl::expected<Player, QString> Player::person(const QString& typed)

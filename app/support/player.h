@@ -24,7 +24,8 @@ public:
     /// command.
     std::optional<QString> engine{};
 
-    /// Reads a name, `cpu:1` to `cpu:8`, `cpu:rating=N`, `cpu:depth=N` or `cpu:random`. The error is a sentence.
+    /// Reads a name, `cpu:1` to `cpu:8`, `cpu:rating=N`, `cpu:depth=N` or `cpu:random`. The error is a
+    /// sentence.
     [[nodiscard]] static tl::expected<Player, QString> parse(const QString& text);
     /// Reads a name that a person typed: tidies its spaces, and refuses one that is too long or names a CPU.
     [[nodiscard]] static tl::expected<Player, QString> person(const QString& typed);

@@ -18,8 +18,9 @@ QString AdviceWords::merit(const any::Reason& reason)
         //: "It" is a move, here and in the sentences like this one
         return tr("It captures %n stone(s).", nullptr, reason.stones);
     case ExtraTurns:
-        return reason.moves.size() <= 2 ? tr("It earns an extra turn.")
-                                        : tr("It starts a run of extra turns that wins %n stone(s).", nullptr, reason.stones);
+        return reason.moves.size() <= 2
+                   ? tr("It earns an extra turn.")
+                   : tr("It starts a run of extra turns that wins %n stone(s).", nullptr, reason.stones);
     case ThreatParried:
         return tr("It saves %n stone(s) from capture.", nullptr, reason.stones);
     case CapturePrepared:
@@ -35,7 +36,8 @@ QString AdviceWords::idea(const Contest& game, std::span<const Move> line)
     if (line.front().isSwap()) {
         return tr("The other side of the board stands better.");
     }
-    return joinSentences(QStringList{merit(any::reasonFor(game, line))} + MoveWords::course(previewOf(game, line.front()), game.rules()));
+    return joinSentences(QStringList{merit(any::reasonFor(game, line))} +
+                         MoveWords::course(previewOf(game, line.front()), game.rules()));
 }
 
 QString AdviceWords::mistake(const Contest& game, const any::Judgement& judgement, const Players& players)
@@ -52,7 +54,8 @@ QString AdviceWords::mistake(const Contest& game, const any::Judgement& judgemen
         sentences << tr("It lets %1 earn an extra turn.").arg(other);
     }
     //: A light bulb marks the better pit on the board
-    sentences << (judgement.best.isSwap() ? tr("Swapping was better.") : tr("The pit with the bulb was better."));
+    sentences << (judgement.best.isSwap() ? tr("Swapping was better.")
+                                          : tr("The pit with the bulb was better."));
     const std::span better(&judgement.best, 1);
     if (kind == any::Drawback::Kind::None || any::reasonFor(game, better).kind != any::Reason::Kind::None) {
         sentences << idea(game, better);
@@ -76,7 +79,8 @@ QString AdviceWords::cost(const any::Judgement& judgement, const Players& player
         return tr("This move cost %1 the game.").arg(name);
     }
     return (judgement.proven ? tr("This move cost %1 %n stone(s).", nullptr, lost)
-                             : tr("This move cost %1 about %n stone(s).", nullptr, lost)).arg(name);
+                             : tr("This move cost %1 about %n stone(s).", nullptr, lost))
+        .arg(name);
 }
 
 QString AdviceWords::lead(int score, bool proven, Side side, const Players& players, const Variant& rules)
@@ -90,7 +94,8 @@ QString AdviceWords::lead(int score, bool proven, Side side, const Players& play
         return tr("With best play from here, %1 wins.").arg(leader);
     }
     return (proven ? tr("With best play from here, %1 wins by %n stone(s).", nullptr, std::abs(margin))
-                   : tr("%1 stands about %n stone(s) better here.", nullptr, std::abs(margin))).arg(leader);
+                   : tr("%1 stands about %n stone(s) better here.", nullptr, std::abs(margin)))
+        .arg(leader);
 }
 
 QString AdviceWords::nudge(const Contest& game)
@@ -99,11 +104,13 @@ QString AdviceWords::nudge(const Contest& game)
     if (capturingMove(game.rules(), position)) {
         return tr("You can capture now. Can you find the pit?");
     }
-    if (std::ranges::any_of(game.legalMoves(), [&game](const Move& move) { return previewOf(game, move).extraTurn; })) {
+    if (std::ranges::any_of(game.legalMoves(),
+                            [&game](const Move& move) { return previewOf(game, move).extraTurn; })) {
         return tr("You can earn an extra turn. Can you find the pit?");
     }
     const int threatened = any::largestThreat(game.rules(), position, opponent(position.toMove())).stones;
-    return threatened > 0 ? tr("Careful: your opponent threatens to capture %n stone(s).", nullptr, threatened) : QString();
+    return threatened > 0 ? tr("Careful: your opponent threatens to capture %n stone(s).", nullptr, threatened)
+                          : QString();
 }
 
 } // namespace sowstone

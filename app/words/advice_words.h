@@ -13,11 +13,14 @@ public:
     /// Why the first move of `line` is good, with its direction if it has one: "It captures 7 stones."
     [[nodiscard]] static QString idea(const Contest& game, std::span<const Move> line);
     /// What is wrong with the move that was played, and why the better one is better.
-    [[nodiscard]] static QString mistake(const Contest& game, const any::Judgement& judgement, const Players& players);
+    [[nodiscard]] static QString mistake(const Contest& game, const any::Judgement& judgement,
+                                         const Players& players);
     /// "Ada's move cost about 4 stones."
-    [[nodiscard]] static QString cost(const any::Judgement& judgement, const Players& players, const Variant& rules);
+    [[nodiscard]] static QString cost(const any::Judgement& judgement, const Players& players,
+                                      const Variant& rules);
     /// Who stands better; `score` is for `side`.
-    [[nodiscard]] static QString lead(int score, bool proven, Side side, const Players& players, const Variant& rules);
+    [[nodiscard]] static QString lead(int score, bool proven, Side side, const Players& players,
+                                      const Variant& rules);
     /// What the mover should look for, without saying where. Empty if nothing stands out.
     [[nodiscard]] static QString nudge(const Contest& game);
 

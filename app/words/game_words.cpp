@@ -23,42 +23,55 @@ struct Entry {
 
 // The terminal numbers the games in this order, so new ones go at the end.
 constexpr std::array entries{
-    Entry{"kalah", Region::Modern, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Kalah"), QT_TRANSLATE_NOOP("GameWords", "United States"),
+    Entry{"kalah", Region::Modern, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Kalah"),
+          QT_TRANSLATE_NOOP("GameWords", "United States"),
           QT_TRANSLATE_NOOP("GameWords", "End in your store to go again, or in an empty pit to capture.")},
-    Entry{"ayo", Region::WestAfrica, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Ayo"), QT_TRANSLATE_NOOP("GameWords", "Nigeria"),
+    Entry{"ayo", Region::WestAfrica, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Ayo"),
+          QT_TRANSLATE_NOOP("GameWords", "Nigeria"),
           QT_TRANSLATE_NOOP("GameWords", "Sow on in relays until you reach an empty pit. No extra turns.")},
-    Entry{"oware", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Oware"), QT_TRANSLATE_NOOP("GameWords", "Ghana"),
+    Entry{"oware", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Oware"),
+          QT_TRANSLATE_NOOP("GameWords", "Ghana"),
           QT_TRANSLATE_NOOP("GameWords", "Capture twos and threes, and never starve your opponent.")},
-    Entry{"avalanche", Region::Modern, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Avalanche"), QT_TRANSLATE_NOOP("GameWords", "Modern"),
+    Entry{"avalanche", Region::Modern, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Avalanche"),
+          QT_TRANSLATE_NOOP("GameWords", "Modern"),
           QT_TRANSLATE_NOOP("GameWords", "Long relays and extra turns, with no captures at all.")},
     Entry{"congkak", Region::SouthAsia, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Congkak"),
           QT_TRANSLATE_NOOP("GameWords", "Southeast Asia"),
           QT_TRANSLATE_NOOP("GameWords", "Clockwise on seven pits, with relays, captures and extra turns.")},
-    Entry{"mangala", Region::Steppe, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Mangala"), QT_TRANSLATE_NOOP("GameWords", "Türkiye"),
+    Entry{"mangala", Region::Steppe, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Mangala"),
+          QT_TRANSLATE_NOOP("GameWords", "Türkiye"),
           QT_TRANSLATE_NOOP("GameWords", "Capture even pits, and empty your row first to take the rest.")},
     Entry{"toguz", Region::Steppe, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Toguz Kumalak"),
           QT_TRANSLATE_NOOP("GameWords", "Central Asia"),
           QT_TRANSLATE_NOOP("GameWords", "Nine pits. Capture even pits and claim one for good.")},
-    Entry{"kalah:capture=empty", Region::Modern, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Kalah, empty capture"),
+    Entry{"kalah:capture=empty", Region::Modern, Ease::Easy,
+          QT_TRANSLATE_NOOP("GameWords", "Kalah, empty capture"),
           QT_TRANSLATE_NOOP("GameWords", "United States"),
           QT_TRANSLATE_NOOP("GameWords", "Your last stone is captured even with nothing opposite.")},
-    Entry{"bao", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Bao"), QT_TRANSLATE_NOOP("GameWords", "East Africa"),
+    Entry{"bao", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Bao"),
+          QT_TRANSLATE_NOOP("GameWords", "East Africa"),
           QT_TRANSLATE_NOOP("GameWords",
                             "The masters' game: four rows, a house, and captures that are sown again.")},
-    Entry{"bao-kujifunza", Region::EastAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Bao for beginners"),
-          QT_TRANSLATE_NOOP("GameWords", "East Africa"),
+    Entry{"bao-kujifunza", Region::EastAfrica, Ease::Medium,
+          QT_TRANSLATE_NOOP("GameWords", "Bao for beginners"), QT_TRANSLATE_NOOP("GameWords", "East Africa"),
           QT_TRANSLATE_NOOP("GameWords", "Bao with two stones in every pit, and no house or stones in hand.")},
-    Entry{"omweso", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Omweso"), QT_TRANSLATE_NOOP("GameWords", "Uganda"),
+    Entry{"omweso", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Omweso"),
+          QT_TRANSLATE_NOOP("GameWords", "Uganda"),
           QT_TRANSLATE_NOOP("GameWords", "Four rows. Capture whole columns, and turn back to strike.")},
-    Entry{"ayoayo", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ayoayo"), QT_TRANSLATE_NOOP("GameWords", "Nigeria"),
+    Entry{"ayoayo", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ayoayo"),
+          QT_TRANSLATE_NOOP("GameWords", "Nigeria"),
           QT_TRANSLATE_NOOP("GameWords", "Relays that capture from an empty pit. The stores are never sown.")},
-    Entry{"namnam", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Nam-nam"), QT_TRANSLATE_NOOP("GameWords", "Ghana"),
+    Entry{"namnam", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Nam-nam"),
+          QT_TRANSLATE_NOOP("GameWords", "Ghana"),
           QT_TRANSLATE_NOOP("GameWords", "Make fours, and win your opponent's pits for the next round.")},
-    Entry{"ouril", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ouril"), QT_TRANSLATE_NOOP("GameWords", "Cape Verde"),
+    Entry{"ouril", Region::WestAfrica, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ouril"),
+          QT_TRANSLATE_NOOP("GameWords", "Cape Verde"),
           QT_TRANSLATE_NOOP("GameWords", "Oware where single stones wait, and a grand slam does capture.")},
-    Entry{"songo", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Songo"), QT_TRANSLATE_NOOP("GameWords", "Cameroon"),
+    Entry{"songo", Region::EastAfrica, Ease::Hard, QT_TRANSLATE_NOOP("GameWords", "Songo"),
+          QT_TRANSLATE_NOOP("GameWords", "Cameroon"),
           QT_TRANSLATE_NOOP("GameWords", "Capture twos, threes and fours. It takes 40 stones to win.")},
-    Entry{"oanquan", Region::SouthAsia, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ô ăn quan"), QT_TRANSLATE_NOOP("GameWords", "Vietnam"),
+    Entry{"oanquan", Region::SouthAsia, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Ô ăn quan"),
+          QT_TRANSLATE_NOOP("GameWords", "Vietnam"),
           QT_TRANSLATE_NOOP("GameWords", "Sow either way, and jump a gap to capture the mandarins.")},
     Entry{"pallanguzhi", Region::SouthAsia, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Pallanguzhi"),
           QT_TRANSLATE_NOOP("GameWords", "South India"),
@@ -66,8 +79,8 @@ constexpr std::array entries{
     Entry{"bestemshe", Region::Steppe, Ease::Easy, QT_TRANSLATE_NOOP("GameWords", "Bestemshe"),
           QT_TRANSLATE_NOOP("GameWords", "Kazakhstan"),
           QT_TRANSLATE_NOOP("GameWords", "Toguz Kumalak on five pits, with no tuzdyk.")},
-    Entry{"congkak:rounds=3", Region::SouthAsia, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Congkak in rounds"),
-          QT_TRANSLATE_NOOP("GameWords", "Southeast Asia"),
+    Entry{"congkak:rounds=3", Region::SouthAsia, Ease::Medium,
+          QT_TRANSLATE_NOOP("GameWords", "Congkak in rounds"), QT_TRANSLATE_NOOP("GameWords", "Southeast Asia"),
           QT_TRANSLATE_NOOP("GameWords", "Pits that you cannot refill are burnt for the next round.")},
     Entry{"mangala:sets=5", Region::Steppe, Ease::Medium, QT_TRANSLATE_NOOP("GameWords", "Mangala match"),
           QT_TRANSLATE_NOOP("GameWords", "Türkiye"),
@@ -134,8 +147,12 @@ bool refines(const Variant& rules, const Variant& named)
 
 GameWords::Named namedOf(const Entry& entry)
 {
-    return {parseVariant(entry.rules).value(), GameWords::tr(entry.name), GameWords::tr(entry.origin),
-            GameWords::tr(entry.difference), entry.region, entry.ease};
+    return {parseVariant(entry.rules).value(),
+            GameWords::tr(entry.name),
+            GameWords::tr(entry.origin),
+            GameWords::tr(entry.difference),
+            entry.region,
+            entry.ease};
 }
 
 } // namespace
@@ -183,12 +200,15 @@ QString GameWords::valueName(const Option& option, std::string_view value)
 
 QStringList GameWords::regionNames()
 {
-    return {tr("Modern games"), tr("West Africa"), tr("East and Central Africa"), tr("Türkiye and Central Asia"), tr("South and Southeast Asia")};
+    return {tr("Modern games"), tr("West Africa"), tr("East and Central Africa"),
+            tr("Türkiye and Central Asia"), tr("South and Southeast Asia")};
 }
 
 QString GameWords::easeLine(Ease ease)
 {
-    return ease == Ease::Easy ? tr("Easy to learn") : ease == Ease::Medium ? tr("Takes a game or two to learn") : tr("Takes time to learn");
+    return ease == Ease::Easy     ? tr("Easy to learn")
+           : ease == Ease::Medium ? tr("Takes a game or two to learn")
+                                  : tr("Takes time to learn");
 }
 
 QString GameWords::progress(const Variant& rules, const State& state)

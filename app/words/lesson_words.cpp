@@ -31,7 +31,8 @@ QString LessonWords::success(Skill skill, const Recap& move)
         return tr("That pit is yours for the rest of the game.");
     }
     if (move.captured > 0) {
-        return tr("Your move ended in just the right pit, and you captured %n stone(s).", nullptr, move.captured);
+        return tr("Your move ended in just the right pit, and you captured %n stone(s).", nullptr,
+                  move.captured);
     }
     if (move.extraTurn && move.landing.isStore() && skill != Skill::SowIntoStore) {
         return tr("Your last stone landed in your store, so you move again.");

@@ -74,7 +74,9 @@ QString MoveWords::played(const Recap& move, const Variant& rules, const Players
 
 QString MoveWords::begun(const Move& move, const Variant& rules, const Players& players)
 {
-    return move.isSwap() ? QString() : tr("%1 played %2.").arg(PlayerWords::name(players, move.side()), toQString(move, rules));
+    return move.isSwap()
+               ? QString()
+               : tr("%1 played %2.").arg(PlayerWords::name(players, move.side()), toQString(move, rules));
 }
 
 QStringList MoveWords::course(const Recap& move, const Variant& rules)

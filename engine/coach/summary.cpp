@@ -46,7 +46,8 @@ Drawback drawbackOf(const Contest& game, const Move& played, const Move& better)
     if (const int given = previewOf(game, played).given; given > previewOf(game, better).given) {
         return {Drawback::Kind::GivesStones, given};
     }
-    return {allowed.extraTurn && !unavoidable.extraTurn ? Drawback::Kind::AllowsExtraTurn : Drawback::Kind::None};
+    return {allowed.extraTurn && !unavoidable.extraTurn ? Drawback::Kind::AllowsExtraTurn
+                                                        : Drawback::Kind::None};
 }
 
 std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements, Side side)
@@ -71,7 +72,8 @@ std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judge
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         if (judgements[index].stonesLost() == 0 && wasAChoiceOf(side, game, index)) {
             before.goTo(index);
-            if (const int stones = reasonFor(before, std::span(game.line()).subspan(index, 1)).stones; stones > most) {
+            if (const int stones = reasonFor(before, std::span(game.line()).subspan(index, 1)).stones;
+                stones > most) {
                 most = stones;
                 finest = index;
             }
@@ -80,7 +82,8 @@ std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judge
     return finest;
 }
 
-std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser, const std::stop_token& stop)
+std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
+                                        const std::stop_token& stop)
 {
     std::stop_source glanced;
     const std::stop_callback passOn(stop, [&glanced] { glanced.request_stop(); });
@@ -90,7 +93,8 @@ std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side>
         }
     };
     Analyst analyst(game.rules());
-    const auto worst = costliest(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
+    const auto worst =
+        costliest(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
     return worst.empty() ? std::nullopt : std::optional(worst.front());
 }
 

@@ -18,12 +18,15 @@ struct Drawback {
 
 /// From 0 to 100: the mean worth of the moves in which `side` had a choice. A best move is worth 100, and each
 /// twelfth of the game's stones that a move loses halves its worth. Nothing without such a move.
-[[nodiscard]] std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements, Side side);
+[[nodiscard]] std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements,
+                                          Side side);
 
 /// The index of the best move of `side` that took or saved the most stones, among those that were a choice.
-[[nodiscard]] std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements, Side side);
+[[nodiscard]] std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements,
+                                                    Side side);
 
 /// The index of the move that cost the loser most, or after a draw either player, by a glance at each move.
-[[nodiscard]] std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser, const std::stop_token& stop = {});
+[[nodiscard]] std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
+                                                      const std::stop_token& stop = {});
 
 } // namespace sowstone::any

@@ -11,8 +11,8 @@ namespace sowstone {
 /// A computer player, as the command line and saved games name it.
 struct Cpu {
     enum class Kind : std::uint8_t {
-        Level, ///< `cpu:1` to `cpu:8`
-        Depth, ///< `cpu:depth=N`
+        Level,  ///< `cpu:1` to `cpu:8`
+        Depth,  ///< `cpu:depth=N`
         Random, ///< `cpu:random`
         Rating  ///< `cpu:rating=N`
     };

@@ -1,9 +1,9 @@
 #include "engine/search/any_think.h"
 
 #include "engine/search/level_table.h"
+#include "engine/search/levels.h"
 #include "engine/search/near_best.h"
 #include "engine/search/random.h"
-#include "engine/search/levels.h"
 
 #include <algorithm>
 
@@ -55,6 +55,26 @@ detail::Level levelOf(const Cpu& cpu, std::uint64_t chance)
     return (alert ? above : below)->level;
 }
 
+/// The levels were spaced on the first family, and the others need two corrections to keep their order.
+detail::Level suitedTo(const Variant& rules, detail::Level level)
+{
+    if (rules.isOfFirstFamily()) {
+        return level;
+    }
+    // Captures are larger, and the first level must be as blind to them.
+    if (level.tolerance == detail::levelTable.front().tolerance) {
+        level.tolerance *= 4;
+    }
+    // After a long relay a position says little, so a short search gains nothing from the evaluation.
+    if ((rules.shape().hasFourRows() || rules.base.relay) && level.nodes < detail::levelTable.back().nodes) {
+        const bool shallow = level.depth < SearchOptions::maxDepth;
+        level.depth = shallow ? 2 * level.depth : level.depth;
+        level.nodes *= shallow ? 2 : 5;
+        level.tolerance /= 2;
+    }
+    return level;
+}
+
 bool isTopLevel(const Cpu& cpu)
 {
     return cpu.kind == Cpu::Kind::Level && cpu.strength >= Cpu::maxLevel;
@@ -73,7 +93,7 @@ Thought Thinker::think(const Contest& game, const Cpu& cpu, const ThinkOptions& 
     if (isTopLevel(cpu)) {
         return atFullStrength(game, std::nullopt, options);
     }
-    detail::Level level = levelOf(cpu, seedIn(game, options.seed));
+    detail::Level level = suitedTo(game.rules(), levelOf(cpu, seedIn(game, options.seed)));
     if (isInOpening(game)) {
         level.tolerance = std::max(level.tolerance, detail::openingTolerance);
     }
@@ -93,7 +113,7 @@ int Thinker::judge(const Contest& game, const Cpu& cpu, const ThinkOptions& opti
     if (isTopLevel(cpu)) {
         return atFullStrength(game, std::chrono::milliseconds(500), options).score;
     }
-    detail::Level level = levelOf(cpu, 0);
+    detail::Level level = suitedTo(game.rules(), levelOf(cpu, 0));
     level.tolerance = 0;
     level.noticedPercent = 100;
     return playAtLevel(game, level, 1, options).score;

@@ -25,7 +25,8 @@ bool isInOpening(const Contest& game)
     return game.ply() < openingMoves && game.hasUsualStart();
 }
 
-Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options, int noticedPercent)
+Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options,
+                     int noticedPercent)
 {
     constexpr int anyShortfall = 200 * scorePerStone;
     SearchOptions& search = limits.search;
@@ -49,7 +50,8 @@ Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const T
     impressions.reserve(result.moves.size());
     for (const MoveValue& value : result.moves) {
         const bool noticed = !overlooks || random.below(100) < noticedPercent;
-        impressions.push_back(noticed ? value.score + random.below(blur + 1) : -2 * anyShortfall - random.below(anyShortfall));
+        impressions.push_back(noticed ? value.score + random.below(blur + 1)
+                                      : -2 * anyShortfall - random.below(anyShortfall));
     }
     return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
 }

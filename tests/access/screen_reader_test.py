@@ -93,9 +93,12 @@ class ScreenReaderTest(unittest.TestCase):
         return [match for node in showing(self.app) if (match := PIT.fullmatch(node.name))]
 
     def test_a_whole_game(self):
-        self.find("Play")
-        self.assertIn("Kalah", self.chosen())
+        self.find("Play the computer")
         self.check_controls()
+        self.press("Choose a game")
+        self.find("Oware")
+        self.assertIn("Kalah", self.chosen())
+        self.press("Back")
         self.press("Settings")
         self.find("Fast")
         self.assertEqual(self.chosen() & {"Normal", "Show the counts", "Reduce motion"}, {"Normal", "Show the counts"})
@@ -104,7 +107,7 @@ class ScreenReaderTest(unittest.TestCase):
         self.assertIn(self.find("Fast").getRole(), (pyatspi.ROLE_RADIO_BUTTON, pyatspi.ROLE_CHECK_BOX))
         self.check_controls()
         self.press("Back")
-        for name in ("Pits: fewer", "Pits: fewer", "Stones: fewer", "Play"):
+        for name in ("Set up a game", "Pits: fewer", "Pits: fewer", "Stones: fewer", "Play"):
             self.press(name)
         self.find("Player 1, pit D: 3 stones")
         self.check_controls()

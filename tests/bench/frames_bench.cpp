@@ -24,26 +24,28 @@
 namespace sowstone::bench::frames_bench {
 
 struct Relay {
-    Position from;
-    Cell pit;
-    Events events;
+    Variant rules;
+    State from;
+    Move move;
+    std::size_t steps = 0;
 };
 
-/// The move with most events among all the legal ones of many random games.
-Relay longestRelay(const Rules& rules)
+/// The move with most steps in many random games.
+Relay longestRelay(const Variant& rules)
 {
+    constexpr std::size_t longestGame = 300;
     std::mt19937 random(1);
     Relay longest;
-    for (int round = 0; round < 20'000; ++round) {
-        for (Game game(rules); !game.isOver();) {
-            std::vector<Cell> moves;
-            for (const Cell pit : game.legalMoves()) {
-                moves.push_back(pit);
-                if (Events events = *game.preview(pit); events.size() > longest.events.size()) {
-                    longest = {game.position(), pit, std::move(events)};
-                }
+    for (int round = 0; round < 2'000; ++round) {
+        for (Contest game(rules); !game.isOver() && game.ply() < longestGame;) {
+            const std::vector<Move> moves = game.legalMoves();
+            const Move move = moves[random() % moves.size()];
+            Steps steps;
+            std::ignore = play(rules, game.position(), move, &steps);
+            if (steps.size() > longest.steps) {
+                longest = {rules, game.position(), move, steps.size()};
             }
-            std::ignore = game.play(moves[random() % moves.size()]);
+            std::ignore = game.play(move);
         }
     }
     return longest;
@@ -89,14 +91,14 @@ private:
 };
 
 /// Adds the milliseconds of each frame, from the click until the board is at rest.
-void timeFrames(QQuickWindow& window, GameController& game, Cell pit, std::vector<double>& frames)
+void timeFrames(QQuickWindow& window, GameController& game, const Move& move, std::vector<double>& frames)
 {
     auto& application = dynamic_cast<TimedApplication&>(*QCoreApplication::instance());
     QEventLoop loop;
     QObject::connect(&window, &QQuickWindow::frameSwapped, &loop,
                      [&] { frames.push_back(application.takeBusyMs()); });
     QObject::connect(game.board(), &BoardModel::animationFinished, &loop, &QEventLoop::quit);
-    QTimer::singleShot(0, &loop, [&] { game.play(pit.id()); });
+    QTimer::singleShot(0, &loop, [&] { emit game.board()->picker()->picked(move); });
     application.takeBusyMs();
     loop.exec();
 }
@@ -104,16 +106,17 @@ void timeFrames(QQuickWindow& window, GameController& game, Cell pit, std::vecto
 void measure(const char* condition, QQuickWindow& window, GameController& game, const Relay& relay)
 {
     std::vector<double> frames;
-    for (int round = 0; round < 5; ++round) {
-        game.startFrom("congkak", toQString(relay.from), "Ada", "Bo");
+    for (int round = 0; round < 3; ++round) {
+        game.startFrom(toQString(relay.rules), toQString(relay.from), "Ada", "Bo");
         runFor(500);
-        timeFrames(window, game, relay.pit, frames);
+        timeFrames(window, game, relay.move, frames);
     }
     std::ranges::sort(frames);
     const auto quick = std::ranges::count_if(frames, [](double ms) { return ms < 16; });
     std::printf(
-        "%s: %.1f%% of %zu frames under 16 ms (target: 99%%); median %.1f ms, 99th percentile %.1f, worst %.1f\n",
-        condition, 100.0 * static_cast<double>(quick) / static_cast<double>(frames.size()), frames.size(),
+        "%s, %zu steps, %s: %.1f%% of %zu frames under 16 ms (target: 99%%); median %.1f ms, 99th percentile %.1f, worst %.1f\n",
+        qPrintable(toQString(relay.rules)), relay.steps, condition,
+        100.0 * static_cast<double>(quick) / static_cast<double>(frames.size()), frames.size(),
         frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
 }
 
@@ -124,11 +127,6 @@ int run(int argc, char** argv)
     TimedApplication application(argc, argv);
     useLanguage("en");
 
-    const Rules congkak = *parseRules("congkak");
-    const Relay relay = longestRelay(congkak);
-    std::printf("%s from %s: %d relays, %zu events\n", qPrintable(QString(toLetter(relay.pit))),
-                qPrintable(toQString(relay.from)), summarize(relay.events).relays, relay.events.size());
-
     QQmlApplicationEngine engine;
     prepareInterface(engine);
     engine.load(QUrl("qrc:/qt/qml/Sowstone/Main.qml"));
@@ -137,10 +135,15 @@ int run(int argc, char** argv)
     if (game == nullptr || window->size() != QSize(1280, 720)) {
         qFatal("The window did not open at 1280 x 720");
     }
-    measure("alone", *window, *game, relay);
+    // The longest relays, the most stones, and the most pits.
+    const std::array relays{longestRelay(*findVariant("congkak")), longestRelay(*findVariant("toguz")),
+                            longestRelay(*findVariant("bao"))};
+    for (const Relay& relay : relays) {
+        measure("alone", *window, *game, relay);
+    }
 
     // A level would have its answer before the relay ends, so this search runs until it is stopped.
-    const std::jthread thinking([&congkak](const std::stop_token& stop) {
+    const std::jthread thinking([congkak = *parseRules("congkak")](const std::stop_token& stop) {
         ThinkOptions options;
         options.stop = stop;
         while (!stop.stop_requested()) {
@@ -148,7 +151,7 @@ int run(int argc, char** argv)
                 Thinker().think(Game(congkak), {.kind = Cpu::Kind::Depth, .strength = Cpu::maxDepth}, options);
         }
     });
-    measure("while the computer thinks", *window, *game, relay);
+    measure("while the computer thinks", *window, *game, relays.back());
     return 0;
 }
 

@@ -2,17 +2,17 @@
 
 #include "app/storage/settings.h"
 #include "app/support/language.h"
+#include "app/ui/common/app.h"
 #include "app/words/strings.h"
 #include "engine/rules/house_rules.h"
 #include "tests/support/app_window.h"
 #include "tests/support/peak_memory.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
-#include "app/ui/common/app.h"
 
 #include <QGuiApplication>
-#include <QTest>
 #include <QQmlEngine>
+#include <QTest>
 #include <malloc.h>
 
 #include <cstdio>

@@ -20,7 +20,8 @@ double performanceAgainst(int level, int rating, const Request& request)
     double score = 0;
     for (const Variant& rules : request.rules) {
         score += any::playMatch(rules, chooserOf({.kind = Cpu::Kind::Rating, .strength = rating}),
-                                chooserOf({.strength = level}), {.pairs = pairs}).games.score() /
+                                chooserOf({.strength = level}), {.pairs = pairs})
+                     .games.score() /
                  static_cast<double>(request.rules.size());
     }
     return levelRating(level) + (400 * std::log10(score / (1 - score)));
@@ -30,7 +31,8 @@ int run(int argc, char** argv)
 {
     const Request request(argc, argv, {"kalah", "ayo", "oware"});
     QList<int> ratings = request.numbers;
-    for (int rating = Cpu::minRating; request.numbers.isEmpty() && rating <= (request.full ? Cpu::maxRating : 2200); rating += 100) {
+    for (int rating = Cpu::minRating;
+         request.numbers.isEmpty() && rating <= (request.full ? Cpu::maxRating : 2200); rating += 100) {
         ratings << rating;
     }
     bool met = true;
@@ -42,7 +44,8 @@ int run(int argc, char** argv)
         const double low = performanceAgainst(below, rating, request);
         const double high = performanceAgainst(below + 1, rating, request);
         const double error = ((low + high) / 2) - rating;
-        std::printf("cpu:rating=%d plays as %.0f against level %d and %.0f against level %d: %+.0f\n", rating, low, below, high, below + 1, error);
+        std::printf("cpu:rating=%d plays as %.0f against level %d and %.0f against level %d: %+.0f\n", rating,
+                    low, below, high, below + 1, error);
         met = std::abs(error) <= allowedError && met;
     }
     return verdict(met);

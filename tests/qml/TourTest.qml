@@ -73,7 +73,7 @@ ShellTest {
         navigator.openNewGame("kalah", "", false);
         check("new game");
         first(HouseRules).picked("oware:grand-slam=forbidden");
-        first(FamilyGame).setup.friendly = true;
+        first(FamilyGame).wanted = true;
         first(FamilyGame).stones = 2;
         check("new game of Oware");
         all(item => item.objectName === "difficulty")[0].clicked();

@@ -113,10 +113,18 @@ ShellTest {
         const rules = finish(2, "Gil", "Hal", ",leftovers=emptier");
         show(playerView, { name: "Gil", rules });
         verify(isShown("Hal") && isShown("Rank: 1"));
-        verify(find("Rating over time").Accessible.description.startsWith("1662"));
-        mouseMove(find("Rating over time"));
+        compare(all(item => item instanceof RatingChart), []);
         click("Gil against Hal");
         compare(heard, [game.gameId]);
+    }
+
+    function test_aSettledRatingIsCharted() {
+        for (let games = 0; games < 24; ++games) {
+            finish(1, "Kim", "Lee", ",capture=none");
+        }
+        show(playerView, { name: "Kim", rules: game.rules });
+        verify(find("Rating over time").Accessible.description.startsWith("1500 after 24"));
+        mouseMove(find("Rating over time"));
     }
 
     function test_aPlayerIsRenamedMergedAndDeleted() {

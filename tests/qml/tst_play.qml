@@ -74,7 +74,7 @@ ShellTest {
         tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.");
         compare([2, 3, 4, 5, 9, 10].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
         compare(find("marks9").mark, BoardModel.Landing);
-        compare(find("key").text, "3");
+        compare(find("key", find("marks2")).text, "3");
         compare(game.ply, 0);
     }
 

@@ -72,7 +72,7 @@ TourTest {
     }
 
     function test_aTipComesByItselfAndTheClickStillWorks_data() {
-        return ["Leaderboard", "Settings", "Games", "Learn"].map(tag => ({ tag }));
+        return ["Leaderboard", "Settings", "Games", "Progress"].map(tag => ({ tag }));
     }
 
     function test_aTipComesByItselfAndTheClickStillWorks(data) {

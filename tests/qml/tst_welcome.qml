@@ -113,7 +113,7 @@ TourTest {
         game.resign();
         compare(find("ratings").text, "Flo has played a first rated game.");
         click("Rematch");
-        compare(game.north, "cpu:rating=900");
+        compare(game.north, "cpu:rating=1020");
         game.resign();
         verify(/^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), find("ratings").text);
         compare(find("series").text, "Games won: Flo 0, Computer 2");

@@ -222,7 +222,7 @@ private slots:
         QVERIFY(table.game.isOver() && !table.game.personToMove() && table.game.canPlayOn());
         QCOMPARE(QStringList({table.words.result(), table.words.score(), table.words.ending(),
                               table.words.southState()}),
-                 QStringList({"Ada wins", "1 – 0", "Bo resigned.", ""}));
+                 QStringList({"Ada wins", "0 – 1", "Bo resigned.", ""}));
         table.play("A");
         QCOMPARE(table.game.ply(), 2);
 

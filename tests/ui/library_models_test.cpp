@@ -6,6 +6,7 @@
 #include "app/ui/library/player_page.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -39,6 +40,7 @@ class LibraryModelsTest : public QObject {
         return values.join('|');
     }
 
+    const UserFolders m_userFolders; // a renaming reaches learning.json
     std::optional<QTemporaryDir> m_folder;
     std::optional<Library> m_library;
 
@@ -124,8 +126,7 @@ private slots:
         page.setName("Ada");
         page.setLibrary(&*m_library);
         QCOMPARE(column(page.figures(), "figure"), "1662?|1|1|0|0|27|1");
-        QCOMPARE(page.history().front().rating, 1500);
-        QVERIFY(page.trend().startsWith("1662 after 1 rated game"));
+        QVERIFY(page.history().isEmpty() && page.trend().isEmpty());
 
         QVERIFY(page.rename("bo").contains("already"));
         QCOMPARE(page.rename(" Ada  L "), "");
@@ -138,6 +139,18 @@ private slots:
 
         QVERIFY(Leaderboard(*m_library).remove("Bo"));
         QCOMPARE(column(page.games(), "north"), "Random moves|Unnamed");
+    }
+
+    void aRatingIsChartedOnceItHasSettled()
+    {
+        for (int game = 0; game < 14; ++game) {
+            play("Ada", "cpu:3", Draw);
+        }
+        PlayerPage page;
+        page.setName("Ada");
+        page.setLibrary(&*m_library);
+        QCOMPARE(page.history().size(), 14);
+        QVERIFY(page.trend().startsWith("1500 after 14 rated games"));
     }
 
     void aLongListComesAPageAtATime()

@@ -25,7 +25,8 @@ public:
     void declare(Flags& flags) override
     {
         m_input.declare(flags);
-        m_first.declare(flags, "The player whose score is given: cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random");
+        m_first.declare(
+            flags, "The player whose score is given: cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random");
         m_second.declare(flags, "Its opponent");
         flags.number("--time", m_timeMs, {1, 86'400'000},
                      "Milliseconds a move; an outside engine gets 1000 otherwise");

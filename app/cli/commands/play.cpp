@@ -18,7 +18,8 @@ public:
     void declare(Flags& flags) override
     {
         flags.text("--rules", m_rules, "A game and its house rules, such as kalah:capture=empty,stones=6");
-        flags.text("--south", m_south, "The bottom player: a name, cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random");
+        flags.text("--south", m_south,
+                   "The bottom player: a name, cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random");
         flags.text("--north", m_north, "The top player");
         flags.text("--south-engine", m_southEngine, "The command of an outside UCI engine for the bottom row");
         flags.text("--north-engine", m_northEngine, "The same for the top row");

@@ -342,7 +342,8 @@ void GameController::setRefusal(std::optional<std::pair<Obstacle, Move>> refusal
 void GameController::pointOnBoard()
 {
     m_board.picker()->offer(personToMove() ? game().legalMoves() : std::vector<Move>());
-    m_board.point({.lastMoves = pitsOfLastTurn(game(), isBrowsing() ? std::nullopt : players().onlyPerson()), .preview = preview()});
+    m_board.point({.lastMoves = pitsOfLastTurn(game(), isBrowsing() ? std::nullopt : players().onlyPerson()),
+                   .preview = preview()});
 }
 
 void GameController::publish()

@@ -46,7 +46,10 @@ public:
     Q_INVOKABLE void close();
     Q_INVOKABLE void restart() { open(m_session.stored().again(game().start().toMove())); }
     /// The same again, but the other side starts.
-    [[nodiscard]] StoredGame rematch() const { return m_session.stored().again(opponent(game().start().toMove())); }
+    [[nodiscard]] StoredGame rematch() const
+    {
+        return m_session.stored().again(opponent(game().start().toMove()));
+    }
     Q_INVOKABLE void playOn() { m_session.playOn(); }
 
     /// Plays a pit, has the board ask how, or says why not through `refusal`. During an animation it only

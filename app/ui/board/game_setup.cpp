@@ -33,7 +33,8 @@ tl::expected<StoredGame, QString> GameSetup::read() const
         return tl::unexpected(southSeat ? northSeat.error() : southSeat.error());
     }
 
-    StoredGame stored{.game = *game, .south = *southSeat, .north = *northSeat, .assisted = friendly, .friendly = friendly};
+    StoredGame stored{
+        .game = *game, .south = *southSeat, .north = *northSeat, .assisted = friendly, .friendly = friendly};
     if (clock.isEmpty()) {
         return stored;
     }

@@ -35,7 +35,8 @@ class Analysis : public QObject {
 public:
     explicit Analysis(QObject* parent = nullptr);
 
-    /// Takes up the position that `source` shows, or at the end of a game the one before. With `lastTurn` the tree begins before the last turn there.
+    /// Takes up the position that `source` shows, or at the end of a game the one before. With `lastTurn` the
+    /// tree begins before the last turn there.
     Q_INVOKABLE void explore(sowstone::GameController* source, bool lastTurn);
     Q_INVOKABLE void explorePosition(const QString& rules, const QString& position);
     /// Shows the position after a node.

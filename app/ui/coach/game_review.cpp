@@ -2,13 +2,13 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
+#include "app/ui/coach/own_puzzles.h"
 #include "app/ui/coach/study.h"
+#include "app/words/advice_words.h"
 #include "app/words/coach_words.h"
 #include "app/words/move_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
-#include "app/ui/coach/own_puzzles.h"
-#include "app/words/advice_words.h"
 
 namespace sowstone {
 namespace {
@@ -137,15 +137,18 @@ QString GameReview::judgement() const
 QString GameReview::spoken() const
 {
     const any::Judgement* judged = selectedJudgement();
-    return judged == nullptr || m_detailed ? judgement()
-               : joinSentences({CoachWords::judgement(*judged, m_players, m_controller.game().rules()), judgement()});
+    return judged == nullptr || m_detailed
+               ? judgement()
+               : joinSentences(
+                     {CoachWords::judgement(*judged, m_players, m_controller.game().rules()), judgement()});
 }
 
 QString GameReview::verdict() const
 {
     const any::Judgement* judged = selectedJudgement();
     const auto words = m_detailed ? &CoachWords::verdict : &AdviceWords::lead;
-    return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players, m_controller.game().rules())
+    return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players,
+                                     m_controller.game().rules())
                              : QString();
 }
 
@@ -184,11 +187,15 @@ void GameReview::publish()
     const Variant& rules = m_controller.game().rules();
     QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
-        rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1), AdviceWords::cost(m_judgements[index], m_players, rules)});
+        rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1),
+                     AdviceWords::cost(m_judgements[index], m_players, rules)});
     }
-    if (const auto index = m_complete ? any::finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
-        rows.prepend({static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
-                      AdviceWords::idea(m_controller.game().upTo(*index), std::span(&m_judgements[*index].played, 1)), true});
+    if (const auto index =
+            m_complete ? any::finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
+        rows.prepend(
+            {static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
+             AdviceWords::idea(m_controller.game().upTo(*index), std::span(&m_judgements[*index].played, 1)),
+             true});
     }
     m_moments.set(rows);
     if (rowCount() > 0) {

@@ -22,13 +22,15 @@ QString MoveRetry::remark() const
     case Judging:
         return tr("Let me see…");
     case Found:
-        return joinSentences({tr("Yes, that is a best move!"), AdviceWords::idea(m_before, std::span(&m_tried, 1))});
+        return joinSentences(
+            {tr("Yes, that is a best move!"), AdviceWords::idea(m_before, std::span(&m_tried, 1))});
     case Missed:
         if (m_tried == m_original.played) {
             return tr("That is the move from the game. Look for another.");
         }
-        return m_stonesLost < m_original.stonesLost() ? tr("Better than in the game, but there is a better move still.")
-                                                      : tr("That is no better than the move in the game.");
+        return m_stonesLost < m_original.stonesLost()
+                   ? tr("Better than in the game, but there is a better move still.")
+                   : tr("That is no better than the move in the game.");
     case Closed:
         break;
     }
@@ -53,7 +55,8 @@ void MoveRetry::again()
 
 void MoveRetry::playOn(GameController* target) const
 {
-    StoredGame next{.game = m_controller.game(), .south = m_players.south, .north = m_players.north, .assisted = true};
+    StoredGame next{
+        .game = m_controller.game(), .south = m_players.south, .north = m_players.north, .assisted = true};
     Player& tried = m_before.position().toMove() == Side::South ? next.south : next.north;
     if (!tried.isPerson()) {
         std::swap(next.south, next.north);
@@ -70,14 +73,15 @@ void MoveRetry::judge()
         return;
     }
     enter(Judging);
-    m_task.start([this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop, const auto& post) {
-        const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
-        const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
-        post([this, lost = CoachWords::stones(values.front().score - score)] {
-            m_stonesLost = lost;
-            enter(lost == 0 ? Found : Missed);
+    m_task.start(
+        [this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop, const auto& post) {
+            const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
+            const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
+            post([this, lost = CoachWords::stones(values.front().score - score)] {
+                m_stonesLost = lost;
+                enter(lost == 0 ? Found : Missed);
+            });
         });
-    });
 }
 
 void MoveRetry::enter(Stage stage)

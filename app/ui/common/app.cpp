@@ -1,7 +1,7 @@
 #include "app/ui/common/app.h"
 
-#include "app/support/language.h"
 #include "app/storage/leaderboard.h"
+#include "app/support/language.h"
 #include "app/words/player_words.h"
 
 #include <QDir>

@@ -38,7 +38,9 @@ QString GameEnding::ratings() const
         lines << (before.ratedGames == 0
                       ? tr("%1 has played a first rated game.").arg(name)
                       //: A player, their rating and its change: "Ada: rating 1540 (+12)"
-                      : tr("%1: rating %2 (%3)").arg(name, after.ratingText(), (change < 0 ? "−" : "+") + QString::number(std::abs(change))));
+                      : tr("%1: rating %2 (%3)")
+                            .arg(name, after.ratingText(),
+                                 (change < 0 ? "−" : "+") + QString::number(std::abs(change))));
     }
     return lines.join('\n');
 }
@@ -51,7 +53,8 @@ QString GameEnding::series() const
     const QString south = PlayerWords::name(m_controller->players(), Side::South);
     const QString north = PlayerWords::name(m_controller->players(), Side::North);
     //: Two players, each with their wins in the games that they have just played
-    return tr("Games won: %1 %2, %3 %4").arg(south, QString::number(m_wins.value(south)), north, QString::number(m_wins.value(north)));
+    return tr("Games won: %1 %2, %3 %4")
+        .arg(south, QString::number(m_wins.value(south)), north, QString::number(m_wins.value(north)));
 }
 
 int GameEnding::nextLevel() const
@@ -60,7 +63,8 @@ int GameEnding::nextLevel() const
         return 0;
     }
     const auto beaten = m_controller->players()[opponent(*winner())].cpu;
-    return beaten && beaten->kind == Cpu::Kind::Level && beaten->strength < Cpu::maxLevel ? beaten->strength + 1 : 0;
+    return beaten && beaten->kind == Cpu::Kind::Level && beaten->strength < Cpu::maxLevel ? beaten->strength + 1
+                                                                                          : 0;
 }
 
 bool GameEnding::hasLostToComputer() const
@@ -73,7 +77,8 @@ void GameEnding::rematch()
     StoredGame next = m_controller->rematch();
     if (const auto person = m_controller->players().onlyPerson(); person && m_fresh) {
         const auto seat = static_cast<std::size_t>(*person);
-        if (auto& cpu = next.south.cpu ? next.south.cpu : next.north.cpu; cpu == m_before.at(seat).evenOpponent()) {
+        if (auto& cpu = next.south.cpu ? next.south.cpu : next.north.cpu;
+            cpu == m_before.at(seat).evenOpponent()) {
             cpu = m_after.at(seat).evenOpponent();
         }
     }
@@ -97,7 +102,8 @@ GameEnding::Standings GameEnding::standings() const
     }
     const Leaderboard leaderboard(*library);
     const Players players = m_controller->players();
-    return {leaderboard.standingOf(players.south.name, m_controller->rules()), leaderboard.standingOf(players.north.name, m_controller->rules())};
+    return {leaderboard.standingOf(players.south.name, m_controller->rules()),
+            leaderboard.standingOf(players.north.name, m_controller->rules())};
 }
 
 std::optional<Side> GameEnding::winner() const

@@ -33,7 +33,9 @@ QString HintGiver::reason() const
 
 QString HintGiver::spoken() const
 {
-    return m_best && m_controller ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_controller->game().rules()))) : QString();
+    return m_best && m_controller
+               ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_controller->game().rules())))
+               : QString();
 }
 
 QString HintGiver::after(const QString& advice) const
@@ -41,7 +43,8 @@ QString HintGiver::after(const QString& advice) const
     if (!m_best || !m_controller) {
         return {};
     }
-    return joinSentences({m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(m_controller->game(), m_best->line)});
+    return joinSentences({m_best->move.isSwap() ? tr("Swap sides.") : advice,
+                          AdviceWords::idea(m_controller->game(), m_best->line)});
 }
 
 QString HintGiver::verdict() const
@@ -50,7 +53,7 @@ QString HintGiver::verdict() const
         return {};
     }
     const QString found = AdviceWords::lead(m_best->score, m_best->proven, m_best->move.side(),
-                                              m_controller->players(), m_controller->game().rules());
+                                            m_controller->players(), m_controller->game().rules());
     return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
 }
 

@@ -1,9 +1,9 @@
 #include "app/ui/home/player_choice.h"
 
+#include "app/rating/standing.h"
 #include "app/support/language.h"
 #include "app/words/player_words.h"
 #include "engine/search/levels.h"
-#include "app/rating/standing.h"
 
 namespace sowstone {
 

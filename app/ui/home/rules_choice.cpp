@@ -50,7 +50,8 @@ QString RulesChoice::withOption(const QString& option, int value) const
 GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
 {
     const bool chosen = named.rules == GameWords::nearest(m_rules).rules;
-    return {toQString(chosen ? m_rules : named.rules), named.name, named.origin, named.difference, GameWords::easeLine(named.ease), chosen};
+    return {toQString(chosen ? m_rules : named.rules), named.name, named.origin, named.difference,
+            GameWords::easeLine(named.ease),           chosen};
 }
 
 void RulesChoice::refresh()

@@ -18,7 +18,7 @@ class Exercise : public QObject {
     /// The cell under the mouse or the keyboard's cursor, or -1.
     Q_PROPERTY(int pointedCell READ pointedCell WRITE pointAt NOTIFY changed)
     /// The pit that a hint points at, or -1.
-    Q_PROPERTY(int hintCell READ hintCell NOTIFY changed)
+    Q_PROPERTY(int hintCell READ hintCell NOTIFY hintChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
     Q_PROPERTY(QString task READ task NOTIFY changed)
@@ -53,6 +53,7 @@ public:
 signals:
     void changed();
     void asked();
+    void hintChanged();
 
 protected:
     explicit Exercise(QObject* parent);

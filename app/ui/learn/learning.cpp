@@ -2,9 +2,9 @@
 
 #include "app/support/language.h"
 #include "app/words/game_words.h"
+#include "app/words/player_words.h"
 #include "app/words/strings.h"
 #include "engine/learn/lesson.h"
-#include "app/words/player_words.h"
 
 namespace sowstone {
 

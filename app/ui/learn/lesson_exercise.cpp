@@ -79,10 +79,12 @@ QString LessonExercise::remark() const
         if (m_outcome.isOver() && !m_game.countsStones()) {
             return tr("You win, and you are ready for a real game.");
         }
-        return m_outcome.isOver() ? tr("You win by %1 to %2, and you are ready for a real game.")
-                                        .arg(m_outcome.store(Side::South))
-                                        .arg(m_outcome.store(Side::North))
-                                  : joinSentences({tr("Well done!"), LessonWords::success(current().skill, m_answer), m_step == 0 ? LessonWords::aim(m_game) : QString()});
+        return m_outcome.isOver()
+                   ? tr("You win by %1 to %2, and you are ready for a real game.")
+                         .arg(m_outcome.store(Side::South))
+                         .arg(m_outcome.store(Side::North))
+                   : joinSentences({tr("Well done!"), LessonWords::success(current().skill, m_answer),
+                                    m_step == 0 ? LessonWords::aim(m_game) : QString()});
     case Watching:
         break;
     }
@@ -107,7 +109,8 @@ QString LessonExercise::whatWentWrong() const
     if (!m_game.shape().hasPit(move.landing) || move.ended) {
         return tr("Not quite.");
     }
-    return tr("Not quite: your last stone landed in the marked pit, which now holds %n.", nullptr, m_outcome[move.landing]);
+    return tr("Not quite: your last stone landed in the marked pit, which now holds %n.", nullptr,
+              m_outcome[move.landing]);
 }
 
 PlaceSet LessonExercise::pitInQuestion() const

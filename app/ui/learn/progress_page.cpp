@@ -31,7 +31,9 @@ void ProgressPage::read()
     for (const GameWords::Named& named : GameWords::namedRules()) {
         const QString rules = toQString(named.rules);
         const int level = beaten.value(rules);
-        rows.append({rules, named.name, level == 0 ? tr("None yet") : PlayerWords::strength({.strength = level}), level, Cpu::maxLevel});
+        rows.append({rules, named.name,
+                     level == 0 ? tr("None yet") : PlayerWords::strength({.strength = level}), level,
+                     Cpu::maxLevel});
     }
     std::ranges::stable_sort(rows, std::greater(), &CourseEntry::done);
     m_games.set(rows);

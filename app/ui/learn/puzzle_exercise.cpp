@@ -119,7 +119,7 @@ void PuzzleExercise::hint()
 {
     if (phase() == Asking) {
         m_helped = true;
-        m_hinted = attempt().bestMove();
+        pointAtHint(attempt().bestMove());
         enter(Asking);
     }
 }
@@ -159,7 +159,8 @@ void PuzzleExercise::moveShown()
             learning().markSolved(puzzle());
             rate(m_helped ? 0.5 : 1);
             if (m_daily) {
-                learning().changeRecord([today = QDate::currentDate()](PuzzleRecord& record) { record.solveDaily(today); });
+                learning().changeRecord(
+                    [today = QDate::currentDate()](PuzzleRecord& record) { record.solveDaily(today); });
             }
             list();
         }
@@ -236,6 +237,12 @@ QString PuzzleExercise::conclusion() const
     return joinSentences(sentences);
 }
 
+void PuzzleExercise::pointAtHint(const std::optional<Move>& move)
+{
+    m_hinted = move;
+    emit hintChanged();
+}
+
 void PuzzleExercise::rate(double score)
 {
     if (sourceOf(puzzle()) == nullptr) {
@@ -292,7 +299,7 @@ void PuzzleExercise::list()
 void PuzzleExercise::advance(const Move& move)
 {
     const Steps steps = attempt().play(move);
-    m_hinted.reset();
+    pointAtHint({});
     m_line.push_back(move);
     showMove(move, steps);
 }
@@ -301,7 +308,7 @@ void PuzzleExercise::askAfter(std::size_t moves)
 {
     m_pause.stop();
     m_revealed = false;
-    m_hinted.reset();
+    pointAtHint({});
     m_line.resize(moves);
     ask(puzzle().rules, attempt().position(), m_line.empty() ? PlaceSet() : PlaceSet{m_line.back().pit});
 }

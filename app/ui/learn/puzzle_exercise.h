@@ -61,6 +61,7 @@ private:
     [[nodiscard]] Attempt attempt() const;
     [[nodiscard]] QString whatWentWrong() const;
     [[nodiscard]] QString conclusion() const;
+    void pointAtHint(const std::optional<Move>& move);
     void rate(double score);
     void list();
     void advance(const Move& move);
@@ -78,7 +79,7 @@ private:
     std::size_t m_movesBeforeAnswer = 0; ///< how much of `m_line` a miss leaves standing
     bool m_revealed = false;
     bool m_daily = false;
-    bool m_helped = false;          ///< by a hint, since the puzzle was opened
+    bool m_helped = false; ///< by a hint, since the puzzle was opened
     std::optional<Move> m_hinted;
     QTimer m_pause;
 };

@@ -39,7 +39,9 @@ QString firedKey(const RulesText::Section& section, const Contest& game, std::si
     const QString prefix = toQString(game.rules().game());
     const Recap move = recapOf(game, index);
     if (section.feature) {
-        return featureFires(*section.feature, move) ? prefix + "/feature" + QString::number(static_cast<int>(*section.feature)) : QString();
+        return featureFires(*section.feature, move)
+                   ? prefix + "/feature" + QString::number(static_cast<int>(*section.feature))
+                   : QString();
     }
     const State& before = game.positionAt(index);
     const bool due = section.skill != Skill::Feed || before.stonesInRow(opponent(before.toMove())) == 0;
@@ -84,7 +86,8 @@ QString RuleGuide::text() const
         return firedSection().text;
     }
     if (m_offersLesson) {
-        return tr("A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.");
+        return tr(
+            "A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.");
     }
     return isCoaching() && m_controller->personToMove() ? AdviceWords::nudge(m_controller->game()) : QString();
 }
@@ -143,7 +146,8 @@ void RuleGuide::explainMove()
     }
     const auto sections = RulesText::sections(game.rules());
     for (std::size_t section = 0; section < sections.size(); ++section) {
-        if (const QString key = firedKey(sections[section], game, *index); !key.isEmpty() && m_learning->introduce(key)) {
+        if (const QString key = firedKey(sections[section], game, *index);
+            !key.isEmpty() && m_learning->introduce(key)) {
             m_fired << section;
             m_offersLesson = false;
         }

@@ -6,14 +6,15 @@
 
 namespace sowstone {
 
-/// Teaches during play: it welcomes a first game of a kind, explains each rule the first time that it fires, and
-/// in a friendly game against the computer says what to look for.
+/// Teaches during play: it welcomes a first game of a kind, explains each rule the first time that it fires,
+/// and in a friendly game against the computer says what to look for.
 class RuleGuide : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sowstone::Learning* learning MEMBER m_learning REQUIRED)
     Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
-    /// Whether this is a first game of its kind, or a coached one. The board then shows the direction of sowing.
+    /// Whether this is a first game of its kind, or a coached one. The board then shows the direction of
+    /// sowing.
     Q_PROPERTY(bool guiding READ isGuiding NOTIFY changed)
     Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY changed)
     /// Both are empty while it has nothing to say.

@@ -39,7 +39,6 @@ public:
     [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file,
                                                sowstone::LeaderboardTable::Format format) const;
 
-
 signals:
     void sorted();
 

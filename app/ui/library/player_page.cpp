@@ -19,8 +19,7 @@ QString PlayerPage::trend() const
     if (m_history.isEmpty()) {
         return {};
     }
-    return tr("%1 after %Ln rated game(s). The highest was %2.", nullptr,
-              static_cast<int>(m_history.size()))
+    return tr("%1 after %Ln rated game(s). The highest was %2.", nullptr, static_cast<int>(m_history.size()))
         .arg(qRound(m_history.back().rating))
         .arg(qRound(std::ranges::max(m_history, {}, &RatingPoint::rating).rating));
 }
@@ -53,7 +52,8 @@ QString PlayerPage::follow(const Leaderboard::Edit& edit, const QString& name)
 
 QString PlayerPage::handOver(const QString& heir)
 {
-    QString trouble = ProgressFile().update([name = m_name, heir](Progress& progress) { progress.handOver(name, heir); });
+    QString trouble =
+        ProgressFile().update([name = m_name, heir](Progress& progress) { progress.handOver(name, heir); });
     emit handedOver(m_name, heir);
     return trouble;
 }

@@ -10,9 +10,7 @@ StudyPanel {
     required property GameReview review
     // Where a try can be played on.
     required property GameController source
-    readonly property MoveRetry retry: MoveRetry {
-        game.board.pace: App.pace
-    }
+    required property MoveRetry retry
     readonly property Commentary retryWords: Commentary {
         game: root.retry.game
     }

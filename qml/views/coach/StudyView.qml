@@ -18,6 +18,9 @@ View {
         game.board.pace: App.pace
         onPuzzlesKept: sentence => App.notice(sentence)
     }
+    readonly property MoveRetry retry: MoveRetry {
+        game.board.pace: App.pace
+    }
     readonly property Analysis analysis: Analysis {
         game.board.pace: App.pace
         paused: !root.visible || root.page !== Navigator.Analysis
@@ -55,6 +58,7 @@ View {
             source.showMove(review.selected);
         }
         browsed = browsed || wanted === Navigator.Moves;
+        retry.close();
         page = wanted;
     }
 
@@ -107,6 +111,7 @@ View {
 
         ReviewPanel {
             review: root.review
+            retry: root.retry
             source: root.source
         }
     }

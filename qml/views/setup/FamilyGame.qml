@@ -7,25 +7,28 @@ Section {
     id: root
 
     required property GameSetup setup
+    property bool wanted: false
     property bool helpsSouth: true
     property int stones: 0
+
+    onWantedChanged: setup.friendly = wanted
 
     Binding {
         target: root.setup
         property: "headStart"
-        value: !root.setup.friendly ? 0 : root.helpsSouth ? root.stones : -root.stones
+        value: !root.wanted ? 0 : root.helpsSouth ? root.stones : -root.stones
     }
 
     ToggleRow {
         label: qsTr("Family game")
         detail: qsTr("Hints and undos are free, and nobody is rated.")
-        on: root.setup.friendly
-        onToggled: on => root.setup.friendly = on
+        on: root.wanted
+        onToggled: on => root.wanted = on
     }
     SettingRow {
         id: amount
 
-        visible: root.setup.friendly && root.setup.position === "" && root.setup.largestHeadStart > 0
+        visible: root.wanted && root.setup.position === "" && root.setup.largestHeadStart > 0
         label: qsTr("Head start")
         detail: qsTr("A child or a beginner starts with this many of the other player's stones.")
 

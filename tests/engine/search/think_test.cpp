@@ -135,6 +135,43 @@ private slots:
         }
     }
 
+    void aRatingIsReadWrittenAndKeptWithinTheLadder()
+    {
+        QCOMPARE(toString(cpuOf("cpu:rating=1420")), "cpu:rating=1420");
+        QCOMPARE(ratingOf(cpuOf("cpu:rating=1420")), 1420);
+        QVERIFY(!ratingOf(cpuOf("cpu:depth=3")));
+        for (const char* text : {"cpu:rating=899", "cpu:rating=2501", "cpu:rating=", "cpu:rating=x"}) {
+            QCOMPARE(parseCpu(text).error(), CpuError::RatingOutOfRange);
+        }
+    }
+
+    void aRatingBetweenTwoLevelsBeatsTheOneAndLosesToTheOther()
+    {
+        for (int level = 1; level <= 4; ++level) {
+            const Cpu between{.kind = Cpu::Kind::Rating,
+                              .strength = (levelRating(level) + levelRating(level + 1)) / 2};
+            const auto scoreAgainst = [&between](int other) {
+                return playMatch(rulesOf("kalah"), chooser(between), chooser({.strength = other}),
+                                 {.pairs = 60})
+                    .games.score();
+            };
+            QVERIFY2(scoreAgainst(level) > 0.5 && scoreAgainst(level + 1) < 0.5,
+                     qPrintable(QString::number(level)));
+        }
+    }
+
+    void aRatedOpponentNeverPassesUpWhatItSees()
+    {
+        const detail::Sight& sight = detail::sights[2];
+        for (Game game; !game.isOver();) {
+            const Thought chosen =
+                think(game, {.kind = Cpu::Kind::Rating, .strength = sight.rating}, seeded(1));
+            const int best = think(game, {.kind = Cpu::Kind::Depth, .strength = sight.level.depth}).score;
+            QVERIFY(game.ply() < 8 || chosen.score == best);
+            QVERIFY(game.play(*chosen.move));
+        }
+    }
+
     void ratingsRiseWithTheLevel()
     {
         for (int level = 2; level <= Cpu::maxLevel; ++level) {
