@@ -66,7 +66,8 @@ detail::Level suitedTo(const Variant& rules, detail::Level level)
         level.tolerance *= 4;
     }
     // After a long relay a position says little, so a short search gains nothing from the evaluation.
-    if ((rules.shape().hasFourRows() || rules.base.relay) && level.nodes < detail::levelTable.back().nodes) {
+    const bool relays = rules.shape().hasFourRows() || rules.base.relay || rules.game() == "ayoayo";
+    if (relays && level.nodes < detail::levelTable.back().nodes) {
         const bool shallow = level.depth < SearchOptions::maxDepth;
         level.depth = shallow ? 2 * level.depth : level.depth;
         level.nodes *= shallow ? 2 : 5;

@@ -213,15 +213,18 @@ Item {
         color: root.south ? Theme.southInk : Theme.northInk
     }
 
-    // On the store's edge, away from its count.
+    // Away from the store's count: on its edge, or within the far end of a long one.
     Chip {
+        readonly property bool along: root.width > 3 * root.height
+        readonly property real farEnd: root.figure.x > root.width / 2 ? 0.9 * root.unit : root.width - 1.1 * root.unit
+
         objectName: "owner"
         visible: root.store && root.owner !== ""
-        x: (root.tilt === 0 ? root.width / 2 : root.low === (root.tilt < 0) ? root.width : 0) - width / 2
-        y: (root.tilt !== 0 ? root.height / 2 : root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
+        x: (along ? farEnd : root.tilt === 0 ? root.width / 2 : root.low === (root.tilt < 0) ? root.width : 0) - width / 2
+        y: (along || root.tilt !== 0 ? root.height / 2 : root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
         rotation: root.tilt
         height: Math.max(0.2 * root.unit, Theme.space(17))
-        maximumWidth: Math.max(root.width, root.unit) + 0.15 * root.unit
+        maximumWidth: (along ? 1.5 : 1.15) * root.unit
         text: root.owner
         color: root.tint
     }

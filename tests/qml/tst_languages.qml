@@ -19,7 +19,9 @@ TourTest {
     function clippedText() {
         settle();
         const isFrame = item => item instanceof Rectangle || item instanceof T.Control || item instanceof Flickable || !item.parent;
-        return Clipping.faults(allTexts(), isFrame, layerOf);
+        // A store has room for the start of a long name, which its owner's plate gives whole.
+        const texts = allTexts().filter(text => !(text.parent.objectName === "owner" && text.text.length > 16));
+        return Clipping.faults(texts, isFrame, layerOf);
     }
 
     // Each scene is opened once, and the language changes under it.

@@ -15,12 +15,13 @@ StudyPanel {
         game: root.retry.game
     }
     readonly property int selected: review.selected
-    readonly property bool trying: retry.stage !== MoveRetry.Closed
-    readonly property bool asking: retry.stage === MoveRetry.Asking
+    readonly property int stage: retry.stage
+    readonly property bool trying: stage !== MoveRetry.Closed
+    readonly property bool asking: stage === MoveRetry.Asking
 
     game: review.game
     onSelectedChanged: retry.close()
-    onAskingChanged: asking ? retryBoard.forceActiveFocus() : trying ? backButton.forceActiveFocus() : nextButton.forceActiveFocus()
+    onStageChanged: (stage === MoveRetry.Asking ? retryBoard : stage === MoveRetry.Closed ? nextButton : backButton).focus = true
     Keys.onLeftPressed: review.selected -= 1
     Keys.onRightPressed: review.selected += 1
     Keys.onEscapePressed: event => {

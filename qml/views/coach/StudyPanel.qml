@@ -1,11 +1,12 @@
 import QtQuick
 import Sowstone
 
-// A page of `StudyView`, with its children in a column. It takes the keyboard as it opens.
+// A page of `StudyView`, with its children in a column. It takes the keyboard whenever it is shown.
 FocusScope {
     id: root
 
     required property GameController game
+    required property bool shown
     readonly property Commentary words: Commentary {
         game: root.game
     }
@@ -13,7 +14,8 @@ FocusScope {
 
     width: parent?.width ?? 0
     height: parent?.height ?? 0
-    focus: true
+    visible: shown
+    focus: shown
 
     data: BodyColumn {
         id: column

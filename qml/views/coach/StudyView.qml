@@ -11,8 +11,10 @@ View {
     property GameController source
     // A `Navigator.Page`.
     property int page: -1
-    property bool reviewed: false
+    // Each page is made when it is first turned to.
     property bool browsed: false
+    property bool reviewed: false
+    property bool analysed: false
     property bool showsTree: false
     readonly property GameReview review: GameReview {
         game.board.pace: App.pace
@@ -51,18 +53,21 @@ View {
         if (wanted === Navigator.Analysis) {
             analysis.explore(game, move >= 0);
         } else if (wanted === Navigator.Review && !reviewed) {
-            reviewed = true;
             App.tables.need(source.rules);
             review.start(source, move);
+            reviewed = true;
         } else if (wanted === Navigator.Moves && page === Navigator.Review) {
             source.showMove(review.selected);
         }
-        browsed = browsed || wanted === Navigator.Moves;
         retry.close();
         page = wanted;
     }
 
     title: choice.title
+    onPageChanged: {
+        browsed = browsed || page === Navigator.Moves;
+        analysed = analysed || page === Navigator.Analysis;
+    }
     // The game would stand still on the board while an earlier move of it is shown.
     onClosed: if (browsed) source.showLatest()
 
@@ -99,26 +104,29 @@ View {
     }
 
     Repeater {
-        model: root.page === Navigator.Moves ? 1 : 0
+        model: root.browsed ? 1 : 0
 
         MovesPanel {
+            shown: root.page === Navigator.Moves
             game: root.source
             onBoardRequested: root.boardRequested()
         }
     }
     Repeater {
-        model: root.page === Navigator.Review ? 1 : 0
+        model: root.reviewed ? 1 : 0
 
         ReviewPanel {
+            shown: root.page === Navigator.Review
             review: root.review
             retry: root.retry
             source: root.source
         }
     }
     Repeater {
-        model: root.page === Navigator.Analysis ? 1 : 0
+        model: root.analysed ? 1 : 0
 
         AnalysisPanel {
+            shown: root.page === Navigator.Analysis
             analysis: root.analysis
             showsTree: root.showsTree
             onTreeToggled: root.showsTree = !root.showsTree

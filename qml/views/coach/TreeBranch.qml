@@ -82,7 +82,7 @@ Item {
                 color: root.entry.shown ? Theme.textOnAccent : Theme.mutedText
                 font.pixelSize: Theme.px(13)
                 fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.px(9)
+                minimumPixelSize: Theme.px(8)
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true
             }

@@ -81,7 +81,7 @@ Rectangle {
             text: root.detail
             color: root.active ? Theme.textOnAccent : Theme.mutedText
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(11)
+            minimumPixelSize: Theme.px(9)
             horizontalAlignment: Text.AlignHCenter
             Layout.fillWidth: true
             Accessible.ignored: true
