@@ -59,14 +59,20 @@ Window {
         clock: root.startClock
     }
 
-    // Nothing that Home does not show may hold up the first frame.
+    // What is slow to make waits until the first frame is on the screen.
     Connections {
         target: root
-        enabled: shell.clerk === null
+        enabled: !shell.warm
 
         function onFrameSwapped(): void {
-            Qt.callLater(shell.errands);
+            afterFirstFrame.start();
         }
+    }
+    Timer {
+        id: afterFirstFrame
+
+        interval: 0
+        onTriggered: shell.errands()
     }
 
     WindowMemory {

@@ -12,6 +12,8 @@ ViewStack {
 
     required property GameController game
     required property NoticeBar notices
+    // Whether the first frame has been drawn.
+    required property bool warm
     readonly property int route: (currentItem as Screenful)?.route ?? -1
     readonly property bool boardShown: route === Navigator.Board
     property bool boardBeneath: false
@@ -206,6 +208,7 @@ ViewStack {
         id: homeComponent
 
         HomeView {
+            showsPicture: root.warm
             onResumeRequested: id => root.game.resume(id)
             onComputerRequested: root.play(rules, App.settings.computer, false)
             onNewGameRequested: withFriend => root.openNewGame(rules, "", withFriend)

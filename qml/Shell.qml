@@ -25,6 +25,7 @@ Rectangle {
     property bool quitsAnyway: false
     // An `Errands`. To name that type here would load it with the first frame.
     property Clerk clerk
+    readonly property bool warm: clerk !== null
 
     signal quitRequested
 
@@ -160,6 +161,7 @@ Rectangle {
         focus: true
         game: root.game
         notices: noticeBar
+        warm: root.warm
         onOpenFileRequested: root.errands().openDialog()
         onFileGameChosen: index => root.errands().openGame(index)
         onMenuRequested: button => root.errands().showMenu(button)

@@ -16,6 +16,7 @@ add_library(sowstone_storage STATIC
     results.cpp
     schema.cpp
     settings.cpp
+    settings_players.cpp
     sql.cpp
     stored_game.cpp
     stored_record.cpp

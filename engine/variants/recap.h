@@ -38,7 +38,7 @@ struct Recap {
     [[nodiscard]] bool startsClockwise(const Shape& shape) const
     {
         // A namua capture is lettered by the kichwa that it enters, and goes on away from that.
-        const bool rightIsClockwise = shape.hasFourRows() && !move.pit.isBack() && !(placed && captures > 0);
+        const bool rightIsClockwise = shape.hasFourRows() && !move.pit.isBack() && (!placed || captures == 0);
         return (move.way == Way::Right) == rightIsClockwise;
     }
     [[nodiscard]] bool sowsInto(Place place) const { return sown.at(place.id()) > 0; }

@@ -145,13 +145,15 @@ Item {
         color: root.status === BoardModel.Takasia ? Theme.captureMark : Theme.landingMark
     }
     Image {
+        id: mandarin
+
         visible: opacity > 0
         opacity: root.status === BoardModel.Mandarin ? 1 : 0
         x: root.mandarinArea.x * root.unit - root.x
         y: root.mandarinArea.y * root.unit - root.y
         width: Math.round(root.mandarinArea.width * root.unit)
         height: Math.round(root.mandarinArea.height * root.unit)
-        sourceSize: Qt.size(width, height)
+        sourceSize { width: mandarin.width; height: mandarin.height }
         source: root.kind === BoardModel.Square && width > 0 ? "../images/stones/mandarin.svg" : ""
 
         Behavior on opacity {

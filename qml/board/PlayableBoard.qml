@@ -45,8 +45,8 @@ FocusScope {
 
     // The arrow key that points the same way on a board that lies flat. Other keys stay as they are.
     function onFlatBoard(key: int): int {
-        const arrows = [Qt.Key_Left, Qt.Key_Up, Qt.Key_Right, Qt.Key_Down];
-        return arrows.includes(key) ? arrows[(arrows.indexOf(key) - picture.quarterTurns + 4) % 4] : key;
+        const clockwise = key - Qt.Key_Left; // Left, Up, Right and Down are numbered in turn
+        return clockwise >= 0 && clockwise < 4 ? Qt.Key_Left + (clockwise - picture.quarterTurns + 4) % 4 : key;
     }
 
     function takeArrow(pressed: int, modifiers: int): bool {
@@ -64,12 +64,10 @@ FocusScope {
     }
 
     function moveCursorTo(cell: int): void {
-        const back = board.backRowOffset > 0 && cell >= board.backRowOffset;
-        const front = back ? cell - board.backRowOffset : cell;
-        const column = (southToMove ? board.southRow : board.northRow).indexOf(front);
+        const column = board.columnOf(cell);
         if (column >= 0) {
             cursorSouth = southToMove;
-            cursorBack = back;
+            cursorBack = board.backRowOffset > 0 && cell >= board.backRowOffset;
             cursorColumn = column;
         }
     }

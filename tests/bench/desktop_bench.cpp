@@ -98,7 +98,7 @@ void measureStartUp(const test::UserFolders& folders)
         }
     }
     useData("data");
-    std::printf("first frame: %.0f ms, %.2f times a minimal window's %.0f ms (target: 3)\n", median(empty),
+    std::printf("first frame: %.0f ms, %.2f times a minimal window's %.0f ms (target: 2)\n", median(empty),
                 median(empty) / median(minimal), median(minimal));
     std::printf("with 100,000 games: %.0f ms, %.2f times an empty library's (target: 1.1)\n", median(full),
                 median(full) / median(empty));

@@ -179,6 +179,23 @@ ShellTest {
         verify(find("narration").text.startsWith("Ada played " + letter));
     }
 
+    function test_aReviewThatIsLeftEarlyStillYieldsItsPuzzles() {
+        const ownPuzzles = () => {
+            Learning.refresh();
+            return Learning.puzzleGroups.data(Learning.puzzleGroups.index(Learning.puzzleGroups.count - 1, 0), Qt.UserRole).total;
+        };
+        const before = ownPuzzles();
+        // F would capture three pits.
+        compare(game.startFrom("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "Ada", "Bo"), "");
+        click("pitA");
+        click("Menu");
+        click("Review this game");
+        tryVerify(() => shell.view.review.judgement !== "", patience);
+        verify(!shell.view.review.complete);
+        keyClick(Qt.Key_Escape);
+        tryVerify(() => ownPuzzles() === before + 1, patience);
+    }
+
     function test_aReviewedMistakeComesBackAsAPuzzle() {
         compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
         click("pitC");

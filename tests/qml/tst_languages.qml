@@ -88,6 +88,18 @@ TourTest {
         ['"elided" is cut', '"too wide" sticks', '"too low" sticks', '"over" runs'].forEach(fault => verify(faults.includes(fault), faults));
     }
 
+    function test_theFileDialogsButtonsFollowTheLanguage() {
+        for (const language of ["ar", "en"]) {
+            App.chooseLanguage(language);
+            shell.errands().openDialog();
+            const dialog = findChild(shell, "fileDialog");
+            tryVerify(() => dialog.visible);
+            compare(allTexts().some(item => /[\u0600-\u06ff]/.test(item.text)), language === "ar");
+            dialog.reject();
+            tryVerify(() => !findChild(shell, "fileDialog"));
+        }
+    }
+
     function test_arabicMirrorsTheControlsAndNeverTheBoard() {
         start("kalah", "Ada", "Bo");
         game.playNumber(1);

@@ -26,6 +26,19 @@ class SettingsTest : public QObject {
     }
 
 private slots:
+    void eachKindOfOpponentIsRememberedAndFollowsARenaming()
+    {
+        const QTemporaryDir folder;
+        Settings settings(folder.filePath("settings.ini"));
+        QCOMPARE(settings.computer(), "cpu:rating=1100");
+        settings.rememberPlayers("cpu:5", "Ada");
+        settings.rememberPlayers("Bo", "Ada");
+        QCOMPARE(QStringList({settings.person(), settings.companion(), settings.computer()}),
+                 QStringList({"Ada", "Bo", "cpu:5"}));
+        settings.rename("ada", "Ida");
+        QCOMPARE(QStringList({settings.person(), settings.north()}), QStringList({"Ida", "Ida"}));
+    }
+
     void aFileOfVersionOneOpensWhole()
     {
         const Settings settings(fileWith("old.ini", contentOf(dataFile("settings-1.ini"))));

@@ -66,11 +66,7 @@ public:
         const auto rules = m_rules ? *givenRules : TerminalSetup::askRules();
         const quint64 seed = m_seed ? *m_seed : QRandomGenerator::global()->generate64();
         if (rules) {
-            const auto game = readStart(
-                *rules,
-                {.position = QString::fromStdString(m_position.value_or("")),
-                 .randomSeed = m_randomStart ? std::optional(seed) : std::nullopt,
-                 .headStart = static_cast<int>(m_southHeadStart.value_or(0) - m_northHeadStart.value_or(0))});
+            const auto game = readStart(*rules, startChoice(seed));
             if (!game) {
                 return badInput(game.error());
             }
@@ -91,6 +87,13 @@ public:
     }
 
 private:
+    [[nodiscard]] StartChoice startChoice(quint64 seed) const
+    {
+        return {.position = QString::fromStdString(m_position.value_or("")),
+                .randomSeed = m_randomStart ? std::optional(seed) : std::nullopt,
+                .headStart = static_cast<int>(m_southHeadStart.value_or(0) - m_northHeadStart.value_or(0))};
+    }
+
     /// Nobody, if the seat is still to be asked for.
     static tl::expected<std::optional<Player>, QString> seated(const std::optional<Player>& player,
                                                                const std::optional<std::string>& command)

@@ -163,6 +163,12 @@ QList<int> BoardModel::rowOnScreen(Side side) const
     return cells;
 }
 
+int BoardModel::columnOf(int cell) const
+{
+    const auto pit = placeWithId(cell);
+    return pit && m_position.shape.hasPit(*pit) ? m_layout.column(*pit) : -1;
+}
+
 QString BoardModel::describe(const QString& southName, const QString& northName) const
 {
     QStringList sentences;

@@ -111,6 +111,8 @@ public:
     [[nodiscard]] QList<int> southRow() const { return rowOnScreen(Side::South); }
     [[nodiscard]] QList<int> northRow() const { return rowOnScreen(Side::North); }
 
+    /// From the left of the board; -1 for anything but a pit.
+    [[nodiscard]] Q_INVOKABLE int columnOf(int cell) const;
     /// Both sides in words, the bottom one first.
     [[nodiscard]] Q_INVOKABLE QString describe(const QString& southName, const QString& northName) const;
 

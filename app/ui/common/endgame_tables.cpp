@@ -91,7 +91,7 @@ void EndgameTables::need(const QString& rules)
         return;
     }
     if (!m_settings.buildsTables()) {
-        m_askedFor = m_settings.hasAnsweredOnTables() ? std::nullopt : std::optional(*parsed);
+        m_askedFor = m_settings.hasAnsweredOnTables() ? std::nullopt : parsed;
         emit changed();
         return;
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -7,6 +8,8 @@ Panel {
     id: root
 
     required property string rules
+    // The picture takes as long to make as all the rest, so its room can stay empty for a frame.
+    property bool showsPicture: true
 
     signal galleryRequested
     signal rulesRequested
@@ -26,12 +29,26 @@ Panel {
         anchors { fill: parent; margins: Theme.margin }
         spacing: Theme.space(4)
 
-        BoardPicture {
-            rules: root.rules
+        Item {
+            id: frame
+
+            opacity: root.showsPicture ? 1 : 0
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: Theme.space(Theme.portrait ? 190 : 150)
 
+            Behavior on opacity {
+                NumberAnimation { duration: App.settings.reducedMotion ? 0 : 250 }
+            }
+            Repeater {
+                model: root.showsPicture ? 1 : 0
+
+                BoardPicture {
+                    width: frame.width
+                    height: frame.height
+                    rules: root.rules
+                }
+            }
             TapHandler {
                 onTapped: root.galleryRequested()
             }

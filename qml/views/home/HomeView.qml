@@ -6,6 +6,7 @@ import Sowstone
 Screenful {
     id: root
 
+    property alias showsPicture: featured.showsPicture
     readonly property string rules: App.settings.lastRules
 
     signal resumeRequested(id: real)
@@ -107,6 +108,8 @@ Screenful {
             Layout.maximumHeight: Math.max(implicitHeight, Theme.px(Theme.portrait ? 940 : 540))
 
             FeaturedGame {
+                id: featured
+
                 rules: root.rules
                 Layout.row: Theme.narrow && !Theme.portrait ? 1 : 0
                 Layout.column: 0

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Sowstone
 
 // What makes a game gentle, in one place: no rating, free hints and a head start.
