@@ -16,7 +16,7 @@ constexpr int highestYardstick = Cpu::maxLevel - 1;
 
 double performanceAgainst(int level, int rating, const Request& request)
 {
-    const int pairs = (level == highestYardstick ? 20 : 100) / (request.full ? 1 : 4);
+    const int pairs = (rating >= levelRating(highestYardstick - 1) ? 20 : 100) / (request.full ? 1 : 4);
     double score = 0;
     for (const Variant& rules : request.rules) {
         score += any::playMatch(rules, chooserOf({.kind = Cpu::Kind::Rating, .strength = rating}),
