@@ -80,7 +80,6 @@ Item {
                 objectName: "marks" + cell
                 unit: root.unit
                 claimant: south ? root.northName : root.southName
-                owner: !root.readable ? "" : south ? root.southName : root.northName
                 tilt: root.tilt
                 flow: !root.showsDirection || !root.board.oneWay ? 0 : low !== root.board.mirrored ? 1 : -1
                 keyed: root.showsKeys
@@ -91,6 +90,14 @@ Item {
                 crowded: root.board.backRowOffset > 0
                 hinted: cell === root.hintCell
                 pointed: cell === root.pointedCell
+            }
+        }
+
+        Repeater {
+            model: root.board
+
+            Mandarin {
+                unit: root.unit
             }
         }
 
@@ -107,6 +114,17 @@ Item {
                     stones: root.board.stones
                     unit: root.unit
                 }
+            }
+        }
+
+        Repeater {
+            model: root.readable ? root.board : null
+
+            StoreName {
+                objectName: "owner"
+                text: kind === BoardModel.Pit ? "" : south ? root.southName : root.northName
+                unit: root.unit
+                tilt: root.tilt
             }
         }
 

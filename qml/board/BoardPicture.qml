@@ -30,6 +30,13 @@ Item {
             board: root.board
         }
         Repeater {
+            model: root.board
+
+            Mandarin {
+                unit: root.unit
+            }
+        }
+        Repeater {
             model: root.board.stones
 
             Stone {

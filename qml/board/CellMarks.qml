@@ -8,7 +8,6 @@ Item {
     required property rect area
     required property real rounding
     required property point countSpot
-    required property rect mandarinArea
     required property bool south
     required property bool low
     required property int kind
@@ -23,7 +22,6 @@ Item {
     required property int mark
 
     required property real unit
-    property string owner
     property string claimant
     // Degrees by which what is to be read is turned.
     property int tilt: 0
@@ -144,26 +142,10 @@ Item {
         name: root.status === BoardModel.Owned ? "house" : root.status === BoardModel.Takasia ? "lock" : root.status === BoardModel.Won ? "flag" : ""
         color: root.status === BoardModel.Takasia ? Theme.captureMark : Theme.landingMark
     }
-    Image {
-        id: mandarin
-
-        visible: opacity > 0
-        opacity: root.status === BoardModel.Mandarin ? 1 : 0
-        x: root.mandarinArea.x * root.unit - root.x
-        y: root.mandarinArea.y * root.unit - root.y
-        width: Math.round(root.mandarinArea.width * root.unit)
-        height: Math.round(root.mandarinArea.height * root.unit)
-        sourceSize { width: mandarin.width; height: mandarin.height }
-        source: root.kind === BoardModel.Square && width > 0 ? "../images/stones/mandarin.svg" : ""
-
-        Behavior on opacity {
-            NumberAnimation { duration: App.settings.reducedMotion ? 0 : 400 * App.pace }
-        }
-    }
     Chip {
         visible: root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: (root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
+        x: -0.3 * width
+        y: (root.height - height) / 2
         height: 0.88 * root.badgeHeight
         rotation: root.tilt
         text: root.letter
@@ -213,21 +195,5 @@ Item {
         height: width
         name: root.flow > 0 ? "next" : "back"
         color: root.south ? Theme.southInk : Theme.northInk
-    }
-
-    // Away from the store's count: on its edge, or within the far end of a long one.
-    Chip {
-        readonly property bool along: root.width > 3 * root.height
-        readonly property real farEnd: root.figure.x > root.width / 2 ? 0.9 * root.unit : root.width - 1.1 * root.unit
-
-        objectName: "owner"
-        visible: root.store && root.owner !== ""
-        x: (along ? farEnd : root.tilt === 0 ? root.width / 2 : root.low === (root.tilt < 0) ? root.width : 0) - width / 2
-        y: (along || root.tilt !== 0 ? root.height / 2 : root.figure.y > root.height / 2 ? 0 : root.height) - height / 2
-        rotation: root.tilt
-        height: Math.max(0.2 * root.unit, Theme.space(17))
-        maximumWidth: (along ? 1.5 : 1.15) * root.unit
-        text: root.owner
-        color: root.tint
     }
 }

@@ -56,7 +56,7 @@ TourTest {
 
     function test_eachStoreBearsItsOwnersNameAndColour() {
         start("kalah", "Ada", "Bo");
-        const chips = ["marks9", "marks19"].map(store => find("owner", find(store)));
+        const chips = all(item => item instanceof StoreName);
         compare(chips.map(chip => chip.text), ["Ada", "Bo"]);
         verify(!Qt.colorEqual(chips[0].color, chips[1].color));
     }
