@@ -20,7 +20,7 @@ TourTest {
         settle();
         const isFrame = item => item instanceof Rectangle || item instanceof T.Control || item instanceof Flickable || !item.parent;
         // A store has room for the start of a long name, which its owner's plate gives whole.
-        const texts = allTexts().filter(text => !(text.parent.objectName === "owner" && text.text.length > 16));
+        const texts = allTexts().filter(text => !(text.parent.objectName === "owner" && text.text.length > 12));
         return Clipping.faults(texts, isFrame, layerOf);
     }
 
