@@ -4370,10 +4370,6 @@
         <translation>بناؤها عند الحاجة</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>تتيح للمستوى الأعلى وللمدرب إثبات صحة نقلاتهما في كالاه وأيو والانهيار الثلجي. تُبنى في الخلفية، وتشغل بضع مئات من الميغابايت لكل لعبة.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>لا شيء على القرص</translation>
     </message>
@@ -4384,6 +4380,18 @@
     <message>
         <source>Remove</source>
         <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4924,6 +4932,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>يستطيع Sowstone أن يلعب وينصح بلا خطأ في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. ثم يستخدم حتى 600 ميغابايت من الذاكرة أثناء التفكير.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4150,10 +4150,6 @@
         <translation>Buuin kung kailangan</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Sa tulong ng mga ito, natitiyak ng pinakamataas na antas at ng coach ang kanilang mga tira sa Kalah, Ayo at Avalanche. Binubuo ang mga ito sa background, at umaabot ng ilang daang megabyte bawat laro.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>Wala sa disk</translation>
     </message>
@@ -4164,6 +4160,18 @@
     <message>
         <source>Remove</source>
         <translation>Alisin</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4688,6 +4696,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Kayang maglaro at magpayo ng Sowstone nang walang mali sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Pagkatapos, gagamit ito ng hanggang 600 MB na memory habang nag-iisip.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

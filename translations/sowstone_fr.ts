@@ -4150,10 +4150,6 @@
         <translation>Créer au besoin</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Elles permettent au plus haut niveau et au coach de prouver leurs coups au Kalah, à l’Ayo et à l’Avalanche. Elles sont créées en arrière-plan et occupent quelques centaines de mégaoctets par jeu.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>Aucune sur le disque</translation>
     </message>
@@ -4164,6 +4160,18 @@
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4688,6 +4696,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone peut jouer et conseiller à la perfection dans le jeu %1 s’il calcule d’abord les finales. Cela prend environ une minute, une seule fois, et %2 sur le disque. Il utilise ensuite jusqu’à 600 Mo de mémoire pour réfléchir.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

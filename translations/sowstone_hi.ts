@@ -4150,10 +4150,6 @@
         <translation>ज़रूरत पर बनाएँ</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>इनसे सबसे ऊँचा स्तर और कोच कालाह, आयो और एवलांच में अपनी चालें पक्की कर पाते हैं। ये बैकग्राउंड में बनती हैं, और हर खेल के लिए कुछ सौ मेगाबाइट लेती हैं।</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>डिस्क पर कोई नहीं</translation>
     </message>
@@ -4164,6 +4160,18 @@
     <message>
         <source>Remove</source>
         <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4688,6 +4696,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बिना चूके खेल सकता है और सलाह दे सकता है। इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। फिर सोचते समय यह 600 MB तक मेमोरी लेता है।</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4095,10 +4095,6 @@
         <translation>Bina apabila perlu</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Jadual ini membolehkan tahap tertinggi dan jurulatih membuktikan langkah mereka dalam Kalah, Ayo dan Avalanche. Ia dibina di latar belakang, dan mengambil beberapa ratus megabait bagi setiap permainan.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>Tiada dalam cakera</translation>
     </message>
@@ -4109,6 +4105,18 @@
     <message>
         <source>Remove</source>
         <translation>Buang</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4629,6 +4637,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone boleh bermain dan memberi nasihat dengan sempurna dalam %1 jika penamatnya dikira dahulu. Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Selepas itu ia menggunakan hingga 600 MB memori semasa berfikir.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4150,10 +4150,6 @@
         <translation>தேவைப்பட்டால் உருவாக்கு</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>கலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் உச்ச மட்டமும் பயிற்சியாளரும் தம் நகர்வுகளை உறுதிசெய்ய இவை உதவும். பின்னணியில் உருவாகும்; ஒவ்வொரு விளையாட்டுக்கும் சில நூறு மெகாபைட் இடம் எடுக்கும்.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>வட்டில் எதுவும் இல்லை</translation>
     </message>
@@ -4164,6 +4160,18 @@
     <message>
         <source>Remove</source>
         <translation>அகற்று</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4688,6 +4696,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone பிழையின்றி ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. பிறகு, யோசிக்கும்போது 600 MB வரை நினைவகத்தைப் பயன்படுத்தும்.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4095,10 +4095,6 @@
         <translation>Tạo khi cần</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Các bảng này giúp cấp cao nhất và huấn luyện viên tính chắc chắn nước đi trong Kalah, Ayo và Tuyết lở. Bảng được tạo trong nền và chiếm vài trăm megabyte cho mỗi trò.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>Chưa có trên đĩa</translation>
     </message>
@@ -4109,6 +4105,18 @@
     <message>
         <source>Remove</source>
         <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4629,6 +4637,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone có thể chơi và gợi ý hoàn hảo trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Sau đó, máy dùng tối đa 600 MB bộ nhớ khi suy nghĩ.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4095,10 +4095,6 @@
         <translation>Ṣe é bí a bá nílò rẹ̀</translation>
     </message>
     <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Wọ́n ń jẹ́ kí ìpele tó ga jù àti olùkọ́ fìdí ìgbésẹ̀ wọn múlẹ̀ nínú Kalah, Ayò àti Àgbàrá. Abẹ́lẹ̀ ni a ti ń ṣe wọ́n, wọ́n sì ń gba ọgọ́rùn-ún mélòó kan mẹ́gábáìtì fún oríṣi ayò kọ̀ọ̀kan.</translation>
-    </message>
-    <message>
         <source>None on disk</source>
         <translation>Kò sí lórí dísíìkì</translation>
     </message>
@@ -4109,6 +4105,18 @@
     <message>
         <source>Remove</source>
         <translation>Yọ kúrò</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4629,6 +4637,11 @@
         <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn láìsí àṣìṣe bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. Lẹ́yìn náà, ó lè lò tó 600 MB ààyè ìrántí nígbà tó bá ń ronú.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,24 @@ std::optional<milliseconds> shareOfClock(const QStringList& words, Side mover)
                         .movesToGo = static_cast<int>(toGo)});
 }
 
+/// The legal moves from `name` up to the next word of the protocol, written apart or together.
+std::vector<Move> movesAfter(const QStringList& words, const char* name, const Contest& game)
+{
+    static const QStringList keywords{"ponder", "wtime", "btime", "winc",     "binc",    "movestogo",
+                                      "depth",  "nodes", "mate",  "movetime", "infinite"};
+    std::vector<Move> moves;
+    for (qsizetype index = words.indexOf(name) + 1;
+         index > 0 && index < words.size() && !keywords.contains(words[index]); ++index) {
+        for (const auto& written :
+             parseMoves(words[index].toStdString(), game.rules()).value_or(std::vector<WrittenMove>())) {
+            if (Contest next = game; playAll(next, std::span(&written, 1))) {
+                moves.push_back(next.moves().back());
+            }
+        }
+    }
+    return moves;
+}
+
 tl::expected<Contest, QString> withMoves(Contest game, const QString& text)
 {
     const auto moves = parseMoves(text.toStdString(), game.rules());
@@ -69,16 +87,17 @@ tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant&
     });
 }
 
-GoRequest GoRequest::read(const QStringList& words, Side mover)
+GoRequest GoRequest::read(const QStringList& words, const Contest& game)
 {
     GoRequest request;
+    request.moves = movesAfter(words, "searchmoves", game);
     request.infinite = words.contains("infinite");
     request.ponder = words.contains("ponder");
     if (const auto depth = numberAfter(words, "depth", any::SearchOptions::maxDepth)) {
         request.depth = static_cast<int>(*depth);
     }
     request.nodes = numberAfter(words, "nodes", std::numeric_limits<qint64>::max());
-    request.time = shareOfClock(words, mover);
+    request.time = shareOfClock(words, game.position().toMove());
     if (const auto fixed = numberAfter(words, "movetime", longestMs)) {
         request.time = std::min(milliseconds(*fixed), request.time.value_or(milliseconds::max()));
     }
@@ -87,19 +106,18 @@ GoRequest GoRequest::read(const QStringList& words, Side mover)
 
 any::Limits GoRequest::limitsIn(const Contest& game) const
 {
+    any::Limits limits = any::fullStrength(game, waitsForStop() ? std::nullopt : time);
     if (waitsForStop()) {
-        any::Limits endless = any::fullStrength(game);
-        endless.search = {};
-        return endless;
+        limits.search = {.forResult = limits.search.forResult};
+    } else if (depth || nodes) {
+        // Clients weaken an engine with these limits, which a proof would not respect.
+        limits = {.search = {.time = time}};
+        limits.search.depth = depth.value_or(limits.search.depth);
+        limits.search.nodes = std::max<std::uint64_t>(nodes.value_or(limits.search.nodes), 1);
     }
-    if (!depth && !nodes) {
-        return any::fullStrength(game, time);
-    }
-    // Clients weaken an engine with these limits, which a proof would not respect.
-    any::SearchOptions search{.time = time};
-    search.depth = depth.value_or(search.depth);
-    search.nodes = std::max<std::uint64_t>(nodes.value_or(search.nodes), 1);
-    return {.search = search};
+    limits.search.moves = moves;
+    limits.search.tolerance = lines > 1 ? any::SearchOptions::everyMove : 0;
+    return limits;
 }
 
 } // namespace sowstone

@@ -3,6 +3,7 @@
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
+#include <QElapsedTimer>
 #include <QRandomGenerator>
 
 #include <utility>
@@ -17,6 +18,7 @@ struct Spin {
 };
 constexpr Spin hashOption{.name = "Hash", .usual = 16, .most = 1024};
 constexpr Spin threadsOption{.name = "Threads", .usual = 1, .most = 64};
+constexpr Spin linesOption{.name = "MultiPV", .usual = 1, .most = 256};
 
 constexpr std::size_t mebibyte = 1U << 20U;
 
@@ -67,7 +69,9 @@ bool UciServer::obey(const QString& line)
     } else if (command == "position") {
         setPosition(words);
     } else if (command == "go") {
-        go(m_game, GoRequest::read(words, m_game.position().toMove()));
+        GoRequest request = GoRequest::read(words, m_game);
+        request.lines = m_lines;
+        go(m_game, request);
     } else if (command == "ponderhit") {
         ponderHit();
     } else if (command == "stop" || command == "quit") {
@@ -90,7 +94,7 @@ void UciServer::introduce()
 {
     say("id name Sowstone " + QCoreApplication::applicationVersion());
     say("id author The Sowstone authors");
-    for (const Spin& spin : {hashOption, threadsOption}) {
+    for (const Spin& spin : {hashOption, threadsOption, linesOption}) {
         say(QString("option name %1 type spin default %2 min 1 max %3")
                 .arg(spin.name)
                 .arg(spin.usual)
@@ -123,6 +127,7 @@ void UciServer::setOption(const QStringList& words)
         }
         return value;
     };
+    m_lines = valueFor(linesOption).value_or(m_lines);
     any::EngineOptions options = m_engine->options();
     if (const auto mebibytes = valueFor(hashOption)) {
         options.searchBytes = *mebibytes * mebibyte;
@@ -187,30 +192,41 @@ void UciServer::replaceEngine(const any::EngineOptions& options)
 
 void UciServer::search(const Contest& game, const GoRequest& request, const std::stop_token& stop)
 {
+    QElapsedTimer timer;
+    timer.start();
     int depth = 1;
+    std::uint64_t nodesSaid = 0;
     any::Limits limits = request.limitsIn(game);
     limits.search.stop = stop;
     limits.search.seed = QRandomGenerator::global()->generate64();
     limits.search.onProgress = [&](const any::SearchResult& soFar) {
         depth = soFar.depth;
-        sayInfo(depth, soFar.moves.front());
+        nodesSaid = soFar.nodes;
+        sayInfo(soFar, depth, request.lines, timer.elapsed());
     };
     const any::Answer answer = m_engine->go(game, limits);
     m_bestMove = answer.moves.empty() ? std::nullopt : std::optional(answer.moves.front().move);
-    if (m_bestMove && answer.depth == 0) {
-        sayInfo(depth, answer.moves.front()); // the solver's, which has no depth of its own
+    // The solver's moves have no depth of their own, and an unfinished depth may have changed the best.
+    if (answer.depth == 0 || answer.nodes != nodesSaid) {
+        sayInfo(answer, std::max(answer.depth, depth), request.lines, timer.elapsed());
     }
     if (!request.waitsForStop()) {
         sayBestMove();
     }
 }
 
-void UciServer::sayInfo(int depth, const any::MoveValue& best)
+void UciServer::sayInfo(const any::SearchResult& found, int depth, int lines, qint64 ms)
 {
-    say(QString("info depth %1 score cp %2 pv %3")
-            .arg(depth)
-            .arg(best.score)
-            .arg(toQString(best.line, m_engine->options().rules)));
+    for (int rank = 0; rank < std::min<qsizetype>(lines, std::ssize(found.moves)); ++rank) {
+        const any::MoveValue& value = found.moves[rank];
+        say(QString("info depth %1 %2 score cp %3 nodes %4 time %5 pv %6")
+                .arg(depth)
+                .arg(lines > 1 ? QString("multipv %1").arg(rank + 1) : QString())
+                .arg(value.score)
+                .arg(found.nodes)
+                .arg(ms)
+                .arg(toQString(value.line, m_engine->options().rules)));
+    }
 }
 
 void UciServer::sayBestMove()

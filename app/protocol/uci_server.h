@@ -33,12 +33,13 @@ private:
     void replaceEngine(const any::EngineOptions& options);
 
     void search(const Contest& game, const GoRequest& request, const std::stop_token& stop);
-    void sayInfo(int depth, const any::MoveValue& best);
+    void sayInfo(const any::SearchResult& found, int depth, int lines, qint64 ms);
     void sayBestMove();
     void say(const QString& line);
 
     std::function<void(const QString&)> m_write;
     Contest m_game;
+    int m_lines = 1;
     std::mutex m_output;
     std::vector<std::future<void>> m_disposals; // of engines that were replaced
 

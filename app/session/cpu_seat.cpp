@@ -4,6 +4,7 @@
 #include "engine/search/evaluation.h"
 #include "engine/search/time_budget.h"
 
+#include <QThread>
 #include <spdlog/spdlog.h>
 
 namespace sowstone {
@@ -17,19 +18,22 @@ void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
 {
     any::ThinkOptions limits = options();
     limits.seed = seed;
+    const bool isTop = m_cpu == Cpu{.strength = Cpu::maxLevel};
+    std::optional<std::chrono::milliseconds> budget;
     if (stored.clock) {
-        const auto budget =
-            timeForMove({.left = stored.clock->left(stored.game, stored.game.position().toMove()),
-                         .increment = stored.clock->control.increment});
-        limits.timeLimit = std::min(budget, limits.timeLimit.value_or(budget));
+        budget = timeForMove({.left = stored.clock->left(stored.game, stored.game.position().toMove()),
+                              .increment = stored.clock->control.increment});
+        limits.timeLimit = std::min(*budget, limits.timeLimit.value_or(*budget));
     }
-    m_search.start([this, thinker = thinker(), game = stored.game, limits](const auto& stop,
-                                                                           const auto& post) mutable {
+    m_search.start([this, thinker = thinker(), game = stored.game, limits, isTop,
+                    budget](const auto& stop, const auto& post) mutable {
         limits.stop = stop;
-        post([this, thought = thinker->think(game, m_cpu, limits)] {
+        post([this, isTop,
+              thought = isTop && budget ? thinker->thinkFor(game, *budget, limits)
+                                        : thinker->think(game, m_cpu, limits)] {
             spdlog::debug("Thought: score {}, depth {}, {} nodes", thought.score, thought.depth, thought.nodes);
             // A lower level would not follow its proof through, and the verdict would be a hint.
-            const bool announced = thought.proven && m_cpu == Cpu{.strength = Cpu::maxLevel};
+            const bool announced = thought.proven && isTop;
             emit chose(
                 {*thought.move, announced ? std::optional(thought.score / scorePerStone) : std::nullopt});
         });
@@ -71,6 +75,8 @@ any::ThinkOptions CpuSeat::options() const
     any::ThinkOptions options;
     options.tablesFolder = tablesFolder();
     options.timeLimit = m_longestThought;
+    options.threads =
+        m_cpu.kind == Cpu::Kind::Level ? QThread::idealThreadCount() : 1; // only the top one uses them
     return options;
 }
 

@@ -16,6 +16,7 @@ constexpr auto languageKey = "language";
 constexpr auto rulesKey = "defaultRules";
 constexpr auto speedKey = "animationSpeed";
 constexpr auto tablesKey = "buildEndgameTables";
+constexpr auto tableBudgetKey = "endgameTableMegabytes";
 constexpr auto lastRulesKey = "players/rules";
 constexpr auto clockKey = "players/clock";
 constexpr auto enginesGroup = "engines";
@@ -114,6 +115,17 @@ void Settings::setBuildsTables(bool builds)
 bool Settings::hasAnsweredOnTables() const
 {
     return value(tablesKey).isValid();
+}
+
+int Settings::tableMegabytes() const
+{
+    constexpr int roomForAllGames = 1500;
+    return number(tableBudgetKey, 1, 1'000'000, roomForAllGames);
+}
+
+void Settings::setTableMegabytes(int megabytes)
+{
+    store(tableBudgetKey, megabytes, &Settings::tableMegabytesChanged);
 }
 
 QString Settings::clock() const
@@ -274,7 +286,7 @@ void Settings::reload()
          {&Settings::languageChanged, &Settings::defaultRulesChanged, &Settings::animationSpeedChanged,
           &Settings::buildsTablesChanged, &Settings::playersChanged, &Settings::enginesChanged,
           &Settings::lookChanged, &Settings::soundChanged, &Settings::windowChanged,
-          &Settings::lastRulesChanged}) {
+          &Settings::lastRulesChanged, &Settings::tableMegabytesChanged}) {
         emit(this->*changed)();
     }
 }

@@ -20,6 +20,8 @@ class Settings : public QObject {
     Q_PROPERTY(Speed animationSpeed READ animationSpeed WRITE setAnimationSpeed NOTIFY animationSpeedChanged)
     /// Whether endgame tables are built when they are first needed.
     Q_PROPERTY(bool buildsTables READ buildsTables WRITE setBuildsTables NOTIFY buildsTablesChanged)
+    /// The most disk that the endgame tables of all games may take.
+    Q_PROPERTY(int tableMegabytes READ tableMegabytes WRITE setTableMegabytes NOTIFY tableMegabytesChanged)
     /// The players of the last new game, in the form that `Player::parse` reads.
     Q_PROPERTY(QString south READ south NOTIFY playersChanged)
     Q_PROPERTY(QString north READ north NOTIFY playersChanged)
@@ -67,6 +69,8 @@ public:
     void setBuildsTables(bool builds);
     /// Whether the player has ever said yes or no to them.
     [[nodiscard]] bool hasAnsweredOnTables() const;
+    [[nodiscard]] int tableMegabytes() const;
+    void setTableMegabytes(int megabytes);
     [[nodiscard]] QString south() const;
     [[nodiscard]] QString north() const;
     Q_INVOKABLE void rememberPlayers(const QString& south, const QString& north);
@@ -116,6 +120,7 @@ signals:
     void lastRulesChanged();
     void animationSpeedChanged();
     void buildsTablesChanged();
+    void tableMegabytesChanged();
     void playersChanged();
     void lookChanged();
     void soundChanged();

@@ -10,9 +10,13 @@ using namespace std::chrono_literals;
 /// What follows a proven move is mostly in the solver's table already.
 constexpr auto timeForMoveOfLine = 300ms;
 
-/// Where positions repeat the solver reaches no further than the search, which proves endings itself.
+/// Where positions repeat the solver reaches no further than the search, which proves endings itself, and a
+/// look at the tables takes no time.
 std::optional<std::chrono::milliseconds> timeForSolver(const Variant& rules, std::chrono::milliseconds time)
 {
+    if (rules.isOfFirstFamily() && detail::tournamentGameOf(rules.base)) {
+        return 0ms;
+    }
     const bool solvable = rules.isOfFirstFamily() && rules.rounds == 1 && !rules.base.endsOnRepetition();
     return time > 0ms && solvable ? std::optional(time) : std::nullopt;
 }

@@ -49,6 +49,8 @@ private:
 void walkTree(const Contest& game, int depth, const MoveValuer& valuer,
               const std::function<void(const TreeNode&, int level, bool onBestLine)>& visit);
 
+/// What a review gives each of the moves that it cannot prove.
+[[nodiscard]] std::uint64_t nodesForCloserLook(std::size_t unprovenMoves);
 [[nodiscard]] std::vector<Judgement> review(Analyst& analyst, const Contest& game,
                                             const ReviewOptions& options = {});
 [[nodiscard]] std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::size_t count,

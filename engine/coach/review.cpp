@@ -9,9 +9,6 @@ using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 using Clock = std::chrono::steady_clock;
 
-/// The closer look at unproven moves shares this much work, which is a few seconds.
-constexpr std::uint64_t nodesForAllEstimates = 16'000'000;
-constexpr std::uint64_t mostNodesForEstimate = 500'000;
 constexpr milliseconds longestProof = 4000ms;
 /// Once a proof has failed the earlier, harder positions will too, unless the opening book has them.
 constexpr milliseconds bookLookUp = 10ms;
@@ -30,9 +27,9 @@ public:
         }
         proveBackwards();
         const auto unproven = std::ranges::count(m_judgements, false, &Judgement::proven);
-        const std::uint64_t nodes =
-            affordable(std::min(nodesForAllEstimates / (unproven + 1), mostNodesForEstimate));
-        for (std::size_t index = 0; index < m_moves && !stopped(); ++index) {
+        const std::uint64_t nodes = affordable(nodesForCloserLook(unproven));
+        // From the end, so that each search starts with what was found out about the game's later course.
+        for (std::size_t index = m_moves; index-- > 0 && !stopped();) {
             if (m_judgements[index].proven || nodes <= affordable(Effort::glance().searchNodes)) {
                 ++m_stepsDone;
             } else {
@@ -126,6 +123,13 @@ private:
 };
 
 } // namespace
+
+std::uint64_t nodesForCloserLook(std::size_t unprovenMoves)
+{
+    constexpr std::uint64_t forAll = 16'000'000; // a few seconds
+    constexpr std::uint64_t mostForOne = 500'000;
+    return std::min<std::uint64_t>(forAll / (unprovenMoves + 1), mostForOne);
+}
 
 std::vector<Judgement> review(Analyst& analyst, const Contest& game, const ReviewOptions& options)
 {

@@ -34,6 +34,17 @@ bool wasAChoiceOf(Side side, const Contest& game, std::size_t index)
     return game.line()[index].side() == side && legalMoves(game.rules(), game.positionAt(index)).size() > 1;
 }
 
+/// From 0 for a loss to 1 for a win. An estimate is the less sure, the more stones are still in play.
+double expectedResult(int score, bool proven, const State& position)
+{
+    if (proven) {
+        return (std::clamp(score, -1, 1) + 1) / 2.0;
+    }
+    constexpr double stonesPerStoneOfDoubt = 16;
+    const double doubt = 0.5 + (position.stonesInPlay() / stonesPerStoneOfDoubt);
+    return 1 / (1 + std::exp(-inStones(score) / doubt));
+}
+
 } // namespace
 
 Drawback drawbackOf(const Contest& game, const Move& played, const Move& better)
@@ -82,6 +93,19 @@ std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judge
     return finest;
 }
 
+std::vector<std::size_t> mostDecisive(const Contest& game, std::span<const Judgement> judgements,
+                                      std::size_t count, std::optional<Side> side)
+{
+    std::vector<std::size_t> indices = costliest(judgements, judgements.size(), side);
+    std::ranges::stable_sort(indices, std::greater(), [&](std::size_t index) {
+        const auto& [played, best, bestScore, playedScore, proven] = judgements[index];
+        const State& position = game.positionAt(index);
+        return expectedResult(bestScore, proven, position) - expectedResult(playedScore, proven, position);
+    });
+    indices.resize(std::min(indices.size(), count));
+    return indices;
+}
+
 std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
                                         const std::stop_token& stop)
 {
@@ -93,8 +117,8 @@ std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side>
         }
     };
     Analyst analyst(game.rules());
-    const auto worst =
-        costliest(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
+    const auto worst = mostDecisive(
+        game, review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
     return worst.empty() ? std::nullopt : std::optional(worst.front());
 }
 

@@ -25,7 +25,12 @@ struct Drawback {
 [[nodiscard]] std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements,
                                                     Side side);
 
-/// The index of the move that cost the loser most, or after a draw either player, by a glance at each move.
+/// The indices of the `count` mistakes that did most to their mover's expected result, the worst first. So a
+/// stone that turns a win into a loss comes before ten that only shrink a win. With `side`, only that side's.
+[[nodiscard]] std::vector<std::size_t> mostDecisive(const Contest& game, std::span<const Judgement> judgements,
+                                                    std::size_t count, std::optional<Side> side = {});
+
+/// The index of the loser's most decisive mistake, or after a draw either player, by a glance at each move.
 [[nodiscard]] std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
                                                       const std::stop_token& stop = {});
 

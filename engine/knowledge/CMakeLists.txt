@@ -1,5 +1,5 @@
 # The opening books are text files, compiled in so that the engine needs nothing beside it.
-foreach(book kalah kalah-empty-capture avalanche ayo)
+foreach(book kalah kalah-empty-capture avalanche ayo mangala oware toguz)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS books/${book}.txt)
     file(READ books/${book}.txt digits HEX)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," ${book} "${digits}")
@@ -16,4 +16,8 @@ sowstone_sources(sowstone_engine
     network.cpp
     opening_book.cpp
     packed_board.cpp
+    tournament_board.cpp
+    tournament_book.cpp
+    tournament_network.cpp
+    tournament_weights.cpp
 )

@@ -10,15 +10,35 @@ std::size_t blockBytes(int own, int other)
     return ((std::size_t{rowCount(own)} * rowCount(other)) + 1) / 2;
 }
 
-/// Centres the sixteen values on the usual take: three quarters of the mover's row and a third of the other.
-int floorOf(int own, int other)
+/// Centres the sixteen values on the usual take: three quarters of the mover's row and a third of the other. In
+/// Mangala, where the last stones cross the board, it is seven twelfths of both.
+int floorOf(PackedGame game, int own, int other)
 {
-    const int usualTake = ((9 * own) + (4 * other)) / 12;
+    const int usualTake = (game == PackedGame::Mangala ? 7 * (own + other) : (9 * own) + (4 * other)) / 12;
     return std::clamp(usualTake - (EndgameSlot::highest / 2), 0,
                       std::max(0, own + other - EndgameSlot::highest));
 }
 
+void placeRows(std::span<Row> byRank, Row row, int pit, int stonesLeft)
+{
+    if (pit == packedPits - 1) {
+        row |= static_cast<Row>(stonesLeft) << (8 * pit);
+        byRank[rankOf(row)] = row;
+        return;
+    }
+    for (int stones = 0; stones <= stonesLeft; ++stones) {
+        placeRows(byRank, row | (static_cast<Row>(stones) << (8 * pit)), pit + 1, stonesLeft - stones);
+    }
+}
+
 } // namespace
+
+std::vector<Row> rowsByRank(int stones)
+{
+    std::vector<Row> rows(rowCount(stones));
+    placeRows(rows, 0, 0, stones);
+    return rows;
+}
 
 std::size_t EndgameLayers::layerBytes(int stones)
 {
@@ -49,28 +69,29 @@ void EndgameLayers::push(std::span<const std::uint8_t> values, std::shared_ptr<c
 
 bool EndgameLayers::areIntact() const
 {
-    return std::ranges::all_of(m_layers,
-                               [](const Layer& layer) { return !layer.file || layer.file->isIntact(); });
+    return std::ranges::all_of(m_layers, &LayerValues::isIntact);
 }
 
 void EndgameLayers::moveToHugePages(const std::function<void()>& check) const
 {
-    for (const Layer& layer : m_layers) {
+    for (const LayerValues& layer : m_layers) {
         if (layer.file) {
             layer.file->moveToHugePages(check);
         }
     }
 }
 
-void EndgameLayers::add(Layer layer)
+void EndgameLayers::add(LayerValues layer)
 {
     // Only a layer that is being built is ever written to.
     auto* bytes = const_cast<std::uint8_t*>(layer.values.data());
     m_layers.push_back(std::move(layer));
     for (int own = 1; own < stones(); ++own) {
         const int other = stones() - own;
-        m_blocks[own][other] = {
-            .bytes = bytes, .ownRows = rowCount(own), .floor = static_cast<std::uint8_t>(floorOf(own, other))};
+        m_blocks[own][other] = {.bytes = bytes,
+                                .ownRows = rowCount(own),
+                                .floor = static_cast<std::uint8_t>(floorOf(m_game, own, other)),
+                                .stones = static_cast<std::uint8_t>(stones())};
         bytes += blockBytes(own, other);
     }
 }

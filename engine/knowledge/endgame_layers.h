@@ -48,6 +48,9 @@ inline constexpr auto rankTerms = [] {
            rankTerms[3][stonesAt(totals, 3)] + rankTerms[4][stonesAt(totals, 4)];
 }
 
+/// The rows that hold exactly `stones`, by their rank.
+[[nodiscard]] std::vector<Row> rowsByRank(int stones);
+
 /// The place of one position's four bits. They count its take from `floor`, and the two ends of their range
 /// mean "or less" and "or more".
 struct EndgameSlot {
@@ -58,19 +61,30 @@ struct EndgameSlot {
     std::uint8_t floor;
     std::uint8_t stones;
 
-    [[nodiscard]] TakeRange read() const
+    [[nodiscard]] TakeRange read() const { return rangeOf((*byte >> shift) & highest); }
+    [[nodiscard]] TakeRange rangeOf(int bits) const
     {
-        const int bits = (*byte >> shift) & highest;
         return {.least = bits == 0 ? 0 : floor + bits, .most = bits == highest ? stones : floor + bits};
     }
     /// `take` must be in range, and the bits not yet set to another.
     void write(int take) const { *byte |= static_cast<std::uint8_t>((take - floor) << shift); }
 };
 
+/// A layer, and whichever of the two holds it.
+struct LayerValues {
+    std::span<const std::uint8_t> values;
+    LargeMemory memory{};
+    std::shared_ptr<const MappedFile> file{};
+
+    [[nodiscard]] bool isIntact() const { return !file || file->isIntact(); }
+};
+
 class EndgameLayers {
 public:
     /// With fewer stones, a row is empty and the game is over.
     static constexpr int firstLayer = 2;
+
+    explicit EndgameLayers(PackedGame game) : m_game(game) {}
 
     [[nodiscard]] static std::size_t layerBytes(int stones);
     /// Whether no value in `bytes`, which are of the layer for `stones`, is a take of more than there are.
@@ -90,36 +104,38 @@ public:
     /// See `MappedFile::moveToHugePages`.
     void moveToHugePages(const std::function<void()>& check) const;
 
-    /// `board` is not over, and has at most `stones()`.
-    [[nodiscard]] EndgameSlot slotOf(PackedBoard board) const
-    {
-        const int own = stonesIn(board.own);
-        const int other = stonesIn(board.other);
-        const Block& block = m_blocks[own][other];
-        const std::size_t index = (std::size_t{rankOf(board.other)} * block.ownRows) + rankOf(board.own);
-        return {.byte = block.bytes + (index / 2),
-                .shift = static_cast<std::uint8_t>(index % 2 * 4),
-                .floor = block.floor,
-                .stones = static_cast<std::uint8_t>(own + other)};
-    }
-
-private:
     /// The positions with the same number of stones in each row. No two blocks share a byte.
     struct Block {
         std::uint8_t* bytes = nullptr;
         std::uint32_t ownRows = 0;
         std::uint8_t floor = 0;
+        std::uint8_t stones = 0;
+
+        [[nodiscard]] EndgameSlot slotAt(std::size_t index) const
+        {
+            return {.byte = bytes + (index / 2),
+                    .shift = static_cast<std::uint8_t>(index % 2 * 4),
+                    .floor = floor,
+                    .stones = stones};
+        }
+        [[nodiscard]] EndgameSlot slotOf(std::uint32_t ownRank, std::uint32_t otherRank) const
+        {
+            return slotAt((std::size_t{otherRank} * ownRows) + ownRank);
+        }
     };
+    /// Each row has a stone, and both together at most `stones()`.
+    [[nodiscard]] const Block& blockOf(int own, int other) const { return m_blocks[own][other]; }
+    [[nodiscard]] EndgameSlot slotOf(PackedBoard board) const
+    {
+        return blockOf(stonesIn(board.own), stonesIn(board.other))
+            .slotOf(rankOf(board.own), rankOf(board.other));
+    }
 
-    struct Layer {
-        std::span<const std::uint8_t> values;
-        LargeMemory memory{};
-        std::shared_ptr<const MappedFile> file{};
-    };
+private:
+    void add(LayerValues layer);
 
-    void add(Layer layer);
-
-    std::vector<Layer> m_layers;
+    PackedGame m_game;
+    std::vector<LayerValues> m_layers;
     std::array<std::array<Block, maxLayerStones>, maxLayerStones> m_blocks{};
 };
 

@@ -1,5 +1,7 @@
 #include "engine/knowledge/layer_file.h"
 
+#include "engine/knowledge/oware_layers.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,9 +37,11 @@ static_assert(sizeof(Header) == 32);
 
 Header headerOf(const LayerFile& file, std::uint64_t checksum)
 {
-    return {.game = static_cast<std::uint16_t>(file.game),
+    constexpr std::uint16_t owaresNumber = 16;
+    const auto* packed = std::get_if<PackedGame>(&file.game);
+    return {.game = packed != nullptr ? static_cast<std::uint16_t>(*packed) : owaresNumber,
             .stones = static_cast<std::uint16_t>(file.stones),
-            .bytes = EndgameLayers::layerBytes(file.stones),
+            .bytes = layerBytes(file.game, file.stones),
             .checksum = checksum};
 }
 
@@ -95,9 +99,30 @@ std::error_code writeLayer(const fs::path& path, const LayerFile& file, std::spa
 
 } // namespace
 
+std::optional<TableGame> tableGameOf(const Rules& rules)
+{
+    if (tournamentGameOf(rules) == TournamentGame::Oware && rules.grandSlam == GrandSlam::CapturesNothing) {
+        return OwareTables();
+    }
+    return packedGameOf(rules);
+}
+
+std::size_t layerBytes(TableGame game, int stones)
+{
+    return std::holds_alternative<PackedGame>(game) ? EndgameLayers::layerBytes(stones)
+                                                    : OwareLayers::layerBytes(stones);
+}
+
 fs::path LayerFile::path() const
 {
-    return folder / fmt::format("{}-{:02}.v{}{}", nameOf(game), stones, formatVersion, layerExtension);
+    const auto* packed = std::get_if<PackedGame>(&game);
+    return folder / fmt::format("{}-{:02}.v{}{}", packed != nullptr ? nameOf(*packed) : "oware", stones,
+                                formatVersion, layerExtension);
+}
+
+std::uint64_t LayerFile::bytes() const
+{
+    return sizeof(Header) + layerBytes(game, stones);
 }
 
 bool LayerFile::exists() const
@@ -182,7 +207,7 @@ MappedLayer::MappedLayer(const LayerFile& file)
 {
 }
 
-MappedLayer::Verdict MappedLayer::addTo(EndgameLayers& layers, const std::function<void()>& check)
+MappedLayer::Verdict MappedLayer::checkAll(const std::function<void()>& check)
 {
     std::optional<Verdict> verdict;
     while (!verdict) {
@@ -194,13 +219,7 @@ MappedLayer::Verdict MappedLayer::addTo(EndgameLayers& layers, const std::functi
             std::this_thread::sleep_for(std::chrono::microseconds(200));
         }
     }
-    if (!m_file.isIntact()) {
-        return Verdict::Missing;
-    }
-    if (verdict == Verdict::Sound) {
-        layers.push(values(), {shared_from_this(), &m_file});
-    }
-    return *verdict;
+    return m_file.isIntact() ? *verdict : Verdict::Missing;
 }
 
 std::span<const std::uint8_t> MappedLayer::values() const
@@ -217,7 +236,8 @@ std::optional<MappedLayer::Verdict> MappedLayer::checkChunk()
     std::memcpy(&header, m_file.bytes().data(), sizeof header);
     const std::span chunk = chunkAt(values(), m_bytesChecked);
     if (!describes(header, m_layer, m_file.bytes().size()) ||
-        !EndgameLayers::arePossible(chunk, m_layer.stones)) {
+        (std::holds_alternative<PackedGame>(m_layer.game) &&
+         !EndgameLayers::arePossible(chunk, m_layer.stones))) {
         return Verdict::Damaged;
     }
     m_checksum.add(chunk);

@@ -10,6 +10,7 @@
 
 #include <filesystem>
 #include <mutex>
+#include <variant>
 
 namespace sowstone::detail {
 
@@ -18,12 +19,21 @@ struct WriteFailure {
     std::error_code cause;
 };
 
+struct OwareTables {};
+/// The games that have tables.
+using TableGame = std::variant<PackedGame, OwareTables>;
+
+[[nodiscard]] std::optional<TableGame> tableGameOf(const Rules& rules);
+[[nodiscard]] std::size_t layerBytes(TableGame game, int stones);
+
 struct LayerFile {
     std::filesystem::path folder;
-    PackedGame game;
+    TableGame game;
     int stones;
 
     [[nodiscard]] std::filesystem::path path() const;
+    /// What it takes on disk when it is whole.
+    [[nodiscard]] std::uint64_t bytes() const;
     [[nodiscard]] bool exists() const;
     /// Whether the file has the right header and length.
     [[nodiscard]] bool looksSound() const;
@@ -55,9 +65,17 @@ public:
 
     /// Checks the file and, if it is sound, adds it to `layers`. `check` is called all the time. If it throws,
     /// the next call goes on from there.
-    [[nodiscard]] Verdict addTo(EndgameLayers& layers, const std::function<void()>& check);
+    [[nodiscard]] Verdict addTo(auto& layers, const std::function<void()>& check)
+    {
+        const Verdict verdict = checkAll(check);
+        if (verdict == Verdict::Sound) {
+            layers.push(values(), {shared_from_this(), &m_file});
+        }
+        return verdict;
+    }
 
 private:
+    [[nodiscard]] Verdict checkAll(const std::function<void()>& check);
     [[nodiscard]] std::span<const std::uint8_t> values() const;
     /// Checks a little more, and has no verdict until it is done.
     [[nodiscard]] std::optional<Verdict> checkChunk();

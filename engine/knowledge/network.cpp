@@ -11,9 +11,6 @@ constexpr Network::Weights kalahRows[]{
 constexpr Network::Weights ayoRows[]{
 #include "engine/knowledge/weights/ayo.inc"
 };
-constexpr Network::Weights owareRows[]{
-#include "engine/knowledge/weights/oware.inc"
-};
 constexpr Network::Weights avalancheRows[]{
 #include "engine/knowledge/weights/avalanche.inc"
 };
@@ -22,9 +19,6 @@ constexpr Network::Weights congkakRows[]{
 };
 constexpr Network::Weights mangalaRows[]{
 #include "engine/knowledge/weights/mangala.inc"
-};
-constexpr Network::Weights toguzRows[]{
-#include "engine/knowledge/weights/toguz.inc"
 };
 constexpr Network::Weights baoRows[]{
 #include "engine/knowledge/weights/bao.inc"
@@ -67,11 +61,9 @@ struct Fit {
 constexpr std::array fits{
     Fit{"kalah", {kalahRows}},
     Fit{"ayo", {ayoRows}},
-    Fit{"oware", {owareRows}},
     Fit{"avalanche", {avalancheRows}},
     Fit{"congkak", {congkakRows}},
     Fit{"mangala", {mangalaRows}},
-    Fit{"toguz", {toguzRows}},
     Fit{"bao", {baoRows}},
     Fit{"bao-kujifunza", {baoKujifunzaRows}},
     Fit{"omweso", {omwesoRows}},

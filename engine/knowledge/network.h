@@ -43,7 +43,8 @@ struct Network {
     };
     std::span<const Weights> rows;
 
-    /// The network that is part of the engine; null where none suits the rules.
+    /// The network that is part of the engine; null where none suits the rules, and for Oware and Toguz,
+    /// which have a `TournamentNetwork`.
     [[nodiscard]] static const Network* fittedTo(const Variant& variant);
 
     /// How many inputs a network for this game has.

@@ -15,16 +15,6 @@ namespace {
 
 constexpr int bookVersion = 1;
 
-Position withSouthToMove(PackedBoard board)
-{
-    Position position(packedPits);
-    for (int pit = 0; pit < packedPits; ++pit) {
-        position.set(Cell::pit(Side::South, pit), stonesAt(board.own, pit));
-        position.set(Cell::pit(Side::North, pit), stonesAt(board.other, pit));
-    }
-    return position;
-}
-
 /// Whether some division of the stones in play leads to `margin`.
 bool isPossibleMargin(const Position& position, int margin)
 {
@@ -72,7 +62,7 @@ std::string OpeningBook::toText() const
 {
     std::string text = fmt::format("sowstone-book {} {}\n", bookVersion, nameOf(m_game));
     for (const auto& [board, entry] : m_entries) {
-        text += fmt::format("{} {} {}\n", toString(withSouthToMove(board)), entry.marginToCome,
+        text += fmt::format("{} {} {}\n", toString(board.position()), entry.marginToCome,
                             toLetter(Cell::pit(Side::South, entry.pit)));
     }
     const std::span bytes(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());

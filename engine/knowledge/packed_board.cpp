@@ -13,11 +13,12 @@ struct PackedGameRow {
     std::string_view name;
 };
 
-constexpr std::array<PackedGameRow, 4> packedGames{{
+constexpr std::array<PackedGameRow, 5> packedGames{{
     {"kalah", "kalah"},
     {"kalah:capture=empty", "kalah-empty-capture"},
     {"avalanche", "avalanche"},
     {"ayo", "ayo"},
+    {"mangala", "mangala"},
 }};
 
 } // namespace
@@ -51,7 +52,17 @@ PackedBoard PackedBoard::of(const Position& position)
     return {rowOf(position.toMove()), rowOf(opponent(position.toMove()))};
 }
 
-Sower::Sower(PackedGame game)
+Position PackedBoard::position() const
+{
+    Position position(packedPits);
+    for (int pit = 0; pit < packedPits; ++pit) {
+        position.set(Cell::pit(Side::South, pit), stonesAt(own, pit));
+        position.set(Cell::pit(Side::North, pit), stonesAt(other, pit));
+    }
+    return position;
+}
+
+PackedSower::PackedSower(PackedGame game)
 {
     const bool skipsOrigin = game == PackedGame::Ayo;
     for (int origin = 0; origin < (skipsOrigin ? packedPits : 1); ++origin) {
@@ -61,14 +72,17 @@ Sower::Sower(PackedGame game)
         for (int from = 0; from < firstOtherPit + packedPits; ++from) {
             Sowing sowing{.last = static_cast<std::uint8_t>(from)};
             for (int hand = 1; hand <= maxStones; ++hand) {
-                sowOneMore(sowing, from, skipped);
+                // In Mangala a second stone does not go further: it is the first that stays.
+                if (game != PackedGame::Mangala || hand != 2) {
+                    sowOneMore(sowing, from, skipped);
+                }
                 path[(hand * cellsPerHand) + from] = sowing;
             }
         }
     }
 }
 
-void Sower::sowOneMore(Sowing& sowing, int from, std::optional<int> skipped)
+void PackedSower::sowOneMore(Sowing& sowing, int from, std::optional<int> skipped)
 {
     const auto rowOf = [&](int cell) -> Row& { return cell < firstOtherPit ? sowing.own : sowing.other; };
     const auto stoneIn = [](int cell) { return Row{1} << (8 * (cell % firstOtherPit)); };
@@ -89,6 +103,7 @@ void Sower::sowOneMore(Sowing& sowing, int from, std::optional<int> skipped)
     sowing.last = static_cast<std::uint8_t>(last);
     sowing.lastOwnPit = static_cast<std::uint8_t>(last < store ? last : store);
     sowing.oppositePit = static_cast<std::uint8_t>(last < store ? packedPits - 1 - last : store);
+    sowing.lastOtherPit = static_cast<std::uint8_t>(last > store ? last - firstOtherPit : store);
 }
 
 } // namespace sowstone::detail

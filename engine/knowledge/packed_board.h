@@ -14,12 +14,17 @@
 namespace sowstone::detail {
 
 /// The values are written to files.
-enum class PackedGame : std::uint8_t { Kalah = 0, KalahEmptyCapture = 1, Avalanche = 2, Ayo = 3 };
+enum class PackedGame : std::uint8_t { Kalah = 0, KalahEmptyCapture = 1, Avalanche = 2, Ayo = 3, Mangala = 4 };
 
 /// Nothing for rules that the packed board cannot play. The number of stones does not matter.
 [[nodiscard]] std::optional<PackedGame> packedGameOf(const Rules& rules);
 /// A name fit for a file.
 [[nodiscard]] std::string_view nameOf(PackedGame game);
+
+[[nodiscard]] constexpr bool hasRelays(PackedGame game)
+{
+    return game == PackedGame::Avalanche || game == PackedGame::Ayo;
+}
 
 /// Calls `visit` with `game` as a compile-time constant.
 template<class Visit>
@@ -32,6 +37,8 @@ auto withConstant(PackedGame game, Visit visit)
         return visit(std::integral_constant<PackedGame, PackedGame::Avalanche>());
     case PackedGame::Ayo:
         return visit(std::integral_constant<PackedGame, PackedGame::Ayo>());
+    case PackedGame::Mangala:
+        return visit(std::integral_constant<PackedGame, PackedGame::Mangala>());
     case PackedGame::Kalah:
         break;
     }
@@ -70,6 +77,8 @@ struct PackedBoard {
     Row other;
 
     [[nodiscard]] static PackedBoard of(const Position& position);
+    /// With South to move, and empty stores.
+    [[nodiscard]] Position position() const;
     [[nodiscard]] constexpr bool isOver() const { return own == 0 || other == 0; }
 
     friend constexpr auto operator<=>(PackedBoard, PackedBoard) = default;
@@ -88,16 +97,22 @@ struct PackedMove {
     }
 };
 
+/// What the mover gets of the rows, when `board` as his move leaves it is over.
+template<PackedGame Game>
+[[nodiscard]] constexpr int leftoversOf(PackedBoard board)
+{
+    return stonesIn(Game == PackedGame::Mangala ? board.other : board.own);
+}
+
 /// Sows a whole hand with one look-up and two additions.
-class Sower {
+class PackedSower {
 public:
-    explicit Sower(PackedGame game);
+    explicit PackedSower(PackedGame game);
 
     /// `Game` must be the constructor's, and `pit` must hold stones.
     template<PackedGame Game>
     [[nodiscard]] PackedMove play(PackedBoard board, int pit) const
     {
-        constexpr bool relays = Game == PackedGame::Avalanche || Game == PackedGame::Ayo;
         const Sowing* sowings = &m_sowings[Game == PackedGame::Ayo ? pit * sowingsPerPath : 0];
         PackedMove move{.board = board, .banked = 0, .movesAgain = false};
         const Sowing* sowing = &sowings[(stonesAt(board.own, pit) * cellsPerHand) + pit];
@@ -108,7 +123,7 @@ public:
             const Row row = sowing->last < firstOtherPit ? move.board.own : move.board.other;
             // The store reads as a seventh pit, which is always empty.
             const int hand = stonesAt(row, sowing->last % firstOtherPit);
-            if (!relays || hand <= 1) {
+            if (!hasRelays(Game) || hand <= 1) {
                 break;
             }
             sowing = &sowings[(hand * cellsPerHand) + sowing->last];
@@ -135,6 +150,7 @@ private:
         std::uint8_t last = 0;
         std::uint8_t lastOwnPit = store; ///< the store if the last stone lands anywhere else
         std::uint8_t oppositePit = store;
+        std::uint8_t lastOtherPit = store;
     };
 
     static void sowOneMore(Sowing& sowing, int from, std::optional<int> skipped);
@@ -147,7 +163,7 @@ private:
         const int alone = stonesAt(move.board.own, sowing.lastOwnPit) == 1 ? 1 : 0;
         const int taken = opposite & -alone;
         int lastStone = 0;
-        if constexpr (Game == PackedGame::Kalah) {
+        if constexpr (Game == PackedGame::Kalah || Game == PackedGame::Mangala) {
             lastStone = taken > 0 ? 1 : 0;
         } else if constexpr (Game == PackedGame::KalahEmptyCapture) {
             lastStone = alone;
@@ -155,6 +171,12 @@ private:
         move.board.own -= static_cast<Row>(lastStone) << (8 * sowing.lastOwnPit);
         move.board.other -= static_cast<Row>(taken) << (8 * sowing.oppositePit);
         move.banked += taken + lastStone;
+        if constexpr (Game == PackedGame::Mangala) {
+            const int made = stonesAt(move.board.other, sowing.lastOtherPit);
+            const int pairs = made & ((made % 2) - 1);
+            move.board.other -= static_cast<Row>(pairs) << (8 * sowing.lastOtherPit);
+            move.banked += pairs;
+        }
     }
 
     std::vector<Sowing> m_sowings; // by path (Ayo skips the origin, so it has six), hand and cell

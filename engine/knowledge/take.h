@@ -14,9 +14,20 @@ namespace sowstone::detail {
     return position.margin(position.toMove()) + (2 * take) - position.stonesInPlay();
 }
 
+struct MarginRange {
+    int least;
+    int most;
+};
+
 struct TakeRange {
     int least;
     int most;
 };
+
+[[nodiscard]] inline TakeRange takesOf(const Position& position, MarginRange margins)
+{
+    const int worst = marginOfTake(position, 0);
+    return {(margins.least - worst) / 2, (margins.most - worst) / 2};
+}
 
 } // namespace sowstone::detail

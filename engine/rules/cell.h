@@ -90,6 +90,12 @@ public:
         return CellSet(((1U << pits) - 1) << Cell::pit(side, 0).id());
     }
 
+    /// The pits of a side whose indices are the bits set in `indices`.
+    [[nodiscard]] static constexpr CellSet pits(Side side, std::uint32_t indices)
+    {
+        return CellSet(indices << Cell::pit(side, 0).id());
+    }
+
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(m_bits); }
     [[nodiscard]] constexpr bool contains(Cell cell) const { return (m_bits & bit(cell)) != 0; }

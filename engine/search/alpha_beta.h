@@ -36,11 +36,10 @@ public:
     using Move = Tree::Move;
 
     /// `path` is the game so far, and ends in the position to be searched.
-    AlphaBeta(const Tree& tree, std::span<const Board> path, Horizon horizon, SearchTable& table,
-              WalkLimits limits)
-        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)),
-          m_path(path.begin(), path.end())
+    AlphaBeta(const Tree& tree, const auto& path, Horizon horizon, SearchTable& table, WalkLimits limits)
+        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)), m_path(path.size())
     {
+        std::ranges::transform(path, m_path.begin(), Tree::boardOf);
     }
 
     /// The value of a legal move for its mover, looking `depth` moves ahead. It means nothing once
@@ -60,11 +59,6 @@ private:
     static constexpr std::uint64_t nodesBetweenChecks = 512;
     /// An extra turn is tried before any move that does not look this much better.
     static constexpr int extraTurnPromise = scorePerStone;
-
-    /// The selective search follows a move one move less far for each such step by which it looks worse than
-    /// the best so far. In matches at equal work, half of this played worse, and so did twice as much; in the
-    /// games beyond the first family, three and eight times as much gained nothing.
-    static constexpr int shortfallPerReduction = 110;
 
     /// A position whose moves are being tried.
     struct Node {
@@ -131,16 +125,16 @@ template<GameTree Tree>
 Value AlphaBeta<Tree>::visit(const Board& position, int depth, Window window)
 {
     m_continuations[m_ply].clear();
-    if (const auto ended = dependsOnPath(position) ? m_tree.repetition(position, m_path) : std::nullopt) {
+    const bool mayRecur = dependsOnPath(position);
+    if (const auto ended = mayRecur ? m_tree.repetition(position, m_path) : std::nullopt) {
         return {.score = *ended};
     }
-    const int banked = m_tree.secured(position);
-    const int inPlay = m_tree.reach(position);
-    if (inPlay == 0 || banked - inPlay >= window.beta) {
-        return {.score = banked - inPlay};
+    const auto [least, most] = m_tree.rangeOf(position, mayRecur);
+    if (least == most || least >= window.beta) {
+        return {.score = least};
     }
-    if (banked + inPlay <= window.alpha) {
-        return {.score = banked + inPlay};
+    if (most <= window.alpha) {
+        return {.score = most};
     }
     if (depth <= 0) {
         return {.score = m_tree.guess(position), .proven = false};
@@ -218,7 +212,8 @@ int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
     if (m_horizon == Horizon::Even || node.tried == 0) {
         return 0;
     }
-    return std::clamp((node.window.alpha - promise) / shortfallPerReduction, 0, node.depth - 1);
+    const auto [step, handicap] = Tree::selectivity;
+    return std::clamp((node.window.alpha - promise + handicap) / step, 0, node.depth - 1);
 }
 
 /// The selective search sees a turn through to its end, except with relays, where turns are too many.

@@ -40,6 +40,7 @@ Limits shareOf(Limits limits, int positions)
     limits.search.depth = std::max(limits.search.depth - 1, 1);
     limits.search.tolerance = 0;
     limits.search.onProgress = {};
+    limits.search.moves.clear();
     return limits;
 }
 
@@ -100,13 +101,9 @@ Answer Engine::go(const Contest& game, const Limits& limits)
         return {};
     }
     const State& state = game.position();
-    Answer answer =
-        state.swapOpen && state.mover == Side::South ? goBeforeSwap(game, limits) : goInRound(game, limits);
-    if (state.swapOpen && state.mover == Side::North && !answer.moves.empty()) {
-        // A swap leaves the opponent to play this very position.
-        answer.moves.push_back({Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}});
-        rank(answer.moves, limits.search.tolerance);
-    }
+    Answer answer = !state.swapOpen              ? goInRound(game, limits)
+                    : state.mover == Side::South ? goBeforeSwap(game, limits)
+                                                 : goWithSwap(game, limits);
     if (!roundDecidesGame(game)) {
         answer.proven = false;
         std::ranges::for_each(answer.moves, [](MoveValue& value) { value.proven = false; });
@@ -126,10 +123,29 @@ Answer Engine::goInRound(const Contest& game, const Limits& limits)
     return options.nodes == 0 ? Answer() : Answer{m_searcher->search(game, options)};
 }
 
+/// A swap leaves the opponent to play this very position, so its value needs that of every sowing.
+Answer Engine::goWithSwap(const Contest& game, const Limits& limits)
+{
+    const std::vector<Move> wanted = detail::movesAskedFor(game, limits.search.moves);
+    Limits ofAll = limits;
+    if (!std::exchange(ofAll.search.moves, {}).empty()) {
+        ofAll.search.tolerance = SearchOptions::everyMove;
+        ofAll.search.onProgress = {};
+    }
+    Answer answer = goInRound(game, ofAll);
+    if (!answer.moves.empty()) {
+        answer.moves.push_back({Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}});
+        std::erase_if(answer.moves,
+                      [&](const MoveValue& value) { return std::ranges::count(wanted, value.move) == 0; });
+        rank(answer.moves, limits.search.tolerance);
+    }
+    return answer;
+}
+
 /// A strong opening would only be taken over, so each is judged after the opponent's choice.
 Answer Engine::goBeforeSwap(const Contest& game, const Limits& limits)
 {
-    const std::vector<Move> moves = game.legalMoves();
+    const std::vector<Move> moves = detail::movesAskedFor(game, limits.search.moves);
     const Limits share = shareOf(limits, static_cast<int>(moves.size()));
     Answer answer{{.moves = {}, .proven = true, .depth = SearchOptions::maxDepth}, true};
     for (const Move& move : moves) {

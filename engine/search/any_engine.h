@@ -45,7 +45,7 @@ struct EngineOptions {
 [[nodiscard]] Limits fullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time = {},
                                   std::optional<std::chrono::milliseconds> most = {});
 
-/// The one way to a move of any game: levels, the coach and UCI differ only in their limits. It plays for the
+/// The one way to a move of any game: levels, the coach and UCI differ only in their limits. It scores the
 /// margin of the round in hand, and calls that proven only if it is the margin of the game. One call at a time.
 class Engine {
 public:
@@ -62,6 +62,7 @@ public:
 
 private:
     [[nodiscard]] Answer goInRound(const Contest& game, const Limits& limits);
+    [[nodiscard]] Answer goWithSwap(const Contest& game, const Limits& limits);
     [[nodiscard]] Answer goBeforeSwap(const Contest& game, const Limits& limits);
 
     EngineOptions m_options;

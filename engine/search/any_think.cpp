@@ -124,8 +124,10 @@ Thought Thinker::atFullStrength(const Contest& game, std::optional<std::chrono::
                                 const ThinkOptions& options)
 {
     const std::scoped_lock turn(m_turn);
-    const EngineOptions wanted{
+    EngineOptions wanted{
         .rules = game.rules(), .tablesFolder = options.tablesFolder, .threads = options.threads};
+    // Without a solver the search has all the time, and the solver's memory.
+    wanted.searchBytes *= game.rules().isOfFirstFamily() && game.rules().base.endsOnRepetition() ? 4 : 1;
     if (!m_engine || m_engine->options() != wanted) {
         m_engine = std::make_unique<Engine>(wanted);
     }

@@ -49,6 +49,8 @@ template<class From>
 {
     BasicSearchOptions<OtherMove<From>> other{options.depth,     options.nodes, options.time,   options.stop,
                                               options.tolerance, options.seed,  options.threads};
+    other.moves = allConverted(options.moves);
+    other.forResult = options.forResult;
     if (options.onProgress) {
         other.onProgress = [report = options.onProgress](const auto& soFar) { report(converted(soFar)); };
     }

@@ -9,6 +9,17 @@
 
 namespace sowstone::detail {
 
+/// The legal moves among `wanted`, or else all.
+template<class AnyGame, class Move>
+std::vector<Move> movesAskedFor(const AnyGame& game, const std::vector<Move>& wanted)
+{
+    const auto legal = game.legalMoves();
+    std::vector<Move> moves;
+    std::ranges::copy_if(legal, std::back_inserter(moves),
+                         [&](const Move& move) { return std::ranges::find(wanted, move) != wanted.end(); });
+    return moves.empty() ? std::vector<Move>(legal.begin(), legal.end()) : moves;
+}
+
 /// Values the moves at one depth, as far as the limits allow.
 template<GameTree Tree, class Move>
 BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& moves, int depth, int tolerance)
@@ -81,9 +92,8 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
     table.beginSearch();
 
     const auto path = game.through(game.ply());
-    const auto shuffledMoves = [&game](std::uint64_t seed) {
-        const auto legal = game.legalMoves();
-        std::vector<Move> moves(legal.begin(), legal.end());
+    const auto shuffledMoves = [&](std::uint64_t seed) {
+        std::vector<Move> moves = movesAskedFor(game, options.moves);
         Random(seed ^ game.position().hash()).shuffle(moves);
         return moves;
     };

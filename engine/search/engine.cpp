@@ -1,6 +1,7 @@
 #include "engine/search/engine.h"
 
-#include "engine/solver/endgames.h"
+#include "engine/knowledge/tournament_book.h"
+#include "engine/solver/work_meter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +31,7 @@ constexpr std::size_t bytesForProofs = std::size_t{64} << 20U;
 bool worthSolving(const Game& game, milliseconds time)
 {
     const double doublings = std::log2((static_cast<double>(time.count()) + 1) / timeToProve.count());
-    return hasEndgames(game.rules()) && game.position().stonesInPlay() <= 48 + (2 * doublings);
+    return packedGameOf(game.rules()) && game.position().stonesInPlay() <= 48 + (2 * doublings);
 }
 
 MoveValue withMargin(Cell move, int margin, bool proven)
@@ -51,6 +52,17 @@ std::vector<MoveValue> ranked(std::span<const Solution> solutions, std::span<con
     return values;
 }
 
+/// A search asks the tables only after a capture, since it cannot tell what its line has spoilt.
+void correct(MoveValue& value, Game game, const OwareEndings& endings)
+{
+    std::ignore = game.play(value.move);
+    if (const auto reply = endings.verdictOn(game)) {
+        value.score = -std::clamp(-value.score, scorePerStone * reply->margins.least,
+                                  scorePerStone * reply->margins.most);
+        value.proven = value.proven || reply->margins.least == reply->margins.most;
+    }
+}
+
 } // namespace
 
 Limits fullSearch(std::size_t moves, std::optional<milliseconds> time, std::optional<milliseconds> most)
@@ -68,7 +80,10 @@ Limits fullStrength(const Game& game, std::optional<milliseconds> time, std::opt
     const milliseconds toProve = std::min(time.value_or(timeToProve), most.value_or(milliseconds::max()));
     const bool solves = worthSolving(game, toProve);
     Limits limits = fullSearch(game.legalMoves().size(), solves ? toProve : time, most);
-    if (hasEndgames(game.rules())) {
+    if (tournamentGameOf(game.rules())) {
+        limits.proofTime = 0ms;
+        limits.search.forResult = true;
+    } else if (packedGameOf(game.rules())) {
         limits.nodesBeforeProof = glanceNodes;
         limits.proofTime = solves ? toProve - (toProve / fallbackShare) : 0ms;
     }
@@ -81,7 +96,9 @@ Engine::Engine(EngineOptions options)
                                         : Searcher(m_options.rules, m_options.searchBytes)),
       m_solver(m_options.rules, {.threads = m_options.threads,
                                  .tablesFolder = m_options.tablesFolder,
-                                 .transpositionBytes = bytesForProofs})
+                                 .transpositionBytes = bytesForProofs}),
+      m_endings(tableGameOf(m_options.rules) && tournamentGameOf(m_options.rules) ? m_options.tablesFolder
+                                                                                  : std::filesystem::path())
 {
 }
 
@@ -93,6 +110,9 @@ Answer Engine::go(const Game& game, const Limits& limits)
     }
     const Deadline deadline =
         limits.search.time ? Deadline(steady_clock::now() + *limits.search.time) : Deadline();
+    if (limits.proofTime && tournamentGameOf(game.rules())) {
+        return goInTournament(game, limits.search, deadline);
+    }
     const auto isTooLate = [&] {
         return limits.search.stop.stop_requested() || (deadline && steady_clock::now() >= *deadline);
     };
@@ -103,8 +123,9 @@ Answer Engine::go(const Game& game, const Limits& limits)
         options.threads = 1;
         search(game, options, deadline, answer);
     }
-    const auto known =
-        limits.proofTime && !answer.proven ? prove(game, limits, deadline, answer) : std::nullopt;
+    const auto known = limits.proofTime && !answer.proven && options.moves.empty()
+                           ? prove(game, limits, deadline, answer)
+                           : std::nullopt;
     if (!answer.proven && limits.search.nodes > limits.nodesBeforeProof &&
         (answer.moves.empty() || !isTooLate())) {
         options.nodes = limits.search.nodes;
@@ -120,6 +141,67 @@ Answer Engine::go(const Game& game, const Limits& limits)
     return answer;
 }
 
+Answer Engine::goInTournament(const Game& game, const SearchOptions& options, Deadline deadline)
+{
+    const bool choosesFreely = options.forResult && options.tolerance == 0 && options.moves.empty();
+    if (const auto entry = choosesFreely ? TournamentBook::builtInFor(game, options.time) : std::nullopt) {
+        return {{.moves = {{.move = entry->move, .score = entry->score, .line = {entry->move}}}}, true};
+    }
+    while (true) {
+        readEndings(options);
+        Answer answer = goWithEndings(game, options, deadline);
+        if (m_endings.keepIfIntact()) {
+            return answer;
+        }
+        m_searcher.forget();
+    }
+}
+
+/// Checking the files takes a tenth of a second in all, which hurried moves share.
+void Engine::readEndings(const SearchOptions& options)
+{
+    SolveLimits limits{.stop = options.stop};
+    if (options.time) {
+        limits.deadline = steady_clock::now() + (std::chrono::microseconds(*options.time) / 4);
+    }
+    try {
+        const WorkMeter meter(limits);
+        m_endings.read(std::numeric_limits<std::uint64_t>::max(), [&meter] { meter.checkLimits(); });
+    } catch (const Interruption&) {   // NOLINT(bugprone-empty-catch): the next move goes on from there
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the smaller tables serve
+    }
+}
+
+Answer Engine::goWithEndings(const Game& game, SearchOptions options, Deadline deadline)
+{
+    const auto verdict =
+        options.tolerance == 0 && options.moves.empty() ? m_endings.verdictOn(game) : std::nullopt;
+    if (verdict && verdict->margins.least == verdict->margins.most) {
+        return {{.moves = {withMargin(verdict->move, verdict->margins.least, true)}, .proven = true}};
+    }
+    // Only the tables' own moves are sure to make progress where lines can go round for ever.
+    const bool follows = verdict && (verdict->isBest || (options.forResult && verdict->margins.least > 0));
+    if (follows) {
+        options.moves = {verdict->move};
+        options.nodes = std::min(options.nodes, glanceNodes);
+    }
+    Answer answer;
+    if (options.nodes == 0) {
+        return answer;
+    }
+    options.threads = follows ? 1 : m_options.threads;
+    if (deadline) {
+        options.time = std::chrono::round<milliseconds>(*deadline - steady_clock::now());
+    }
+    static_cast<SearchResult&>(answer) = m_searcher.search(game, options, &m_endings.layers());
+    answer.proven = answer.proven && !follows;
+    for (MoveValue& value : answer.moves) {
+        correct(value, game, m_endings);
+    }
+    std::ranges::stable_sort(answer.moves, std::greater(), &MoveValue::score);
+    return answer;
+}
+
 /// A second search starts from depth 1 again, and counts only once it has caught up with the first.
 void Engine::search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer)
 {
@@ -127,8 +209,9 @@ void Engine::search(const Game& game, SearchOptions options, Deadline deadline, 
         options.time = std::chrono::round<milliseconds>(*deadline - steady_clock::now());
     }
     if (options.onProgress) {
-        options.onProgress = [report = options.onProgress, reported = answer.depth](const SearchResult& soFar) {
-            if (soFar.depth > reported || soFar.proven) {
+        options.onProgress = [report = options.onProgress, &answer](SearchResult soFar) {
+            if (soFar.depth > answer.depth || soFar.proven) {
+                soFar.nodes += answer.nodes;
                 report(soFar);
             }
         };

@@ -3,6 +3,7 @@
 // Not part of the stable interface: use think.h, or coach/analyst.h.
 
 #include "engine/search/search.h"
+#include "engine/solver/oware_endings.h"
 #include "engine/solver/solver.h"
 
 namespace sowstone::detail {
@@ -23,7 +24,8 @@ template<class AnyMove>
 struct BasicLimits {
     /// For the first search, which gives a sound move to answer a stop with; 0 for none.
     std::uint64_t nodesBeforeProof = 0;
-    /// For the solver. With 0 it only asks the book, and with none it is left out.
+    /// For the solver. With 0 it only asks the book, and with none it is left out. Oware and Toguz have no use
+    /// for the time, and ask their tables, and their book when playing for the result.
     std::optional<std::chrono::milliseconds> proofTime{};
     /// Its time and its stop hold for all steps together, and its threads are the engine's. With a tolerance,
     /// the solver proves every move. With no more nodes than the first search had, there is no second.
@@ -67,6 +69,9 @@ private:
     using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
     void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
+    [[nodiscard]] Answer goInTournament(const Game& game, const SearchOptions& options, Deadline deadline);
+    [[nodiscard]] Answer goWithEndings(const Game& game, SearchOptions options, Deadline deadline);
+    void readEndings(const SearchOptions& options);
     /// Returns what is known if there is no proof.
     std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,
                                        Answer& answer);
@@ -74,6 +79,7 @@ private:
     EngineOptions m_options;
     Searcher m_searcher;
     Solver m_solver;
+    OwareEndings m_endings;
 };
 
 } // namespace sowstone::detail

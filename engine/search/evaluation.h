@@ -6,7 +6,8 @@ namespace sowstone {
 
 namespace detail {
 struct Network;
-}
+enum class TournamentGame : std::uint8_t;
+} // namespace detail
 
 /// Scores are in hundredths of a stone.
 inline constexpr int scorePerStone = 100;
@@ -28,13 +29,16 @@ public:
     /// of pits, do away with captures or give the leftovers to the other side.
     [[nodiscard]] static Evaluation fitted(const Rules& rules);
 
-    [[nodiscard]] bool isBare() const { return m_network == nullptr; }
+    [[nodiscard]] bool isBare() const { return m_network == nullptr && !m_tournamentGame; }
 
     /// The score for the side to move. It is never further from the stores' difference than the stones in play.
     [[nodiscard]] int operator()(const Position& position) const;
 
 private:
+    friend class Searcher;
+
     const detail::Network* m_network = nullptr;
+    std::optional<detail::TournamentGame> m_tournamentGame; // which has a network of another kind
 };
 
 } // namespace sowstone

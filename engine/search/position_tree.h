@@ -15,9 +15,11 @@ public:
     using Move = Cell;
     using Branch = Cell;
     using Branches = CellSet;
+    static constexpr Selectivity selectivity{};
 
     PositionTree(const Rules& rules, Evaluation evaluation) : m_rules(rules), m_evaluation(evaluation) {}
 
+    [[nodiscard]] static Position boardOf(const Position& position) { return position; }
     [[nodiscard]] static Position blank() { return Position(0); }
     template<class Item>
     [[nodiscard]] static std::array<Item, maxPits> roomFor(CellSet /*moves*/)
@@ -55,7 +57,11 @@ public:
     {
         return scorePerStone * position.margin(position.toMove());
     }
-    [[nodiscard]] static int reach(const Position& position) { return scorePerStone * position.stonesInPlay(); }
+    [[nodiscard]] static ScoreRange rangeOf(const Position& position, bool /*dependsOnPath*/)
+    {
+        const int inPlay = scorePerStone * position.stonesInPlay();
+        return {secured(position) - inPlay, secured(position) + inPlay};
+    }
     [[nodiscard]] int guess(const Position& position) const { return m_evaluation(position); }
 
     [[nodiscard]] bool mayRecur(const Position& parent, const Position& position) const

@@ -2,8 +2,35 @@
 
 #include "engine/search/deepening.h"
 #include "engine/search/position_tree.h"
+#include "engine/search/tournament_tree.h"
 
 namespace sowstone {
+namespace {
+
+template<detail::TournamentGame Kind>
+SearchResult searchTournament(const Game& game, Horizon horizon, detail::SearchTable& table,
+                              SearchOptions options, const detail::OwareLayers* endgames)
+{
+    using detail::Aim;
+    const detail::TournamentTree<Kind> tree(
+        detail::TournamentNetwork::builtIn(Kind),
+        options.forResult && options.tolerance == 0 ? Aim::Result : Aim::Margin, endgames);
+    const auto inMargins = [&](SearchResult result) {
+        for (MoveValue& value : result.moves) {
+            value.score =
+                tree.marginAfter(tree.boardOf(game.position()), value.line, value.score, value.proven);
+        }
+        return result;
+    };
+    if (options.onProgress) {
+        options.onProgress = [&, report = options.onProgress](const SearchResult& soFar) {
+            report(inMargins(soFar));
+        };
+    }
+    return inMargins(detail::searchTree(tree, game, horizon, table, options));
+}
+
+} // namespace
 
 Searcher::Searcher(const Rules& rules, std::size_t tableBytes)
     : Searcher(Evaluation::fitted(rules), Horizon::Selective, tableBytes)
@@ -31,6 +58,19 @@ void Searcher::claimMemory()
 
 SearchResult Searcher::search(const Game& game, const SearchOptions& options)
 {
+    return search(game, options, nullptr);
+}
+
+SearchResult Searcher::search(const Game& game, const SearchOptions& options,
+                              const detail::OwareLayers* endgames)
+{
+    const auto kind = m_evaluation.m_tournamentGame;
+    if (kind && kind == detail::tournamentGameOf(game.rules()) &&
+        game.rules().grandSlam != GrandSlam::Forbidden) {
+        return withConstant(*kind, [&](auto constant) {
+            return searchTournament<constant()>(game, m_horizon, *m_table, options, endgames);
+        });
+    }
     return detail::searchTree(detail::PositionTree(game.rules(), m_evaluation), game, m_horizon, *m_table,
                               options);
 }

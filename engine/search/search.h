@@ -15,8 +15,9 @@
 namespace sowstone {
 
 namespace detail {
+class OwareLayers;
 class SearchTable;
-}
+} // namespace detail
 
 template<class AnyMove>
 struct BasicMoveValue {
@@ -56,6 +57,11 @@ struct BasicSearchOptions {
     int threads = 1;
     std::function<void(const BasicSearchResult<AnyMove>&)>
         onProgress{}; ///< after each iteration, on the calling thread
+
+    /// Only these are looked at, unless none of them is legal. The result then speaks of them alone.
+    std::vector<AnyMove> moves{};
+    /// In Oware and Toguz with no tolerance: prefer the surer win to the larger margin. Scores stay margins.
+    bool forResult = false;
 };
 using SearchOptions = BasicSearchOptions<Cell>;
 
@@ -81,6 +87,9 @@ public:
     /// Searches the present position of `game`. Positions that the game has been through count towards a
     /// repetition.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
+    /// The same with Oware's tables, or null. That is not part of the stable interface.
+    [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options,
+                                      const detail::OwareLayers* endgames);
 
     /// Drops what it has found, in no time.
     void forget();

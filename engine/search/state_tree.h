@@ -13,6 +13,7 @@ public:
     using Move = sowstone::Move;
     using Branch = detail::Branch;
     using Branches = std::vector<Branch>;
+    static constexpr Selectivity selectivity{};
 
     /// Without a network, it guesses by counting stones.
     StateTree(const Variant& variant, const Network* network)
@@ -20,6 +21,7 @@ public:
     {
     }
 
+    [[nodiscard]] static State boardOf(const State& state) { return state; }
     [[nodiscard]] static State blank() { return {}; }
     template<class Item>
     [[nodiscard]] static std::vector<Item> roomFor(const Branches& branches)
@@ -37,7 +39,12 @@ public:
     [[nodiscard]] static std::uint64_t keyOf(const State& state) { return state.hash(); }
 
     [[nodiscard]] static int secured(const State& state);
-    [[nodiscard]] static int reach(const State& state);
+    [[nodiscard]] static ScoreRange rangeOf(const State& state, bool /*dependsOnPath*/)
+    {
+        const int banked = secured(state);
+        const int open = reach(state);
+        return {banked - open, banked + open};
+    }
     [[nodiscard]] int guess(const State& state) const;
 
     [[nodiscard]] static bool mayRecur(const State& parent, const State& state)
@@ -50,6 +57,8 @@ public:
     [[nodiscard]] static int precedenceOf(const Branch& /*branch*/) { return 0; }
 
 private:
+    [[nodiscard]] static int reach(const State& state);
+
     Variant m_variant;
     const Family& m_family;
     const Network* m_network;

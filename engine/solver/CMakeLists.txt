@@ -4,6 +4,9 @@ sowstone_sources(sowstone_engine
     endgame_supply.cpp
     endgames.cpp
     general_prover.cpp
+    move_order.cpp
+    oware_builder.cpp
+    oware_endings.cpp
     packed_prover.cpp
     position_table.cpp
     solver.cpp

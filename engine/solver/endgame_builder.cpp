@@ -1,6 +1,7 @@
 #include "engine/solver/endgame_builder.h"
 
-#include "engine/solver/instruction_sets.h"
+#include "engine/knowledge/instruction_sets.h"
+#include "engine/solver/planned_row.h"
 #include "engine/solver/threads.h"
 
 #include <algorithm>
@@ -10,38 +11,22 @@
 namespace sowstone::detail {
 namespace {
 
-void placeRows(std::span<Row> byRank, Row row, int pit, int stonesLeft)
-{
-    if (pit == packedPits - 1) {
-        row |= static_cast<Row>(stonesLeft) << (8 * pit);
-        byRank[rankOf(row)] = row;
-        return;
-    }
-    for (int stones = 0; stones <= stonesLeft; ++stones) {
-        placeRows(byRank, row | (static_cast<Row>(stones) << (8 * pit)), pit + 1, stonesLeft - stones);
-    }
-}
-
-std::vector<Row> rowsByRank(int stones)
-{
-    std::vector<Row> rows(rowCount(stones));
-    placeRows(rows, 0, 0, stones);
-    return rows;
-}
-
 template<PackedGame Game>
 class BlockFiller {
 public:
-    BlockFiller(const EndgameLayers& layers, const Sower& sower) : m_layers(layers), m_sower(sower) {}
+    BlockFiller(const EndgameLayers& layers, const PackedSower& sower) : m_layers(layers), m_sower(sower) {}
 
     /// Fills the two blocks where one row has `more` stones and the other `fewer`. A move that banks nothing
     /// stays within the two and lowers the rank of the mover's row, so rising ranks find every reply done.
     void fill(int more, int fewer, const std::function<void(std::size_t positions)>& onDone) const
     {
         const std::vector<Row> fullerRows = rowsByRank(more);
-        const std::vector<Row> emptierRows = rowsByRank(fewer);
+        std::vector<PlannedRow> emptierRows;
+        for (const Row row : rowsByRank(fewer)) {
+            emptierRows.push_back(PlannedRow::of<Game>(row, more, m_layers, m_sower));
+        }
         for (std::size_t rank = 0; rank < fullerRows.size(); ++rank) {
-            const Row fuller = fullerRows[rank];
+            const PlannedRow fuller = PlannedRow::of<Game>(fullerRows[rank], fewer, m_layers, m_sower);
             const std::span partners =
                 std::span(emptierRows).first(more == fewer ? rank + 1 : emptierRows.size());
             if (bestInstructions() == Instructions::Wide) {
@@ -54,27 +39,43 @@ public:
     }
 
 private:
-    SOWSTONE_WIDE_INSTRUCTIONS SOWSTONE_FLAT void fillWide(Row row, std::span<const Row> partners) const
+    using Rows = std::span<const PlannedRow>;
+
+    SOWSTONE_WIDE_INSTRUCTIONS SOWSTONE_FLAT void fillWide(const PlannedRow& row, Rows partners) const
     {
         fill(row, partners);
     }
-    SOWSTONE_FLAT void fillPlain(Row row, std::span<const Row> partners) const { fill(row, partners); }
+    SOWSTONE_FLAT void fillPlain(const PlannedRow& row, Rows partners) const { fill(row, partners); }
 
     /// One mover at a time, which makes the branches easier to predict.
-    void fill(Row row, std::span<const Row> partners) const
+    void fill(const PlannedRow& row, Rows partners) const
     {
-        for (const Row partner : partners) {
-            fill({.own = row, .other = partner});
+        const auto moving = m_layers.blockOf(stonesIn(row.row), stonesIn(partners.front().row));
+        for (const PlannedRow& partner : partners) {
+            fill(row, partner, moving);
         }
-        for (const Row partner : partners) {
-            fill({.own = partner, .other = row});
+        const auto waiting = m_layers.blockOf(stonesIn(partners.front().row), stonesIn(row.row));
+        for (const PlannedRow& partner : partners) {
+            fill(partner, row, waiting);
         }
     }
 
-    void fill(PackedBoard board) const
+    void fill(const PlannedRow& own, const PlannedRow& other, const EndgameLayers::Block& block) const
     {
-        const EndgameSlot slot = m_layers.slotOf(board);
-        slot.write(takeWithin(board, slot.stones, slot.floor, slot.floor + EndgameSlot::highest));
+        const int most = block.floor + EndgameSlot::highest;
+        int best =
+            hasRelays(Game) ? takeWithin({own.row, other.row}, block.stones, block.floor, most) : block.floor;
+        for (const PlannedRow::Move& move : std::span(own.moves).first(own.moveCount)) {
+            int take = PlannedRow::unknown;
+            if ((other.row & move.spoilers) == 0) {
+                const std::uint32_t index = move.first + (move.stride * other.ranks[move.spill]);
+                take = move.takes[(move.bytes[index / 2] >> (index % 2 * 4)) & EndgameSlot::highest];
+            }
+            best = take != PlannedRow::unknown
+                       ? std::max(best, take)
+                       : takeBy({own.row, other.row}, move.pit, block.stones, best, most);
+        }
+        block.slotOf(own.ranks[0], other.ranks[0]).write(std::min(best, most));
     }
 
     /// The mover's take, clamped. Where four bits give only a bound on a reply, it searches on.
@@ -82,21 +83,24 @@ private:
     {
         int best = least;
         for (Row pits = pitsWithStones(board.own); pits != 0; pits &= pits - 1) {
-            const int pit = std::countr_zero(pits) / 8;
-            const PackedMove move = m_sower.play<Game>(board, pit);
-            if (move.board.isOver()) {
-                best = std::max(best, move.banked + stonesIn(move.board.own));
-                continue;
-            }
-            const TakeRange reply = m_layers.slotOf(move.next()).read();
-            const int atMost = move.movesAgain ? move.banked + reply.most : stones - reply.least;
-            if (reply.least == reply.most) [[likely]] {
-                best = std::max(best, atMost);
-            } else if (atMost > best) {
-                best = takeAfter(move, reply, stones, best, most);
-            }
+            best = takeBy(board, std::countr_zero(pits) / 8, stones, best, most);
         }
         return std::min(best, most);
+    }
+
+    /// The better of `best` and the take by one move, which need be exact only up to `most`.
+    [[nodiscard]] int takeBy(PackedBoard board, int pit, int stones, int best, int most) const
+    {
+        const PackedMove move = m_sower.play<Game>(board, pit);
+        if (move.board.isOver()) {
+            return std::max(best, move.banked + leftoversOf<Game>(move.board));
+        }
+        const TakeRange reply = m_layers.slotOf(move.next()).read();
+        const int atMost = move.movesAgain ? move.banked + reply.most : stones - reply.least;
+        if (reply.least == reply.most || atMost <= best) [[likely]] {
+            return std::max(best, atMost);
+        }
+        return takeAfter(move, reply, stones, best, most);
     }
 
     /// The mover's take by `move`, clamped.
@@ -121,13 +125,13 @@ private:
     }
 
     const EndgameLayers& m_layers;
-    const Sower& m_sower;
+    const PackedSower& m_sower;
 };
 
 template<PackedGame Game>
 void fillTopLayer(const EndgameLayers& layers, int threads, const std::function<void(double)>& check)
 {
-    const Sower sower(Game);
+    const PackedSower sower(Game);
     const BlockFiller<Game> filler(layers, sower);
     const int stones = layers.stones();
     const auto positions = static_cast<double>(2 * layers.top().size());

@@ -11,7 +11,10 @@ namespace sowstone::detail {
 /// them. So an easy position is answered at once, and a hard one never waits long for what it needs.
 class EndgameSupply {
 public:
-    EndgameSupply(PackedGame game, SolverOptions options) : m_game(game), m_options(std::move(options)) {}
+    EndgameSupply(PackedGame game, SolverOptions options)
+        : m_game(game), m_options(std::move(options)), m_layers(game)
+    {
+    }
 
     [[nodiscard]] const EndgameLayers& layers() const { return m_layers; }
 

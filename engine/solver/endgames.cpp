@@ -2,6 +2,7 @@
 
 #include "engine/knowledge/layer_file.h"
 #include "engine/solver/endgame_builder.h"
+#include "engine/solver/oware_builder.h"
 #include "engine/solver/work_meter.h"
 
 #include <algorithm>
@@ -12,7 +13,9 @@ namespace {
 using detail::EndgameLayers;
 using detail::LayerFile;
 using detail::MappedLayer;
+using detail::OwareLayers;
 using detail::PackedGame;
+using detail::TableGame;
 
 static_assert(maxEndgameStones == detail::maxLayerStones);
 
@@ -21,10 +24,38 @@ tl::unexpected<EndgameError> failure(EndgameError::Kind kind)
     return tl::unexpected(EndgameError{.kind = kind});
 }
 
-tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& folder, PackedGame game,
-                                                 int stones, const EndgameBuildOptions& options)
+int firstLayerOf(TableGame game)
 {
-    const auto allBytes = static_cast<double>(endgameBytes(stones));
+    return std::holds_alternative<PackedGame>(game) ? EndgameLayers::firstLayer : 1;
+}
+
+int lastLayerOf(TableGame game)
+{
+    return std::holds_alternative<PackedGame>(game) ? maxEndgameStones : OwareLayers::mostStones;
+}
+
+std::uint64_t bytesUpTo(TableGame game, int stones)
+{
+    std::uint64_t bytes = 0;
+    for (int layer = firstLayerOf(game); layer <= std::min(stones, lastLayerOf(game)); ++layer) {
+        bytes += layerBytes(game, layer);
+    }
+    return bytes;
+}
+
+std::uint64_t sizeOf(const std::filesystem::path& file)
+{
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    return error ? 0 : size;
+}
+
+template<class Layers>
+tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& folder, TableGame game,
+                                                 int stones, const Layers& none,
+                                                 const EndgameBuildOptions& options)
+{
+    const auto allBytes = static_cast<double>(bytesUpTo(game, stones));
     double reported = 0;
     const auto report = [&](double done) {
         constexpr double visibleStep = 0.002;
@@ -39,20 +70,25 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
         }
     };
 
-    EndgameLayers layers;
+    Layers layers = none;
     while (layers.stones() < stones) {
         const LayerFile file{.folder = folder, .game = game, .stones = layers.stones() + 1};
         if (std::make_shared<MappedLayer>(file)->addTo(layers, obeyStop) == MappedLayer::Verdict::Sound) {
             continue;
         }
-        const double doneBefore = static_cast<double>(endgameBytes(layers.stones())) / allBytes;
-        const double share = static_cast<double>(EndgameLayers::layerBytes(file.stones)) / allBytes;
-        buildNextLayer(layers, game, options.threads, [&](double ofLayer) {
+        const double doneBefore = static_cast<double>(bytesUpTo(game, layers.stones())) / allBytes;
+        const double share = static_cast<double>(layerBytes(game, file.stones)) / allBytes;
+        const auto check = [&](double ofLayer) {
             obeyStop();
             report(std::min(1.0, doneBefore + (ofLayer * share)));
-        });
+        };
+        if constexpr (std::is_same_v<Layers, OwareLayers>) {
+            buildNextLayer(layers, check);
+        } else {
+            buildNextLayer(layers, std::get<PackedGame>(game), options.threads, check);
+        }
         if (!layers.areIntact()) {
-            layers = {}; // it was built on a file that changed meanwhile
+            layers = none; // it was built on a file that changed meanwhile
             continue;
         }
         if (const auto written = file.write(layers.top(), obeyStop); !written) {
@@ -71,36 +107,57 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
 
 bool hasEndgames(const Rules& rules)
 {
-    return detail::packedGameOf(rules).has_value();
+    return detail::tableGameOf(rules).has_value();
+}
+
+int mostEndgameStones(const Rules& rules)
+{
+    const auto game = detail::tableGameOf(rules);
+    return game ? lastLayerOf(*game) : 0;
 }
 
 int recommendedEndgameStones(const Rules& rules)
 {
-    const auto game = detail::packedGameOf(rules);
-    if (!game) {
-        return 0;
-    }
     // The opening books are made for these sizes. Relay games bank stones fast and need less.
     const int forBooks = rules.relay ? 18 : 22;
-    return std::min(forBooks, rules.start().stonesInPlay());
+    return std::min({forBooks, mostEndgameStones(rules), rules.start().stonesInPlay()});
 }
 
 std::uint64_t endgameBytes(int stones)
 {
-    std::uint64_t bytes = 0;
-    for (int layer = EndgameLayers::firstLayer; layer <= std::min(stones, maxEndgameStones); ++layer) {
-        bytes += EndgameLayers::layerBytes(layer);
+    return bytesUpTo(PackedGame::Kalah, stones);
+}
+
+std::uint64_t endgameBytes(const Rules& rules, int stones)
+{
+    const auto game = detail::tableGameOf(rules);
+    return game ? bytesUpTo(*game, stones) : 0;
+}
+
+int endgameStonesWithin(const std::filesystem::path& folder, const Rules& rules, std::uint64_t budget)
+{
+    const auto game = detail::tableGameOf(rules);
+    if (!game) {
+        return 0;
     }
-    return bytes;
+    std::uint64_t bytes = endgameBytesOnDisk(folder);
+    for (int stones = firstLayerOf(*game); stones <= recommendedEndgameStones(rules); ++stones) {
+        const LayerFile file{.folder = folder, .game = *game, .stones = stones};
+        const std::uint64_t missing = file.bytes() - std::min(sizeOf(file.path()), file.bytes());
+        if (bytes += missing; missing > 0 && bytes > budget) {
+            return stones > firstLayerOf(*game) ? stones - 1 : 0;
+        }
+    }
+    return recommendedEndgameStones(rules);
 }
 
 bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int stones)
 {
-    const auto game = detail::packedGameOf(rules);
-    if (!game || stones > maxEndgameStones) {
+    const auto game = detail::tableGameOf(rules);
+    if (!game || stones > lastLayerOf(*game)) {
         return false;
     }
-    for (int layer = stones; layer >= EndgameLayers::firstLayer; --layer) {
+    for (int layer = stones; layer >= firstLayerOf(*game); --layer) {
         if (!LayerFile{.folder = folder, .game = *game, .stones = layer}.looksSound()) {
             return false;
         }
@@ -111,16 +168,18 @@ bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int 
 tl::expected<void, EndgameError> buildEndgames(const std::filesystem::path& folder, const Rules& rules,
                                                int stones, const EndgameBuildOptions& options)
 {
-    const auto game = detail::packedGameOf(rules);
+    const auto game = detail::tableGameOf(rules);
     if (!game) {
         return failure(EndgameError::Kind::NotForTheseRules);
     }
-    if (stones > maxEndgameStones) {
+    if (stones > lastLayerOf(*game)) {
         return failure(EndgameError::Kind::TooManyStones);
     }
     detail::removeAbandonedDrafts(folder);
     try {
-        return readOrBuildEach(folder, *game, stones, options);
+        const auto* packed = std::get_if<PackedGame>(&*game);
+        return packed != nullptr ? readOrBuildEach(folder, *game, stones, EndgameLayers(*packed), options)
+                                 : readOrBuildEach(folder, *game, stones, OwareLayers(), options);
     } catch (const detail::Interruption&) {
         return failure(EndgameError::Kind::Stopped);
     } catch (const std::bad_alloc&) {
@@ -132,17 +191,26 @@ std::uint64_t endgameBytesOnDisk(const std::filesystem::path& folder)
 {
     std::uint64_t bytes = 0;
     for (const std::filesystem::path& file : detail::layerFilesIn(folder)) {
-        std::error_code error;
-        const std::uintmax_t size = std::filesystem::file_size(file, error);
-        bytes += error ? 0 : size;
+        bytes += sizeOf(file);
     }
     return bytes;
 }
 
-tl::expected<void, EndgameError> removeEndgames(const std::filesystem::path& folder)
+tl::expected<void, EndgameError> trimEndgames(const std::filesystem::path& folder, std::uint64_t budget)
 {
+    // A layer is of use only with all below it, so those with most stones go first.
+    std::vector<std::filesystem::path> files = detail::layerFilesIn(folder);
+    std::ranges::sort(files, std::greater(), [](const std::filesystem::path& file) {
+        const std::u8string name = file.filename().u8string();
+        return name.substr(name.rfind(u8'-') + 1);
+    });
+    std::uint64_t bytes = endgameBytesOnDisk(folder);
     tl::expected<void, EndgameError> outcome;
-    for (const std::filesystem::path& file : detail::layerFilesIn(folder)) {
+    for (const std::filesystem::path& file : files) {
+        if (budget > 0 && bytes <= budget) {
+            break;
+        }
+        bytes -= std::min(bytes, sizeOf(file));
         std::error_code error;
         if (std::filesystem::remove(file, error); error) {
             outcome = tl::unexpected(
@@ -150,6 +218,11 @@ tl::expected<void, EndgameError> removeEndgames(const std::filesystem::path& fol
         }
     }
     return outcome;
+}
+
+tl::expected<void, EndgameError> removeEndgames(const std::filesystem::path& folder)
+{
+    return trimEndgames(folder, 0);
 }
 
 } // namespace sowstone

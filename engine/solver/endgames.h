@@ -16,22 +16,30 @@ namespace sowstone {
 
 inline constexpr int maxEndgameStones = 30;
 
-/// Six-pit Kalah with standard or empty capture, Avalanche and Ayo, with leftovers to their owner. Rules that
-/// differ only in their number of stones share their tables.
+/// On six pits and under their usual rules: Kalah, also with empty capture, Avalanche, Ayo, Mangala and Oware.
+/// Rules that differ only in their number of stones share their tables.
 [[nodiscard]] bool hasEndgames(const Rules& rules);
+
+/// `maxEndgameStones`, or fewer for Oware. 0 for rules without tables.
+[[nodiscard]] int mostEndgameStones(const Rules& rules);
 
 /// The size, in stones, with which the solver proves its moves at playing speed. 0 for rules without tables.
 [[nodiscard]] int recommendedEndgameStones(const Rules& rules);
 
-/// What the tables up to `stones` take, on disk and in memory alike.
+/// What the tables up to `stones` take, on disk and in memory alike. The first is for any game but Oware.
 [[nodiscard]] std::uint64_t endgameBytes(int stones);
+[[nodiscard]] std::uint64_t endgameBytes(const Rules& rules, int stones);
+
+/// The recommended size, or less if building it would take all the tables in `folder` beyond `budget` bytes.
+[[nodiscard]] int endgameStonesWithin(const std::filesystem::path& folder, const Rules& rules,
+                                      std::uint64_t budget);
 
 /// Whether `folder` has the tables up to `stones`. It is quick, since it reads only their headers and sizes.
 /// A solver that finds damage deeper in a file removes it, and this then turns false.
 [[nodiscard]] bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int stones);
 
 struct EndgameBuildOptions {
-    int threads = 1;
+    int threads = 1; ///< Oware's are built on one
     std::stop_token stop{};
     /// Called on the calling thread with the share that is done, from 0 to 1.
     std::function<void(double)> onProgress{};
@@ -58,6 +66,10 @@ struct EndgameError {
 
 /// The size of all tables in `folder`, for any rules.
 [[nodiscard]] std::uint64_t endgameBytesOnDisk(const std::filesystem::path& folder);
+
+/// Removes tables from `folder`, those with most stones first, until the rest take at most `budget` bytes.
+[[nodiscard]] tl::expected<void, EndgameError> trimEndgames(const std::filesystem::path& folder,
+                                                            std::uint64_t budget);
 
 /// Removes all tables from `folder`, and no other file.
 [[nodiscard]] tl::expected<void, EndgameError> removeEndgames(const std::filesystem::path& folder);

@@ -1,5 +1,6 @@
 #include "engine/solver/general_prover.h"
 
+#include "engine/solver/oware_endings.h"
 #include "engine/solver/position_table.h"
 #include "engine/solver/threads.h"
 
@@ -29,9 +30,10 @@ struct Child {
 
 class Search {
 public:
-    Search(const Game& game, PositionTable& table, BusyPositions& busy, Worker& worker, PlyLimit limit)
-        : m_rules(game.rules()), m_table(table), m_busy(busy), m_worker(worker), m_limit(limit),
-          m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size())
+    Search(const Game& game, const OwareLayers& endgames, PositionTable& table, BusyPositions& busy,
+           Worker& worker, PlyLimit limit)
+        : m_rules(game.rules()), m_endgames(endgames), m_table(table), m_busy(busy), m_worker(worker),
+          m_limit(limit), m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size())
     {
     }
 
@@ -104,6 +106,10 @@ private:
         const Position key = keyOf(position);
         const auto found = standsAlone ? m_table.find(key) : std::nullopt;
         TakeRange known = found ? found->take : TakeRange{0, stones};
+        if (standsAlone && stones <= m_endgames.stones()) {
+            const TakeRange tabled = takesOf(position, m_endgames.marginsOf(OwareBoard::of(position)));
+            known = {std::max(known.least, tabled.least), std::min(known.most, tabled.most)};
+        }
         if (known.least >= need || known.most < need) {
             return {.take = known.least >= need ? known.least : known.most};
         }
@@ -137,6 +143,7 @@ private:
     }
 
     const Rules& m_rules;
+    const OwareLayers& m_endgames;
     PositionTable& m_table;
     BusyPositions& m_busy;
     Worker& m_worker;
@@ -147,10 +154,19 @@ private:
 
 class GeneralProver final : public Prover {
 public:
-    explicit GeneralProver(std::size_t memory) : m_memory(memory) {}
-
-    void prepare(const Position& /*position*/, std::uint64_t nodesEver, WorkMeter& meter) override
+    GeneralProver(const Rules& rules, const SolverOptions& options)
+        : m_hasEndgames(options.useEndgames && tableGameOf(rules)), m_endgames(options.tablesFolder),
+          m_endgameRoom(m_hasEndgames ? options.memory - (options.memory / 4) : 0),
+          m_memory(std::clamp<std::size_t>(options.memory - m_endgameRoom, firstTableBytes,
+                                           options.transpositionBytes))
     {
+    }
+
+    void prepare(const Position& position, std::uint64_t nodesEver, WorkMeter& meter) override
+    {
+        if (m_hasEndgames) {
+            takeUpEndgames(position.stonesInPlay(), nodesEver, meter);
+        }
         if (const std::uint64_t bytes = tableBytesAfter(nodesEver, m_memory);
             !m_table || m_table->memory().bytes() != bytes) {
             m_table.reset();
@@ -161,10 +177,19 @@ public:
 
     void forget() override { m_table.reset(); }
 
+    [[nodiscard]] bool isTrustworthy() const override { return m_endgames.layers().areIntact(); }
+
     Proof prove(const Game& game, int need, Worker& worker) override
     {
+        if (const auto verdict = m_endgames.verdictOn(game)) {
+            const TakeRange take = takesOf(game.position(), verdict->margins);
+            if (take.least >= need || take.most < need) {
+                return {.take = take.least >= need ? take.least : take.most, .move = verdict->move};
+            }
+        }
         const auto searchTo = [&](PlyLimit limit) {
-            return Search(game, *m_table, m_busy, worker, limit).tryMoves(game.position(), need);
+            return Search(game, m_endgames.layers(), *m_table, m_busy, worker, limit)
+                .tryMoves(game.position(), need);
         };
         if (!game.rules().endsOnRepetition()) {
             const Verdict verdict = searchTo({});
@@ -183,6 +208,25 @@ public:
     }
 
 private:
+    void takeUpEndgames(int stones, std::uint64_t nodesEver, WorkMeter& meter)
+    {
+        // Building takes up to a quarter of a minute, so a search gets its chance first.
+        constexpr std::uint64_t nodesBeforeBuilding = 100'000;
+        constexpr std::uint64_t roomToBuild = std::uint64_t{224} << 20U;
+        const auto check = [&meter] {
+            meter.checkLimits();
+            meter.reportProgress();
+        };
+        m_endgames.read(m_endgameRoom, check);
+        if (!meter.isLimited() && nodesEver >= nodesBeforeBuilding && m_endgameRoom >= roomToBuild &&
+            stones <= OwareLayers::mostStonesWithLeads) {
+            m_endgames.build(stones, check);
+        }
+    }
+
+    bool m_hasEndgames;
+    OwareEndings m_endgames;
+    std::size_t m_endgameRoom;
     std::size_t m_memory;
     std::optional<PositionTable> m_table;
     BusyPositions m_busy;
@@ -190,9 +234,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Prover> makeGeneralProver(const SolverOptions& options)
+std::unique_ptr<Prover> makeGeneralProver(const Rules& rules, const SolverOptions& options)
 {
-    return std::make_unique<GeneralProver>(std::min(options.memory, options.transpositionBytes));
+    return std::make_unique<GeneralProver>(rules, options);
 }
 
 } // namespace sowstone::detail

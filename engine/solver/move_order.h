@@ -4,125 +4,124 @@
 
 #include "engine/knowledge/packed_board.h"
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 namespace sowstone::detail {
 
-/// What the things in a row are worth to the player who has just moved.
-struct RowWeights {
-    int stone;
-    int move;      ///< a pit with stones
-    int extraTurn; ///< a pit whose last stone would land in the store
-    int banker;    ///< a pit whose stones reach the store
-    int lastPitEmpty;
-    int lastPitSingle;
-    int prey; ///< a stone opposite that the row could capture next
+struct Network;
+
+/// What a node of a proof asks.
+struct Question {
+    int stones;      ///< in play
+    int need;        ///< of them, for the mover
+    int tableStones; ///< where the endgame tables begin
 };
 
-/// The aim is the cheapest proof, which is often not by the best move: bank stones, and leave the opponent few
-/// moves to refute. A stone banked is 100. The rest are fitted to the nodes that random positions take to
-/// solve, which tools/order does. They change the speed and never a value.
-struct OrderWeights {
-    int movesAgain;
-    int pitWhenMovingAgain; ///< nearer the store leaves the other extra turns intact
-    std::array<int, packedPits> pit;
-    RowWeights ownWhenMovingAgain;
-    RowWeights own;
-    RowWeights other;
-};
-
-[[nodiscard]] constexpr OrderWeights orderWeightsOf(PackedGame game)
-{
-    if (game == PackedGame::Avalanche) {
-        return {2000, 0, {}, {}, {}, {}};
-    }
-    if (game == PackedGame::Ayo) {
-        return {2000, 0, {}, {}, {}, {}};
-    }
-    return {1870,
-            520,
-            {-180, -95, -15, 15, 105, 0},
-            {0, -30, 250, -25, 90, 105, 110},
-            {-80, 90, 395, -190, 185, -25, 55},
-            {0, -435, -145, -115, -170, 155, 10}};
-}
-
-/// Weighs a row with one look-up a pit.
-class RowScale {
-public:
-    explicit RowScale(const RowWeights& weights) : m_preyWeight(weights.prey)
-    {
-        for (int pit = 0; pit < packedPits; ++pit) {
-            for (int stones = 0; stones <= maxStones; ++stones) {
-                m_terms[pit][stones] =
-                    (static_cast<std::uint64_t>(worthOf(weights, pit, stones)) << worthShift) |
-                    marksOf(pit, stones);
-            }
-        }
-    }
-
-    [[nodiscard]] int weigh(Row row, Row opposite) const
-    {
-        const std::uint64_t sum = m_terms[0][stonesAt(row, 0)] + m_terms[1][stonesAt(row, 1)] +
-                                  m_terms[2][stonesAt(row, 2)] + m_terms[3][stonesAt(row, 3)] +
-                                  m_terms[4][stonesAt(row, 4)] + m_terms[5][stonesAt(row, 5)];
-        // A byte passes 127 where the pit is both empty and landed in.
-        const Row threatened = ((sum >> 7U) & oneInEachPit) * 0xFF;
-        return static_cast<std::int16_t>(sum >> worthShift) + (m_preyWeight * stonesIn(opposite & threatened));
-    }
-
-private:
-    static constexpr int worthShift = 8 * packedPits;
-
-    static constexpr int worthOf(const RowWeights& weights, int pit, int stones)
-    {
-        const int stepsToStore = packedPits - pit;
-        const auto when = [](bool condition, int weight) { return condition ? weight : 0; };
-        return (weights.stone * stones) + when(stones > 0, weights.move) +
-               when(stones == stepsToStore, weights.extraTurn) + when(stones >= stepsToStore, weights.banker) +
-               when(stepsToStore == 1 && stones == 0, weights.lastPitEmpty) +
-               when(stepsToStore == 1 && stones == 1, weights.lastPitSingle);
-    }
-
-    /// 127 for an empty pit and 1 for a last stone, in the byte of the pit opposite.
-    static constexpr Row marksOf(int pit, int stones)
-    {
-        constexpr int lap = (2 * packedPits) + 1;
-        const int landing = (pit + stones) % lap;
-        const Row mark = stones == 0 ? 127 : 1;
-        return landing < packedPits && stones < lap ? mark << (8 * (packedPits - 1 - landing)) : 0;
-    }
-
-    /// The worth in the top sixteen bits, and the marks below.
-    std::array<std::array<std::uint64_t, maxStones + 1>, packedPits> m_terms{};
-    int m_preyWeight;
-};
-
+/// The aim is the cheapest proof, which is often not by the best move. A network of one layer, which
+/// tools/order fits to the nodes that each move's proof takes, ranks the moves. It changes the speed and never
+/// a value.
 class MoveOrder {
 public:
-    explicit MoveOrder(const OrderWeights& weights)
-        : m_weights(weights), m_ownWhenMovingAgain(weights.ownWhenMovingAgain), m_own(weights.own),
-          m_other(weights.other)
+    static constexpr int units = 48;
+    struct alignas(32) Weights {
+        std::array<std::int16_t, units> of;
+    };
+    /// The whole number that stands for 1. The limit keeps a unit within 16 bits, and the output within 32.
+    static constexpr int one = 256;
+    static constexpr int maxWeight = 4 * one;
+
+    static constexpr int pitStates = 20;
+    static constexpr int countStates = 32;
+    static constexpr int preyStates = 12;
+    /// The output's weights and then the inputs', for a move that ends the turn and again for one that does
+    /// not.
+    static constexpr int rowsPerKind =
+        1 + (2 * packedPits * pitStates) + (3 * countStates) + (2 * preyStates) + packedPits;
+    static constexpr int rowCount = 2 * rowsPerKind;
+    using Inputs = std::array<std::uint16_t, (2 * packedPits) + 6>;
+    static_assert(std::int64_t{units} * std::tuple_size_v<Inputs> * maxWeight * maxWeight <= INT32_MAX / 2);
+
+    /// With no rows, extra turns go first and then the stones banked. Relays leave no more to be learned.
+    MoveOrder(PackedGame game, std::span<const Weights> rows);
+    [[nodiscard]] static std::span<const Weights> builtIn(PackedGame game);
+
+    [[nodiscard]] static int outputRowOf(const PackedMove& move) { return move.movesAgain ? rowsPerKind : 0; }
+
+    /// The rows that a move turns on.
+    [[nodiscard]] Inputs inputsOf(const PackedMove& move, int pit, const Question& question) const
     {
+        Inputs inputs;
+        forEachInput(move, pit, question,
+                     [next = inputs.begin()](int row) mutable { *next++ = static_cast<std::uint16_t>(row); });
+        return inputs;
     }
 
     /// The move with the most promise goes first.
-    [[nodiscard]] int promiseOf(const PackedMove& move, int pit) const
+    [[nodiscard]] int promiseOf(const PackedMove& move, int pit, const Question& question) const
     {
-        const int banked = 100 * move.banked;
-        const auto [own, other] = move.board;
-        if (move.movesAgain) {
-            return banked + m_weights.movesAgain + (m_weights.pitWhenMovingAgain * pit) +
-                   m_ownWhenMovingAgain.weigh(own, other);
+        if (m_rows == nullptr) {
+            constexpr int stonesPerExtraTurn = 20;
+            return move.banked + (move.movesAgain ? stonesPerExtraTurn : 0);
         }
-        return banked + m_weights.pit[pit] + m_own.weigh(own, other) + m_other.weigh(other, own);
+        Weights sums{};
+        forEachInput(move, pit, question, [&](int row) {
+#ifdef __GNUC__
+#pragma GCC unroll 6
+#endif
+            for (int unit = 0; unit < units; ++unit) {
+                sums.of[unit] = static_cast<std::int16_t>(sums.of[unit] + m_rows[row].of[unit]);
+            }
+        });
+        const Weights& output = m_rows[outputRowOf(move)];
+        int promise = 0;
+        for (int unit = 0; unit < units; ++unit) {
+            promise += std::max<std::int16_t>(sums.of[unit], 0) * output.of[unit];
+        }
+        return question.stones >= std::max(question.tableStones + farFromTables, manyStones)
+                   ? promise + promiseOfSlack(move, question)
+                   : promise;
     }
 
 private:
-    OrderWeights m_weights;
-    RowScale m_ownWhenMovingAgain;
-    RowScale m_own;
-    RowScale m_other;
+    /// The network has learned from small proofs. In large ones it also counts by how much the game's
+    /// evaluation expects a move to succeed, which saves another two fifths of the nodes.
+    static constexpr int farFromTables = 12;
+    static constexpr int manyStones = 28;
+    [[nodiscard]] int promiseOfSlack(const PackedMove& move, const Question& question) const;
+
+    void forEachInput(const PackedMove& move, int pit, const Question& question, auto use) const
+    {
+        int first = outputRowOf(move) + 1;
+        const auto see = [&](int state, int states) {
+            use(first + std::min(state, states - 1));
+            first += states;
+        };
+        const auto seeRow = [&](Row row, Row opposite) {
+            Row marks = 0;
+#ifdef __GNUC__
+#pragma GCC unroll 6
+#endif
+            for (int index = 0; index < packedPits; ++index) {
+                see(stonesAt(row, index), pitStates);
+                marks += m_marks[stonesAt(row, index)][index];
+            }
+            // A byte passes 127 where the pit opposite is both empty and landed in.
+            see(stonesIn(opposite & (((marks >> 7U) & oneInEachPit) * 0xFF)), preyStates);
+        };
+        seeRow(move.board.own, move.board.other);
+        seeRow(move.board.other, move.board.own);
+        see(question.need - move.banked, countStates);
+        see(question.stones - question.need, countStates);
+        see(std::max(question.stones - move.banked - question.tableStones, 0), countStates);
+        see(pit, packedPits);
+    }
+
+    const Weights* m_rows;
+    const Network* m_evaluation;
+    /// By stones and pit: 127 for an empty pit and 1 for a last stone, in the byte of the pit opposite.
+    std::array<std::array<Row, 8>, maxStones + 1> m_marks{};
 };
 
 } // namespace sowstone::detail

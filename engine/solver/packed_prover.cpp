@@ -10,10 +10,9 @@ static_assert(firstTableBytes >= BoardTable::leastBytes);
 
 class PackedProver final : public Prover {
 public:
-    PackedProver(PackedGame game, const SolverOptions& options, const OrderWeights& weights,
-                 Instructions instructions)
+    PackedProver(PackedGame game, const SolverOptions& options, Instructions instructions)
         : m_game(game), m_instructions(instructions), m_memory(options.memory), m_shared(options.threads > 1),
-          m_sower(game), m_order(weights), m_endgames(game, options),
+          m_sower(game), m_order(game, MoveOrder::builtIn(game)), m_endgames(game, options),
           m_tableRoom(std::min<std::uint64_t>(options.transpositionBytes, BoardTable::mostBytes))
     {
     }
@@ -86,7 +85,7 @@ private:
     Instructions m_instructions;
     std::uint64_t m_memory;
     bool m_shared;
-    Sower m_sower;
+    PackedSower m_sower;
     MoveOrder m_order;
     EndgameSupply m_endgames;
     std::optional<BoardTable> m_table;
@@ -100,9 +99,9 @@ private:
 } // namespace
 
 std::unique_ptr<Prover> makePackedProver(PackedGame game, const SolverOptions& options,
-                                         const OrderWeights& weights, Instructions instructions)
+                                         Instructions instructions)
 {
-    return std::make_unique<PackedProver>(game, options, weights, instructions);
+    return std::make_unique<PackedProver>(game, options, instructions);
 }
 
 } // namespace sowstone::detail

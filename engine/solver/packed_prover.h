@@ -2,16 +2,14 @@
 
 // Not part of the stable interface.
 
+#include "engine/knowledge/instruction_sets.h"
 #include "engine/knowledge/packed_board.h"
-#include "engine/solver/instruction_sets.h"
-#include "engine/solver/move_order.h"
 #include "engine/solver/prover.h"
 
 namespace sowstone::detail {
 
 /// The tuned search for the six-pit games, with their endgame tables.
 [[nodiscard]] std::unique_ptr<Prover> makePackedProver(PackedGame game, const SolverOptions& options,
-                                                       const OrderWeights& weights,
                                                        Instructions instructions = bestInstructions());
 
 } // namespace sowstone::detail

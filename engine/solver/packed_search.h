@@ -3,16 +3,18 @@
 // The inner loop of the tuned solver. Not part of the stable interface.
 
 #include "engine/knowledge/endgame_layers.h"
+#include "engine/knowledge/instruction_sets.h"
 #include "engine/solver/board_table.h"
-#include "engine/solver/instruction_sets.h"
 #include "engine/solver/move_order.h"
 #include "engine/solver/threads.h"
+
+#include <climits>
 
 namespace sowstone::detail {
 
 /// What all threads of a packed search share.
 struct PackedSearchTools {
-    const Sower& sower;
+    const PackedSower& sower;
     const MoveOrder& order;
     const EndgameLayers& endgames;
     BoardTable& table;
@@ -101,7 +103,7 @@ private:
         for (Row pits = pitsWithStones(board.own); pits != 0; pits &= pits - 1) {
             const int pit = std::countr_zero(pits) / 8;
             const PackedMove move = m_tools.sower.template play<Game>(board, pit);
-            const int sure = move.banked + (move.board.other == 0 ? stonesIn(move.board.own) : 0);
+            const int sure = move.banked + (move.board.isOver() ? leftoversOf<Game>(move.board) : 0);
             if (sure >= need) {
                 node.best = {sure, pit};
                 return;
@@ -148,9 +150,10 @@ private:
         }
         const std::span children = std::span(node.children).first(node.childCount);
         for (Child& child : children) {
-            constexpr int aboveAll = 1 << 20;
             child.promise =
-                m_tools.order.promiseOf(child.move, child.pit) + (child.pit == firstPit ? aboveAll : 0);
+                child.pit == firstPit || children.size() == 1
+                    ? INT_MAX
+                    : m_tools.order.promiseOf(child.move, child.pit, {node.stones, node.need, m_endgameStones});
         }
         Queue queue;
         queue.size = 0;

@@ -36,24 +36,20 @@ public:
 
     /// Runs `work` under `limits`, and turns whatever cuts it short into a value.
     template<class Work>
-    auto attempt(SolveLimits limits, Work work)
+    auto attempt(const SolveLimits& limits, Work work)
         -> tl::expected<std::invoke_result_t<Work, WorkMeter&>, Unsolved>
     {
         constexpr std::uint64_t patienceWithCycles = 5'000'000; // nodes: a few seconds
         const bool givesUp = m_rules.endsOnRepetition() && !limits.nodes && !limits.deadline;
-        if (givesUp) {
-            limits.nodes = patienceWithCycles;
-        }
         dropUntrustworthyProver();
-        WorkMeter meter(limits);
+        WorkMeter meter(limits, givesUp ? std::optional(patienceWithCycles) : std::nullopt);
         Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
         try {
             auto result = work(meter);
             m_nodesBeforeCall += meter.nodes();
             return result;
         } catch (const Interruption& interruption) {
-            const bool gaveUp = givesUp && interruption.reason == Unsolved::Reason::OutOfNodes;
-            reason = gaveUp ? Unsolved::Reason::EndOutOfReach : interruption.reason;
+            reason = interruption.reason;
         } catch (const std::bad_alloc&) {
             m_prover.reset();
         }
@@ -102,9 +98,8 @@ private:
         while (true) {
             meter.checkLimits();
             if (!m_prover) {
-                m_prover = m_packedGame
-                               ? makePackedProver(*m_packedGame, m_options, orderWeightsOf(*m_packedGame))
-                               : detail::makeGeneralProver(m_options);
+                m_prover = m_packedGame ? makePackedProver(*m_packedGame, m_options)
+                                        : detail::makeGeneralProver(m_rules, m_options);
             }
             const std::uint64_t nodesEver = m_nodesBeforeCall + meter.nodes();
             m_prover->prepare(game.position(), nodesEver, meter);

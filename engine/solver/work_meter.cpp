@@ -4,7 +4,10 @@ namespace sowstone::detail {
 
 using Clock = std::chrono::steady_clock;
 
-WorkMeter::WorkMeter(const SolveLimits& limits) : m_limits(limits), m_lastReport(Clock::now()) {}
+WorkMeter::WorkMeter(const SolveLimits& limits, std::optional<std::uint64_t> patience)
+    : m_limits(limits), m_patience(patience), m_lastReport(Clock::now())
+{
+}
 
 void WorkMeter::checkLimits() const
 {
@@ -13,6 +16,9 @@ void WorkMeter::checkLimits() const
     }
     if (m_limits.nodes && nodes() >= *m_limits.nodes) {
         throw Interruption{Unsolved::Reason::OutOfNodes};
+    }
+    if (m_patience && nodes() >= *m_patience) {
+        throw Interruption{Unsolved::Reason::EndOutOfReach};
     }
     if (m_limits.deadline && Clock::now() >= *m_limits.deadline) {
         throw Interruption{Unsolved::Reason::OutOfTime};

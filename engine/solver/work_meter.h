@@ -16,7 +16,8 @@ struct Interruption {
 /// The work of one call to the solver, on all its threads.
 class WorkMeter {
 public:
-    explicit WorkMeter(const SolveLimits& limits);
+    /// After `patience` nodes the end counts as out of reach.
+    explicit WorkMeter(const SolveLimits& limits, std::optional<std::uint64_t> patience = {});
 
     [[nodiscard]] bool isLimited() const { return m_limits.deadline || m_limits.nodes; }
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes.load(std::memory_order_relaxed); }
@@ -32,6 +33,7 @@ public:
 
 private:
     const SolveLimits& m_limits;
+    std::optional<std::uint64_t> m_patience;
     std::atomic<std::uint64_t> m_nodes = 0;
     SolveProgress m_known;
     std::chrono::steady_clock::time_point m_lastReport;

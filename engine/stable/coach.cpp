@@ -34,7 +34,7 @@ Effort Effort::persistence(const Rules& rules)
 {
     // Only the games with endgame tables have a solver that a longer wait would reward.
     return {.searchNodes = 4 * study().searchNodes,
-            .proofTime = std::chrono::seconds(hasEndgames(rules) ? 30 : 0)};
+            .proofTime = std::chrono::seconds(hasEndgames(rules) && !rules.endsOnRepetition() ? 30 : 0)};
 }
 
 Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)

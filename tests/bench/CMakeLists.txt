@@ -14,6 +14,7 @@ target_sources(benchmarks PRIVATE
     perfect_play_bench.cpp
     perft_bench.cpp
     rating_bench.cpp
+    recall_bench.cpp
     review_bench.cpp
     solved_values_bench.cpp
     solver_bench.cpp

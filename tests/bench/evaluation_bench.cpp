@@ -1,20 +1,28 @@
 // The fitted evaluation against a bare count of the stones, at the same time a move.
 // Usage: benchmarks evaluation [--full] [RULES...] [PAIRS]
 
-#include "engine/knowledge/network.h"
 #include "tests/bench/matches.h"
 #include "tests/support/suite.h"
 
 namespace sowstone::bench::evaluation_bench {
 
-any::MoveChooser searching(const detail::Network* network)
+constexpr std::chrono::milliseconds moveTime{20};
+
+any::MoveChooser withFittedEvaluation(const Variant& rules)
 {
-    constexpr std::chrono::milliseconds moveTime{20};
-    return [=, searcher =
-                   std::make_shared<any::Searcher>(network, Horizon::Selective, Searcher::defaultTableBytes)](
-               const Contest& game, std::uint64_t seed) {
-        return searcher->search(game, {.time = moveTime, .seed = seed}).moves.front().move;
+    return [engine = std::make_shared<any::Engine>(any::EngineOptions{.rules = rules})](const Contest& game,
+                                                                                        std::uint64_t seed) {
+        return engine->go(game, {.search = {.time = moveTime, .seed = seed}}).moves.front().move;
     };
+}
+
+any::MoveChooser withBareCount()
+{
+    return
+        [searcher = std::make_shared<any::Searcher>(nullptr, Horizon::Selective, Searcher::defaultTableBytes)](
+            const Contest& game, std::uint64_t seed) {
+            return searcher->search(game, {.time = moveTime, .seed = seed}).moves.front().move;
+        };
 }
 
 int run(int argc, char** argv)
@@ -24,9 +32,9 @@ int run(int argc, char** argv)
     for (const Variant& rules : request.rules) {
         Stopwatch fitted;
         Stopwatch bare;
-        const MatchResult result = any::playMatch(
-            rules, fitted.timing(searching(detail::Network::fittedTo(rules))), bare.timing(searching(nullptr)),
-            {.pairs = request.numbers.value(0, request.full ? 30 : 2)});
+        const MatchResult result =
+            any::playMatch(rules, fitted.timing(withFittedEvaluation(rules)), bare.timing(withBareCount()),
+                           {.pairs = request.numbers.value(0, request.full ? 30 : 2)});
         printMatch(rules, "fitted v bare", result,
                    QString::asprintf("%.1f and %.1f ms a move", fitted.meanMs(), bare.meanMs()));
         met = met &&

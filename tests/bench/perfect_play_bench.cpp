@@ -60,12 +60,15 @@ int leastWinningMargin(const std::string& rules)
     if (rules == "kalah") {
         return 8;
     }
+    if (rules == "mangala") {
+        return 0;
+    }
     return rules == "kalah:capture=empty" ? 10 : -maxStones;
 }
 
 int run(int argc, char** argv)
 try {
-    const Request request(argc, argv, {"kalah", "kalah:capture=empty", "ayo", "avalanche"});
+    const Request request(argc, argv, {"kalah", "kalah:capture=empty", "ayo", "avalanche", "mangala"});
     if (!request.full) {
         std::puts("Runs with --full.");
         return 0;

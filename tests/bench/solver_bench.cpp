@@ -1,8 +1,9 @@
 // Times sowstone-cli, from start to last answer, beside CMancala if SOWSTONE_PEER names its binary.
 //
-//     benchmarks solver [--full] [--folder DIR] [ROW...]
+//     benchmarks solver [--full] [--once] [--folder DIR] [ROW...]
 //
-// --full runs the rows that take minutes. DIR keeps both programs' endgame tables between runs.
+// --full runs the rows that take minutes, and --once runs each once and not three times.
+// DIR keeps both programs' endgame tables between runs.
 
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
@@ -126,6 +127,7 @@ QList<Row> rows(bool full)
     return {
         {"two-threads", startOf("kalah"), withTables + " --threads 2", peerWithTables, true},
         {"build", {}, "endgames --stones 20 --threads 2", peerWithTables},
+        {"build-one-thread", {}, "endgames --stones 20", peerWithTables},
         {"tables", startOf("kalah"), withTables, peerWithTables, true},
         {"positions", solved, withTables, peerWithTables, true},
         {"no-tables", startOf("kalah"), withoutTables, peer},
@@ -148,7 +150,7 @@ double summarize(const char* who, QList<Run> runs)
 }
 
 /// Returns whether all values were equal.
-bool measure(const Row& row, const QDir& tables)
+bool measure(const Row& row, const QDir& tables, int runs)
 {
     const Program ours{
         test::cliPath(), [](const Position& position) { return toQString(position).toUtf8() += '\n'; },
@@ -163,7 +165,7 @@ bool measure(const Row& row, const QDir& tables)
     }
     QList<Run> ourRuns;
     QList<Run> peerRuns;
-    for (int round = 0; round < runsPerRow; ++round) {
+    for (int round = 0; round < runs; ++round) {
         const QTemporaryDir empty;
         const QDir folder = row.needsTables ? tables : QDir(empty.path());
         ourRuns.append(run(ours, row.ourFlags, row.positions, folder));
@@ -187,6 +189,7 @@ int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QStringList chosen = QCoreApplication::arguments().mid(1);
+    const int runs = chosen.removeAll("--once") > 0 ? 1 : runsPerRow;
     const bool full = chosen.removeAll("--full") > 0;
     const QTemporaryDir temporary;
     QDir tables(temporary.path());
@@ -208,7 +211,7 @@ int run(int argc, char** argv)
     bool equal = true;
     for (const Row& row : known) {
         if (chosen.isEmpty() || chosen.contains(row.name)) {
-            equal = measure(row, tables) && equal;
+            equal = measure(row, tables, runs) && equal;
         }
     }
     return equal ? 0 : 1;

@@ -90,7 +90,49 @@ private slots:
         }
         const QStringList infos = m_heard.filter("info");
         QVERIFY(!infos.isEmpty());
-        QCOMPARE(infos.filter(QRegularExpression("^info depth [1-4] score cp -?\\d+ pv [A-Fa-f]+$")), infos);
+        QCOMPARE(infos.filter(QRegularExpression(
+                     "^info depth [1-4] score cp -?\\d+ nodes [1-9]\\d* time \\d+ pv [A-Fa-f]+$")),
+                 infos);
+    }
+
+    void givesAsManyLinesAsAreAskedForBestFirst()
+    {
+        send("setoption name MultiPV value 3");
+        send("go depth 6");
+        const QString best = await("bestmove").section(' ', 1);
+        const QStringList lines = m_heard.filter("info depth 6 ");
+        QCOMPARE(lines.size(), 3);
+        QSet<QChar> moves;
+        for (int rank = 0; rank < 3; ++rank) {
+            QVERIFY(lines[rank].startsWith(QString("info depth 6 multipv %1 score cp ").arg(rank + 1)));
+            QVERIFY(rank == 0 ||
+                    lines[rank].section(' ', 7, 7).toInt() <= lines[rank - 1].section(' ', 7, 7).toInt());
+            moves << lines[rank].section(' ', -1).front();
+        }
+        QCOMPARE(moves.size(), 3);
+        QVERIFY(lines[0].section(' ', -1).startsWith(best));
+    }
+
+    void choosesOnlyAmongTheMovesThatItIsGiven_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QByteArray>("request");
+        QTest::addColumn<QString>("move");
+        QTest::newRow("past the book") << "oware" << QByteArray("go searchmoves A movetime 20") << "A";
+        QTest::newRow("past the solver") << "kalah" << QByteArray("go movetime 20 searchmoves A") << "A";
+        QTest::newRow("with others that are illegal")
+            << "toguz" << QByteArray("go searchmoves a B z depth 3") << "B";
+        QTest::newRow("the better of two") << "kalah" << QByteArray("go depth 8 searchmoves AC") << "C";
+        QTest::newRow("before a swap") << "kalah:pie=on" << QByteArray("go depth 4 searchmoves C") << "C";
+    }
+    void choosesOnlyAmongTheMovesThatItIsGiven()
+    {
+        QFETCH(const QString, rules);
+        QFETCH(const QByteArray, request);
+        QFETCH(const QString, move);
+        restartWith(rules);
+        send(request);
+        QCOMPARE(await("bestmove"), "bestmove " + move);
     }
 
     void playsFromTheBookEvenWithNoTimeLeft()
@@ -98,7 +140,9 @@ private slots:
         restartWith("kalah");
         send("go wtime 1 btime 1");
         QCOMPARE(await("bestmove"), "bestmove C");
-        QVERIFY(QRegularExpression("^info depth \\d+ score cp 800 pv C$").match(m_heard.end()[-2]).hasMatch());
+        QVERIFY(QRegularExpression("^info depth \\d+ score cp 800 nodes \\d+ time \\d+ pv C$")
+                    .match(m_heard.end()[-2])
+                    .hasMatch());
     }
 
     void provesWithTheTablesOnDisk()
@@ -107,7 +151,7 @@ private slots:
         restartWith("kalah:stones=3");
         send("go movetime 600000");
         QCOMPARE(await("bestmove"), "bestmove E");
-        QVERIFY(m_heard.end()[-2].endsWith(" score cp 200 pv E"));
+        QVERIFY(m_heard.end()[-2].contains(" score cp 200 ") && m_heard.end()[-2].endsWith(" pv E"));
 #ifdef Q_OS_LINUX
         QFile maps(QString("/proc/%1/maps").arg(m_engine.processId()));
         QVERIFY(maps.open(QIODevice::ReadOnly) && maps.readAll().contains("kalah-12.v1.sowtable"));

@@ -18,6 +18,7 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
     static constexpr int shortRun = 1500;
+    static constexpr int leastMovesByCpu = 10;
 
     struct Tally {
         int inputs = 0;
@@ -105,9 +106,10 @@ class MonkeyTest : public QObject {
 
     [[nodiscard]] bool hasBeenAround() const
     {
-        return m_tally.views.size() >= 10 && m_tally.movesByPeople >= 30 && m_tally.movesByCpu >= 10 &&
-               m_tally.gamesFinished >= 1 && m_tally.whileThinking >= 30 && m_tally.whileAnimating >= 30 &&
-               m_tally.boardsCounted >= 300 && m_tally.launches >= 2;
+        return m_tally.views.size() >= 10 && m_tally.movesByPeople >= 30 &&
+               m_tally.movesByCpu >= leastMovesByCpu && m_tally.gamesFinished >= 1 &&
+               m_tally.whileThinking >= 30 && m_tally.whileAnimating >= 30 && m_tally.boardsCounted >= 300 &&
+               m_tally.launches >= 2;
     }
 
     void report() const
@@ -161,12 +163,18 @@ private slots:
 
     void randomInputBreaksNothingAndLosesNoStone()
     {
-        QTest::failOnWarning(QRegularExpression("^(?!PulseAudioService)")); // there is no sound server
+        // There is no sound server. And now and then Qt stops its own animation driver twice, to no effect.
+        QTest::failOnWarning(QRegularExpression(
+            "^(?!PulseAudioService|QUnifiedTimer::stopAnimationDriver: driver is not running)"));
         const int inputs = setting("SOWSTONE_MONKEY_INPUTS", shortRun);
         Monkey monkey(setting("SOWSTONE_MONKEY_SEED", 1), m_home.path("Documents"));
         launch();
         // Timing makes the runs of one seed differ, so an unlucky one goes on for longer.
         while (m_tally.inputs < inputs || (!hasBeenAround() && m_tally.inputs < inputs + 10'000)) {
+            // It can lose itself among the lessons and puzzles for thousands of inputs.
+            if (m_tally.inputs >= inputs && m_tally.inputs % 300 == 0 && m_tally.movesByCpu < leastMovesByCpu) {
+                QCOMPARE(m_app->game().start("kalah:stones=2", "Ada", "cpu:2", true), "");
+            }
             monkey.act(*m_app);
             ++m_tally.inputs;
             if (m_app->hasQuit()) {

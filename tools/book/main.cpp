@@ -6,6 +6,7 @@
 #include "engine/rules/text.h"
 #include "engine/solver/endgames.h"
 #include "engine/solver/solver.h"
+#include "tools/book/by_search.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +22,8 @@ constexpr std::uint64_t quickNodes = 2'000'000;
 
 class BookMaker {
 public:
-    BookMaker(const Rules& rules, detail::PackedGame game, const SolverOptions& options)
-        : m_rules(rules), m_solver(rules, options), m_book(game)
+    BookMaker(const Rules& rules, detail::OpeningBook begun, const SolverOptions& options)
+        : m_rules(rules), m_solver(rules, options), m_book(std::move(begun))
     {
     }
 
@@ -37,6 +38,10 @@ public:
             const auto line = m_open.extract(m_open.begin());
             const Position& position = line.mapped();
             if (!m_seen.insert(detail::PackedBoard::of(position)).second) {
+                continue;
+            }
+            if (const auto known = m_book.find(position)) {
+                follow(play(m_rules, position, known->move), position.toMove(), line.key());
                 continue;
             }
             // In play nothing is proven beforehand, since the moves so far came from the book.
@@ -91,12 +96,20 @@ private:
 
 int main(int argc, char** argv)
 {
-    const auto rules = parseRules(argc == 5 ? argv[1] : "");
-    const auto game = rules ? detail::packedGameOf(*rules) : std::nullopt;
-    const auto millions = game ? parseCount(argv[2]) : std::nullopt;
-    if (!millions) {
+    const auto rules = parseRules(argc == 4 || argc == 5 ? argv[1] : "");
+    const auto millions = rules ? parseCount(argv[2]) : std::nullopt;
+    if (millions && argc == 4 && (rules->game == "oware" || rules->game == "toguz")) {
+        if (!book::makeBySearch(*rules, *millions * std::uint64_t{1'000'000}, argv[3])) {
+            fmt::print(stderr, "Could not write {}, or it is no book of this game.\n", argv[3]);
+            return 1;
+        }
+        return 0;
+    }
+    const auto game = millions && argc == 5 ? detail::packedGameOf(*rules) : std::nullopt;
+    if (!game) {
         fmt::print(stderr, "Usage: sowstone-book RULES MILLIONS_OF_NODES TABLES_FOLDER BOOK_FILE\n"
-                           "RULES is kalah, kalah:capture=empty, avalanche or ayo.\n");
+                           "       sowstone-book oware|toguz MILLIONS_OF_NODES_A_POSITION BOOK_FILE\n"
+                           "RULES is kalah, kalah:capture=empty, avalanche, ayo or mangala.\n");
         return 2;
     }
     const int stones = recommendedEndgameStones(*rules);
@@ -106,7 +119,10 @@ int main(int argc, char** argv)
     }
     // Too little for larger tables that the folder may have, which would change the book.
     const SolverOptions options{.memory = endgameBytes(stones + 1), .tablesFolder = argv[3], .useBook = false};
-    if (!BookMaker(*rules, *game, options).make(*millions * std::uint64_t{1'000'000}, argv[4])) {
+    std::string text;
+    std::getline(std::ifstream(argv[4], std::ios::binary), text, '\0');
+    const auto begun = detail::OpeningBook::fromText(*game, text).value_or(detail::OpeningBook(*game));
+    if (!BookMaker(*rules, begun, options).make(*millions * std::uint64_t{1'000'000}, argv[4])) {
         fmt::print(stderr, "Could not write {}, or ran out of memory.\n", argv[4]);
         return 1;
     }

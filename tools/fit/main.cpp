@@ -59,8 +59,10 @@ int main(int argc, char** argv)
 try {
     const auto game = parseVariant(argc == 3 ? argv[1] : "");
     const int rounds = game ? parseCount(argv[2]).value_or(0) : 0;
-    if (rounds == 0) {
-        std::fputs("Usage: sowstone-fit RULES ROUNDS > engine/knowledge/weights/GAME.inc\n", stderr);
+    if (rounds == 0 || game->game() == "oware" || game->game() == "toguz") {
+        std::fputs("Usage: sowstone-fit RULES ROUNDS > engine/knowledge/weights/GAME.inc\n"
+                   "Oware and Toguz have sowstone-train.\n",
+                   stderr);
         return 2;
     }
     print(fitNetwork(*game, rounds), *game, rounds);

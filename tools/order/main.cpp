@@ -1,133 +1,172 @@
-// Tunes the weights of engine/solver/move_order.h by simultaneous perturbation (SPSA), and prints them.
+// Fits the network of engine/solver/move_order.h, and prints its file for engine/knowledge/weights.
 // See docs/development/solver.md.
 
 #include "engine/rules/house_rules.h"
 #include "engine/rules/text.h"
-#include "engine/solver/endgames.h"
-#include "tools/order/proof_cost.h"
+#include "engine/solver/endgame_builder.h"
+#include "tools/adam.h"
+#include "tools/order/choices.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
 #include <numeric>
 
 namespace {
 
 using namespace sowstone;
-using detail::OrderWeights;
+using detail::MoveOrder;
+using learning::addTo;
+using order::Choice;
 
-constexpr int problemsPerRound = 4;
-constexpr int problemsToJudgeBy = 200;
-/// How far each weight is moved to feel the slope. Much less would seldom change the order of two moves.
-constexpr double probe = 60;
-/// How far each weight moves when one probe takes e times the nodes of the other.
-constexpr double firstStep = 30;
-constexpr double lastStep = 5;
+constexpr std::size_t choicesPerRound = 50'000;
+constexpr std::size_t choicesKept = 2'000'000;
+constexpr int choicesPerBatch = 512;
+constexpr int batchesPerRound = 1000;
+constexpr double firstRate = 0.005;
+constexpr double lastRate = 0.0002;
 
-constexpr std::size_t weightCount = sizeof(OrderWeights) / sizeof(int);
-using WholeWeights = std::array<int, weightCount>;
-using Point = std::array<double, weightCount>;
-
-Point moved(Point point, const Point& direction, double distance)
-{
-    std::ranges::transform(point, direction, point.begin(),
-                           [=](double at, double way) { return at + (way * distance); });
-    return point;
-}
-
-OrderWeights weightsAt(const Point& point)
-{
-    WholeWeights whole{};
-    std::ranges::transform(point, whole.begin(),
-                           [](double weight) { return static_cast<int>(std::lround(weight)); });
-    return std::bit_cast<OrderWeights>(whole);
-}
-
-/// In logarithms, so that one hard problem does not drown the others.
-double meanLogarithm(const std::vector<std::uint64_t>& nodes)
-{
-    double sum = 0;
-    for (const std::uint64_t count : nodes) {
-        sum += std::log1p(static_cast<double>(count));
+class Ranker {
+public:
+    explicit Ranker(detail::Random& random)
+    {
+        for (Row& row : m_rows) {
+            row.randomise(random);
+        }
     }
-    return sum / static_cast<double>(nodes.size());
-}
 
-OrderWeights tuned(const OrderWeights& start, order::ProofCost& cost, int stones, int rounds,
-                   detail::Random& random)
+    /// Pulls the moves' chances of going first towards the cheap ones. Returns the logarithm of how many times
+    /// the fewest nodes its own first move takes.
+    double study(const Choice& choice)
+    {
+        const std::span options = std::span(choice.options).first(choice.count);
+        std::array<Row::Units, detail::packedPits> units{};
+        std::array<float, detail::packedPits> chances{};
+        std::array<float, detail::packedPits> deserved{};
+        for (int move = 0; move < choice.count; ++move) {
+            for (const int input : options[move].inputs) {
+                addTo(units[move], m_rows[input].weights, 1);
+            }
+            std::ranges::for_each(units[move], [](float& unit) { unit = std::max(unit, 0.0F); });
+            const Row::Units& output = m_rows[options[move].outputRow].weights;
+            chances[move] = std::inner_product(output.begin(), output.end(), units[move].begin(), 0.0F);
+            deserved[move] = 1 / (options[move].nodes * options[move].nodes);
+        }
+        const std::span promises = std::span(chances).first(choice.count);
+        const auto first = std::ranges::max_element(promises) - promises.begin();
+        const float top = chances[first];
+        std::ranges::for_each(promises, [top](float& chance) { chance = std::exp(chance - top); });
+        const float allChances = std::reduce(chances.begin(), chances.end());
+        const float allDeserved = std::reduce(deserved.begin(), deserved.end());
+        for (int move = 0; move < choice.count; ++move) {
+            pullAt(options[move], units[move], (deserved[move] / allDeserved) - (chances[move] / allChances));
+        }
+        return std::log(options[first].nodes / std::ranges::min(options, {}, &Choice::Option::nodes).nodes);
+    }
+
+    void step(float rate)
+    {
+        for (Row& row : m_rows) {
+            row.step(rate, static_cast<float>(MoveOrder::maxWeight) / MoveOrder::one);
+        }
+    }
+
+    void forgetPulls()
+    {
+        std::ranges::for_each(m_rows, [](Row& row) { row.pulls = {}; });
+    }
+
+    [[nodiscard]] std::vector<MoveOrder::Weights> rounded() const
+    {
+        std::vector<MoveOrder::Weights> rows(m_rows.size());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            std::ranges::transform(m_rows[row].weights, rows[row].of.begin(),
+                                   [](float weight) { return learning::whole(weight, MoveOrder::one); });
+        }
+        return rows;
+    }
+
+private:
+    using Row = learning::AdamRow<MoveOrder::units>;
+
+    void pullAt(const Choice::Option& option, const Row::Units& units, float pull)
+    {
+        Row& output = m_rows[option.outputRow];
+        addTo(output.pulls, units, pull);
+        Row::Units slopes = output.weights;
+        for (std::size_t unit = 0; unit < units.size(); ++unit) {
+            slopes[unit] = units[unit] > 0 ? slopes[unit] : 0;
+        }
+        for (const int input : option.inputs) {
+            addTo(m_rows[input].pulls, slopes, pull);
+        }
+    }
+
+    std::vector<Row> m_rows = std::vector<Row>(MoveOrder::rowCount);
+};
+
+/// Returns nothing unless the weights save nodes.
+std::vector<MoveOrder::Weights> fitted(const Rules& rules, detail::PackedGame game, int tableStones, int rounds)
 {
-    Point point{};
-    std::ranges::copy(std::bit_cast<WholeWeights>(start), point.begin());
+    detail::EndgameLayers endgames(game);
+    while (endgames.stones() < tableStones) {
+        buildNextLayer(endgames, game, 1, [](double /*done*/) {});
+    }
+    detail::Random random(0);
+    Ranker ranker(random);
+    std::vector<MoveOrder::Weights> rows;
+    std::vector<Choice> kept;
+    std::vector<double> wastes;
     for (int round = 0; round < rounds; ++round) {
-        Point direction{};
-        std::ranges::generate(direction, [&random] { return random.below(2) == 0 ? -1.0 : 1.0; });
-        const std::vector<order::Problem> problems = cost.problems(problemsPerRound, stones, random);
-        const auto costAt = [&](double distance) {
-            return meanLogarithm(cost.nodes(problems, weightsAt(moved(point, direction, distance))));
-        };
-        const double step = std::lerp(firstStep, lastStep, (round + 1.0) / rounds);
-        point = moved(point, direction, step * (costAt(-probe) - costAt(probe)));
+        const auto fresh =
+            order::gatherChoices(rules, endgames, MoveOrder(game, rows), choicesPerRound, random);
+        double waste = 0;
+        for (const Choice& choice : fresh) {
+            waste += ranker.study(choice) / static_cast<double>(fresh.size());
+            (kept.size() < choicesKept ? kept.emplace_back() : kept[random.below(choicesKept)]) = choice;
+        }
+        ranker.forgetPulls();
+        for (int studied = 1; studied <= batchesPerRound * choicesPerBatch; ++studied) {
+            ranker.study(kept[random.below(static_cast<int>(kept.size()))]);
+            if (studied % choicesPerBatch == 0) {
+                ranker.step(static_cast<float>(std::lerp(firstRate, lastRate, (round + 1.0) / rounds)));
+            }
+        }
+        rows = ranker.rounded();
+        wastes.push_back(std::exp(waste));
+        fmt::print(stderr, "round {} of {}: first moves take {:.3f} times the fewest nodes in new proofs\n",
+                   round + 1, rounds, wastes.back());
     }
-    return weightsAt(point);
-}
-
-std::string toSource(const OrderWeights& weights)
-{
-    const auto list = [](const auto& numbers) { return fmt::format("{{{}}}", fmt::join(numbers, ", ")); };
-    const auto row = [&list](const detail::RowWeights& ofRow) {
-        return list(std::bit_cast<std::array<int, sizeof ofRow / sizeof(int)>>(ofRow));
-    };
-    return fmt::format("{{{}, {}, {}, {}, {}, {}}}", weights.movesAgain, weights.pitWhenMovingAgain,
-                       list(weights.pit), row(weights.ownWhenMovingAgain), row(weights.own),
-                       row(weights.other));
+    return wastes.back() - 1 < (wastes.front() - 1) / 2 ? rows : std::vector<MoveOrder::Weights>();
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 try {
-    const auto rules = parseRules(argc == 6 ? argv[1] : "");
-    const auto game = rules ? detail::packedGameOf(*rules) : std::nullopt;
-    const int stones = game ? parseCount(argv[2]).value_or(0) : 0;
-    const int rounds = game ? parseCount(argv[3]).value_or(0) : 0;
-    const std::string_view from = game ? argv[4] : "";
-    constexpr int fewestStones = 8;
-    if (stones < fewestStones || rounds == 0 || (from != "zero" && from != "present")) {
-        fmt::print(stderr,
-                   "Usage: sowstone-order RULES STONES_IN_PLAY ROUNDS zero|present TABLES_FOLDER\n"
-                   "RULES is kalah, kalah:capture=empty, avalanche or ayo. STONES_IN_PLAY is 8 or more.\n");
+    const std::string_view key = argc == 4 ? argv[1] : "";
+    const bool known = key == "kalah" || key == "mangala";
+    const int tableStones = known ? parseCount(argv[2]).value_or(0) : 0;
+    const int rounds = known ? parseCount(argv[3]).value_or(0) : 0;
+    if (tableStones < 6 || tableStones > detail::maxLayerStones || rounds < 2) {
+        fmt::print(
+            stderr,
+            "Usage: sowstone-order kalah|mangala TABLE_STONES ROUNDS > engine/knowledge/weights/GAME-order.inc\n"
+            "TABLE_STONES is 6 to 30, and ROUNDS is 2 or more.\n");
         return 2;
     }
-    // As in play, where the tables reach about half way from the start.
-    const int tableStones = std::min(stones / 2, recommendedEndgameStones(*rules));
-    if (!buildEndgames(argv[5], *rules, tableStones)) {
-        fmt::print(stderr, "Could not build endgame tables in {}.\n", argv[5]);
+    const Rules& rules = *findGame(key);
+    const auto rows = fitted(rules, *detail::packedGameOf(rules), tableStones, rounds);
+    if (rows.empty()) {
+        fmt::print(stderr, "The weights do not save half of what random ones waste.\n");
         return 1;
     }
-    order::ProofCost cost(*rules, argv[5], tableStones);
-    detail::Random random(0);
-    const std::vector<order::Problem> unseen = cost.problems(problemsToJudgeBy, stones, random);
-    const auto judge = [&](const char* name, const OrderWeights& weights) {
-        const std::vector<std::uint64_t> nodes = cost.nodes(unseen, weights);
-        const std::uint64_t all = std::reduce(nodes.begin(), nodes.end());
-        fmt::print(stderr, "{} weights: {} nodes for {} other positions\n", name, all, nodes.size());
-        return all;
-    };
-
-    const std::uint64_t present = judge("present", orderWeightsOf(*game));
-    const std::uint64_t before = from == "zero" ? judge("zero", {}) : present;
-    const OrderWeights weights =
-        tuned(from == "zero" ? OrderWeights{} : orderWeightsOf(*game), cost, stones, rounds, random);
-    if (judge("tuned", weights) >= before) {
-        fmt::print(stderr, "They are no better than those that it started from.\n");
-        return 1;
+    fmt::print("// Written by `sowstone-order {} {} {}`. Do not edit.\n", key, tableStones, rounds);
+    for (const MoveOrder::Weights& weights : rows) {
+        fmt::print("{{{}}},\n", fmt::join(weights.of, ","));
     }
-    fmt::print("{}\n", toSource(weights));
-    return 0;
+    return std::fflush(stdout) == 0 ? 0 : 1;
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::fprintf(stderr, "sowstone-order: %s\n", error.what());
     return 1;
 }

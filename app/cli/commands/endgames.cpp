@@ -27,17 +27,17 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
     switch (error.kind) {
     case EndgameError::Kind::NotForTheseRules:
         return badInput(QString("There are no endgame tables for %1. They are for kalah, kalah:capture=empty, "
-                                "avalanche and ayo on six pits, with any number of stones.")
+                                "avalanche, ayo, mangala and oware on six pits, with any number of stones.")
                             .arg(toQString(rules)));
     case EndgameError::Kind::TooManyStones:
-        return badInput(QString("Endgame tables go up to %1 stones.").arg(maxEndgameStones));
+        return badInput(QString("Endgame tables go up to %1 stones.").arg(mostEndgameStones(rules)));
     case EndgameError::Kind::Stopped:
         return failed(
             "Stopped. The tables that were finished are kept, and the same command goes on from there.");
     case EndgameError::Kind::OutOfMemory:
         return failed(QString("Tables up to %1 stones need %2 of memory, which the system does not have.")
                           .arg(stones)
-                          .arg(megabytes(endgameBytes(stones))));
+                          .arg(megabytes(endgameBytes(rules, stones) * (rules.endsOnRepetition() ? 3 : 1))));
     case EndgameError::Kind::CannotWrite:
         break;
     }
@@ -64,7 +64,7 @@ public:
             return tl::unexpected(rules.error());
         }
         const int stones = static_cast<int>(*m_stones);
-        const std::uint64_t bytes = endgameBytes(stones);
+        const std::uint64_t bytes = endgameBytes(*rules, stones);
         const InterruptGuard interrupt;
         QElapsedTimer timer;
         timer.start();

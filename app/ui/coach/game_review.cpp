@@ -13,7 +13,7 @@
 namespace sowstone {
 namespace {
 
-constexpr std::size_t costliestShown = 3;
+constexpr std::size_t mistakesShown = 3;
 /// Verdicts can come by the thousand, so views hear of them at most this often.
 constexpr int publishMs = 50;
 
@@ -179,7 +179,7 @@ int GameReview::betterCell() const
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    return any::costliest(m_judgements, costliestShown, m_players.onlyPerson());
+    return any::mostDecisive(m_controller.game(), m_judgements, mistakesShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()

@@ -29,7 +29,8 @@ class GameReview : public QAbstractListModel {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// The pit that was better than the selected move, or -1.
     Q_PROPERTY(int betterCell READ betterCell NOTIFY changed)
-    /// A move well played, and the three costliest; against the computer, the person's. Of `MomentEntry`.
+    /// A move well played, and the three most decisive mistakes; against the computer, the person's. Of
+    /// `MomentEntry`.
     Q_PROPERTY(sowstone::TypedList* moments READ moments CONSTANT)
 
 public:
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
-    /// It selects `move`, or with -1 the costliest once that is known.
+    /// It selects `move`, or with -1 the most decisive mistake once that is known.
     Q_INVOKABLE void start(sowstone::GameController* source, int move = -1);
 
     [[nodiscard]] const std::vector<any::Judgement>& judgements() const { return m_judgements; }

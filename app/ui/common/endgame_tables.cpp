@@ -11,6 +11,8 @@
 namespace sowstone {
 namespace {
 
+constexpr std::uint64_t megabyte = 1'000'000;
+
 bool areReady(const Rules& rules)
 {
     return hasEndgames(rules) && endgamesReady(tablesFolder(), rules, recommendedEndgameStones(rules));
@@ -50,6 +52,7 @@ EndgameTables::EndgameTables(Settings& settings, QObject* parent) : QObject(pare
             need(toQString(*asked));
         }
     });
+    connect(&settings, &Settings::tableMegabytesChanged, this, [this] { trimTo(budget()); });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &EndgameTables::changed);
 }
 
@@ -64,9 +67,32 @@ QString EndgameTables::question() const
     if (!m_askedFor) {
         return {};
     }
+    const QString room = sizeText(endgameBytes(*m_askedFor, stonesFor(*m_askedFor)));
+    if (m_askedFor->endsOnRepetition()) {
+        //: %1 is a game, and %2 a size such as "274 MB"
+        return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.")
+            .arg(GameWords::title(*m_askedFor), room);
+    }
     //: %1 is a game, and %2 a size such as "274 MB"
     return tr("Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.")
-        .arg(GameWords::title(*m_askedFor), sizeText(endgameBytes(recommendedEndgameStones(*m_askedFor))));
+        .arg(GameWords::title(*m_askedFor), room);
+}
+
+QString EndgameTables::megabytesText(int megabytes)
+{
+    constexpr int gigabyte = 1000;
+    return QLocale().formattedDataSize(megabytes * qint64{megabyte}, megabytes > gigabyte ? 1 : 0,
+                                       QLocale::DataSizeSIFormat);
+}
+
+std::uint64_t EndgameTables::budget() const
+{
+    return m_settings.tableMegabytes() * megabyte;
+}
+
+int EndgameTables::stonesFor(const Rules& rules) const
+{
+    return endgameStonesWithin(tablesFolder(), rules, budget());
 }
 
 Effort EndgameTables::persistence(const Variant& rules)
@@ -87,7 +113,8 @@ void EndgameTables::need(const QString& rules)
 {
     const auto variant = readRules(rules);
     const auto parsed = variant && variant->isOfFirstFamily() ? std::optional(variant->base) : std::nullopt;
-    if (!parsed || !hasEndgames(*parsed) || m_troubled || rules == m_building || areReady(*parsed)) {
+    const int stones = parsed && !m_troubled && rules != m_building ? stonesFor(*parsed) : 0;
+    if (stones == 0 || endgamesReady(tablesFolder(), *parsed, stones)) {
         return;
     }
     if (!m_settings.buildsTables()) {
@@ -98,7 +125,7 @@ void EndgameTables::need(const QString& rules)
     m_building = rules;
     m_percent = 0;
     emit changed();
-    m_task.start([this, game = *parsed, folder = tablesFolder()](const auto& stop, const auto& post) {
+    m_task.start([this, game = *parsed, stones, folder = tablesFolder()](const auto& stop, const auto& post) {
         const auto onProgress = [&](double done) {
             post([this, percent = static_cast<int>(100 * done)] {
                 if (std::exchange(m_percent, percent) != percent) {
@@ -108,17 +135,17 @@ void EndgameTables::need(const QString& rules)
         };
         // One core is left for the game.
         const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
-        const auto built = buildEndgames(folder, game, recommendedEndgameStones(game),
-                                         {.threads = threads, .stop = stop, .onProgress = onProgress});
+        const auto built =
+            buildEndgames(folder, game, stones, {.threads = threads, .stop = stop, .onProgress = onProgress});
         post([this, built] { finish(troubleOf(built)); });
     });
 }
 
-void EndgameTables::remove()
+void EndgameTables::trimTo(std::uint64_t bytes)
 {
     finish({});
-    m_task.start([this, folder = tablesFolder()](const auto& /*stop*/, const auto& post) {
-        post([this, removed = removeEndgames(folder)] { finish(troubleOf(removed)); });
+    m_task.start([this, bytes, folder = tablesFolder()](const auto& /*stop*/, const auto& post) {
+        post([this, removed = trimEndgames(folder, bytes)] { finish(troubleOf(removed)); });
     });
 }
 

@@ -32,17 +32,22 @@ public:
     /// `Effort::persistence`, but without its long try for a proof unless the tables are there to reward it.
     [[nodiscard]] static Effort persistence(const Variant& rules);
 
-    /// Starts on the tables for these rules, if they have any, they are not ready, and the player has agreed.
+    /// Starts on the tables for these rules, as far as the budget goes, if the player has agreed.
     Q_INVOKABLE void need(const QString& rules);
     /// It stands for good, and Settings can change it.
     Q_INVOKABLE void answer(bool builds);
-    Q_INVOKABLE void remove();
+    Q_INVOKABLE void remove() { trimTo(0); }
+    /// Such as "300 MB".
+    [[nodiscard]] Q_INVOKABLE static QString megabytesText(int megabytes);
 
 signals:
     void changed();
     void failed(const QString& sentence);
 
 private:
+    [[nodiscard]] std::uint64_t budget() const;
+    [[nodiscard]] int stonesFor(const Rules& rules) const;
+    void trimTo(std::uint64_t bytes);
     void finish(const QString& trouble);
 
     Settings& m_settings;

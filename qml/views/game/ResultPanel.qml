@@ -16,7 +16,7 @@ Panel {
     readonly property bool reviewsFirst: ending.lostToComputer && !offersPlayOn
 
     signal playOnRequested
-    // At a move, or at the costliest with -1.
+    // At a move, or at the most decisive mistake with -1.
     signal reviewRequested(move: int)
     signal newGameRequested
     signal dismissed

@@ -41,6 +41,21 @@ private slots:
         QVERIFY(!any::finestMove(game, judgements, Side::North));
     }
 
+    void aStoneThatLosesTheGameRanksAboveTenThatShrinkAWin()
+    {
+        const Contest game = contestOf("kalah", {}, "AaB");
+        for (const bool proven : {true, false}) {
+            const auto judged = [&](std::size_t index, int best, int played) {
+                return any::Judgement{game.line()[index], game.line()[index], best * scorePerStone,
+                                      played * scorePerStone, proven};
+            };
+            const std::vector judgements{judged(0, 24, 14), judged(1, 0, 0), judged(2, 1, -1)};
+            QCOMPARE(any::mostDecisive(game, judgements, 3), (std::vector<std::size_t>{2, 0}));
+            QCOMPARE(any::costliest(judgements, 3), (std::vector<std::size_t>{0, 2}));
+            QVERIFY(any::mostDecisive(game, judgements, 3, Side::North).empty());
+        }
+    }
+
     void aForcedMoveEarnsNeitherPraiseNorAccuracy()
     {
         const Contest game = contestOf("kalah", "1-0-0-0-0-0-1-0-0-0-5-0-0-0-S", "A");

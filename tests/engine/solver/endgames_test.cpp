@@ -51,7 +51,7 @@ class EndgamesTest : public QObject {
     /// Returns how many of the positions had only a bound.
     static int compareWithSearch(const Rules& rules, int layer, int positions)
     {
-        EndgameLayers layers;
+        EndgameLayers layers(*packedGameOf(rules));
         while (layers.stones() < layer) {
             buildNextLayer(layers, *packedGameOf(rules), 2, [](double) {});
         }
@@ -157,7 +157,7 @@ private slots:
             const LayerFile file{.folder = folder(), .game = PackedGame::Kalah, .stones = layer};
             std::vector<std::uint8_t> values(EndgameLayers::layerBytes(layer));
             values.back() = lastByte;
-            EndgameLayers layers;
+            EndgameLayers layers(PackedGame::Kalah);
             return file.write(values, [] {}) &&
                    MappedLayer::shared(file)->addTo(layers, [] {}) == MappedLayer::Verdict::Sound;
         };
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(buildEndgames(folder(), m_kalah, 13));
         const LayerFile file{.folder = folder(), .game = PackedGame::Kalah, .stones = 13};
         const auto mapped = MappedLayer::shared(file);
-        EndgameLayers layers;
+        EndgameLayers layers(PackedGame::Kalah);
         int checks = 0;
         const auto interruptOnce = [&] {
             if (++checks == 3) {

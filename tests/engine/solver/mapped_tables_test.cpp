@@ -143,7 +143,7 @@ private slots:
     void aMendedFileIsTakenUpWhileTheDamagedOneIsStillHeld()
     {
         overwrite(layer(2).path());
-        EndgameLayers layers;
+        EndgameLayers layers(PackedGame::Kalah);
         const auto damaged = MappedLayer::shared(layer(2));
         QCOMPARE(damaged->addTo(layers, [] {}), MappedLayer::Verdict::Damaged);
         QCOMPARE(layers.stones(), 1);

@@ -55,6 +55,12 @@ private slots:
         }
     }
 
+    void mangalaIsADraw()
+    {
+        const Game game = gameOf("mangala");
+        QCOMPARE(Solver(game.rules()).solve(game, {.nodes = 0}).value().margin, 0);
+    }
+
     void neighbouringEntriesAgreeWithEachOther()
     {
         int compared = 0;

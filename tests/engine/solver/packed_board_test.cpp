@@ -16,7 +16,7 @@ class PackedBoardTest : public QObject {
     Q_OBJECT
 
     /// The position after a move, by way of the packed board.
-    static Position playPacked(PackedGame game, const Sower& sower, Position position, Cell pit)
+    static Position playPacked(PackedGame game, const PackedSower& sower, Position position, Cell pit)
     {
         const PackedMove move = withConstant(game, [&](auto constant) {
             return sower.play<constant()>(PackedBoard::of(position), pit.index());
@@ -26,7 +26,9 @@ class PackedBoardTest : public QObject {
         for (int index = 0; index < packedPits; ++index) {
             const auto place = [&](Side side, Row row) {
                 position.set(Cell::pit(side, index), 0);
-                position.add(move.board.isOver() ? Cell::store(side) : Cell::pit(side, index),
+                position.add(move.board.isOver()
+                                 ? Cell::store(game == PackedGame::Mangala ? opponent(side) : side)
+                                 : Cell::pit(side, index),
                              stonesAt(row, index));
             };
             place(mover, move.board.own);
@@ -43,7 +45,7 @@ private slots:
         for (const char* name : packedRules) {
             const Rules rules = rulesOf(name);
             const PackedGame game = *packedGameOf(rules);
-            const Sower sower(game);
+            const PackedSower sower(game);
             for (int round = 0; round < 20000; ++round) {
                 const int stones = 1 + (round % (round % 4 == 0 ? maxStones : 48));
                 const Position position = settled(rules, scattered(rules, stones, random));
@@ -64,7 +66,7 @@ private slots:
         QCOMPARE(packedGameOf(rulesOf("kalah:stones=6")), PackedGame::Kalah);
         QCOMPARE(packedGameOf(rulesOf("kalah:capture=empty,stones=1")), PackedGame::KalahEmptyCapture);
         for (const char* name : {"kalah:pits=5", "kalah:capture=none", "kalah:leftovers=emptier",
-                                 "avalanche:leftovers=emptier", "congkak:pits=6", "mangala", "oware"}) {
+                                 "avalanche:leftovers=emptier", "congkak:pits=6", "mangala:pits=5", "oware"}) {
             QVERIFY2(!packedGameOf(rulesOf(name)), name);
         }
     }
@@ -122,8 +124,7 @@ private slots:
             const SolveLimits limits;
             WorkMeter meter(limits);
             Worker worker(meter, [] {});
-            const auto prover =
-                makePackedProver(PackedGame::Kalah, {}, orderWeightsOf(PackedGame::Kalah), instructions);
+            const auto prover = makePackedProver(PackedGame::Kalah, {}, instructions);
             prover->prepare(game.position(), 0, meter);
             const int take = prover->prove(game, 16, worker).take;
             return std::pair(take, worker.nodes());

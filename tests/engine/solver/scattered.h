@@ -7,7 +7,7 @@
 
 namespace sowstone::test {
 
-inline constexpr std::array packedRules{"kalah", "kalah:capture=empty", "avalanche", "ayo"};
+inline constexpr std::array packedRules{"kalah", "kalah:capture=empty", "avalanche", "ayo", "mangala"};
 
 /// `stones` in random pits, with empty stores. Some pits are favoured, so that heaps and gaps are common.
 inline Position scattered(const Rules& rules, int stones, std::mt19937& random)
