@@ -4383,15 +4383,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتيح للمستوى الأعلى وللمدرب إثبات صحة نقلاتهما في كالاه وأواري ومانغالا وأيو والانهيار الثلجي. تُبنى في الخلفية، وتشغل بضع مئات من الميغابايت لكل لعبة.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى مساحة على القرص</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>لجميع الألعاب معًا. كلما قلّت المساحة غطّت الجداول أحجارًا أقل.</translation>
     </message>
 </context>
 <context>
@@ -4936,7 +4936,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يستطيع Sowstone أن يلعب وينصح على نحو أفضل في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك حتى ربع ساعة و800 ميغابايت من الذاكرة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
     </message>
 </context>
 <context>

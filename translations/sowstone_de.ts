@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihnen können die höchste Stufe und der Trainer ihre Züge in Kalah, Oware, Mangala, Ayo und Lawine beweisen. Sie entstehen im Hintergrund und belegen je Spiel einige hundert Megabyte.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens belegen</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Spiele zusammen. Mit weniger Platz decken die Tabellen weniger Steine ab.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone kann in %1 besser spielen und beraten, wenn es zuerst die Endspiele berechnet. Das braucht einmalig bis zu einer Viertelstunde und 800 MB Arbeitsspeicher und belegt %2 auf dem Datenträger. Das Spiel kann derweil weitergehen.</translation>
     </message>
 </context>
 <context>

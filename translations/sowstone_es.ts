@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiten al nivel máximo y al entrenador demostrar sus jugadas en Kalah, Oware, Mangala, Ayo y Avalancha. Se crean en segundo plano y ocupan unos cientos de megabytes por juego.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio máximo en disco</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos los juegos juntos. Con menos espacio, las tablas abarcan menos piedras.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone puede jugar y aconsejar mejor en %1 si antes calcula los finales. Requiere hasta un cuarto de hora y 800 MB de memoria, una sola vez, y ocupa %2 de disco. Mientras tanto se puede jugar.</translation>
     </message>
 </context>
 <context>

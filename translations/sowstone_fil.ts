@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa tulong ng mga ito, natitiyak ng pinakamataas na antas at ng coach ang kanilang mga tira sa Kalah, Oware, Mangala, Ayo at Avalanche. Binubuo ang mga ito sa background, at umaabot ng ilang daang megabyte bawat laro.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinakamalaking gagamitin sa disk</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para sa lahat ng laro. Kapag mas maliit ang espasyo, mas kaunting bato ang sakop ng mga talahanayan.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mas mahusay na makapaglalaro at makapagpapayo ang Sowstone sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng hanggang labinlimang minuto at 800 MB na memory, minsan lang, at %2 sa disk. Puwede kang maglaro habang hinihintay.</translation>
     </message>
 </context>
 <context>

@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles permettent au plus haut niveau et au coach de prouver leurs coups au Kalah, à l’Awalé, au Mangala, à l’Ayo et à l’Avalanche. Elles sont créées en arrière-plan et occupent quelques centaines de mégaoctets par jeu.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace disque maximal</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’ensemble des jeux. Avec moins de place, les tables couvrent moins de pierres.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone peut mieux jouer et conseiller dans le jeu %1 s’il calcule d’abord les finales. Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
     </message>
 </context>
 <context>

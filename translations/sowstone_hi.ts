@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>इनसे सबसे ऊँचा स्तर और कोच कालाह, ओवारे, मंगाला, आयो और एवलांच में अपनी चालें पक्की कर पाते हैं। ये बैकग्राउंड में बनती हैं, और हर खेल के लिए कुछ सौ मेगाबाइट लेती हैं।</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>डिस्क पर अधिकतम जगह</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>सभी खेलों के लिए मिलाकर। जगह कम हो, तो तालिकाएँ कम गोटियों तक ही जाती हैं।</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बेहतर खेल सकता है और बेहतर सलाह दे सकता है। इसमें बस एक बार पंद्रह मिनट तक का समय, 800 MB मेमोरी और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
     </message>
 </context>
 <context>

@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan tabel ini, level tertinggi dan pelatih bisa membuktikan langkahnya di Kalah, Oware, Mangala, Ayo, dan Longsor. Tabel disusun di latar belakang dan memakai beberapa ratus megabita untuk tiap jenis permainan.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Batas ruang disk</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk semua permainan sekaligus. Dengan ruang lebih kecil, tabel mencakup lebih sedikit biji.</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone bisa bermain dan memberi saran dengan lebih baik dalam %1 jika babak akhirnya dihitung dulu. Ini perlu hingga seperempat jam dan memori 800 MB, sekali saja, serta %2 ruang disk. Sementara itu permainan tetap bisa berjalan.</translation>
     </message>
 </context>
 <context>

@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Олар ең жоғары деңгей мен бапкерге Калах, Оваре, Мангала, Айо және Көшкінде жүрістерін дәлелдеуге мүмкіндік береді. Кестелер фонда құрылады және әр ойынға бірнеше жүз мегабайт орын алады.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Дискідегі ең көп орын</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Барлық ойынға ортақ. Орын аз болса, кестелер азырақ тасты қамтиды.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында жақсырақ ойнап, жақсырақ кеңес бере алады. Бұған бір-ақ рет он бес минутқа дейін уақыт, 800 МБ жад және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
     </message>
 </context>
 <context>

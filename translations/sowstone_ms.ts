@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadual ini membolehkan tahap tertinggi dan jurulatih membuktikan langkah mereka dalam Kalah, Oware, Mangala, Ayo dan Avalanche. Ia dibina di latar belakang, dan mengambil beberapa ratus megabait bagi setiap permainan.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Had ruang cakera</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk semua permainan sekali gus. Dengan ruang yang kurang, jadual meliputi lebih sedikit buah.</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone boleh bermain dan memberi nasihat dengan lebih baik dalam %1 jika penamatnya dikira dahulu. Ini mengambil hingga suku jam dan 800 MB memori, sekali sahaja, serta %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
     </message>
 </context>
 <context>

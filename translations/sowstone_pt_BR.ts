@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com elas, o nível mais alto e o treinador comprovam suas jogadas no Kalah, no Oware, no Mangala, no Ayo e no Avalanche. São geradas em segundo plano e ocupam algumas centenas de megabytes por jogo.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço máximo em disco</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos os jogos juntos. Com menos espaço, as tabelas cobrem menos pedras.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O Sowstone pode jogar e aconselhar melhor em %1 se calcular os finais antes. Isso leva até quinze minutos e 800 MB de memória, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
     </message>
 </context>
 <context>

@@ -4218,15 +4218,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>С ними высший уровень и тренер могут доказывать точность своих ходов в калахе, овари, мангале, айо и «Лавине». Таблицы создаются в фоне и занимают несколько сотен мегабайт на каждую игру.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел места на диске</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для всех игр вместе. Чем меньше места, тем меньше камней охватывают таблицы.</translation>
     </message>
 </context>
 <context>
@@ -4759,7 +4759,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В игре «%1» Sowstone может играть и советовать лучше, если сначала рассчитает окончания. Это делается один раз и займёт до четверти часа, 800 МБ памяти и %2 на диске. Тем временем можно играть.</translation>
     </message>
 </context>
 <context>

@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanawezesha kiwango cha juu kabisa na kocha kuthibitisha hatua zao katika Kalah, Oware, Mangala, Ayo na Poromoko. Yanaundwa chinichini, na huchukua megabaiti mia chache kwa kila mchezo.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Kikomo cha nafasi ya diski</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kwa michezo yote pamoja. Nafasi ikiwa ndogo, majedwali hufikia kete chache zaidi.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone inaweza kucheza na kushauri vizuri zaidi katika %1 ikikokotoa tamati kwanza. Hilo huchukua hadi robo saa na MB 800 za kumbukumbu, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
     </message>
 </context>
 <context>

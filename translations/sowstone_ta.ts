@@ -4163,15 +4163,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>கலா, ஓவாரே, மங்காலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் உச்ச மட்டமும் பயிற்சியாளரும் தம் நகர்வுகளை உறுதிசெய்ய இவை உதவும். பின்னணியில் உருவாகும்; ஒவ்வொரு விளையாட்டுக்கும் சில நூறு மெகாபைட் இடம் எடுக்கும்.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>வட்டில் அதிகபட்ச இடம்</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எல்லா விளையாட்டுகளுக்கும் சேர்த்து. இடம் குறைந்தால், அட்டவணைகள் குறைவான காய்களையே உள்ளடக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -4700,7 +4700,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone இன்னும் நன்றாக ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை கால் மணி நேரம் வரையும், 800 MB நினைவகமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
     </message>
 </context>
 <context>

@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En üst seviyenin ve koçun Kalah, Oware, Mangala, Ayo ve Çığ oyunlarında hamlelerini kanıtlamasını sağlar. Arka planda oluşturulur ve oyun başına birkaç yüz megabayt yer kaplar.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>En fazla disk alanı</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm oyunlar için toplam. Yer azaldıkça tablolar daha az taşı kapsar.</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda daha iyi oynayabilir ve öneri verebilir. Bu, bir kereliğine en çok çeyrek saat sürer, 800 MB bellek kullanır ve diskte %2 yer kaplar. Bu sırada oyuna devam edilebilir.</translation>
     </message>
 </context>
 <context>

@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các bảng này giúp cấp cao nhất và huấn luyện viên tính chắc chắn nước đi trong Kalah, Oware, Mangala, Ayo và Tuyết lở. Bảng được tạo trong nền và chiếm vài trăm megabyte cho mỗi trò.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Dung lượng đĩa tối đa</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tính chung cho mọi trò. Càng ít chỗ, các bảng càng tính được ít quân.</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone có thể chơi và gợi ý tốt hơn trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất tối đa mười lăm phút, 800 MB bộ nhớ và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
     </message>
 </context>
 <context>

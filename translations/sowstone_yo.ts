@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wọ́n ń jẹ́ kí ìpele tó ga jù àti olùkọ́ fìdí ìgbésẹ̀ wọn múlẹ̀ nínú Kalah, Oware, Mangala, Ayò àti Àgbàrá. Abẹ́lẹ̀ ni a ti ń ṣe wọ́n, wọ́n sì ń gba ọgọ́rùn-ún mélòó kan mẹ́gábáìtì fún oríṣi ayò kọ̀ọ̀kan.</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Ààyè dísíìkì tó pọ̀ jù</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fún gbogbo ayò lápapọ̀. Bí ààyè bá kéré, ọmọ ayò tí àwọn àtẹ ń kárí yóò dín kù.</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn dáadáa sí i bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí lè gba tó ìṣẹ́jú mẹ́ẹ̀ẹ́dógún àti 800 MB ààyè ìrántí, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
     </message>
 </context>
 <context>

@@ -4108,15 +4108,15 @@
     </message>
     <message>
         <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了残局库，最高等级的电脑和教练就能在卡拉棋、奥瓦里、曼加拉、阿约棋和雪崩棋中证明自己的着法。残局库在后台生成，每种玩法占用几百 MB。</translation>
     </message>
     <message>
         <source>Most disk to use</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘用量上限</translation>
     </message>
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有玩法合计。空间越小，残局库涵盖的棋子越少。</translation>
     </message>
 </context>
 <context>
@@ -4641,7 +4641,7 @@
     <message>
         <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先算出残局，Sowstone 就能在%1中给出更好的着法和建议。只需计算一次，最多约十五分钟，使用 800 MB 内存，占用 %2 磁盘空间。其间可以照常对弈。</translation>
     </message>
 </context>
 <context>

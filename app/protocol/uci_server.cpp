@@ -94,13 +94,16 @@ void UciServer::introduce()
 {
     say("id name Sowstone " + QCoreApplication::applicationVersion());
     say("id author The Sowstone authors");
-    for (const Spin& spin : {hashOption, threadsOption, linesOption}) {
+    const auto offer = [this](const Spin& spin) {
         say(QString("option name %1 type spin default %2 min 1 max %3")
                 .arg(spin.name)
                 .arg(spin.usual)
                 .arg(spin.most));
-    }
+    };
+    offer(hashOption);
+    offer(threadsOption);
     say("option name Ponder type check default false");
+    offer(linesOption);
     say("uciok");
 }
 

@@ -55,11 +55,25 @@ detail::Level levelOf(const Cpu& cpu, std::uint64_t chance)
     return (alert ? above : below)->level;
 }
 
-/// The levels were spaced on the first family, and the others need two corrections to keep their order.
+/// The large networks of Oware and Toguz play as well as the small ones with far less search.
+detail::Level withLargeNetwork(detail::Level level)
+{
+    constexpr std::uint64_t fewestCountedNodes = 512;
+    constexpr int depthOfFewer = 5;
+    level.nodes /= 16;
+    if (level.depth < SearchOptions::maxDepth) {
+        --level.depth;
+    } else if (level.nodes < fewestCountedNodes) {
+        level.depth = depthOfFewer;
+    }
+    return level;
+}
+
+/// The levels were spaced with the first family's small networks. Other games need corrections to keep to them.
 detail::Level suitedTo(const Variant& rules, detail::Level level)
 {
     if (rules.isOfFirstFamily()) {
-        return level;
+        return level.judgesPosition && detail::tournamentGameOf(rules.base) ? withLargeNetwork(level) : level;
     }
     // Captures are larger, and the first level must be as blind to them.
     if (level.tolerance == detail::levelTable.front().tolerance) {

@@ -68,7 +68,7 @@ private slots:
     }
 
     /// Change this number only with a change that is meant to alter the CPU's play.
-    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 1915714"); }
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 3468699"); }
 
     void badInputNamesItsCause_data()
     {

@@ -86,7 +86,8 @@ private slots:
     void badRequestsNameTheirCause()
     {
         const QList<std::pair<QStringList, QString>> requests{
-            {{"endgames", "--rules", "oware", "--stones", "8"}, "no endgame tables for oware"},
+            {{"endgames", "--rules", "toguz", "--stones", "8"}, "no endgame tables for toguz"},
+            {{"endgames", "--rules", "oware", "--stones", "21"}, "up to 20 stones"},
             {{"endgames", "--stones", "31"}, "--stones"},
             {{"endgames"}, "--stones"},
             {{"solve", "--memory", "1"}, "--memory"},

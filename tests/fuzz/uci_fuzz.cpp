@@ -38,7 +38,10 @@ std::vector<Contest> converse(const Variant& rules, std::string_view input, std:
         } else if (words.first() == "position") {
             game = readUciPosition(words.sliced(1), rules).value_or(game);
         } else if (words.first() == "go") {
-            const auto request = GoRequest::read(words, game.position().toMove());
+            const auto request = GoRequest::read(words, game);
+            require(std::ranges::all_of(request.moves,
+                                        [&](const Move& move) { return Contest(game).play(move).has_value(); }),
+                    "only legal moves are searched");
             require(request.depth || request.nodes || request.waitsForStop() ||
                         request.limitsIn(game).search.time,
                     "every search has a limit");

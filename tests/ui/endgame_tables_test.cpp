@@ -1,4 +1,5 @@
 #include "app/ui/common/endgame_tables.h"
+#include "engine/solver/endgames.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
@@ -33,7 +34,7 @@ private slots:
         Settings settings;
         settings.setBuildsTables(true);
         EndgameTables tables(settings, nullptr);
-        tables.need("oware");
+        tables.need("toguz");
         QVERIFY(!tables.isBuilding());
         tables.need("ayo");
         settings.setBuildsTables(false);
@@ -48,7 +49,7 @@ private slots:
             const UserFolders folders;
             Settings settings;
             EndgameTables tables(settings, nullptr);
-            tables.need("oware");
+            tables.need("toguz");
             QCOMPARE(tables.question(), "");
             tables.need("kalah");
             QVERIFY(!tables.isBuilding());
@@ -62,6 +63,28 @@ private slots:
             later.need("ayo");
             QCOMPARE(tables.question() + later.question(), "");
         }
+    }
+
+    void theBudgetLimitsWhatIsOfferedAndBuiltAndALowerOneRemoves()
+    {
+        const UserFolders folders;
+        Settings settings;
+        EndgameTables tables(settings, nullptr);
+        tables.need("oware");
+        QVERIFY2(tables.question().contains("277 MB"), qPrintable(tables.question()));
+        settings.setTableMegabytes(3);
+        tables.need("kalah");
+        QVERIFY2(tables.question().contains("3 MB"), qPrintable(tables.question()));
+        tables.answer(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!tables.isBuilding(), patience);
+        QCOMPARE(EndgameTables::size(), "3 MB");
+        tables.need("ayo");
+        QTRY_VERIFY_WITH_TIMEOUT(!tables.isBuilding(), patience);
+        QCOMPARE_LE(endgameBytesOnDisk(tablesFolder()), 3'000'000U);
+
+        settings.setTableMegabytes(1);
+        QTRY_VERIFY_WITH_TIMEOUT(endgameBytesOnDisk(tablesFolder()) <= 1'000'000, patience);
+        QVERIFY(endgamesReady(tablesFolder(), games().front(), 10));
     }
 
     void aFolderThatCannotBeWrittenIsSaidOnce()

@@ -77,7 +77,7 @@ private slots:
             return static_cast<int>(residentBytes(QCoreApplication::applicationPid()) >> 20U);
         };
         // Hard enough that the solver's table grows to its full size.
-        const Game game = gameOf("kalah:stones=3", {}, "A");
+        const Game game = gameOf("kalah:stones=3", {}, "B");
         const int before = mebibytes();
         // An allocator that keeps freed memory starts to do so after the first time.
         for (int round = 0; round < 2; ++round) {

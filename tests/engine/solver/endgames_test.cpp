@@ -233,8 +233,8 @@ private slots:
 
     void refusalsNameTheirCause()
     {
-        QCOMPARE(buildEndgames(folder(), rulesOf("oware"), 4).error().kind, Kind::NotForTheseRules);
-        QCOMPARE(recommendedEndgameStones(rulesOf("oware")), 0);
+        QCOMPARE(buildEndgames(folder(), rulesOf("toguz"), 4).error().kind, Kind::NotForTheseRules);
+        QCOMPARE(recommendedEndgameStones(rulesOf("toguz")), 0);
         QCOMPARE(buildEndgames(folder(), m_kalah, maxEndgameStones + 1).error().kind, Kind::TooManyStones);
         write("file", "x");
         const EndgameError error = buildEndgames(folder() / "file" / "tables", m_kalah, 4).error();
