@@ -11,4 +11,5 @@ sowstone_sources(sowstone_engine
     signature.cpp
     state_tree.cpp
     time_budget.cpp
+    tournament_play.cpp
 )

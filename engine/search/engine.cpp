@@ -1,8 +1,5 @@
 #include "engine/search/engine.h"
 
-#include "engine/knowledge/tournament_book.h"
-#include "engine/solver/work_meter.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -20,8 +17,6 @@ constexpr milliseconds timeToSearch = 500ms;
 
 /// The solver leaves one part in this many of the time for the search to fall back on.
 constexpr int fallbackShare = 8;
-/// A few milliseconds' work.
-constexpr std::uint64_t glanceNodes = 20'000;
 
 /// More would save the proofs of a game next to nothing; docs/development/solver.md has the figures.
 constexpr std::size_t bytesForProofs = std::size_t{64} << 20U;
@@ -32,11 +27,6 @@ bool worthSolving(const Game& game, milliseconds time)
 {
     const double doublings = std::log2((static_cast<double>(time.count()) + 1) / timeToProve.count());
     return packedGameOf(game.rules()) && game.position().stonesInPlay() <= 48 + (2 * doublings);
-}
-
-MoveValue withMargin(Cell move, int margin, bool proven)
-{
-    return {.move = move, .score = scorePerStone * margin, .proven = proven, .line = {move}};
 }
 
 /// Best first. Equal moves keep the order of `estimates`, which prefers the one that looks best.
@@ -50,17 +40,6 @@ std::vector<MoveValue> ranked(std::span<const Solution> solutions, std::span<con
         return std::pair(-value.score, std::ranges::find(estimates, value.move, &MoveValue::move));
     });
     return values;
-}
-
-/// A search asks the tables only after a capture, since it cannot tell what its line has spoilt.
-void correct(MoveValue& value, Game game, const OwareEndings& endings)
-{
-    std::ignore = game.play(value.move);
-    if (const auto reply = endings.verdictOn(game)) {
-        value.score = -std::clamp(-value.score, scorePerStone * reply->margins.least,
-                                  scorePerStone * reply->margins.most);
-        value.proven = value.proven || reply->margins.least == reply->margins.most;
-    }
 }
 
 } // namespace
@@ -97,8 +76,7 @@ Engine::Engine(EngineOptions options)
       m_solver(m_options.rules, {.threads = m_options.threads,
                                  .tablesFolder = m_options.tablesFolder,
                                  .transpositionBytes = bytesForProofs}),
-      m_endings(tableGameOf(m_options.rules) && tournamentGameOf(m_options.rules) ? m_options.tablesFolder
-                                                                                  : std::filesystem::path())
+      m_tournament(m_options.rules, m_options.tablesFolder)
 {
 }
 
@@ -111,7 +89,9 @@ Answer Engine::go(const Game& game, const Limits& limits)
     const Deadline deadline =
         limits.search.time ? Deadline(steady_clock::now() + *limits.search.time) : Deadline();
     if (limits.proofTime && tournamentGameOf(game.rules())) {
-        return goInTournament(game, limits.search, deadline);
+        SearchOptions options = limits.search;
+        options.threads = m_options.threads;
+        return m_tournament.go(game, options, m_searcher);
     }
     const auto isTooLate = [&] {
         return limits.search.stop.stop_requested() || (deadline && steady_clock::now() >= *deadline);
@@ -138,67 +118,6 @@ Answer Engine::go(const Game& game, const Limits& limits)
         answer.moves = {withMargin(*known->move, known->atLeast, false)};
         answer.depth = 0;
     }
-    return answer;
-}
-
-Answer Engine::goInTournament(const Game& game, const SearchOptions& options, Deadline deadline)
-{
-    const bool choosesFreely = options.forResult && options.tolerance == 0 && options.moves.empty();
-    if (const auto entry = choosesFreely ? TournamentBook::builtInFor(game, options.time) : std::nullopt) {
-        return {{.moves = {{.move = entry->move, .score = entry->score, .line = {entry->move}}}}, true};
-    }
-    while (true) {
-        readEndings(options);
-        Answer answer = goWithEndings(game, options, deadline);
-        if (m_endings.keepIfIntact()) {
-            return answer;
-        }
-        m_searcher.forget();
-    }
-}
-
-/// Checking the files takes a tenth of a second in all, which hurried moves share.
-void Engine::readEndings(const SearchOptions& options)
-{
-    SolveLimits limits{.stop = options.stop};
-    if (options.time) {
-        limits.deadline = steady_clock::now() + (std::chrono::microseconds(*options.time) / 4);
-    }
-    try {
-        const WorkMeter meter(limits);
-        m_endings.read(std::numeric_limits<std::uint64_t>::max(), [&meter] { meter.checkLimits(); });
-    } catch (const Interruption&) {   // NOLINT(bugprone-empty-catch): the next move goes on from there
-    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the smaller tables serve
-    }
-}
-
-Answer Engine::goWithEndings(const Game& game, SearchOptions options, Deadline deadline)
-{
-    const auto verdict =
-        options.tolerance == 0 && options.moves.empty() ? m_endings.verdictOn(game) : std::nullopt;
-    if (verdict && verdict->margins.least == verdict->margins.most) {
-        return {{.moves = {withMargin(verdict->move, verdict->margins.least, true)}, .proven = true}};
-    }
-    // Only the tables' own moves are sure to make progress where lines can go round for ever.
-    const bool follows = verdict && (verdict->isBest || (options.forResult && verdict->margins.least > 0));
-    if (follows) {
-        options.moves = {verdict->move};
-        options.nodes = std::min(options.nodes, glanceNodes);
-    }
-    Answer answer;
-    if (options.nodes == 0) {
-        return answer;
-    }
-    options.threads = follows ? 1 : m_options.threads;
-    if (deadline) {
-        options.time = std::chrono::round<milliseconds>(*deadline - steady_clock::now());
-    }
-    static_cast<SearchResult&>(answer) = m_searcher.search(game, options, &m_endings.layers());
-    answer.proven = answer.proven && !follows;
-    for (MoveValue& value : answer.moves) {
-        correct(value, game, m_endings);
-    }
-    std::ranges::stable_sort(answer.moves, std::greater(), &MoveValue::score);
     return answer;
 }
 

@@ -2,8 +2,7 @@
 
 // Not part of the stable interface: use think.h, or coach/analyst.h.
 
-#include "engine/search/search.h"
-#include "engine/solver/oware_endings.h"
+#include "engine/search/tournament_play.h"
 #include "engine/solver/solver.h"
 
 namespace sowstone::detail {
@@ -40,14 +39,6 @@ using Limits = BasicLimits<Cell>;
 [[nodiscard]] Limits fullSearch(std::size_t moves, std::optional<std::chrono::milliseconds> time,
                                 std::optional<std::chrono::milliseconds> most);
 
-/// Its depth is 0 where the moves are the solver's, and their lines are then one move long. It has no moves
-/// when the game is over, or when there was neither a search nor a proof.
-template<class AnyMove>
-struct BasicAnswer : BasicSearchResult<AnyMove> {
-    bool fromBook = false;
-};
-using Answer = BasicAnswer<Cell>;
-
 /// The way to the books, the solver and the search of the first family. `any::Engine` is its caller.
 /// Making one is instant, and memory is taken as the work needs it. All engines of a process share the books,
 /// networks and endgame tables; each keeps its own findings between calls. One call at a time.
@@ -69,9 +60,6 @@ private:
     using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
     void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
-    [[nodiscard]] Answer goInTournament(const Game& game, const SearchOptions& options, Deadline deadline);
-    [[nodiscard]] Answer goWithEndings(const Game& game, SearchOptions options, Deadline deadline);
-    void readEndings(const SearchOptions& options);
     /// Returns what is known if there is no proof.
     std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,
                                        Answer& answer);
@@ -79,7 +67,7 @@ private:
     EngineOptions m_options;
     Searcher m_searcher;
     Solver m_solver;
-    OwareEndings m_endings;
+    TournamentPlay m_tournament;
 };
 
 } // namespace sowstone::detail

@@ -179,14 +179,16 @@ public:
 
     [[nodiscard]] bool isTrustworthy() const override { return m_endgames.layers().areIntact(); }
 
+    [[nodiscard]] std::optional<SolveProgress> lookUp(const Game& game) const override
+    {
+        const auto verdict = m_endgames.verdictOn(game);
+        return verdict
+                   ? std::optional(SolveProgress{verdict->margins.least, verdict->margins.most, verdict->move})
+                   : std::nullopt;
+    }
+
     Proof prove(const Game& game, int need, Worker& worker) override
     {
-        if (const auto verdict = m_endgames.verdictOn(game)) {
-            const TakeRange take = takesOf(game.position(), verdict->margins);
-            if (take.least >= need || take.most < need) {
-                return {.take = take.least >= need ? take.least : take.most, .move = verdict->move};
-            }
-        }
         const auto searchTo = [&](PlyLimit limit) {
             return Search(game, m_endgames.layers(), *m_table, m_busy, worker, limit)
                 .tryMoves(game.position(), need);

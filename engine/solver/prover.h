@@ -41,6 +41,12 @@ public:
     /// False once a file that it relies on has changed. Nothing that it says or has stored is then of use.
     [[nodiscard]] virtual bool isTrustworthy() const { return true; }
 
+    /// What a look at its tables shows, with a move that makes sure of the least.
+    [[nodiscard]] virtual std::optional<SolveProgress> lookUp(const Game& /*game*/) const
+    {
+        return std::nullopt;
+    }
+
     /// Any number of threads may ask the same question at once, and share the work. The game is not over.
     [[nodiscard]] virtual Proof prove(const Game& game, int need, Worker& worker) = 0;
 };

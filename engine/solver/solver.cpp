@@ -81,7 +81,7 @@ public:
                      .atMost = marginOfTake(position, take.most),
                      .move = best});
             need = std::clamp(need, take.least + 1, take.most);
-            if (const Proof proof = prove(game, need, meter); proof.take >= need) {
+            if (const Proof proof = prove(game, need, take, meter); proof.take >= need) {
                 take.least = proof.take;
                 best = proof.move;
             } else {
@@ -93,7 +93,8 @@ public:
     }
 
 private:
-    Proof prove(const Game& game, int need, WorkMeter& meter)
+    /// Where a look at the tables narrows `take`, it changes `need` to the question that this answers.
+    Proof prove(const Game& game, int& need, detail::TakeRange take, WorkMeter& meter)
     {
         while (true) {
             meter.checkLimits();
@@ -103,6 +104,15 @@ private:
             }
             const std::uint64_t nodesEver = m_nodesBeforeCall + meter.nodes();
             m_prover->prepare(game.position(), nodesEver, meter);
+            if (const auto known = m_prover->lookUp(game); known && m_prover->isTrustworthy()) {
+                const detail::TakeRange tabled =
+                    detail::takesOf(game.position(), {known->atLeast, known->atMost});
+                if (tabled.least > take.least || tabled.most < take.most) {
+                    const bool raises = tabled.least > take.least;
+                    need = raises ? tabled.least : tabled.most + 1;
+                    return {.take = raises ? tabled.least : tabled.most, .move = *known->move};
+                }
+            }
             constexpr std::uint64_t firstAllowance = 8192;
             const std::uint64_t allowance = std::max(firstAllowance, nodesEver / 2);
             const auto proof = proveWithin(allowance, game, need, meter);

@@ -120,6 +120,8 @@ private slots:
                 QVERIFY(answer.proven);
                 QCOMPARE(answer.moves.front().score, least * scorePerStone);
                 gained += byPlainSearch(game) ? 0 : 1;
+            } else if (const auto open = solver.solve(game, {.nodes = 1000}); !open) {
+                QVERIFY(open.error().known.atLeast >= least && open.error().known.atMost <= most);
             }
         }
         QCOMPARE_GE(gained, 3);
