@@ -37,6 +37,7 @@ Clerk {
         anchors.fill: parent
         game: root.navigator.game
         boardShown: root.navigator.gameShown
+        studied: (root.navigator.currentItem as StudyView)?.study.game ?? null
         onChoiceNeeded: file => root.navigator.openFileGames(file)
         onConfirmed: sentence => root.navigator.notices.confirm(sentence)
         onTroubled: sentence => root.navigator.notices.warn(sentence)

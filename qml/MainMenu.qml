@@ -78,7 +78,7 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("Save as PGN…")
-        offered: root.navigator.gameShown && root.navigator.game.board.numbered
+        offered: root.navigator.gameShown && (root.records.studied ?? root.navigator.game).board.numbered
         onTriggered: root.records.savePgnDialog()
     }
 

@@ -7,7 +7,7 @@ ViewStack {
     id: root
 
     enum Route { About, Board, Clock, Difficulty, Editor, FileGames, Gallery, Games, Keys, Leaderboard, Learn, NewGame, Player, Progress, Rules, Settings, Study }
-    enum Page { Moves, Review, Analysis }
+    enum Page { Moves, Review, Analysis, Explorer }
     enum Course { Catalogue, Lesson, Daily }
 
     required property GameController game
@@ -17,7 +17,7 @@ ViewStack {
     readonly property int route: (currentItem as Screenful)?.route ?? -1
     readonly property bool boardShown: route === Navigator.Board
     property bool boardBeneath: false
-    readonly property bool gameShown: boardShown || route === Navigator.Study && studiesGame
+    readonly property bool gameShown: boardShown || route === Navigator.Study
     // What the views are to show. Each is open at most once, so one set will do.
     property string rulesOfPage
     property PlayerChoice choice
@@ -44,7 +44,7 @@ ViewStack {
     readonly property ListPlace placeInGames: ListPlace {}
     readonly property ListPlace placeInFile: ListPlace {}
     readonly property ListPlace placeInPlayer: ListPlace {}
-    property bool unfinishedOnly: false
+    readonly property GameCriteria criteria: GameCriteria {}
     // A `Routes`. To name that type here would load every view with the first.
     property Router router
 
@@ -164,11 +164,21 @@ ViewStack {
         open(Navigator.Study);
     }
 
-    function analysePosition(rules: string, position: string): void {
+    function studyPosition(page: int, rules: string, position: string): void {
         studiesGame = studiesRecord = false;
+        studiedPage = page;
         studiedRules = rules;
         studiedPosition = position;
         open(Navigator.Study);
+    }
+
+    function searchPosition(rules: string, position: string, player: string): void {
+        criteria.clear();
+        criteria.rules = rules;
+        criteria.position = position;
+        criteria.player = player;
+        placeInGames.forget();
+        open(Navigator.Games);
     }
 
     // A record opens straight into the study, so its way back does not stop at the board.

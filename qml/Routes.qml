@@ -73,7 +73,7 @@ Router {
     }
 
     readonly property Component editorView: EditorView {
-        onAnalysisRequested: (rules, position) => root.navigator.analysePosition(rules, position)
+        onAnalysisRequested: (rules, position) => root.navigator.studyPosition(Navigator.Analysis, rules, position)
         onPlayRequested: (rules, position) => root.navigator.openNewGame(rules, position, false)
         Component.onCompleted: {
             editor.rules = root.navigator.editedRules;
@@ -97,11 +97,9 @@ Router {
 
     readonly property Component gamesView: GamesView {
         place: root.navigator.placeInGames
-        unfinishedOnly: root.navigator.unfinishedOnly
-        onGameChosen: id => {
-            root.navigator.unfinishedOnly = unfinishedOnly;
-            root.navigator.openFromList(Navigator.Games, id);
-        }
+        criteria: root.navigator.criteria
+        onGameChosen: id => root.navigator.openFromList(Navigator.Games, id)
+        onExplorerRequested: rules => root.navigator.studyPosition(Navigator.Explorer, rules, "")
         onOpenRequested: root.navigator.openFileRequested()
         onNewGameRequested: root.navigator.showHome()
         onTroubled: sentence => root.navigator.notices.warn(sentence)
@@ -164,15 +162,17 @@ Router {
     }
 
     readonly property Component studyView: StudyView {
+        source: root.navigator.game
+        onSearchRequested: (rules, position, player) => root.navigator.searchPosition(rules, position, player)
         onEditRequested: (rules, position) => root.navigator.openEditor(rules, position)
         onPlayRequested: (rules, position) => root.navigator.openNewGame(rules, position, false)
-        onBoardRequested: root.navigator.pop()
+        onBoardRequested: root.navigator.showBoard()
         onMenuRequested: button => root.navigator.menuRequested(button)
         Component.onCompleted: {
             if (root.navigator.studiesGame) {
-                studyGame(root.navigator.game, root.navigator.studiedPage, root.navigator.studiedMove);
+                studyGame(root.navigator.studiedPage, root.navigator.studiedMove);
             } else {
-                studyPosition(root.navigator.studiedRules, root.navigator.studiedPosition);
+                studyPosition(root.navigator.studiedPage, root.navigator.studiedRules, root.navigator.studiedPosition);
             }
         }
         onClosed: root.navigator.leaveStudy()

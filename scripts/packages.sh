@@ -4,11 +4,11 @@
 mapfile -t run_packages < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../packaging/depends.txt")
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
-    qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
+    qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
     libspdlog-dev libfmt-dev libexpected-dev libcli11-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
     "${run_packages[@]}"
 )
-test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth)
+test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth poppler-utils)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck pyflakes3)
 deb_packages=(git file dpkg-dev librsvg2-bin lintian desktop-file-utils appstream)
 proof_packages=(

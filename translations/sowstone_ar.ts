@@ -988,6 +988,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>أفضل التفريعات</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1317,6 +1324,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>المباريات: %1. فوز الجنوب %2، التعادل %3، فوز الشمال %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>النقلة وعدد المباريات ونتيجة صاحب الدور</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>ليس في أي من مبارياتك نقلة من هنا.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>المباريات التي وُجدت: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>البحث في هذه المباريات</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1502,6 +1547,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>الحدث</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>إلى</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>الوضعية</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>كل القواعد</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>أي نتيجة</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>فاز الجنوب</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>فاز الشمال</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>فاز اللاعب</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>خسر اللاعب</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>غير المكتملة</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>حسب آخر حفظ</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>حسب تاريخ اللعب</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>حسب اسم الجنوب</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>حسب اسم الشمال</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>حسب الطول</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>عكس الترتيب</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>مسح البحث</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1511,6 +1651,13 @@
     <message>
         <source>Delete this game</source>
         <translation>حذف هذه المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>«%1» ليس تاريخًا. اكتبه هكذا: 2024 أو 2024-03 أو 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1979,10 +2126,6 @@
         <translation>تُحفظ كل نقلة وأنت تلعب، فيمكنك ترك المباراة والعودة إليها، أو إعادة عرضها لاحقًا.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>أتريد حذف هذه المباراة نهائيًا؟</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
@@ -1997,6 +2140,40 @@
     <message>
         <source>Resign</source>
         <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>المستكشف</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>المرشّحات</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>تحديد</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>المباريات المحذوفة: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>المباريات التي وُجدت: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>حذف هذه المباراة</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2289,21 @@
     <message>
         <source>House rules</source>
         <translation>قواعد خاصة</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>فُهرس %1% من مبارياتك. لا يُعثر على الكلمات والوضعيات إلا فيها.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2471,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>وسم الحفرة: توزديك أو بيت أو نحوهما</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>دراسة المباريات</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>عرض نقلة أخرى جُرّبت هنا</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>ترقية هذا التفريع</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>الحذف ابتداءً من هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3361,72 @@
         <source>Play from here</source>
         <translation>العب من هنا</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>تقييم هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>رائعة</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>نقلة جيدة</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>مثيرة للاهتمام</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>مشكوك فيها</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>خطأ فادح</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>بلا علامة</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>تحرير المباراة</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>ترقية هذا التفريع</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>الحذف ابتداءً من هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>حذف التفريع المخالف للقواعد</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>بيانات المباراة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3213,6 +3499,21 @@
     <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>النقلات والتعليقات</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>مخالف للقواعد: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>لا نقلات بعد.</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +3994,17 @@
         <source>Puzzle %1</source>
         <translation>اللغز %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>الحلول</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3827,6 +4139,11 @@
     <message>
         <source>Next move</source>
         <translation>النقلة التالية</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>التدوين في المباراة</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4405,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>المحدد: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>سجلات المباريات ‎(*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -4208,6 +4553,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>المشاركة والطباعة</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>نسخ الوضعية بصيغة %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>نُسخت الوضعية.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>حفظ الوضعية بصيغة %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>حفظ المباراة بصيغة PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4322,6 +4692,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>بداية المباراة</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>النقلة السابقة</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>النقلة التالية</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>آخر نقلة</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4338,6 +4727,14 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>المستكشف</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>تعذّر فتح تلك المباراة.</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4789,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>لجميع الألعاب معًا. كلما قلّت المساحة غطّت الجداول أحجارًا أقل.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>بيانات المباراة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>وسم آخر</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>نصه</translation>
     </message>
 </context>
 <context>
@@ -4947,6 +5365,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>اذكر اللاعب الذي تريد انتصاراته أو هزائمه.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -5022,6 +5447,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>أُكملت تلك المباراة أو حُذفت في نافذة أخرى.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>كل القواعد</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5528,13 @@
     <message>
         <source>By agreement</source>
         <translation>بالاتفاق</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>لا تُحذف المباريات التي انتهت هنا ولا المصنّفة الجارية.</translation>
     </message>
 </context>
 <context>
@@ -5599,6 +6035,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>تتعذّر كتابة الإعدادات في %1، فلن تبقى بعد خروجك.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>لا تتسع المباراة لنقلات أكثر أو تفريعات أعمق.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>نقلات أخرى هنا: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>الحدث</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المكان</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>اكتب النتيجة هكذا: 1-0 أو 0-1 أو 1/2-1/2، أو بالنقاط مثل 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>لا يصلح «%1» اسمًا لوسم. اختر كلمة أخرى بحروف لاتينية.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>تبقى المباراة المحفوظة كما هي. حُفظت نسختك منفصلةً في المباريات.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>يُحفظ هذا أولًا بأول في المباريات.</translation>
     </message>
 </context>
 <context>

@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Mejores líneas</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Partidas: %1. Sur ganó %2, empates %3, Norte ganó %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Jugada, partidas y puntuación de quien mueve</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Ninguna de tus partidas tiene una jugada desde aquí.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Partidas encontradas: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Buscar en estas partidas</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Ganó Sur</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Ganó Norte</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>El jugador ganó</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>El jugador perdió</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Por último guardado</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Por fecha de juego</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Por nombre de Sur</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Por nombre de Norte</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Por duración</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Orden inverso</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Eliminar esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>«%1» no es una fecha. Escríbela como 2024, 2024-03 o 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>Cada jugada se guarda al momento, así que puedes dejar una partida y retomarla, o repasarla más tarde.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>¿Eliminar esta partida para siempre?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Partidas eliminadas: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Partidas encontradas: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Eliminar esta partida</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>Reglas de la casa</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>El %1 % de tus partidas está indexado. Las palabras y posiciones solo se buscan en ellas.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Marcar el hoyo: tuzdyk, casa o similar</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Estudiar partidas</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Mostrar otra jugada probada aquí</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Promover esta variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Eliminar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>Jugar desde aquí</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Calificar esta jugada</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brillante</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buena jugada</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Interesante</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Dudosa</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sin signo</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Editar la partida</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Promover esta variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Eliminar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Eliminar la variante ilegal</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Datos de la partida</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Jugadas y comentarios</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Ilegal: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Aún no hay jugadas.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>Problema %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Anotar en la partida</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Seleccionadas: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Registros de partidas (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Compartir e imprimir</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Copiar la posición como %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Se ha copiado la posición.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Guardar la posición como %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Guardar la partida como PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Inicio de la partida</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Última jugada</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>No se ha podido abrir esa partida.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Para todos los juegos juntos. Con menos espacio, las tablas abarcan menos piedras.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Datos de la partida</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Otra etiqueta</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Su texto</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Indica el jugador cuyas victorias o derrotas buscas.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Esa partida se ha terminado o eliminado en otra ventana.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
     <message>
         <source>By agreement</source>
         <translation>Por acuerdo</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>No se eliminan las partidas terminadas aquí ni las puntuadas que están en curso.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>No se pueden guardar los ajustes en %1, así que solo durarán hasta que salgas.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Una partida no admite más jugadas ni variantes más profundas.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Otras jugadas aquí: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Escribe el resultado como 1-0, 0-1, 1/2-1/2 o con las dos puntuaciones, como 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>«%1» no puede ser el nombre de una etiqueta. Elige otra palabra, en letras latinas.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>La partida guardada queda como está. Tu versión se guarda como copia en Partidas.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Esto se va guardando en Partidas.</translation>
     </message>
 </context>
 <context>

@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Pinakamahuhusay na linya</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Mga laro: %1. Panalo ng Timog %2, tabla %3, panalo ng Hilaga %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Tira, mga laro, at iskor ng titira</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Wala sa mga laro mo ang may tira mula rito.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mga tira</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Nahanap na laro: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mga laro</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Maghanap sa mga larong ito</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Okasyon</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Mula</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Hanggang</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisyon</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Lahat ng tuntunin</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resulta</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Anumang resulta</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Nanalo ang Timog</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Nanalo ang Hilaga</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Nanalo ang manlalaro</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Natalo ang manlalaro</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Hindi tapos</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ayos</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Ayon sa huling save</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Ayon sa petsa ng laro</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Ayon sa pangalan ng Timog</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Ayon sa pangalan ng Hilaga</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Ayon sa haba</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Baligtarin</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Burahin ang hanap</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Burahin ang larong ito</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>Hindi petsa ang &quot;%1&quot;. Isulat ito bilang 2024, 2024-03 o 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>Nase-save ang bawat tira habang naglalaro ka, kaya puwede mong iwan ang laro at balikan, o panoorin ulit.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Tuluyang burahin ang larong ito?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>Isuko ang larong ito?</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>Sumuko</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Galugad</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Maghanap</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Mga filter</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Pumili</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Naburang laro: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Nahanap na laro: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Burahin ang larong ito</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>Sariling tuntunin</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>%1% ng mga laro mo ang naka-index. Sa mga iyon lang nahahanap ang mga salita at posisyon.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Ituloy</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Ihinto</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Markahan ang bahay: tuzdyk, nyumba o katulad</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Pag-aaral ng mga laro</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Ipakita ang ibang tirang sinubukan dito</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komento</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Iangat ang baryasyong ito</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Burahin mula sa tirang ito</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Maghanap</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Piliin lahat</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>Laruin mula rito</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komento</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Markahan ang tirang ito</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Napakahusay</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Magandang tira</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Kawili-wili</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Kaduda-duda</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Mali</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Malaking mali</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Walang marka</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>I-edit ang laro</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Iangat ang baryasyong ito</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Burahin mula sa tirang ito</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Burahin ang bawal na baryasyon</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Tungkol sa larong ito</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ibalik</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>Kalaban</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Mga tira at komento</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Bawal: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Wala pang tira.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>Puzzle %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>I-save bilang PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Mga sagot</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>Susunod na tira</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Isulat sa laro</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Napili: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Piliin lahat</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>I-export</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mga laro</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Mga tala ng laro (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Burahin</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Ibahagi at i-print</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Kopyahin ang posisyon bilang %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Nakopya na ang posisyon.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>I-save ang posisyon bilang %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>I-save ang laro bilang PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Simula ng laro</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Naunang tira</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Susunod na tira</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Huling tira</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Galugad</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Hindi mabuksan ang larong iyon.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Para sa lahat ng laro. Kapag mas maliit ang espasyo, mas kaunting bato ang sakop ng mga talahanayan.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Tungkol sa larong ito</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>I-save</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Iba pang tag</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Teksto nito</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Ilagay ang manlalarong hinahanap mo ang mga panalo o talo.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Natapos o nabura na ang larong iyon sa ibang window.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Lahat ng tuntunin</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
             <numerusform>%Ln tira</numerusform>
             <numerusform>%Ln tira</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Hindi binubura ang mga larong natapos dito, o may rating at hindi pa tapos.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Hindi maisulat ang mga setting sa %1, kaya tatagal lang ang mga ito hanggang umalis ka.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Hindi na kasya sa isang laro ang higit pang tira o mas malalim na baryasyon.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Ibang tira rito: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Resulta</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Okasyon</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Petsa</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Isulat ang resulta bilang 1-0, 0-1, 1/2-1/2 o ang dalawang iskor, gaya ng 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>Hindi puwedeng pangalan ng tag ang &quot;%1&quot;. Pumili ng ibang salita, sa titik Latin.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Hindi nagbabago ang naka-save na laro. Naka-save ang bersiyon mo bilang kopya sa Mga laro.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Tuloy-tuloy itong sine-save sa Mga laro.</translation>
     </message>
 </context>
 <context>

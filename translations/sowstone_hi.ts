@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>सबसे अच्छे क्रम</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>बाज़ियाँ: %1। दक्षिण जीता %2, ड्रॉ %3, उत्तर जीता %4।</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>चाल, बाज़ियाँ और चलने वाले का स्कोर</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>आपकी किसी बाज़ी में यहाँ से कोई चाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>मिली बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>इन बाज़ियों में खोजें</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>आयोजन</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>कब से</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>कब तक</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>स्थिति</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>सभी नियम</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>कोई भी नतीजा</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>दक्षिण जीता</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>उत्तर जीता</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>खिलाड़ी जीता</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>खिलाड़ी हारा</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>अधूरी</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>आख़िरी सहेजने के अनुसार</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>खेल की तारीख़ के अनुसार</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>दक्षिण के नाम से</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>उत्तर के नाम से</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>लंबाई के अनुसार</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>उलटा क्रम</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>खोज मिटाएँ</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>यह बाज़ी मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; तारीख़ नहीं है। इसे 2024, 2024-03 या 2024-03-09 की तरह लिखें।</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>खेलते समय हर चाल सेव होती है, इसलिए आप बाज़ी छोड़कर फिर लौट सकते हैं, या बाद में उसे दोबारा देख सकते हैं।</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>यह बाज़ी हमेशा के लिए मिटाएँ?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>इस बाज़ी में हार मानें?</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>हार मानें</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>अन्वेषक</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>खोजें</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>फ़िल्टर</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>चुनें</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>हटाई गई बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>मिली बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>यह बाज़ी मिटाएँ</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>अपने नियम</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>आपकी %1% बाज़ियाँ अनुक्रमित हैं। शब्द और स्थितियाँ केवल उन्हीं में मिलेंगी।</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>जारी रखें</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोकें</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>गड्ढे पर निशान लगाएँ: तुज़्दिक, घर वगैरह</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>बाज़ियों का अध्ययन</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>यहाँ आज़माई गई दूसरी चाल दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>टिप्पणी</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>इस विकल्प को ऊपर लाएँ</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>इस चाल से आगे हटाएँ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>खोजें</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>सभी चुनें</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>यहाँ से खेलें</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>टिप्पणी</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>इस चाल पर चिह्न लगाएँ</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>शानदार</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>अच्छी चाल</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>दिलचस्प</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>संदिग्ध</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ग़लती</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>बड़ी भूल</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>कोई चिह्न नहीं</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>बाज़ी संपादित करें</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>इस विकल्प को ऊपर लाएँ</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>इस चाल से आगे हटाएँ</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>अवैध विकल्प हटाएँ</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>इस बाज़ी के बारे में</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>फिर चलें</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>विरोधी</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>चालें और टिप्पणियाँ</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>अवैध: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>अभी कोई चाल नहीं।</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>पहेली %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF में सहेजें…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>हल</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>अगली चाल</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>बाज़ी में लिखें</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>चुनी गईं: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>सभी चुनें</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>एक्सपोर्ट</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>मिटाएँ</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>साझा करें और छापें</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>स्थिति %1 के रूप में कॉपी करें</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>स्थिति कॉपी हो गई।</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>स्थिति %1 के रूप में सहेजें…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>बाज़ी PDF में सहेजें…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>बाज़ी की शुरुआत</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>पिछली चाल</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>अगली चाल</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>सबसे नई चाल</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>मेन्यू</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>अन्वेषक</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>वह बाज़ी खुल नहीं सकी।</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>सभी खेलों के लिए मिलाकर। जगह कम हो, तो तालिकाएँ कम गोटियों तक ही जाती हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>इस बाज़ी के बारे में</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>एक और टैग</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>उसका पाठ</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>उस खिलाड़ी का नाम दें जिसकी जीत या हार चाहिए।</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>वह बाज़ी किसी दूसरी विंडो में पूरी हो चुकी है या मिटा दी गई है।</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>सभी नियम</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
             <numerusform>%Ln चाल</numerusform>
             <numerusform>%Ln चालें</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>यहाँ पूरी हुई, या रेटेड और जारी बाज़ियाँ नहीं हटाई जातीं।</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>सेटिंग %1 में लिखी नहीं जा सकतीं, इसलिए वे ऐप बंद करने तक ही रहेंगी।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>एक बाज़ी में इससे अधिक चालें या गहरे विकल्प नहीं आ सकते।</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>यहाँ दूसरी चालें: %1।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>आयोजन</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>स्थान</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख़</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>नतीजा 1-0, 0-1, 1/2-1/2 या दोनों स्कोर, जैसे 26-22, लिखें।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; टैग का नाम नहीं हो सकता। रोमन अक्षरों में दूसरा शब्द चुनें।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>सहेजी हुई बाज़ी वैसी ही रहती है। आपका संस्करण &quot;बाज़ियाँ&quot; में प्रति के रूप में सहेजा गया है।</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>यह साथ-साथ &quot;बाज़ियाँ&quot; में सहेजा जाता है।</translation>
     </message>
 </context>
 <context>

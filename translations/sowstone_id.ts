@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Jalur terbaik</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Permainan: %1. Selatan menang %2, seri %3, Utara menang %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Langkah, permainan, dan skor pihak yang melangkah</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Tidak ada permainanmu yang memiliki langkah dari sini.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Permainan ditemukan: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Cari dalam permainan ini</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Acara</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Dari</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Sampai</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua aturan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Semua hasil</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Selatan menang</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Utara menang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Pemain menang</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Pemain kalah</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum selesai</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Urutan</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Menurut simpanan terakhir</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Menurut tanggal main</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Menurut nama Selatan</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Menurut nama Utara</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Menurut panjang</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Balik urutan</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Hapus pencarian</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Hapus permainan ini</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; bukan tanggal. Tulis sebagai 2024, 2024-03, atau 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>Tiap langkah tersimpan selagi kamu bermain, jadi permainan bisa ditinggal lalu dilanjutkan, atau diputar ulang nanti.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Hapus permainan ini selamanya?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Hapus</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>Menyerah</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Penjelajah</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Pilih</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Permainan dihapus: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Permainan ditemukan: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Hapus permainan ini</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>Aturan sendiri</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>%1% permainanmu sudah diindeks. Kata dan posisi hanya ditemukan di sana.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Tandai lubang: tuzdyk, rumah, atau sejenisnya</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Mempelajari permainan</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Tampilkan langkah lain yang dicoba di sini</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentar</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Naikkan variasi ini</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Hapus mulai langkah ini</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Pilih semua</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>Main dari sini</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentar</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Tandai langkah ini</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Cemerlang</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Langkah bagus</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Menarik</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Meragukan</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Kesalahan</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Kesalahan besar</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Tanpa tanda</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Sunting permainan</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Naikkan variasi ini</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Hapus mulai langkah ini</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Hapus variasi yang tidak sah</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Tentang permainan ini</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulangi</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>Lawan</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Langkah dan komentar</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Tidak sah: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Belum ada langkah.</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>Teka-teki %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Simpan sebagai PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Jawaban</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>Langkah berikutnya</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Tulis ke permainan</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Dipilih: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Pilih semua</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Catatan permainan (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Bagikan dan cetak</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Salin posisi sebagai %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Posisi telah disalin.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Simpan posisi sebagai %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Simpan permainan sebagai PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Awal permainan</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Langkah sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Langkah berikutnya</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Langkah terakhir</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Penjelajah</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Permainan itu tidak bisa dibuka.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Untuk semua permainan sekaligus. Dengan ruang lebih kecil, tabel mencakup lebih sedikit biji.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Tentang permainan ini</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Tag lain</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Teksnya</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Sebutkan pemain yang kemenangan atau kekalahannya kamu cari.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Permainan itu sudah diselesaikan atau dihapus di jendela lain.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua aturan</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
     <message>
         <source>By agreement</source>
         <translation>Atas kesepakatan</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Permainan yang selesai di sini, atau yang berperingkat dan masih berjalan, tidak dihapus.</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Pengaturan tidak bisa ditulis ke %1, jadi hanya berlaku sampai kamu keluar.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Permainan tidak dapat memuat lebih banyak langkah atau variasi yang lebih dalam.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Langkah lain di sini: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Acara</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tanggal</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Tulis hasil sebagai 1-0, 0-1, 1/2-1/2, atau kedua skor, misalnya 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; tidak bisa menjadi nama tag. Pilih kata lain, dengan huruf Latin.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Permainan yang tersimpan tetap seperti semula. Versimu disimpan sebagai salinan di Permainan.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Ini terus disimpan di Permainan.</translation>
     </message>
 </context>
 <context>

@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Үздік жалғастар</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Ойын: %1. Оңтүстік жеңді: %2, тең: %3, Солтүстік жеңді: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Жүріс, ойын саны және жүрушінің ұпайы</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Ойындарыңыздың ешбірінде осы жерден жүріс жоқ.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Жүрістер</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Табылған ойын: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ойындар</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Осы ойындардан іздеу</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Жарыс</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Бастап</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Дейін</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Барлық ереже</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Нәтиже</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Кез келген нәтиже</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Оңтүстік жеңді</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Солтүстік жеңді</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Тең ойын</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Ойыншы жеңді</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Ойыншы жеңілді</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Аяқталмаған</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Реті</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Соңғы сақталуы бойынша</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Ойналған күні бойынша</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Оңтүстік аты бойынша</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Солтүстік аты бойынша</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Ұзақтығы бойынша</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Кері рет</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Іздеуді тазалау</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Бұл ойынды жою</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>«%1» күн емес. Оны 2024, 2024-03 немесе 2024-03-09 түрінде жазыңыз.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>Әр жүріс бірден сақталады, сондықтан ойыннан шығып, кейін оралуға немесе оны қайта көруге болады.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Бұл ойын біржола жойылсын ба?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>Бұл ойында берілесіз бе?</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>Берілу</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Дебюттер</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Іздеу</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Сүзгілер</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Таңдау</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Жойылған ойын: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Табылған ойын: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Бұл ойынды жою</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>Өз ережеңіз</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>Ойындарыңыздың %1% индекстелді. Сөздер мен позициялар тек солардан табылады.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Кідірту</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Отауды белгілеу: тұздық, үй, т.б.</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Ойындарды зерттеу</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Осы жерде қаралған басқа жүрісті көрсету</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Түсініктеме</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Осы нұсқаны жоғарылату</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Осы жүрістен бастап жою</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Іздеу</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Барлығын таңдау</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>Осы жерден ойнау</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Түсініктеме</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Осы жүрісті бағалау</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Тамаша</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Жақсы жүріс</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Қызықты</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Күмәнді</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Қате</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Өрескел қате</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Белгісіз қалдыру</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Ойынды өңдеу</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Осы нұсқаны жоғарылату</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Осы жүрістен бастап жою</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Ережеге қайшы нұсқаны жою</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Ойын туралы</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Алға</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>Қарсылас</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Жүрістер мен түсініктемелер</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Ережеге қайшы: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Әзірге жүріс жоқ.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>%1-есеп</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF етіп сақтау…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Жауаптар</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>Келесі жүріс</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Ойынға жазу</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Таңдалды: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Барлығын таңдау</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ойындар</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Ойын жазбалары (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Бөлісу және басып шығару</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Позицияны %1 етіп көшіру</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Позиция көшірілді.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Позицияны %1 етіп сақтау…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Ойынды PDF етіп сақтау…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Ойын басы</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Алдыңғы жүріс</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Келесі жүріс</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Соңғы жүріс</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>Мәзір</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Дебюттер</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Ол ойынды ашу мүмкін болмады.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Барлық ойынға ортақ. Орын аз болса, кестелер азырақ тасты қамтиды.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Ойын туралы</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сақтау</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Басқа тег</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Оның мәтіні</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Жеңістері не жеңілістері керек ойыншыны атаңыз.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Ол ойын басқа терезеде аяқталған немесе жойылған.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Барлық ереже</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
             <numerusform>%Ln жүріс</numerusform>
             <numerusform>%Ln жүріс</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Осында аяқталған немесе жүріп жатқан рейтингтік ойындар жойылмайды.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Баптауларды %1 ішіне жазу мүмкін емес, сондықтан олар бағдарламадан шыққанша ғана сақталады.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Ойынға бұдан көп жүріс не тереңірек нұсқа сыймайды.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Осы жердегі басқа жүрістер: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Нәтиже</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Жарыс</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Орны</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Күні</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Нәтижені 1-0, 0-1, 1/2-1/2 немесе 26-22 сияқты есеппен жазыңыз.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>«%1» тег атауы бола алмайды. Латын әріптерімен басқа сөз таңдаңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Сақталған ойын өзгермейді. Сіздің нұсқаңыз «Ойындар» бөліміне көшірме болып сақталады.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Бұл «Ойындар» бөліміне үнемі сақталып отырады.</translation>
     </message>
 </context>
 <context>

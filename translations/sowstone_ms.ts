@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Laluan terbaik</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Permainan: %1. Selatan menang %2, seri %3, Utara menang %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Langkah, permainan dan skor pihak yang melangkah</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Tiada permainan anda yang mempunyai langkah dari sini.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Permainan ditemui: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Cari dalam permainan ini</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Acara</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Dari</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Hingga</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua peraturan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Semua keputusan</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Selatan menang</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Utara menang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Pemain menang</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Pemain kalah</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum tamat</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Susunan</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Ikut simpanan terakhir</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Ikut tarikh bermain</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Ikut nama Selatan</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Ikut nama Utara</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Ikut panjang</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Susunan songsang</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Kosongkan carian</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Padam permainan ini</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; bukan tarikh. Tulis sebagai 2024, 2024-03 atau 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>Setiap langkah disimpan semasa anda bermain, jadi anda boleh berhenti dan menyambungnya nanti, atau menontonnya semula.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Padam permainan ini selama-lamanya?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>Mengaku kalah dalam permainan ini?</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>Mengaku kalah</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Penjelajah</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Penapis</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Pilih</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Permainan dipadam: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Permainan ditemui: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Padam permainan ini</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>Peraturan sendiri</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>%1% permainan anda telah diindeks. Perkataan dan posisi hanya ditemui di dalamnya.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Teruskan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Tandakan lubang: tuzdyk, nyumba atau seumpamanya</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Mengkaji permainan</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Tunjukkan langkah lain yang dicuba di sini</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komen</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Naikkan variasi ini</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Padam mulai langkah ini</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Pilih semua</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>Main dari sini</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komen</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Tandakan langkah ini</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Cemerlang</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Langkah baik</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Menarik</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Meragukan</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Kesilapan</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Kesilapan besar</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Tiada tanda</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Sunting permainan</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Naikkan variasi ini</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Padam mulai langkah ini</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Padam variasi yang tidak sah</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Perihal permainan ini</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Buat semula</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>Lawan</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Langkah dan komen</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Tidak sah: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Belum ada langkah.</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>Teka-teki %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Simpan sebagai PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Jawapan</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>Langkah seterusnya</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Tulis ke dalam permainan</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Dipilih: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Pilih semua</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Rekod permainan (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Kongsi dan cetak</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Salin posisi sebagai %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Posisi telah disalin.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Simpan posisi sebagai %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Simpan permainan sebagai PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Permulaan permainan</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Langkah sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Langkah seterusnya</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Langkah terkini</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Penjelajah</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Permainan itu tidak dapat dibuka.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Untuk semua permainan sekali gus. Dengan ruang yang kurang, jadual meliputi lebih sedikit buah.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Perihal permainan ini</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Tag lain</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Teksnya</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Namakan pemain yang kemenangan atau kekalahannya anda cari.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Permainan itu telah ditamatkan atau dipadam dalam tetingkap lain.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua peraturan</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
         <translation>
             <numerusform>%Ln langkah</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Permainan yang tamat di sini, atau yang dinilai dan masih berjalan, tidak dipadam.</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Tetapan tidak dapat ditulis ke %1, jadi hanya kekal sehingga anda keluar.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Permainan tidak dapat memuatkan lebih banyak langkah atau variasi yang lebih dalam.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Langkah lain di sini: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Acara</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarikh</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Tulis keputusan sebagai 1-0, 0-1, 1/2-1/2 atau kedua-dua skor, seperti 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; tidak boleh menjadi nama tag. Pilih perkataan lain, dalam huruf Rumi.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Permainan yang disimpan kekal seperti asal. Versi anda disimpan sebagai salinan di Permainan.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Ini sentiasa disimpan di Permainan.</translation>
     </message>
 </context>
 <context>

@@ -907,6 +907,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Лучшие варианты</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1233,6 +1240,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Партий: %1. Побед Юга: %2, ничьих: %3, побед Севера: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Ход, число партий и результат ходящего</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Ни в одной из ваших партий нет хода из этой позиции.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Найдено партий: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Искать в этих партиях</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1415,6 +1460,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>По</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Все правила</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Любой результат</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Победил Юг</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Победил Север</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Победы игрока</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Поражения игрока</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Начатые</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>По времени сохранения</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>По дате партии</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>По имени Юга</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>По имени Севера</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>По длине</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Обратный порядок</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Сбросить поиск</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1424,6 +1564,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Удалить эту партию</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>«%1» — не дата. Пишите 2024, 2024-03 или 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1892,10 +2039,6 @@
         <translation>Каждый ход сразу сохраняется, так что партию можно отложить и доиграть или пересмотреть позже.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Удалить эту партию навсегда?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -1910,6 +2053,40 @@
     <message>
         <source>Resign</source>
         <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Фильтры</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Удалено партий: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Найдено партий: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Удалить эту партию</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2199,21 @@
     <message>
         <source>House rules</source>
         <translation>Свои правила</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>Проиндексировано %1% ваших партий. Слова и позиции ищутся только в них.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2381,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Пометить лунку: туздык, дом и т. п.</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Изучение партий</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Показать другой ход, опробованный здесь</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Повысить этот вариант</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Удалить с этого хода</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выбрать все</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3229,72 @@
         <source>Play from here</source>
         <translation>Играть отсюда</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Оценить этот ход</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Блестящий ход</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Хороший ход</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Интересный ход</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Сомнительный ход</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Без оценки</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Изменить партию</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Повысить этот вариант</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Удалить с этого хода</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Удалить невозможный вариант</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Сведения о партии</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3081,6 +3367,21 @@
     <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Ходы и комментарии</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Не по правилам: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Ходов пока нет.</translation>
     </message>
 </context>
 <context>
@@ -3540,6 +3841,17 @@
         <source>Puzzle %1</source>
         <translation>Задача %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3674,6 +3986,11 @@
     <message>
         <source>Next move</source>
         <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Записать в партию</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4240,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Выбрано: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выбрать все</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Записи партий (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -4043,6 +4388,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Поделиться и напечатать</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Копировать позицию как %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Позиция скопирована.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Сохранить позицию как %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Сохранить партию в PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4157,6 +4527,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Начало партии</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Последний ход</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4173,6 +4562,14 @@
     <message>
         <source>Menu</source>
         <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Не удалось открыть эту партию.</translation>
     </message>
 </context>
 <context>
@@ -4227,6 +4624,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Для всех игр вместе. Чем меньше места, тем меньше камней охватывают таблицы.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Сведения о партии</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Другой тег</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Его текст</translation>
     </message>
 </context>
 <context>
@@ -4770,6 +5188,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Укажите игрока, чьи победы или поражения нужны.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4833,6 +5258,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Эта партия доиграна или удалена в другом окне.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Все правила</translation>
     </message>
 </context>
 <context>
@@ -4907,6 +5336,13 @@
     <message>
         <source>By agreement</source>
         <translation>По соглашению</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Партии, законченные здесь, и начатые рейтинговые не удаляются.</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +5807,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Не удаётся записать настройки в %1, поэтому они действуют только до выхода из игры.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Больше ходов или более глубоких вариантов партия не вместит.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Другие ходы здесь: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Пишите результат как 1-0, 0-1, 1/2-1/2 или счётом, например 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>«%1» не может быть именем тега. Выберите другое слово, латиницей.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Сохранённая партия остаётся как есть. Ваша версия сохранена как копия в разделе «Партии».</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Всё это сразу сохраняется в разделе «Партии».</translation>
     </message>
 </context>
 <context>

@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Njia bora</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Mechi: %1. Kusini ilishinda %2, sare %3, Kaskazini ilishinda %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Hatua, mechi na alama za anayecheza</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Hakuna mechi yako yenye hatua kutoka hapa.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hatua</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Mechi zilizopatikana: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mechi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Tafuta katika mechi hizi</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Tukio</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Kuanzia</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Hadi</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Mkao</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Sheria zote</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Matokeo yoyote</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Kusini ilishinda</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Kaskazini ilishinda</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sare</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Mchezaji alishinda</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Mchezaji alishindwa</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Bado kuisha</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Mpangilio</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Kwa hifadhi ya mwisho</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Kwa tarehe ya mechi</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Kwa jina la Kusini</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Kwa jina la Kaskazini</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Kwa urefu</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Geuza mpangilio</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Futa utafutaji</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Futa mechi hii</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; si tarehe. Iandike kama 2024, 2024-03 au 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>Kila hatua huhifadhiwa unapocheza, kwa hiyo unaweza kuacha mechi na kuirudia, au kuitazama tena baadaye.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Ufute mechi hii kabisa?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Futa</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>Jisalimishe</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Kichunguzi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tafuta</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Vichujio</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Chagua</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Mechi zilizofutwa: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Mechi zilizopatikana: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Futa mechi hii</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>Sheria zako</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>%1% ya mechi zako zimeorodheshwa. Maneno na mikao hupatikana katika hizo tu.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Sitisha</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Tia shimo alama: tuzdyk, nyumba au mfano wake</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Kuchunguza mechi</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Onyesha hatua nyingine iliyojaribiwa hapa</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Maoni</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Pandisha njia hii mbadala</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Futa kuanzia hatua hii</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tafuta</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chagua zote</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>Cheza kuanzia hapa</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Maoni</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Weka alama kwenye hatua hii</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Bora sana</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Hatua nzuri</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Ya kuvutia</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Ya shaka</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Kosa</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Kosa kubwa</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Bila alama</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Hariri mechi</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Pandisha njia hii mbadala</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Futa kuanzia hatua hii</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Futa njia mbadala isiyo halali</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Kuhusu mechi hii</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rudia</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>Mpinzani</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Hatua na maoni</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Si halali: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Bado hakuna hatua.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>Fumbo la %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Hifadhi kama PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Majibu</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>Hatua inayofuata</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Andika kwenye mechi</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Zilizochaguliwa: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chagua zote</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Hamisha</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Mechi</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Rekodi za mechi (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Futa</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Shiriki na chapisha</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Nakili mkao kama %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Mkao umenakiliwa.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Hifadhi mkao kama %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Hifadhi mechi kama PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Mwanzo wa mechi</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Hatua iliyotangulia</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Hatua inayofuata</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Hatua ya mwisho</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>Menyu</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Kichunguzi</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Mechi hiyo haikuweza kufunguliwa.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Kwa michezo yote pamoja. Nafasi ikiwa ndogo, majedwali hufikia kete chache zaidi.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Kuhusu mechi hii</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Lebo nyingine</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Maandishi yake</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Taja mchezaji ambaye unatafuta ushindi au kushindwa kwake.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Mechi hiyo imemalizwa au kufutwa katika dirisha jingine.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Sheria zote</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
     <message>
         <source>By agreement</source>
         <translation>Kwa makubaliano</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Mechi zilizomalizika hapa, au za viwango zinazoendelea, hazifutwi.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Mipangilio haiwezi kuandikwa katika %1, kwa hiyo itadumu hadi utakapoondoka tu.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Mechi haiwezi kuwa na hatua zaidi au njia mbadala za kina zaidi.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Hatua nyingine hapa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Tukio</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Mahali</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Andika matokeo kama 1-0, 0-1, 1/2-1/2 au alama zote mbili, mfano 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; haiwezi kuwa jina la lebo. Chagua neno lingine, kwa herufi za Kilatini.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Mechi iliyohifadhiwa inabaki ilivyo. Toleo lako limehifadhiwa kama nakala kwenye Mechi.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Hii inahifadhiwa kwenye Mechi unapoendelea.</translation>
     </message>
 </context>
 <context>

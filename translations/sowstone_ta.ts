@@ -880,6 +880,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>சிறந்த வழிகள்</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1205,6 +1212,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>ஆட்டங்கள்: %1. தெற்கு வென்றவை %2, சமன் %3, வடக்கு வென்றவை %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>நகர்வு, ஆட்டங்கள், நகர்த்துபவரின் புள்ளி</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>உங்கள் எந்த ஆட்டத்திலும் இங்கிருந்து நகர்வு இல்லை.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>நகர்வுகள்</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>கிடைத்த ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>இந்த ஆட்டங்களில் தேடு</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1386,6 +1431,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>நிகழ்வு</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>முதல்</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>வரை</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>நிலை</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>எல்லா விதிகளும்</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>எந்த முடிவும்</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>தெற்கு வென்றது</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>வடக்கு வென்றது</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>வீரர் வென்றார்</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>வீரர் தோற்றார்</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>பாதியில்</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>வரிசை</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>கடைசிச் சேமிப்பின்படி</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>ஆடிய தேதியின்படி</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>தெற்கின் பெயர்ப்படி</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>வடக்கின் பெயர்ப்படி</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>நீளத்தின்படி</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>தலைகீழ் வரிசை</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>தேடலை அழி</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1395,6 +1535,13 @@
     <message>
         <source>Delete this game</source>
         <translation>இந்த ஆட்டத்தை நீக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; தேதி அல்ல. 2024, 2024-03 அல்லது 2024-03-09 என எழுதுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +2010,6 @@
         <translation>ஆடும்போதே ஒவ்வொரு நகர்வும் சேமிக்கப்படும். எனவே ஆட்டத்தைப் பாதியில் விட்டுப் பிறகு தொடரலாம், அல்லது மீண்டும் பார்க்கலாம்.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>இந்த ஆட்டத்தை நிரந்தரமாக நீக்கவா?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>இந்த ஆட்டத்தை விட்டுக்கொடுக்கவா?</translation>
     </message>
@@ -1881,6 +2024,40 @@
     <message>
         <source>Resign</source>
         <translation>விட்டுக்கொடு</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>தேடு</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>வடிகட்டி</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>நீக்கிய ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>கிடைத்த ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>இந்த ஆட்டத்தை நீக்கு</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2169,21 @@
     <message>
         <source>House rules</source>
         <translation>சொந்த விதிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>உங்கள் ஆட்டங்களில் %1% அட்டவணையிடப்பட்டுள்ளன. சொற்களும் நிலைகளும் அவற்றில் மட்டுமே கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>தொடர்</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>நிறுத்து</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2351,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>குழியைக் குறி: துஸ்திக், நியும்பா போன்றவை</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>ஆட்டங்களைப் படித்தல்</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>இங்கு முயன்ற வேறு நகர்வைக் காட்டு</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>இந்த மாற்று வழியை உயர்த்து</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>இந்த நகர்விலிருந்து நீக்கு</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>தேடு</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>எல்லாம் தேர்ந்தெடு</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3185,72 @@
         <source>Play from here</source>
         <translation>இங்கிருந்து ஆடு</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>இந்த நகர்வுக்குக் குறியிடு</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>அற்புதம்</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>நல்ல நகர்வு</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>சுவையானது</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>ஐயத்துக்குரியது</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>தவறு</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>பெருந்தவறு</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>குறி இல்லை</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>ஆட்டத்தைத் திருத்து</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>இந்த மாற்று வழியை உயர்த்து</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>இந்த நகர்விலிருந்து நீக்கு</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>விதி மீறும் மாற்று வழியை நீக்கு</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>இந்த ஆட்டம் பற்றி</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>மீளச் செய்</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -3037,6 +3323,21 @@
     <message>
         <source>Opponent</source>
         <translation>எதிராளி</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>நகர்வுகளும் குறிப்புகளும்</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>விதி மீறல்: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>இன்னும் நகர்வுகள் இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3790,17 @@
         <source>Puzzle %1</source>
         <translation>புதிர் %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF ஆகச் சேமி…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>விடைகள்</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3623,6 +3935,11 @@
     <message>
         <source>Next move</source>
         <translation>அடுத்த நகர்வு</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>ஆட்டத்தில் எழுது</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4185,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>தேர்ந்தவை: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>எல்லாம் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>ஏற்றுமதி</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>நீக்கு</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3988,6 +4333,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>பகிர், அச்சிடு</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>நிலையை %1 ஆக நகலெடு</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>நிலை நகலெடுக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>நிலையை %1 ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>ஆட்டத்தை PDF ஆகச் சேமி…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4102,6 +4472,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>ஆட்டத் தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>முந்தைய நகர்வு</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>அடுத்த நகர்வு</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>கடைசி நகர்வு</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4118,6 +4507,14 @@
     <message>
         <source>Menu</source>
         <translation>மெனு</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4569,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>எல்லா விளையாட்டுகளுக்கும் சேர்த்து. இடம் குறைந்தால், அட்டவணைகள் குறைவான காய்களையே உள்ளடக்கும்.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>இந்த ஆட்டம் பற்றி</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>சேமி</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>வேறு குறிச்சொல்</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>அதன் உரை</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5129,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>யாருடைய வெற்றி அல்லது தோல்வி வேண்டுமோ அவர் பெயரைத் தாருங்கள்.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4770,6 +5195,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>அந்த ஆட்டம் வேறொரு சாளரத்தில் முடிக்கப்பட்டது அல்லது நீக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>எல்லா விதிகளும்</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5272,13 @@
             <numerusform>%Ln நகர்வு</numerusform>
             <numerusform>%Ln நகர்வுகள்</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>இங்கு முடிந்த ஆட்டங்களும், நடந்துகொண்டிருக்கும் தரவரிசை ஆட்டங்களும் நீக்கப்படா.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5731,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>அமைப்புகளை %1 கோப்பில் எழுத முடியவில்லை; எனவே நீங்கள் வெளியேறும் வரைதான் அவை இருக்கும்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>ஓர் ஆட்டத்தில் இதற்கு மேல் நகர்வுகளோ ஆழமான மாற்று வழிகளோ இடம்பெற முடியாது.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>இங்கு வேறு நகர்வுகள்: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>நிகழ்வு</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>இடம்</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>தேதி</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>சுற்று</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>முடிவை 1-0, 0-1, 1/2-1/2 அல்லது 26-22 போல இரு புள்ளிகளாக எழுதுங்கள்.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; குறிச்சொல்லின் பெயராக முடியாது. இலத்தீன் எழுத்தில் வேறு சொல்லைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>சேமித்த ஆட்டம் அப்படியே இருக்கும். உங்கள் பதிப்பு ஆட்டங்களில் நகலாகச் சேமிக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>இது ஆட்டங்களில் உடனுக்குடன் சேமிக்கப்படுகிறது.</translation>
     </message>
 </context>
 <context>

@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>En iyi devamlar</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Maç: %1. Güney %2 kazandı, %3 berabere, Kuzey %4 kazandı.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Hamle, maç sayısı ve oynayanın puanı</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Maçlarınızın hiçbirinde buradan bir hamle yok.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hamleler</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Bulunan maç: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Maçlar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Bu maçlarda ara</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Etkinlik</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Bitiş</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Tüm kurallar</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Her sonuç</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Güney kazandı</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Kuzey kazandı</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Oyuncu kazandı</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Oyuncu kaybetti</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Yarım kalan</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Son kayda göre</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Oynanma tarihine göre</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Güney&apos;in adına göre</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Kuzey&apos;in adına göre</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Uzunluğa göre</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Ters sıra</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Aramayı temizle</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Bu maçı sil</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; bir tarih değil. 2024, 2024-03 veya 2024-03-09 biçiminde yazın.</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>Her hamle sen oynarken kaydedilir; maçı bırakıp geri dönebilir ya da sonra yeniden izleyebilirsin.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Bu maç kalıcı olarak silinsin mi?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>Terk et</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Süzgeçler</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Seç</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Silinen maç: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Bulunan maç: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Bu maçı sil</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>Özel kurallar</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>Dizinlenen maçlarınız: yüzde %1. Sözcükler ve konumlar yalnızca bunlarda bulunur.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Kuyuyu işaretle: tuzdık, ev vb.</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Maç çalışma</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Burada denenen başka bir hamleyi göster</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Yorum</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Bu varyantı yükselt</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Bu hamleden itibaren sil</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tümünü seç</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>Buradan oyna</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Yorum</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Bu hamleyi işaretle</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Parlak</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>İyi hamle</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>İlginç</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Şüpheli</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Büyük hata</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>İşaret yok</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Maçı düzenle</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Bu varyantı yükselt</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Bu hamleden itibaren sil</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Kural dışı varyantı sil</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Maç bilgileri</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>Rakip</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Hamleler ve yorumlar</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Kural dışı: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Henüz hamle yok.</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>Bulmaca %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF olarak kaydet…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Yanıtlar</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>Sonraki hamle</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Maça yaz</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Seçilen: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tümünü seç</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa aktar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Maçlar</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Maç kayıtları (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Paylaş ve yazdır</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Konumu %1 olarak kopyala</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Konum kopyalandı.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Konumu %1 olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Maçı PDF olarak kaydet…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Maçın başı</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Önceki hamle</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Sonraki hamle</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Son hamle</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Bu maç açılamadı.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Tüm oyunlar için toplam. Yer azaldıkça tablolar daha az taşı kapsar.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Maç bilgileri</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Başka etiket</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Metni</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Galibiyetlerini veya yenilgilerini aradığınız oyuncuyu yazın.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Bu maç başka bir pencerede bitirilmiş ya da silinmiş.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Tüm kurallar</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
     <message>
         <source>By agreement</source>
         <translation>Anlaşmayla</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Burada biten ya da puanlı olup süren maçlar silinmez.</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Ayarlar %1 dosyasına yazılamıyor; bu yüzden yalnızca sen çıkana kadar geçerli.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Bir maç daha fazla hamle veya daha derin varyant alamaz.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Buradaki diğer hamleler: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Etkinlik</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Yer</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Sonucu 1-0, 0-1, 1/2-1/2 ya da 26-22 gibi iki skorla yazın.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; bir etiket adı olamaz. Temel Latin harfleriyle başka bir sözcük seçin.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Kayıtlı maç olduğu gibi kalır. Sizin sürümünüz Maçlar&apos;da kopya olarak kaydedilir.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Bu, siz ilerledikçe Maçlar&apos;a kaydedilir.</translation>
     </message>
 </context>
 <context>

@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Các biến tốt nhất</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Số ván: %1. Bên Nam thắng %2, hòa %3, bên Bắc thắng %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Nước đi, số ván và điểm của bên đi</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Không ván nào của bạn có nước đi từ đây.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Số ván tìm thấy: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ván đấu</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Tìm trong các ván này</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Sự kiện</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Từ</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Đến</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Thế cờ</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Mọi luật</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Mọi kết quả</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Bên Nam thắng</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Bên Bắc thắng</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Hòa</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Người chơi thắng</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Người chơi thua</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Chưa xong</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Thứ tự</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Theo lần lưu cuối</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Theo ngày chơi</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Theo tên bên Nam</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Theo tên bên Bắc</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Theo độ dài</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Đảo thứ tự</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Xóa tìm kiếm</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Xóa ván này</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; không phải là ngày. Hãy viết 2024, 2024-03 hoặc 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>Mỗi nước đều được lưu ngay khi đi, nên bạn có thể rời ván rồi quay lại, hoặc xem lại sau.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Xóa hẳn ván này?</translation>
-    </message>
-    <message>
         <source>Give this game up?</source>
         <translation>Xin thua ván này?</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>Xin thua</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Khai cuộc</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Bộ lọc</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Chọn</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Số ván đã xóa: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Số ván tìm thấy: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Đi lại</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Xóa ván này</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>Luật riêng</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>%1% số ván của bạn đã được lập chỉ mục. Từ ngữ và thế cờ chỉ được tìm trong các ván đó.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Đánh dấu ô: tuzdyk, nhà hoặc tương tự</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Nghiên cứu ván cờ</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Xem nước khác đã thử ở đây</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Bình luận</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Nâng biến này lên</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Xóa từ nước này trở đi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chọn tất cả</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>Chơi từ đây</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Bình luận</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Đánh dấu nước này</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Xuất sắc</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Nước hay</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Thú vị</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Đáng ngờ</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Sai lầm</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Sai lầm nặng</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Không đánh dấu</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Sửa ván cờ</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Nâng biến này lên</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Xóa từ nước này trở đi</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Xóa biến không hợp lệ</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Thông tin ván cờ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Đi lại</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tiến lại</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>Đối thủ</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Nước đi và bình luận</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Không hợp lệ: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Chưa có nước nào.</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>Câu đố %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Lưu thành PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Đáp án</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>Nước sau</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Ghi vào ván cờ</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Đã chọn: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chọn tất cả</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Ván đấu</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Biên bản ván đấu (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Chia sẻ và in</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Sao chép thế cờ dạng %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Đã sao chép thế cờ.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Lưu thế cờ dạng %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Lưu ván cờ thành PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Đầu ván</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Nước trước</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nước sau</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Nước mới nhất</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Khai cuộc</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Không mở được ván đó.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Tính chung cho mọi trò. Càng ít chỗ, các bảng càng tính được ít quân.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Thông tin ván cờ</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Thẻ khác</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Nội dung</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Hãy nhập tên người chơi mà bạn muốn tìm ván thắng hoặc thua.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>Ván đó đã kết thúc hoặc bị xóa ở một cửa sổ khác.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Mọi luật</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
         <translation>
             <numerusform>%Ln nước</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>Các ván đã kết thúc ở đây, hoặc có tính điểm và đang chơi, không bị xóa.</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>Không ghi được cài đặt vào %1, nên cài đặt chỉ có hiệu lực đến khi bạn thoát.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Một ván không thể chứa thêm nước đi hay biến sâu hơn nữa.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Nước khác ở đây: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Sự kiện</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Địa điểm</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Vòng</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Hãy viết kết quả là 1-0, 0-1, 1/2-1/2 hoặc hai điểm số, ví dụ 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; không thể là tên thẻ. Hãy chọn từ khác, bằng chữ Latinh không dấu.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Ván đã lưu vẫn giữ nguyên. Bản của bạn được lưu thành bản sao trong danh sách ván.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>Nội dung này được tự động lưu trong danh sách ván.</translation>
     </message>
 </context>
 <context>

@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>Àwọn ọ̀nà tó dára jù</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>Eré: %1. Gúúsù borí %2, ọ̀mì %3, Àríwá borí %4.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>Ìgbésẹ̀, eré, àti àmì ẹni tó kàn</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>Kò sí eré rẹ tó ní ìgbésẹ̀ láti ibí.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ìgbésẹ̀</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Eré tí a rí: %L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Àwọn eré</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>Wá inú àwọn eré yìí</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Ìdíje</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>Láti</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>Títí di</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Ìtò ọpọ́n</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Gbogbo òfin</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Àbájáde</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Àbájáde èyíkéyìí</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>Gúúsù borí</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>Àríwá borí</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ọ̀mì</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Òṣèré borí</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Òṣèré pàdánù</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Àìparí</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ètò</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>Nípa ìpamọ́ ìkẹyìn</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>Nípa ọjọ́ eré</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>Nípa orúkọ Gúúsù</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>Nípa orúkọ Àríwá</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Nípa gígùn</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>Yí ètò padà</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Pa àwárí rẹ́</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>Pa eré yìí rẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>&quot;%1&quot; kì í ṣe ọjọ́. Kọ ọ́ bí 2024, 2024-03 tàbí 2024-03-09.</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>A ń fi gbogbo ìgbésẹ̀ pamọ́ bí o ṣe ń ta, nítorí náà o lè fi eré sílẹ̀ kí o padà sí i, tàbí kí o tún un wò nígbà mìíràn.</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Ṣé kí a pa eré yìí rẹ́ pátápátá?</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>Túúbá</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>Aṣàwárí</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Wá</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Àsẹ́</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>Yàn</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>Eré tí a pa rẹ́: %L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>Eré tí a rí: %L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Dá padà</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Pa eré yìí rẹ́</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>Òfin tìrẹ</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>A ti ṣe atọ́ka %1% nínú àwọn eré rẹ. Inú wọn nìkan ni a ti ń rí ọ̀rọ̀ àti ìtò ọpọ́n.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tẹ̀síwájú</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Dúró ná</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>Sàmì sí ihò: tuzdyk, ilé tàbí irú rẹ̀</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>Kíkẹ́kọ̀ọ́ eré</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Fi ìgbésẹ̀ mìíràn tí a dánwò níbí hàn</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Àlàyé</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>Gbé ọ̀nà yìí ga</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Pa rẹ́ láti ìgbésẹ̀ yìí lọ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Wá</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Yan gbogbo rẹ̀</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>Ta láti ibí</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Àlàyé</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Sàmì sí ìgbésẹ̀ yìí</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Ó tayọ</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Ìgbésẹ̀ rere</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Ó wuni</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Ó ní iyèméjì</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Àṣìṣe</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Àṣìṣe ńlá</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Kò sí àmì</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Ṣàtúnṣe eré</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Gbé ọ̀nà yìí ga</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Pa rẹ́ láti ìgbésẹ̀ yìí lọ</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Pa ọ̀nà tí kò bófin mu rẹ́</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Nípa eré yìí</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Dá padà</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tún ṣe</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>Alátakò</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>Ìgbésẹ̀ àti àlàyé</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Kò bófin mu: %1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Kò tíì sí ìgbésẹ̀.</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>Àdìtú %1</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Fi pamọ́ bí PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Ìdáhùn</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>Ìgbésẹ̀ tó tẹ̀lé e</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>Kọ ọ́ sínú eré</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>Èyí tí a yàn: %L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Yan gbogbo rẹ̀</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Gbé jáde</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Àwọn eré</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>Àkọsílẹ̀ eré (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Pa rẹ́</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>Pín kí o sì tẹ̀ ẹ́</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Da ìtò ọpọ́n kọ bí %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>A ti da ìtò ọpọ́n kọ.</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>Fi ìtò ọpọ́n pamọ́ bí %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>Fi eré pamọ́ bí PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>Ìbẹ̀rẹ̀ eré</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Ìgbésẹ̀ tó ṣáájú</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Ìgbésẹ̀ tó tẹ̀lé e</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>Ìgbésẹ̀ tó kẹ́yìn</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>Àkójọ</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Aṣàwárí</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>A kò lè ṣí eré yẹn.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>Fún gbogbo ayò lápapọ̀. Bí ààyè bá kéré, ọmọ ayò tí àwọn àtẹ ń kárí yóò dín kù.</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>Nípa eré yìí</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Fi pamọ́</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>Àkọlé mìíràn</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>Ọ̀rọ̀ rẹ̀</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>Dárúkọ òṣèré tí o ń wá ìborí tàbí ìpàdánù rẹ̀.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>A ti parí eré yẹn tàbí pa á rẹ́ nínú fèrèsé mìíràn.</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Gbogbo òfin</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
     <message>
         <source>By agreement</source>
         <translation>Nípa àdéhùn</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>A kì í pa eré tó parí níbí, tàbí èyí tó ní ìdíwọ̀n tó ṣì ń lọ, rẹ́.</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>A kò lè kọ ètò sínú %1, nítorí náà kò ní wà mọ́ lẹ́yìn tí o bá jáde.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>Eré kò lè gba ìgbésẹ̀ tàbí ọ̀nà tó jinlẹ̀ ju èyí lọ.</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>Ìgbésẹ̀ mìíràn níbí: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>Àbájáde</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>Ìdíje</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ibi</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ọjọ́</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>Kọ àbájáde bí 1-0, 0-1, 1/2-1/2 tàbí àmì méjèèjì, bí 26-22.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>&quot;%1&quot; kò lè jẹ́ orúkọ àkọlé. Yan ọ̀rọ̀ mìíràn, ní lẹ́tà Látìn.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>Eré tí a fi pamọ́ wà bó ṣe wà. A fi tìrẹ pamọ́ bí ẹ̀dà sínú Àwọn eré.</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>A ń fi èyí pamọ́ sínú Àwọn eré bí o ti ń lọ.</translation>
     </message>
 </context>
 <context>

@@ -853,6 +853,13 @@
     </message>
 </context>
 <context>
+    <name>EngineLines</name>
+    <message>
+        <source>Best lines</source>
+        <translation>最佳变化</translation>
+    </message>
+</context>
+<context>
     <name>EngineSeat</name>
     <message>
         <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
@@ -1177,6 +1184,44 @@
     </message>
 </context>
 <context>
+    <name>ExploredMove</name>
+    <message>
+        <source>Games: %1. South won %2, drawn %3, North won %4.</source>
+        <translation>对局：%1。南方胜 %2，和 %3，北方胜 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Move, games, and the mover&apos;s score</source>
+        <translation>着法、对局数和行棋方得分率</translation>
+    </message>
+    <message>
+        <source>None of your games has a move from here.</source>
+        <translation>你的对局中没有从这里走出的着法。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>找到的对局：%L1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Search these games</source>
+        <translation>在这些对局中搜索</translation>
+    </message>
+</context>
+<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -1357,6 +1402,101 @@
     </message>
 </context>
 <context>
+    <name>GameFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <extracomment>The earliest date</extracomment>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>The latest date</extracomment>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>所有规则</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>任何结果</translation>
+    </message>
+    <message>
+        <source>South won</source>
+        <translation>南方胜</translation>
+    </message>
+    <message>
+        <source>North won</source>
+        <translation>北方胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>该棋手胜</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>该棋手负</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>By last save</source>
+        <translation>按最近保存</translation>
+    </message>
+    <message>
+        <source>By date of play</source>
+        <translation>按对局日期</translation>
+    </message>
+    <message>
+        <source>By South&apos;s name</source>
+        <translation>按南方姓名</translation>
+    </message>
+    <message>
+        <source>By North&apos;s name</source>
+        <translation>按北方姓名</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>按长度</translation>
+    </message>
+    <message>
+        <source>Reverse order</source>
+        <extracomment>Of a list</extracomment>
+        <translation>倒序</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>清除搜索</translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -1366,6 +1506,13 @@
     <message>
         <source>Delete this game</source>
         <translation>删除此对局</translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it as 2024, 2024-03 or 2024-03-09.</source>
+        <translation>“%1”不是日期。请写成 2024、2024-03 或 2024-03-09。</translation>
     </message>
 </context>
 <context>
@@ -1834,10 +1981,6 @@
         <translation>每一步都会自动保存，你可以随时离开、回来接着下，或日后回放。</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>要永久删除此对局吗？</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -1852,6 +1995,40 @@
     <message>
         <source>Resign</source>
         <translation>认输</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>The opening explorer: which moves the library&apos;s games made in a position</extracomment>
+        <translation>开局库</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <extracomment>Lets games of a list be ticked</extracomment>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Games deleted: %L1</source>
+        <translation>已删除的对局：%L1</translation>
+    </message>
+    <message>
+        <source>Games found: %L1</source>
+        <translation>找到的对局：%L1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>删除此对局</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2139,21 @@
     <message>
         <source>House rules</source>
         <translation>自定义规则</translation>
+    </message>
+</context>
+<context>
+    <name>IndexProgress</name>
+    <message>
+        <source>%1% of your games are indexed. Words and positions are found only in those.</source>
+        <translation>已为 %1% 的对局建立索引。文字和局面只能在其中找到。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2321,34 @@
     <message>
         <source>Mark the pit: a tuzdyk, a house or the like</source>
         <translation>标记棋洞：领地、大屋等</translation>
+    </message>
+    <message>
+        <source>Studying games</source>
+        <translation>研究对局</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>显示在此试过的另一着法</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <translation>提升此变着</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>从这一着起删除</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3141,72 @@
         <source>Play from here</source>
         <translation>从这里开始下</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>标记这一着</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>妙着</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>有趣</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>可疑</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>编辑对局</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>提升此变着</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>从这一着起删除</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>删除不合规则的变着</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2993,6 +3279,21 @@
     <message>
         <source>Opponent</source>
         <translation>对手</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Moves and comments</source>
+        <translation>着法和评注</translation>
+    </message>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>不合规则：%1</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>还没有走棋。</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3739,17 @@
         <source>Puzzle %1</source>
         <translation>第 %1 题</translation>
     </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleView</name>
@@ -3572,6 +3884,11 @@
     <message>
         <source>Next move</source>
         <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Write into the game</source>
+        <extracomment>Turns a review into comments, marks and variations</extracomment>
+        <translation>写入对局</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +4130,34 @@
     </message>
 </context>
 <context>
+    <name>SelectionBar</name>
+    <message>
+        <source>Selected: %L1</source>
+        <extracomment>How many games are ticked</extracomment>
+        <translation>已选：%L1</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn *.pgn *.txt)</source>
+        <translation>棋谱 (*.ogn *.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>SettingsView</name>
     <message>
         <source>Settings</source>
@@ -3933,6 +4278,31 @@
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Share and print</source>
+        <translation>分享和打印</translation>
+    </message>
+    <message>
+        <source>Copy the position as %1</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>将局面复制为 %1</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>局面已复制。</translation>
+    </message>
+    <message>
+        <source>Save the position as %1…</source>
+        <extracomment>%1 is a kind of file, such as PNG</extracomment>
+        <translation>将局面另存为 %1…</translation>
+    </message>
+    <message>
+        <source>Save the game as PDF…</source>
+        <translation>将对局另存为 PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>Sound is off.</source>
@@ -4047,6 +4417,25 @@
     </message>
 </context>
 <context>
+    <name>StudySteps</name>
+    <message>
+        <source>Start of the game</source>
+        <translation>对局开始</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Latest move</source>
+        <translation>最新一步</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -4063,6 +4452,14 @@
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>开局库</translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>无法打开该对局。</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4514,27 @@
     <message>
         <source>For all games together. With less room, the tables cover fewer stones.</source>
         <translation>所有玩法合计。空间越小，残局库涵盖的棋子越少。</translation>
+    </message>
+</context>
+<context>
+    <name>TagsDialog</name>
+    <message>
+        <source>About this game</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Another tag</source>
+        <extracomment>The name of a further fact about a game</extracomment>
+        <translation>其他标签</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <extracomment>Of a tag</extracomment>
+        <translation>标签内容</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5070,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameCriteria</name>
+    <message>
+        <source>Name the player whose wins or losses you want.</source>
+        <translation>请填写要查找其胜局或负局的棋手。</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameEnding</name>
     <message>
         <source>%1 has played a first rated game.</source>
@@ -4707,6 +5132,10 @@
     <message>
         <source>That game has been finished or deleted in another window.</source>
         <translation>该对局已在另一个窗口中下完或被删除。</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>所有规则</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5208,13 @@
     <message>
         <source>By agreement</source>
         <translation>议和</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameSelection</name>
+    <message>
+        <source>Games that were finished here, or are rated and under way, are not deleted.</source>
+        <translation>在此下完的对局和进行中的计分对局不会被删除。</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +5655,61 @@
     <message>
         <source>Settings cannot be written to %1, so they last only until you quit.</source>
         <translation>无法将设置写入 %1，因此设置仅在退出前有效。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Study</name>
+    <message>
+        <source>A game cannot hold more moves or deeper variations than this.</source>
+        <translation>一局棋无法容纳更多着法或更深的变着。</translation>
+    </message>
+    <message>
+        <source>Other moves here: %1.</source>
+        <translation>此处的其他着法：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyEditor</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>The tournament or occasion at which a game was played</extracomment>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>Of a tournament</extracomment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.</source>
+        <translation>请将结果写成 1-0、0-1、1/2-1/2 或双方得分，如 26-22。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a tag. Choose another word, in Latin letters.</source>
+        <translation>“%1”不能用作标签名。请换一个由拉丁字母组成的词。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StudyKeeper</name>
+    <message>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
+        <translation>已保存的对局保持不变。你的版本已作为副本保存在“对局”中。</translation>
+    </message>
+    <message>
+        <source>This is saved under Games as you go.</source>
+        <translation>这些内容会随时保存在“对局”中。</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,9 @@ target_sources(sowstone-cli PRIVATE
     commands/backup.cpp
     commands/bench.cpp
     commands/best.cpp
+    commands/diagram.cpp
     commands/endgames.cpp
+    commands/explore.cpp
     commands/export.cpp
     commands/games.cpp
     commands/import.cpp

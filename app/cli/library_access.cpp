@@ -1,6 +1,7 @@
 #include "app/cli/library_access.h"
 
 #include "app/cli/console.h"
+#include "app/storage/game_search.h"
 
 #include <QFile>
 
@@ -17,6 +18,15 @@ TalkingLibrary::TalkingLibrary(Opening opening) : Library(defaultFile(), nullptr
 Completion TalkingLibrary::completion() const
 {
     return failure().isEmpty() ? Completion() : failed({});
+}
+
+Completion TalkingLibrary::catchUp()
+{
+    GameSearch(*this).catchUp([](qint64 done, qint64 total) {
+        showProgress(QString("Indexing game %1 of %2").arg(done).arg(total));
+    });
+    showProgress({});
+    return completion();
 }
 
 void RecordFiles::declare(Flags& flags)

@@ -13,6 +13,8 @@ class TalkingLibrary : public Library {
 public:
     explicit TalkingLibrary(Opening opening = Opening::Usual);
 
+    /// Indexes the games that are not yet, and shows how far that is.
+    [[nodiscard]] Completion catchUp();
     /// A failure if the last call did not reach the file.
     [[nodiscard]] Completion completion() const;
 };

@@ -2,9 +2,6 @@ qt_add_executable(sowstone WIN32 MACOSX_BUNDLE launch_options.cpp main.cpp wayla
 target_link_libraries(sowstone PRIVATE sowstone_interface)
 
 if(SOWSTONE_DEPLOY_QT)
-    # Qt deploys the SVG plugin only with a program that links its library.
-    find_package(Qt6 REQUIRED COMPONENTS Svg)
-    target_link_libraries(sowstone PRIVATE Qt6::Svg)
     set_target_properties(sowstone PROPERTIES QT_QML_IMPORT_PATH "${QT_QML_OUTPUT_DIRECTORY}")
 endif()
 

@@ -3,6 +3,7 @@
 #include "app/storage/settings.h"
 #include "app/support/language.h"
 #include "app/ui/board/game_setup.h"
+#include "app/words/error_words.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -57,6 +58,20 @@ tl::expected<QVariantMap, QString> windowProperties(const QCommandLineParser& pa
          QUrl::fromLocalFile(QFileInfo(files.front()).absoluteFilePath()).toString(QUrl::FullyEncoded)}};
 }
 
+tl::expected<LaunchOptions, QString> withDiagram(LaunchOptions options, const QCommandLineParser& parser)
+{
+    options.diagramFile = parser.value("diagram");
+    if (!QStringList{"svg", "png", "pdf"}.contains(QFileInfo(options.diagramFile).suffix(),
+                                                   Qt::CaseInsensitive)) {
+        return tl::unexpected(QString("The file of a diagram must end in .svg, .png or .pdf."));
+    }
+    return readGame(parser.isSet("rules") ? parser.value("rules") : "kalah", parser.value("position"))
+        .map([&options](const Contest& game) {
+            options.diagram = game;
+            return options;
+        });
+}
+
 } // namespace
 
 tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& arguments)
@@ -74,6 +89,8 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
         {"south-engine", "An outside UCI engine for the bottom row.", "CMD"},
         {"north-engine", "An outside UCI engine for the top row.", "CMD"},
         {"clock", "Minutes for each player and seconds added a move, such as 5+3.", "M+S"},
+        {"diagram", "Draw a position in this .svg, .png or .pdf file, and open no window.", "FILE"},
+        {"position", "The position to draw, if it is not the start.", "FEN"},
         {"language", "The language for this run, such as es.", "L"},
         {"verbose", "Log to stderr too."},
     });
@@ -97,6 +114,9 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
         }
         return tl::unexpected(QString("Unknown language \"%1\". The languages are: %2.")
                                   .arg(parser.value("language"), codes.join(", ")));
+    }
+    if (parser.isSet("diagram") || parser.isSet("position")) {
+        return withDiagram(std::move(options), parser);
     }
     return windowProperties(parser).map([&options](const QVariantMap& properties) {
         options.windowProperties = properties;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/variants/contest.h"
+
 #include <QStringList>
 #include <QVariantMap>
 #include <tl/expected.hpp>
@@ -11,6 +13,8 @@ struct LaunchOptions {
     QString printOnly; ///< help or the version, when that is all that was asked for
     QString language;
     bool verbose = false;
+    QString diagramFile; ///< to draw `diagram` in, in place of opening the window
+    Contest diagram;
     QVariantMap windowProperties; ///< for Main.qml: its properties that begin with `start`
 };
 

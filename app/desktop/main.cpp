@@ -4,6 +4,8 @@
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/support/logging.h"
+#include "app/ui/print/diagram.h"
+#include "app/words/player_words.h"
 #include "qml/interface.h"
 
 #include <QGuiApplication>
@@ -41,12 +43,29 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     std::transform(argv, argv + argc, std::back_inserter(arguments),
                    [](const char* argument) { return QString::fromLocal8Bit(argument); });
     const auto options = parseLaunchOptions(arguments);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (options && !options->diagramFile.isEmpty()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+#endif
     if (!options || !options->printOnly.isEmpty() || !hasDisplay()) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     startLogging(options->verbose);
     surviveWaylandWithoutSeat();
     return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+int drawDiagram(const LaunchOptions& options)
+{
+    useLanguage(options.language.isEmpty() ? "en" : options.language);
+    const Diagram diagram(options.diagram.rules(), options.diagram.position(),
+                          PlayerWords::sideName(Side::South), PlayerWords::sideName(Side::North));
+    if (const auto written = diagram.write(options.diagramFile); !written) {
+        std::cerr << "sowstone: " << written.error().toStdString() << '\n';
+        return failed;
+    }
+    return 0;
 }
 
 int showWindow(const LaunchOptions& options)
@@ -91,7 +110,7 @@ try {
         std::cerr << "sowstone: there is no display to open a window on. sowstone-cli plays in the terminal.\n";
         return failed;
     }
-    return showWindow(*options);
+    return options->diagramFile.isEmpty() ? showWindow(*options) : drawDiagram(*options);
 } catch (const std::exception& error) {
     std::cerr << "sowstone: " << error.what() << '\n';
     return failed;

@@ -41,6 +41,9 @@ void Session::setSaver(GameSaver* saver)
             emit identityChanged();
         }
     });
+    connect(saver, &GameSaver::notesSaved, this, [this](GameSaver::Ticket, const StoredGame& saved) {
+        m_stored.record = saved.id == m_stored.id ? saved.record : m_stored.record;
+    });
 }
 
 void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)

@@ -2,19 +2,23 @@
 add_library(sowstone_storage STATIC
     backup.cpp
     database.cpp
+    game_bin.cpp
     game_file.cpp
     game_rows.cpp
     game_saver.cpp
+    game_search.cpp
     importer.cpp
     known_games.cpp
     leaderboard.cpp
     library.cpp
     mocs.cpp
+    position_index.cpp
     progress.cpp
     puzzle_record.cpp
     rescue.cpp
     results.cpp
     schema.cpp
+    search_index.cpp
     settings.cpp
     settings_players.cpp
     sql.cpp

@@ -113,8 +113,9 @@ RecordedGame GameFile::at(int index) const
     }
 
     recorded.event = oneLine(reading.record->tag("Event"));
-    recorded.fingerprint = fingerprintOf(*reading.record);
+    const qint64 fingerprint = fingerprintOf(*reading.record);
     if (auto stored = importedGame(std::move(*reading.record))) {
+        stored->fingerprint = fingerprint;
         recorded.stored = std::move(*stored);
     } else {
         recorded.problem =

@@ -17,8 +17,6 @@ struct RecordedGame {
     std::optional<StoredGame> stored{};
     QString problem{}; ///< a sentence with the game's number, the line and the reason; empty if all is well
     QString event{};
-    /// The same for the same game, names, tags and notes, however they are laid out.
-    qint64 fingerprint = 0;
 };
 
 /// The games in a file or in pasted text, in any dialect that `readRecord` knows.

@@ -1,6 +1,10 @@
 #include "app/storage/game_rows.h"
 
+#include "app/storage/search_index.h"
+#include "app/storage/stored_record.h"
 #include "app/words/strings.h"
+
+#include <QRegularExpression>
 
 #include <array>
 
@@ -9,8 +13,11 @@ namespace {
 
 constexpr const char* playerColumns = "south.name, south_cpu, south_label, north.name, north_cpu, north_label";
 constexpr const char* outcomeColumns = "winner, reason, south_score, north_score";
-constexpr const char* gamesWithPlayers = "games LEFT JOIN players south ON south.id = south_player "
-                                         "LEFT JOIN players north ON north.id = north_player";
+constexpr const char* gamesWithPlayers =
+    "games LEFT JOIN players south ON south.id = south_player "
+    "LEFT JOIN players north ON north.id = north_player "
+    "LEFT JOIN imports ON imports.game = games.id LEFT JOIN notes ON notes.game = games.id";
+constexpr const char* recordColumn = "coalesce(notes.record, imports.record, source)";
 
 /// For `outcomeColumns`.
 std::array<QVariant, 4> outcomeValues(const std::optional<Outcome>& outcome)
@@ -85,6 +92,14 @@ QVariant enrol(Sql& sql, const Player& player, const StoredGame& stored)
                 {player.name, stored.updated.toMSecsSinceEpoch(), id});
     }
     return id;
+}
+
+/// `head` is the beginning of a record that we wrote, where this is the second tag.
+QString eventIn(const QString& head)
+{
+    static const QRegularExpression tag(R"re(\n\[Event "(?!\?")((?:[^"\\]|\\.)*))re");
+    static const QRegularExpression escape(R"(\\(.))");
+    return oneLine(tag.match(head).captured(1).replace(escape, R"(\1)").toStdString());
 }
 
 std::optional<Contest> replayed(const QString& rulesText, const QString& startText, const QString& line,
@@ -186,6 +201,7 @@ void insertGame(Sql& sql, StoredGame& stored)
                                     static_cast<qint64>(game.ply()),
                                     lineValue(game)})
                     .insertedId();
+    markUnindexed(sql, stored.id);
 }
 
 void updateGame(Sql& sql, const StoredGame& stored)
@@ -198,6 +214,18 @@ void updateGame(Sql& sql, const StoredGame& stored)
              stored.assisted, stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()),
              lineValue(game), stored.id});
     updateOutcome(sql, stored.id, stored.outcome());
+    markUnindexed(sql, stored.id);
+}
+
+void updateImportedGame(Sql& sql, const StoredGame& stored)
+{
+    updateGame(sql, stored);
+    sql.run(
+        "UPDATE games SET south_kind = ?, south_player = ?, south_cpu = ?, north_kind = ?, north_player = ?, "
+        "north_cpu = ?, played_on = ? WHERE id = ?",
+        {stored.south.kindName(), enrol(sql, stored.south, stored), cpuValue(stored.south),
+         stored.north.kindName(), enrol(sql, stored.north, stored), cpuValue(stored.north), stored.playedOn,
+         stored.id});
 }
 
 void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome)
@@ -210,10 +238,10 @@ void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome)
 std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
 {
     static const QString statement =
-        QString("SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
-                "coalesce(record, source), imported, played_on, started_at, updated_at, stamp FROM %3 "
-                "LEFT JOIN imports ON game = games.id WHERE games.id = ?")
-            .arg(playerColumns, outcomeColumns, gamesWithPlayers);
+        QString(
+            "SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
+            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp FROM %3 WHERE games.id = ?")
+            .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     Rows row = sql.run(statement, {id});
     auto game = row.next() ? replayed(row.text(13), row.text(14), row.text(15), row.integer(16)) : std::nullopt;
     if (!game) {
@@ -233,7 +261,8 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
                       .playedOn = row.text(20),
                       .started = QDateTime::fromMSecsSinceEpoch(row.integer(21)),
                       .updated = QDateTime::fromMSecsSinceEpoch(row.integer(22)),
-                      .stamp = row.integer(23)};
+                      .stamp = row.integer(23),
+                      .notesStamp = row.integer(24)};
 }
 
 QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initializer_list<QVariant> values)
@@ -241,8 +270,8 @@ QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initia
     static const QString select =
         QString("SELECT %1, %2, games.id, rules, line, south_store, north_store, "
                 "(SELECT rated FROM results WHERE game = games.id) AND south_player IS NOT north_player, "
-                "imported, played_on, updated_at, ply FROM %3 ")
-            .arg(playerColumns, outcomeColumns, gamesWithPlayers);
+                "imported, played_on, updated_at, ply, substr(%4, 1, 600) FROM %3 ")
+            .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     QList<GameSummary> summaries;
     for (Rows row = sql.run(select + clauses, values); row.next();) {
         summaries.append({.id = row.integer(10),
@@ -257,6 +286,7 @@ QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initia
                           .rated = row.count(15) != 0,
                           .imported = row.count(16) != 0,
                           .playedOn = row.text(17),
+                          .event = eventIn(row.text(20)),
                           .updated = QDateTime::fromMSecsSinceEpoch(row.integer(18))});
     }
     return summaries;

@@ -24,11 +24,13 @@ namespace sowstone {
 void insertGame(Sql& sql, StoredGame& stored);
 /// Writes the moves, the clock and the outcome of a game that was unfinished.
 void updateGame(Sql& sql, const StoredGame& stored);
+/// The same with its players and its date, which a study can change.
+void updateImportedGame(Sql& sql, const StoredGame& stored);
 void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome);
 
 /// Nothing if there is no such game, or its row does not hold a legal one.
 [[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, qint64 id);
-/// `clauses` is the SQL from WHERE on, with a placeholder for each of `values`.
+/// `clauses` is the SQL after the tables, with a placeholder for each of `values`.
 [[nodiscard]] QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses,
                                                  std::initializer_list<QVariant> values);
 

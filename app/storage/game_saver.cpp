@@ -20,12 +20,22 @@ GameSaver::~GameSaver()
 
 void GameSaver::save(Ticket ticket, StoredGame stored)
 {
+    enqueue({ticket, std::move(stored)});
+}
+
+void GameSaver::saveNotes(Ticket ticket, StoredGame stored)
+{
+    enqueue({ticket, std::move(stored), true});
+}
+
+void GameSaver::enqueue(Entry entry)
+{
     const std::size_t beingWritten = m_write.valid() ? 1 : 0;
-    if (m_waiting.size() > beingWritten && m_waiting.back().ticket == ticket &&
-        !m_waiting.back().stored.outcome()) {
+    if (m_waiting.size() > beingWritten && m_waiting.back().ticket == entry.ticket &&
+        (entry.isOfNotes || !m_waiting.back().stored.outcome())) {
         m_waiting.pop_back();
     }
-    m_waiting.push_back({ticket, std::move(stored)});
+    m_waiting.push_back(std::move(entry));
     writeNext();
 }
 
@@ -36,8 +46,9 @@ bool GameSaver::isWriting(Ticket ticket) const
 
 std::optional<GameSaver::Entry> GameSaver::waiting(qint64 id) const
 {
-    const auto found = std::find_if(m_waiting.rbegin(), m_waiting.rend(),
-                                    [id](const Entry& entry) { return entry.stored.id == id; });
+    const auto found = std::find_if(m_waiting.rbegin(), m_waiting.rend(), [id](const Entry& entry) {
+        return entry.stored.id == id && !entry.isOfNotes;
+    });
     return found == m_waiting.rend() ? std::nullopt : std::optional(*found);
 }
 
@@ -71,11 +82,11 @@ void GameSaver::writeNext()
     if (m_write.valid() || m_waiting.empty()) {
         return;
     }
-    m_write = std::async(std::launch::async, [this, write = ++m_writes,
+    m_write = std::async(std::launch::async, [this, write = ++m_writes, isOfNotes = m_waiting.front().isOfNotes,
                                               stored = m_waiting.front().stored]() mutable {
         const QString saidBefore = m_library.trouble();
         Report report{.stored = std::nullopt, .sentence = {}};
-        if (m_library.save(stored)) {
+        if (isOfNotes ? m_library.saveNotes(stored) : m_library.save(stored)) {
             report = {std::move(stored), m_library.trouble() == saidBefore ? QString() : m_library.trouble()};
         } else {
             report.sentence = m_library.failure();
@@ -96,10 +107,14 @@ void GameSaver::finishWrite()
 {
     const Report report = m_write.get();
     const Ticket ticket = m_waiting.front().ticket;
+    const bool isOfNotes = m_waiting.front().isOfNotes;
     if (report.stored) {
         m_waiting.pop_front();
         for (Entry& later : m_waiting) {
-            if (later.ticket == ticket) {
+            if (later.ticket == ticket && isOfNotes) {
+                later.stored.id = report.stored->id;
+                later.stored.notesStamp = report.stored->notesStamp;
+            } else if (later.ticket == ticket) {
                 later.stored.identifyWith(*report.stored);
             }
         }
@@ -112,7 +127,7 @@ void GameSaver::finishWrite()
     const QString trouble = !report.stored ? report.sentence : m_waiting.empty() ? QString() : m_trouble;
     const bool troubleIsNew = std::exchange(m_trouble, trouble) != trouble;
     if (report.stored) {
-        emit saved(ticket, *report.stored);
+        emit(this->*(isOfNotes ? &GameSaver::notesSaved : &GameSaver::saved))(ticket, *report.stored);
     }
     if (report.stored && !report.sentence.isEmpty()) {
         emit noticed(report.sentence);

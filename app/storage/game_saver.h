@@ -22,6 +22,7 @@ public:
     struct Entry {
         Ticket ticket;
         StoredGame stored;
+        bool isOfNotes = false;
     };
 
     explicit GameSaver(const QString& file = Library::defaultFile(), QObject* parent = nullptr);
@@ -32,6 +33,8 @@ public:
     /// Ends in `attempted`. It supersedes an earlier state of the game that is still waiting, unless that one
     /// is finished.
     void save(Ticket ticket, StoredGame stored);
+    /// The same for `Library::saveNotes`, under a ticket of its own.
+    void saveNotes(Ticket ticket, StoredGame stored);
     /// Whether that signal is still to come. In trouble nobody should wait for it.
     [[nodiscard]] bool isWriting(Ticket ticket) const;
     /// The latest state of the library's game `id`, if that has not reached the library.
@@ -47,6 +50,7 @@ public:
 signals:
     /// `stored` has its id and its players' present names.
     void saved(sowstone::GameSaver::Ticket ticket, const sowstone::StoredGame& stored);
+    void notesSaved(sowstone::GameSaver::Ticket ticket, const sowstone::StoredGame& stored);
     void attempted();
     void troubleChanged();
     /// Something for the player to know although saving goes on, such as a damaged library that was set aside.
@@ -58,6 +62,7 @@ private:
         QString sentence;
     };
 
+    void enqueue(Entry entry);
     void writeNext();
     void finishWrite();
 

@@ -2,6 +2,7 @@
 
 #include "app/storage/database.h"
 #include "app/storage/game_rows.h"
+#include "app/storage/search_index.h"
 
 namespace sowstone {
 namespace {
@@ -40,6 +41,7 @@ bool Importer::write(QList<RecordedGame>& batch)
         m_known.catchUp(sql);
         const QDateTime now = QDateTime::currentDateTimeUtc();
         totals = m_totals;
+        IndexBatch index;
         for (RecordedGame& recorded : batch) {
             if (m_known.claim(sql, recorded)) {
                 ++totals.known;
@@ -49,11 +51,13 @@ bool Importer::write(QList<RecordedGame>& batch)
             stored.started = stored.updated = now;
             insertGame(sql, stored);
             sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
-                    {stored.id, recorded.fingerprint, fingerprintVersion, stored.record});
+                    {stored.id, stored.fingerprint, fingerprintVersion, stored.record});
+            index.addNew(stored);
             m_known.claim(stored.id);
             ++totals.added;
             totals.cutShort += recorded.problem.isEmpty() ? 0 : 1;
         }
+        index.write(sql);
     });
     if (written) {
         m_totals = totals;

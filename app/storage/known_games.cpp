@@ -108,13 +108,13 @@ void KnownGames::catchUp(Sql& sql)
 
 bool KnownGames::claim(Sql& sql, const RecordedGame& recorded)
 {
-    if (claimByFingerprint(recorded.fingerprint)) {
+    if (claimByFingerprint(recorded.stored->fingerprint)) {
         return true;
     }
     const Contest& game = recorded.stored->game;
     const std::size_t moves = qHashMulti(0, toQString(game.rules()), movesOf(game));
     lookAt(sql, moves);
-    if (claimByFingerprint(recorded.fingerprint)) {
+    if (claimByFingerprint(recorded.stored->fingerprint)) {
         return true;
     }
     for (const OldImport& old : m_oldImports.value(moves)) {
@@ -151,10 +151,10 @@ void KnownGames::lookAt(Sql& sql, std::size_t moves)
             continue;
         }
         m_byFingerprint[fingerprintOf(*exported->record)] << id;
-        if (Rows row =
-                sql.run("SELECT fingerprint FROM imports WHERE game = ? AND fingerprint_version = 1", {id});
+        if (Rows row = sql.run(
+                "SELECT fingerprint, record FROM imports WHERE game = ? AND fingerprint_version = 1", {id});
             row.next()) {
-            m_oldImports[moves].append({.id = id, .fingerprint = row.integer(0), .record = stored->record});
+            m_oldImports[moves].append({.id = id, .fingerprint = row.integer(0), .record = row.text(1)});
         }
     }
 }

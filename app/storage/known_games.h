@@ -9,7 +9,7 @@ namespace sowstone {
 
 class Sql;
 
-/// As `RecordedGame::fingerprint`. Libraries store it, so it must never change without a new
+/// As `StoredGame::fingerprint`. Libraries store it, so it must never change without a new
 /// `fingerprintVersion`.
 [[nodiscard]] qint64 fingerprintOf(const any::Record& record);
 inline constexpr int fingerprintVersion = 2;

@@ -3,6 +3,7 @@
 #include "app/storage/database.h"
 #include "app/storage/game_rows.h"
 #include "app/storage/results.h"
+#include "app/storage/search_index.h"
 #include "engine/search/levels.h"
 
 namespace sowstone {
@@ -20,6 +21,7 @@ tl::unexpected<QString> noSuchPlayer(const QString& name)
 
 void moveGames(Sql& sql, qint64 from, qint64 to)
 {
+    markGamesUnindexed(sql, from);
     sql.run("UPDATE games SET south_player = ? WHERE south_player = ?", {to, from});
     sql.run("UPDATE games SET north_player = ? WHERE north_player = ?", {to, from});
     sql.run(
@@ -160,6 +162,7 @@ Leaderboard::Edit Leaderboard::rename(const QString& name, const QString& typed)
         }
         sql.run("UPDATE players SET name = ?, key = ?, other_key = ? WHERE id = ?",
                 {renamed->name, renamed->key(), renamed->otherKey(), player});
+        markGamesUnindexed(sql, player);
         return {};
     });
 }
@@ -190,6 +193,7 @@ Leaderboard::Edit Leaderboard::remove(const QString& name)
         }
         sql.run("UPDATE players SET name = NULL, key = NULL, other_key = NULL, played_at = NULL WHERE id = ?",
                 {player});
+        markGamesUnindexed(sql, player);
         return {};
     });
 }

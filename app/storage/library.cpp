@@ -9,6 +9,8 @@
 #include <QFile>
 #include <QRandomGenerator>
 
+#include "app/storage/known_games.h"
+#include "app/storage/search_index.h"
 #include <algorithm>
 
 namespace sowstone {
@@ -63,6 +65,25 @@ StoredGame saved(Sql& sql, StoredGame next)
     return next;
 }
 
+StoredGame savedWithNotes(Sql& sql, StoredGame next)
+{
+    const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
+    if (!held || held->notesStamp != next.notesStamp) {
+        next.imported = true;
+        next.started = next.updated = QDateTime::currentDateTime();
+        insertGame(sql, next);
+        sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
+                {next.id, next.fingerprint, fingerprintVersion, next.record});
+    } else if (held->imported) {
+        next.updated = held->updated;
+        updateImportedGame(sql, next);
+    }
+    next.notesStamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
+    sql.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {next.id, next.notesStamp, next.record});
+    markUnindexed(sql, next.id);
+    return next;
+}
+
 } // namespace
 
 QString Library::defaultFile()
@@ -108,6 +129,17 @@ bool Library::save(StoredGame& stored)
     return true;
 }
 
+bool Library::saveNotes(StoredGame& stored)
+{
+    StoredGame next;
+    if (!m_database->write([&](Sql& sql) { next = savedWithNotes(sql, stored); })) {
+        return false;
+    }
+    stored = std::move(next);
+    emit changed();
+    return true;
+}
+
 std::optional<StoredGame> Library::load(qint64 id) const
 {
     const QList<StoredGame> found = load(QList{id});
@@ -129,6 +161,20 @@ QList<StoredGame> Library::load(const QList<qint64>& ids) const
     return loaded;
 }
 
+qsizetype Library::forEach(const QList<qint64>& ids, const std::function<void(const StoredGame&)>& use) const
+{
+    constexpr qsizetype gamesPerBatch = 1000;
+    qsizetype given = 0;
+    for (qsizetype first = 0; first < ids.size() && (first == 0 || failure().isEmpty());
+         first += gamesPerBatch) {
+        for (const StoredGame& stored : load(ids.mid(first, gamesPerBatch))) {
+            ++given;
+            use(stored);
+        }
+    }
+    return given;
+}
+
 bool Library::discard(qint64 id)
 {
     bool removed = false;
@@ -140,6 +186,7 @@ bool Library::discard(qint64 id)
         } else {
             sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
             removed = sql.integer("SELECT changes()") > 0;
+            markUnindexed(sql, id);
         }
     });
     if (written && removed) {
@@ -182,6 +229,16 @@ QList<GameSummary> Library::games(const GameFilter& filter) const
     return found;
 }
 
+QList<GameSummary> Library::summaries(const QList<qint64>& ids) const
+{
+    QList<GameSummary> found;
+    m_database->read([&](Sql& sql) {
+        found = selectSummaries(sql, "JOIN json_each(?) chosen ON chosen.value = games.id ORDER BY chosen.key",
+                                {listValue(ids)});
+    });
+    return found;
+}
+
 QStringList Library::knownNames() const
 {
     QStringList names;
@@ -207,11 +264,16 @@ tl::expected<int, QString> Library::rescue(const QStringList& damagedFiles)
             added += rescueGames(sql, damaged);
         }
     });
+    return concluded(written, added);
+}
+
+tl::expected<qsizetype, QString> Library::concluded(bool written, qsizetype count)
+{
     if (!written) {
         return tl::unexpected(failure());
     }
     emit changed();
-    return added;
+    return count;
 }
 
 bool Library::isDamaged() const

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -54,9 +55,15 @@ public:
     /// is marked as assisted. A game keeps the rules, start and players of its first save; names follow a
     /// renaming.
     bool save(StoredGame& stored);
+    /// Stores the `record` of a game, and of an imported one also its moves, players and outcome. Updates the
+    /// id and the `notesStamp`. A game that is not here, or whose notes another copy has changed, becomes a new
+    /// imported one.
+    bool saveNotes(StoredGame& stored);
     [[nodiscard]] std::optional<StoredGame> load(qint64 id) const;
     /// Those of `ids` that there are, in that order.
     [[nodiscard]] QList<StoredGame> load(const QList<qint64>& ids) const;
+    /// Hands them to `use`. No lock is held meanwhile. Returns how many it was given.
+    qsizetype forEach(const QList<qint64>& ids, const std::function<void(const StoredGame&)>& use) const;
     /// Removes an unfinished or imported game. One that was finished here is final, and one that has a
     /// `loserIfGivenUp` is resigned instead.
     bool discard(qint64 id);
@@ -68,6 +75,8 @@ public:
     [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
     /// The last played first.
     [[nodiscard]] QList<GameSummary> games(const GameFilter& filter = {}) const;
+    /// Those of `ids` that there are, in that order.
+    [[nodiscard]] QList<GameSummary> summaries(const QList<qint64>& ids) const;
     /// The names of those who have played here, the latest first.
     [[nodiscard]] QStringList knownNames() const;
 
@@ -86,8 +95,13 @@ signals:
     void changed();
 
 private:
+    friend class GameBin;
+    friend class GameSearch;
     friend class Importer;
     friend class Leaderboard;
+
+    /// After a write of `count` games.
+    tl::expected<qsizetype, QString> concluded(bool written, qsizetype count);
 
     QString m_trouble;
     std::unique_ptr<Database> m_database;

@@ -89,18 +89,22 @@ bool salvageFile(const QString& damagedFile, const QTemporaryDir& folder, const 
     }
     Sql from(copy, 0);
     QStringList columns;
+    bool hasNotes = false;
     try {
         from.run("PRAGMA writable_schema = ON"); // it then reads what it can of a spoilt schema
         columns = columnsOf(from, "games");
+        hasNotes = !columnsOf(from, "notes").isEmpty();
     } catch (const StorageFault&) {
         return false;
     }
-    makeEmptyLibrary(salvage, columns.contains("reason") ? 2 : 1);
+    const int version = hasNotes ? 3 : columns.contains("reason") ? 2 : 1;
+    makeEmptyLibrary(salvage, version);
     Sql to(salvage, 0);
     to.run("BEGIN");
     constexpr qint64 leastRowBytes = 64;
     constexpr qint64 mostFailures = 1'000'000;
-    for (const char* table : {"players", "games", "imports", "results"}) {
+    const QStringList tables{"players", "games", "imports", "results", "notes"};
+    for (const QString& table : hasNotes ? tables : tables.first(tables.size() - 1)) {
         salvageTable(from, to, table,
                      columns.isEmpty() ? 0 : std::min(QFileInfo(copy).size() / leastRowBytes, mostFailures));
     }
@@ -124,6 +128,9 @@ void copyGame(Sql& from, Sql& to, StoredGame stored)
     if (hasRecord) {
         to.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
                {stored.id, import.value(0), import.value(1), stored.record});
+    }
+    if (stored.notesStamp != 0) {
+        to.run("INSERT INTO notes VALUES (?, ?, ?)", {stored.id, stored.notesStamp, stored.record});
     }
     if (Rows result =
             from.run("SELECT rated, cpu_rating, cpu_deviation FROM results WHERE game = ?", {formerId});

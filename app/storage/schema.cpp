@@ -99,6 +99,24 @@ constexpr std::array migrations{R"(
     UPDATE games SET reason = 'score', south_score = south_store, north_score = north_store
         WHERE winner IS NOT NULL AND NOT imported;
     UPDATE games SET reason = 'recorded' WHERE winner IS NOT NULL AND imported
+)",
+                                R"(
+    CREATE TABLE notes ( -- what a study has made of a game, in place of its import or source
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        stamp INTEGER NOT NULL,
+        record TEXT NOT NULL -- OGN, without the players' names
+    );
+
+    CREATE INDEX games_by_rules ON games (rules);
+    CREATE TABLE positions (id INTEGER PRIMARY KEY, postings BLOB NOT NULL);
+    CREATE VIRTUAL TABLE words USING fts5 (
+        event, rest, columnsize = 0, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'"
+    );
+    CREATE TABLE unindexed ( -- games that have changed or gone since positions and words saw them
+        game INTEGER PRIMARY KEY,
+        change INTEGER NOT NULL
+    );
+    INSERT INTO unindexed SELECT id, 0 FROM games
 )"};
 
 /// What version 2 needs and SQL cannot work out.

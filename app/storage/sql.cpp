@@ -1,8 +1,11 @@
 #include "app/storage/sql.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QSqlError>
 
 #include <atomic>
+#include <charconv>
 
 namespace sowstone {
 namespace {
@@ -112,6 +115,19 @@ qint64 Sql::integer(const QString& statement, std::initializer_list<QVariant> va
     return first;
 }
 
+QList<qint64> Sql::integers(const QString& statement, std::span<const QVariant> values)
+{
+    Rows rows = runWith(statement, values);
+    const QByteArray text = rows.next() ? rows.value(0).toByteArray() : QByteArray();
+    m_prepared.at(statement).finish();
+    QList<qint64> numbers;
+    numbers.reserve(text.count(',') + 1);
+    for (const char* next = text.begin(); next < text.end(); ++next) {
+        next = std::from_chars(next, text.end(), numbers.emplace_back()).ptr;
+    }
+    return numbers;
+}
+
 void Sql::checkEveryPage()
 {
     for (Rows verdict = run("PRAGMA quick_check(1)"); verdict.next();) {
@@ -133,6 +149,13 @@ void Sql::close()
     const QString name = m_connection.connectionName();
     m_connection = {};
     QSqlDatabase::removeDatabase(name);
+}
+
+QVariant listValue(const QList<qint64>& ids)
+{
+    QJsonArray list;
+    std::ranges::copy(ids, std::back_inserter(list));
+    return QString::fromLatin1(QJsonDocument(list).toJson(QJsonDocument::Compact));
 }
 
 } // namespace sowstone

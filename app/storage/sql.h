@@ -51,6 +51,9 @@ public:
     Rows runWith(const QString& statement, std::span<const QVariant> values);
     /// The first column of the first row; 0 if it is null or there is no row.
     [[nodiscard]] qint64 integer(const QString& statement, std::initializer_list<QVariant> values = {});
+    /// The numbers of a statement whose one value is `group_concat(…)`, which is many times as quick as a row
+    /// each.
+    [[nodiscard]] QList<qint64> integers(const QString& statement, std::span<const QVariant> values = {});
     /// Throws a fault if any is damaged. Other statements see only the pages that they read.
     void checkEveryPage();
     void commit();
@@ -61,6 +64,9 @@ private:
     QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_prepared;
 };
+
+/// The value for `IN (SELECT value FROM json_each(?))`.
+[[nodiscard]] QVariant listValue(const QList<qint64>& ids);
 
 /// Qt binds a default-constructed string as NULL; this is empty text instead.
 [[nodiscard]] inline QVariant textValue(const QString& text)

@@ -42,11 +42,15 @@ struct StoredGame {
     QString record{};
     bool imported = false; ///< it is still as that record has it
     QString playedOn{};    ///< that record's date: `2024-03-09`, `2024-03` or `2024`, or else as it is written
+    /// Of that record before it was annotated: the same for the same game, names, tags and notes, however they
+    /// are laid out. It is not read back from the library.
+    qint64 fingerprint = 0;
 
     // The library fills in the rest.
     QDateTime started{};
     QDateTime updated{};
-    qint64 stamp = 0; ///< changes with each save, which tells one running copy of another's moves
+    qint64 stamp = 0;      ///< changes with each save, which tells one running copy of another's moves
+    qint64 notesStamp = 0; ///< the same for `record`, once it has been annotated
 
     [[nodiscard]] Players players() const { return {south, north}; }
     /// Nothing while the game goes on.
@@ -78,6 +82,7 @@ struct GameSummary {
     bool rated = false; ///< its result has moved a rating
     bool imported = false;
     QString playedOn{}; ///< as in `StoredGame`
+    QString event{};
     QDateTime updated{};
 };
 

@@ -11,6 +11,14 @@
 #include <algorithm>
 
 namespace sowstone {
+namespace {
+
+RecordFormat formatOf(const QString& path)
+{
+    return path.endsWith(".pgn", Qt::CaseInsensitive) ? RecordFormat::Pgn : RecordFormat::Ogn;
+}
+
+} // namespace
 
 any::Record recordOf(const StoredGame& stored)
 {
@@ -19,7 +27,8 @@ any::Record recordOf(const StoredGame& stored)
     if (!source) {
         record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
     }
-    if (!stored.imported || !std::ranges::equal(record.game.moves(), stored.game.moves())) {
+    if (!std::ranges::equal(record.game.moves(), stored.game.moves()) ||
+        (!stored.imported && record.outcome() != stored.outcome())) {
         record = ogn::continued(std::move(record), stored.game);
         if (stored.declared) {
             record.setOutcome(stored.declared);
@@ -44,8 +53,20 @@ QString recordText(const StoredGame& stored, RecordFormat format)
 
 tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored)
 {
-    const bool asPgn = path.endsWith(".pgn", Qt::CaseInsensitive);
-    return writeAtomically(path, recordText(stored, asPgn ? RecordFormat::Pgn : RecordFormat::Ogn).toUtf8());
+    return writeAtomically(path, recordText(stored, formatOf(path)).toUtf8());
+}
+
+tl::expected<qsizetype, QString> writeGames(const QString& path, const Library& library,
+                                            const QList<qint64>& ids)
+{
+    QByteArray text;
+    const qsizetype count = library.forEach(ids, [&](const StoredGame& stored) {
+        text += (text.isEmpty() ? "" : "\n") + recordText(stored, formatOf(path)).toUtf8();
+    });
+    if (!library.failure().isEmpty()) {
+        return tl::unexpected(library.failure());
+    }
+    return writeAtomically(path, text).map([count] { return count; });
 }
 
 tl::expected<StoredGame, QString> importedGame(any::Record record)
@@ -70,6 +91,15 @@ tl::expected<StoredGame, QString> importedGame(any::Record record)
     stored.record = toQString(any::toOgn(record));
     stored.game = std::move(record.game);
     return stored;
+}
+
+StoredGame withNotes(StoredGame played, any::Record record)
+{
+    for (const char* tag : {"South", "North", "SouthType", "NorthType"}) {
+        record.setTag(tag, {});
+    }
+    played.record = toQString(any::toOgn(record));
+    return played;
 }
 
 QString dateOf(const any::Record& record)

@@ -2,7 +2,7 @@
 
 // Between a game of the library and its record.
 
-#include "app/storage/stored_game.h"
+#include "app/storage/library.h"
 #include "engine/records/any_record.h"
 
 namespace sowstone {
@@ -15,8 +15,14 @@ enum class RecordFormat : std::uint8_t { Ogn, Pgn };
 /// Writes that, atomically: as PGN if `path` ends so. The error is a sentence.
 [[nodiscard]] tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored);
 
+/// The same for games of a library, in one file. Returns how many it holds.
+[[nodiscard]] tl::expected<qsizetype, QString> writeGames(const QString& path, const Library& library,
+                                                          const QList<qint64>& ids);
+
 /// A record as a game that is not yet in the library. The error is a sentence about a name.
 [[nodiscard]] tl::expected<StoredGame, QString> importedGame(any::Record record);
+/// A game that was played here, with the tags, comments and variations of a record of its moves.
+[[nodiscard]] StoredGame withNotes(StoredGame played, any::Record record);
 /// The day of play, as `StoredGame::playedOn`.
 [[nodiscard]] QString dateOf(const any::Record& record);
 /// Text from a file, fit for one line of a view or a terminal: cut short, and without control characters.

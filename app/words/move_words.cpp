@@ -4,13 +4,13 @@
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
 #include "engine/records/digit_moves.h"
+#include "engine/records/move_text.h"
 
 namespace sowstone {
 
 QString MoveWords::notation(const Contest& game, std::size_t index)
 {
-    return ogn::isWrittenInDigits(game.rules()) ? toQString(ogn::digitMoveText(game, index, false))
-                                                : toQString(shownText(game, index));
+    return toQString(ogn::playersText(game, index));
 }
 
 QString MoveWords::preview(const Recap& move, const Variant& rules)

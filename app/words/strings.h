@@ -47,6 +47,13 @@ namespace sowstone {
     return toQString(toString(position));
 }
 
+/// For QML, which takes an empty sentence for success.
+template<class Value>
+[[nodiscard]] QString errorOf(const tl::expected<Value, QString>& done)
+{
+    return done ? QString() : done.error();
+}
+
 /// `south`, `north` or `draw`, as the library and programs have it.
 [[nodiscard]] inline QString winnerName(const Outcome& outcome)
 {

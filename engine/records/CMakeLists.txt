@@ -1,4 +1,6 @@
 sowstone_sources(sowstone_engine
+    annotated_game.cpp
+    annotation_text.cpp
     characters.cpp
     clock_notes.cpp
     continuation.cpp

@@ -7,16 +7,23 @@
 
 namespace sowstone::ogn {
 
+std::string recordedResult(const Record& record)
+{
+    std::string words;
+    if (record.statesResult()) {
+        words = "Recorded result: " + std::string(record.tag("Result"));
+        addWords(words, record.tag("Termination"));
+    }
+    return words;
+}
+
 Record continued(Record source, const Contest& game)
 {
     const std::span<const Move> former = source.game.moves();
     const auto shared =
         static_cast<std::size_t>(std::ranges::mismatch(former, game.moves()).in1 - former.begin());
-    std::string ending;
-    if (source.statesResult()) {
-        ending = std::string(source.tag("Result")) + ' ' + std::string(source.tag("Termination"));
-        ending = braced("Recorded result: " + ending);
-    }
+    const std::string result = recordedResult(source);
+    const std::string ending = result.empty() ? result : braced(result);
 
     Record record{.game = game, .tags = source.tags, .notes = source.notes};
     record.setOutcome(std::nullopt);

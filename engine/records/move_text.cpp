@@ -10,7 +10,6 @@
 #include <algorithm>
 
 namespace sowstone::ogn {
-namespace {
 
 void addWords(std::string& text, std::string_view words)
 {
@@ -24,7 +23,26 @@ std::string letterMoveText(const Contest& game, std::size_t index)
     return gain == 0 ? shownText(game, index) : fmt::format("{}+{}", shownText(game, index), gain);
 }
 
-} // namespace
+std::string playersText(const Contest& game, std::size_t index)
+{
+    return isWrittenInDigits(game.rules()) ? digitMoveText(game, index, false) : shownText(game, index);
+}
+
+bool opensNumber(const Contest& game, std::size_t index)
+{
+    const std::span<const Move> moves = game.line();
+    const Side side = moves[index].side();
+    return index == 0 || (side == moves.front().side() && side != moves[index - 1].side());
+}
+
+std::optional<Move> spelledMove(const Token& token, const Contest& game)
+{
+    if (token.kind == Token::Kind::Letter) {
+        return *pitFromLetter(token.text.front());
+    }
+    const auto written = parseMoves(token.kind == Token::Kind::Written ? token.text : "", game.rules());
+    return written && written->size() == 1 ? std::optional(written->front().in(game.position())) : std::nullopt;
+}
 
 std::string moveText(const Record& record, Notation notation, std::size_t first)
 {
@@ -32,9 +50,7 @@ std::string moveText(const Record& record, Notation notation, std::size_t first)
     std::string text;
     int number = 0;
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        // A number covers a turn of each side, extra moves included.
-        const Side side = moves[index].side();
-        const bool numbered = index == 0 || (side == moves.front().side() && side != moves[index - 1].side());
+        const bool numbered = opensNumber(record.game, index);
         number += numbered ? 1 : 0;
         if (index < first) {
             continue;

@@ -3,14 +3,27 @@
 // Not part of the stable interface.
 
 #include "engine/records/any_record.h"
+#include "engine/records/token.h"
 
 namespace sowstone::ogn {
 
 enum class Notation : std::uint8_t { Letters, Digits };
 
+/// These are of the move `game.line()[index]`. In OGN it has what it gained.
+[[nodiscard]] std::string letterMoveText(const Contest& game, std::size_t index);
+/// As that game's players write it in a list: `C`, in Toguz `76`, in Bao `A7L*`.
+[[nodiscard]] std::string playersText(const Contest& game, std::size_t index);
+/// Whether it is the first of its number, which covers a turn of each side, extra moves included.
+[[nodiscard]] bool opensNumber(const Contest& game, std::size_t index);
+
+/// The move that a `Letter` or a `Written` token spells in the present position.
+[[nodiscard]] std::optional<Move> spelledMove(const Token& token, const Contest& game);
+
 /// The record's moves from the index `first` on, with their numbers and notes, on one line.
 [[nodiscard]] std::string moveText(const Record& record, Notation notation, std::size_t first = 0);
 
+/// Appends them, after a space where one is needed.
+void addWords(std::string& text, std::string_view words);
 /// `text` as a comment.
 [[nodiscard]] std::string braced(std::string_view text);
 /// Appends to the note after `ply` moves.

@@ -174,16 +174,7 @@ private:
                parseCount(token().text) == m_number + 1;
     }
 
-    /// The move that a `Letter` or a `Written` token spells.
-    [[nodiscard]] std::optional<Move> moveHere() const
-    {
-        if (m_lexer.at(Letter)) {
-            return *pitFromLetter(token().text.front());
-        }
-        const auto written = parseMoves(m_lexer.at(Written) ? token().text : "", m_record.game.rules());
-        return written && written->size() == 1 ? std::optional(written->front().in(m_record.game.position()))
-                                               : std::nullopt;
-    }
+    [[nodiscard]] std::optional<Move> moveHere() const { return spelledMove(token(), m_record.game); }
 
     void playMove()
     {

@@ -18,6 +18,7 @@ T.TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.textOnAccent
     selectByMouse: true
+    maximumLength: 0x7fffffff // Qt would cut a long comment or tag short
 
     background: Rectangle {
         id: face

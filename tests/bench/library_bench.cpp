@@ -4,13 +4,13 @@
 #include "app/storage/leaderboard.h"
 #include "app/support/language.h"
 #include "qml/interface.h"
+#include "tests/bench/timing.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QQmlComponent>
@@ -26,37 +26,6 @@ namespace sowstone::bench::library_bench {
 using namespace sowstone::test;
 
 constexpr int storedGames = 100'000;
-constexpr int runs = 9;
-
-double millisecondsOf(const std::function<void()>& action)
-{
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double median(QList<double> times)
-{
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
-void report(const char* what, const std::function<void()>& action)
-{
-    QList<double> times;
-    for (int run = 0; run < runs; ++run) {
-        times << millisecondsOf(action);
-    }
-    std::printf("%-36s first %7.1f ms, median %7.1f ms\n", what, times.front(), median(times));
-}
-
-void require(bool condition, const char* what)
-{
-    if (!condition) {
-        qFatal("Failed: %s", what);
-    }
-}
 
 /// Each view from nothing to a drawn frame, in a window that is already open.
 void measureViews()

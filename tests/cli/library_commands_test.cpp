@@ -33,6 +33,44 @@ class LibraryCommandsTest : public QObject {
 private slots:
     void init() { m_home.emplace(); }
 
+    void gamesAreFilteredAndExplored()
+    {
+        std::ignore = runCli({"import", fileWith("[South \"Ada\"] [Event \"Cup\"] [Date \"2024.03.09\"] 1. F f {sharp} 1-0\n"
+                                   "[South \"Bo\"] 1. F e 0-1\n[Variant \"kalah\"] [South \"Ada\"] 1. A *")});
+        const auto ids = [](const QStringList& filters) {
+            QString found;
+            for (const auto& game : listed(QStringList{"games"} + filters)) {
+                found += QString::number(game.toObject()["id"].toInt());
+            }
+            return found;
+        };
+        QCOMPARE(ids({"--player", "ada"}), "13");
+        QCOMPARE(ids({"--player", "ada", "--rules", "kalah:stones=4"}), "3");
+        QCOMPARE(ids({"--text", "cup SHARP"}), "1");
+        QCOMPARE(ids({"--position", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"}), "123");
+        QCOMPARE(ids({"--position", after("oware", {}, "Fe")}), "2");
+        QCOMPARE(ids({"--result", "north"}) + ids({"--until", "2024"}) + ids({"--event", "cup"}), "211");
+        for (const char* flag : {"--position", "--rules", "--from", "--result"}) {
+            QCOMPARE(runCli({"games", flag, "nonsense"}).status, 2);
+        }
+        const QJsonObject both{{"move", "F"}, {"games", 2}, {"south_wins", 1}, {"draws", 0}, {"north_wins", 1}};
+        QCOMPARE(listed({"explore", "--rules", "oware"}), QJsonArray{both});
+        QCOMPARE(runCli({"explore", "--player", "Bo", "--json"}).out.trimmed(), "[]");
+    }
+
+    void aDiagramIsOfTheKindThatItsNameSays()
+    {
+        for (const auto& [name, head] :
+             {std::pair("a b.svg", "<?xml"), {"-é.PNG", "\x89PNG"}, {"c.pdf", "%PDF"}}) {
+            QCOMPARE(runCli({"diagram", "--rules", "bao", m_home->path(name)}).status, 0);
+            QVERIFY(contentsOf(m_home->path(name)).startsWith(head));
+        }
+        QCOMPARE(runCli({"diagram", m_home->path("d.txt")}).status, 2);
+        QCOMPARE(runCli({"diagram", "--position", "1-2", m_home->path("d.svg")}).status, 2);
+        const CliRun refused = runCli({"diagram", m_home->path("nowhere/d.svg")});
+        QVERIFY(refused.status == 1 && refused.err.contains("Could not write"));
+    }
+
     void showPrintsALineAGameAndLeavesTheLibraryAlone()
     {
         const CliRun run =

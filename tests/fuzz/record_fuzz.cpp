@@ -1,7 +1,7 @@
 // The input is a file of games, in any encoding.
 
 #include "app/support/text_decoding.h"
-#include "engine/records/any_record.h"
+#include "engine/records/annotated_game.h"
 #include "tests/fuzz/fuzz_target.h"
 
 #include <algorithm>
@@ -31,6 +31,10 @@ void requireKept(const any::Record& record)
     require(copy.result() == record.result(), "a result is read back as it was written");
     // The first writing tidies notes and tags.
     require(toOgn(copyOf(copy)) == toOgn(copy), "reading and writing our own record changes nothing");
+
+    const any::Record annotated = copyOf(AnnotatedGame(copy).record());
+    require(std::ranges::equal(annotated.game.moves(), game.moves()) && annotated.result() == copy.result(),
+            "a tree of variations keeps the main line and its result");
 }
 
 void tryText(std::string_view text)

@@ -22,6 +22,7 @@ class LayersTest : public QObject {
             {"app/session"},
             {"app/cli", "app/ui/common", "app/ui/access"},
             {"app/ui/board"},
+            {"app/ui/print"},
             {"app/ui/coach", "app/ui/game", "app/ui/home", "app/ui/learn", "app/ui/library", "app/ui/settings"},
             {"app/desktop"}};
         const auto row =

@@ -204,7 +204,25 @@ ShellTest {
         first(ReviewPanel).retry.begin(shell.view.review);
         check("another try");
         shell.view.turnTo(Navigator.Moves, -1);
+        shell.view.study.showPly(1);
         check("Moves");
+        for (const icon of ["mark", "export", "pencil"]) {
+            button(icon).clicked();
+            check("the study's menu with the icon " + icon);
+            closePopups();
+        }
+        button("pencil").clicked();
+        all(item => item instanceof AppMenuItem).pop().triggered();
+        check("tags", () => shell.view.editor.listTags());
+        closePopups();
+        shell.view.turnTo(Navigator.Explorer, -1);
+        tryVerify(() => App.saver.flush() && !App.indexer.running, patience);
+        check("Explorer");
+        navigator.searchPosition(game.rules, shell.view.game.position, "Ada");
+        shell.view.selecting = true;
+        check("a search");
+        navigator.criteria.clear();
+        navigator.pop();
         navigator.pop();
         compare(game.startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo"), "");
         navigator.studyGame(Navigator.Analysis, -1);
@@ -212,6 +230,8 @@ ShellTest {
         tryVerify(() => shell.view.analysis.levels.count >= 3, patience);
         shell.view.analysis.paused = true;
         check("Analysis");
+        shell.view.showsTree = false;
+        check("best lines");
         navigator.pop();
         visit("Editor", () => navigator.openEditor("toguz", ""));
     }

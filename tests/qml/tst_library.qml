@@ -172,11 +172,13 @@ ShellTest {
         keyClick(Qt.Key_Delete);
         click("Cancel");
         click("Unfinished");
+        settle();
         compare(rowTexts(), ["Lea against Max"]);
         click("Delete this game");
         click("Delete");
-        settle();
-        verify(isShown("Nothing left unfinished"));
+        tryVerify(() => isShown("Nothing left unfinished"));
+        click("Undo");
+        tryVerify(() => isShown("Lea against Max"));
     }
 
     function test_aLongFileIsScrolledChosenFromAndImported() {

@@ -91,10 +91,10 @@ TourTest {
         verify(shell.view instanceof StudyView && find("prompt").text.endsWith("Game over: North wins."));
         keyClick(Qt.Key_Left);
         keyClick(Qt.Key_Left);
-        compare(game.ply, 2);
+        compare(shell.view.game.ply, 2);
         keyClick(Qt.Key_Home);
         keyClick(Qt.Key_Right);
-        compare(game.ply, 1);
+        compare(shell.view.game.ply, 1);
         keyClick(Qt.Key_End);
         click("Play on");
         keyClick(Qt.Key_Left);

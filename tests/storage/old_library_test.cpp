@@ -1,5 +1,6 @@
 #include "app/rating/standings_text.h"
 #include "app/storage/game_file.h"
+#include "app/storage/game_search.h"
 #include "app/storage/leaderboard.h"
 #include "app/storage/schema.h"
 #include "tests/support/fixtures.h"
@@ -58,6 +59,11 @@ private slots:
         QCOMPARE(standingsAsCsv(leaderboard.standings("kalah")).section('\n', 1), standings);
 
         QVERIFY(recordText(*library.load(6)).endsWith("[Opening \"Fan\"]\n\n1. F { good } ( A ) f\n"));
+
+        GameSearch search(library);
+        QVERIFY(search.catchUp());
+        QCOMPARE(search.find({.words = "fan good"}), QList<qint64>{6});
+        QCOMPARE(search.explore(Contest()).games.size(), 4);
 
         StoredGame going = library.unfinished().value(0);
         QCOMPARE(toString(going.game.line(), going.game.rules()), "aB");

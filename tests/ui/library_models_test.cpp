@@ -178,7 +178,9 @@ private slots:
         StoredGame going;
         QVERIFY(m_library->save(going));
         QCOMPARE(column(list.rows(), "removable"), "true|false");
-        list.setProperty("unfinishedOnly", true);
+        GameCriteria criteria;
+        list.setCriteria(&criteria);
+        criteria.setProperty("unfinishedOnly", true);
         QCOMPARE(column(list.rows(), "status"), "Unfinished");
         QVERIFY(list.discard(1) != "");
         QCOMPARE(list.discard(going.id), "");
@@ -195,8 +197,8 @@ private slots:
         QCOMPARE(column(list.rows(), "score"), "|26 – 22|1 – 0");
         QCOMPARE(column(list.rows(), "southWon"), "false|true|true");
         QCOMPARE(column(list.rows(), "details"),
-                 "Oware · 1 move|Oware · 2 moves · 2023|Oware · 8 moves · 9 Mar 2024");
-        QCOMPARE(column(list.rows(), "status"), "Unfinished\nImported|Imported|On time\nImported");
+                 "Oware · 1 move · x|Oware · 2 moves · 2023|Oware · 8 moves · 9 Mar 2024");
+        QCOMPARE(column(list.rows(), "status"), "|Imported|On time\nImported");
     }
 
     void aHugeTagIsCutShortInAListAndKeptWhole()

@@ -32,15 +32,11 @@ public:
             }
             std::ranges::sort(ids);
         }
-        // In batches, so that a slow reader of the output never keeps another copy from saving.
-        constexpr qsizetype gamesPerBatch = 1000;
-        qsizetype printed = 0;
-        for (qsizetype first = 0; first < ids.size() && library.completion(); first += gamesPerBatch) {
-            for (const StoredGame& stored : library.load(ids.mid(first, gamesPerBatch))) {
-                print((printed++ == 0 ? "" : "\n") +
-                      recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
-            }
-        }
+        const char* separator = "";
+        const qsizetype printed = library.forEach(ids, [&](const StoredGame& stored) {
+            print(std::exchange(separator, "\n") +
+                  recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
+        });
         if (!library.completion() || printed == ids.size()) {
             return library.completion();
         }

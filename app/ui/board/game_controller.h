@@ -84,6 +84,9 @@ public:
     Q_INVOKABLE void setSeed(quint64 seed) { m_session.setSeed(seed); }
 
     [[nodiscard]] const Session& session() const { return m_session; }
+    /// The game that saving, copying and reviewing mean. A study's board shows only one line of that.
+    [[nodiscard]] const StoredGame& subject() const { return m_subject ? *m_subject : m_session.stored(); }
+    void setSubject(StoredGame whole) { m_subject = std::move(whole); }
     /// At the ply that is shown.
     [[nodiscard]] const Contest& game() const { return m_shown; }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
@@ -156,6 +159,7 @@ private:
     std::size_t m_livePly = 0;
     std::optional<Outcome> m_liveOutcome;
 
+    std::optional<StoredGame> m_subject;
     bool m_started = false;
     bool m_paused = false;
     bool m_halted = false;

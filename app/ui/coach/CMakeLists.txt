@@ -5,7 +5,12 @@ sowstone_ui_sources(BATCH play
     move_retry.cpp
     own_puzzles.cpp
     position_editor.cpp
+    review_notes.cpp
     study.cpp
+    study_board.cpp
+    study_editor.cpp
+    study_keeper.cpp
+    study_sharing.cpp
     tree_grower.cpp
     value_graph.cpp
 )

@@ -1,10 +1,9 @@
 #include "app/ui/coach/analysis.h"
 
 #include "app/support/application.h"
+#include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/ui/coach/study.h"
 #include "app/words/coach_words.h"
-#include "app/words/error_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
 
@@ -31,38 +30,50 @@ bool isProven(const TreeLevel& level)
 
 Analysis::Analysis(QObject* parent) : QObject(parent)
 {
-    connect(&m_controller, &GameController::plyChanged, this, &Analysis::followBoard);
-    connect(&m_controller, &GameController::positionChanged, this, &Analysis::followBoard);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Analysis::publish);
 }
 
-void Analysis::explore(GameController* source, bool lastTurn)
+void Analysis::setStudy(Study* study)
 {
-    Contest game = source->game();
-    if (game.isOver() && game.ply() > 0) {
-        game.goTo(game.ply() - 1);
-    }
-    std::size_t root = game.ply();
-    while (lastTurn && root > 0 && game.line()[root - 1].side() == game.moves().back().side()) {
-        --root;
-    }
-    open(studyOf(game, source->players()), root);
-}
-
-void Analysis::explorePosition(const QString& rules, const QString& position)
-{
-    if (const auto start = readGame(rules, position)) {
-        open(studyOf(*start, {}), 0);
+    follow(m_study, study, this);
+    if (study != nullptr) {
+        connect(study, &Study::changed, this, &Analysis::followBoard);
     }
 }
 
-void Analysis::open(StoredGame study, std::size_t root)
+void Analysis::begin(bool lastTurn)
 {
-    m_moves.assign(study.game.moves().begin(), study.game.moves().end());
-    m_root = root;
+    if (board().game().isOver()) {
+        m_study->back();
+    }
+    const Contest& game = board().game();
+    m_root = game.ply();
+    while (lastTurn && m_root > 0 && game.line()[m_root - 1].side() == game.moves().back().side()) {
+        --m_root;
+    }
+    m_moves.assign(game.moves().begin(), game.moves().end());
     m_levels.clear();
-    m_controller.open(std::move(study));
     regrow();
+}
+
+std::vector<any::MoveValue> Analysis::bestLines() const
+{
+    constexpr std::size_t mostLines = 3;
+    const std::size_t longestLine = board().game().rules().hasLongMoves() ? 6 : 12;
+    std::vector<any::MoveValue> values =
+        present() != nullptr ? present()->values : std::vector<any::MoveValue>();
+    values.resize(std::min(values.size(), mostLines));
+    for (any::MoveValue& value : values) {
+        value.line.resize(std::min(value.line.size(), longestLine));
+    }
+    return values;
+}
+
+void Analysis::playLine(int row)
+{
+    if (const std::vector<any::MoveValue> values = bestLines(); row >= 0 && row < std::ssize(values)) {
+        m_study->addLine(values[row].line);
+    }
 }
 
 void Analysis::select(int level, int branch)
@@ -74,8 +85,8 @@ void Analysis::select(int level, int branch)
     std::vector<Move> line(level);
     std::ranges::transform(std::span(m_levels).first(level), line.begin(), &TreeLevel::followed);
     line.push_back(m_levels[level].nodes[branch].value.move);
-    if (Contest game = m_controller.game().upTo(m_root); game.playAll(line)) {
-        m_controller.open(studyOf(std::move(game), m_controller.players()));
+    if (Contest game = board().game().upTo(m_root); game.playAll(line)) {
+        m_study->look(game);
     }
 }
 
@@ -102,7 +113,7 @@ void Analysis::descend()
 
 void Analysis::ascend()
 {
-    m_controller.showMove(m_controller.ply() - 1);
+    m_study->back();
 }
 
 void Analysis::setDepth(int depth)
@@ -121,16 +132,19 @@ void Analysis::setPaused(bool paused)
 
 QString Analysis::verdict() const
 {
-    const State& position = m_controller.game().position();
-    if (const auto outcome = m_controller.game().outcome()) {
-        return PlayerWords::gameOver(m_controller.players(), *outcome);
+    if (!m_study) {
+        return {};
+    }
+    const State& position = board().game().position();
+    if (const auto outcome = board().game().outcome()) {
+        return PlayerWords::gameOver(board().players(), *outcome);
     }
     const TreeLevel* here = present();
     if (here == nullptr) {
         return {};
     }
-    return CoachWords::verdict(here->best.score, isProven(*here), position.toMove(), m_controller.players(),
-                               m_controller.game().rules());
+    return CoachWords::verdict(here->values.front().score, isProven(*here), position.toMove(),
+                               board().players(), board().game().rules());
 }
 
 QString Analysis::bestLine() const
@@ -139,11 +153,11 @@ QString Analysis::bestLine() const
     if (here == nullptr) {
         return {};
     }
-    const Variant& rules = m_controller.game().rules();
+    const Variant& rules = board().game().rules();
     constexpr std::size_t repliesShown = 6;
-    const std::span<const Move> line(here->best.line);
+    const std::span<const Move> line(here->values.front().line);
     const auto turn = static_cast<std::size_t>(
-        std::ranges::find(line, opponent(here->best.move.side()), &Move::side) - line.begin());
+        std::ranges::find(line, opponent(here->values.front().move.side()), &Move::side) - line.begin());
     if (turn == line.size()) {
         return tr("Best turn: %1.").arg(CoachWords::line(line, rules));
     }
@@ -154,13 +168,16 @@ QString Analysis::bestLine() const
 
 void Analysis::followBoard()
 {
-    const std::span<const Move> moves = m_controller.game().moves();
-    if (std::ranges::equal(moves, m_moves)) {
+    const std::span<const Move> moves = board().game().moves();
+    const bool isSameGame =
+        m_start.rules() == board().game().rules() && m_start.start() == board().game().start();
+    if (isSameGame && std::ranges::equal(moves, m_moves)) {
         return;
     }
+    m_start = board().game().upTo(0);
     // The levels down to where the old and the new line part are still right, and stay on show.
     const auto shared = static_cast<std::size_t>(std::ranges::mismatch(moves, m_moves).in1 - moves.begin());
-    if (shared < m_root || moves.size() > m_root + deepest) {
+    if (!isSameGame || shared < m_root || moves.size() > m_root + deepest) {
         m_root = moves.size();
         m_levels.clear();
     }
@@ -176,12 +193,12 @@ void Analysis::followBoard()
 void Analysis::regrow()
 {
     m_task.cancel();
-    m_thinking = !m_paused && m_controller.isStarted();
+    m_thinking = !m_paused && m_study && board().isStarted();
     publish();
     if (!m_thinking) {
         return;
     }
-    m_task.start([this, game = m_controller.game(), root = m_root, depth = m_depth,
+    m_task.start([this, game = board().game(), root = m_root, depth = m_depth,
                   folder = tablesFolder()](const auto& stop, const auto& post) {
         if (!m_grower || !m_grower->suits(game)) {
             m_grower.emplace(game, folder);
@@ -196,7 +213,7 @@ void Analysis::regrow()
             m_thinking = false;
             emit changed();
             if (present() != nullptr && !isProven(*present())) {
-                emit tablesWanted(m_controller.rules());
+                emit tablesWanted(board().rules());
             }
         });
     });
@@ -218,8 +235,8 @@ int Analysis::columns() const
 
 PitValueEntry Analysis::valueOnBoard(const any::MoveValue& value, bool best)
 {
-    const Variant& rules = m_controller.game().rules();
-    const BoardLayout& layout = m_controller.board()->layout();
+    const Variant& rules = board().game().rules();
+    const BoardLayout& layout = board().board()->layout();
     const Move& move = value.move;
     QString figure = CoachWords::figure(value.score, value.proven, rules);
     if (move.way != Way::Fixed) {
@@ -234,7 +251,10 @@ PitValueEntry Analysis::valueOnBoard(const any::MoveValue& value, bool best)
 
 void Analysis::publish()
 {
-    const Variant& rules = m_controller.game().rules();
+    if (!m_study) {
+        return;
+    }
+    const Variant& rules = board().game().rules();
     QList<PitValueEntry> pits;
     QList<TreeLevelEntry> movers;
     QList<TreeNodeEntry> nodeRows;
@@ -244,7 +264,7 @@ void Analysis::publish()
         const auto count = static_cast<double>(row.nodes.size());
         const double above = parentColumn;
         double column = std::clamp(above - ((count - 1) / 2), 0.0, columns() - count);
-        movers.append(TreeLevelEntry{PlayerWords::name(m_controller.players(), row.followed.side())});
+        movers.append(TreeLevelEntry{PlayerWords::name(board().players(), row.followed.side())});
         for (const any::TreeNode& node : row.nodes) {
             const auto& [move, score, proven, line] = node.value;
             const bool followed = move == row.followed;
@@ -253,12 +273,18 @@ void Analysis::publish()
                              toQString(move, rules), CoachWords::gains(node), outcome, node.best, followed,
                              followed && index == level() - 1});
             if (index == level() && isBestOfItsPit(node, row.nodes)) {
-                pits.append(valueOnBoard(node.value, score == row.best.score));
+                pits.append(valueOnBoard(node.value, score == row.values.front().score));
             }
             parentColumn = followed ? column : parentColumn;
             ++column;
         }
     }
+    QList<LineEntry> lines;
+    for (const auto& [move, score, proven, line] : bestLines()) {
+        lines.append({CoachWords::figure(score, proven, rules), CoachWords::outcome(score, proven, rules),
+                      CoachWords::line(line, rules)});
+    }
+    m_lines.set(lines);
     m_pitValues.set(pits);
     m_levelRows.set(movers);
     m_nodes.set(nodeRows);

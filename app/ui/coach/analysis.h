@@ -1,19 +1,17 @@
 #pragma once
 
 #include "app/support/background_task.h"
-#include "app/ui/board/game_controller.h"
-#include "app/ui/coach/coach_entries.h"
+#include "app/ui/coach/study.h"
 #include "app/ui/coach/tree_grower.h"
 
 namespace sowstone {
 
-/// A board on which both sides can be tried, with a value on every legal pit and the tree of coming moves.
+/// The position of a study, with a value on every legal pit, the best lines and the tree of coming moves.
 /// The tree stays rooted while moves are made within it, and moves its root when the board leaves it.
 class Analysis : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// Its own game, which is never saved.
-    Q_PROPERTY(sowstone::GameController* game READ game CONSTANT)
+    Q_PROPERTY(sowstone::Study* study READ study WRITE setStudy NOTIFY changed REQUIRED)
     /// How many levels of the tree are open.
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY depthChanged)
     /// Nothing is worked out while this is set.
@@ -24,6 +22,8 @@ class Analysis : public QObject {
     Q_PROPERTY(QString bestLine READ bestLine NOTIFY changed)
     /// The level whose moves are those of the board's position.
     Q_PROPERTY(int level READ level NOTIFY changed)
+    /// The best few, the best first. Of `LineEntry`.
+    Q_PROPERTY(sowstone::TypedList* lines READ lines CONSTANT)
     /// A row for each legal pit. Of `PitValueEntry`.
     Q_PROPERTY(sowstone::TypedList* pitValues READ pitValues CONSTANT)
     /// Of `TreeLevelEntry`.
@@ -35,10 +35,11 @@ class Analysis : public QObject {
 public:
     explicit Analysis(QObject* parent = nullptr);
 
-    /// Takes up the position that `source` shows, or at the end of a game the one before. With `lastTurn` the
+    /// Takes up the position that the study shows, or at the end of a game the one before. With `lastTurn` the
     /// tree begins before the last turn there.
-    Q_INVOKABLE void explore(sowstone::GameController* source, bool lastTurn);
-    Q_INVOKABLE void explorePosition(const QString& rules, const QString& position);
+    Q_INVOKABLE void begin(bool lastTurn);
+    /// Adds a row of `lines` to the study, and plays its first move.
+    Q_INVOKABLE void playLine(int row);
     /// Shows the position after a node.
     Q_INVOKABLE void select(int level, int branch);
     /// For the arrow keys: to a sibling of the node shown, or to the next or the previous level.
@@ -46,7 +47,9 @@ public:
     Q_INVOKABLE void descend();
     Q_INVOKABLE void ascend();
 
-    [[nodiscard]] GameController* game() { return &m_controller; }
+    [[nodiscard]] Study* study() const { return m_study; }
+    void setStudy(Study* study);
+    [[nodiscard]] ListOf<LineEntry>* lines() { return &m_lines; }
     [[nodiscard]] int depth() const { return m_depth; }
     void setDepth(int depth);
     [[nodiscard]] bool isPaused() const { return m_paused; }
@@ -67,21 +70,24 @@ signals:
     void tablesWanted(const QString& rules);
 
 private:
-    void open(StoredGame study, std::size_t root);
+    [[nodiscard]] GameController& board() const { return *m_study->game(); }
+    [[nodiscard]] std::vector<any::MoveValue> bestLines() const;
     void followBoard();
     void regrow();
     [[nodiscard]] const TreeLevel* present() const;
     [[nodiscard]] PitValueEntry valueOnBoard(const any::MoveValue& value, bool best);
     void publish();
 
-    GameController m_controller{this};
+    QPointer<Study> m_study;
+    Contest m_start;           // without moves
     std::vector<Move> m_moves; // those that lead to the board's position
     std::size_t m_root = 0;
     int m_depth = 3;
-    bool m_paused = false;
+    bool m_paused = true;
     bool m_thinking = false;
     std::vector<TreeLevel> m_levels;
 
+    ListOf<LineEntry> m_lines{this};
     ListOf<PitValueEntry> m_pitValues{this};
     ListOf<TreeLevelEntry> m_levelRows{this};
     ListOf<TreeNodeEntry> m_nodes{this};

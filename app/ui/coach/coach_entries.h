@@ -92,4 +92,59 @@ public:
     friend bool operator==(const MomentEntry&, const MomentEntry&) = default;
 };
 
+/// As `AnnotatedGame::Passage`.
+struct PassageEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(passageEntry)
+    Q_PROPERTY(int depth MEMBER depth)
+    Q_PROPERTY(bool opensVariation MEMBER opensVariation)
+    Q_PROPERTY(QList<int> nodes MEMBER nodes)
+    /// One for each node.
+    Q_PROPERTY(QStringList labels MEMBER labels)
+    Q_PROPERTY(QString comment MEMBER comment)
+    Q_PROPERTY(bool unread MEMBER unread)
+
+public:
+    int depth = 0;
+    bool opensVariation = false;
+    QList<int> nodes{};
+    QStringList labels{};
+    QString comment{};
+    bool unread = false;
+
+    friend bool operator==(const PassageEntry&, const PassageEntry&) = default;
+};
+
+/// A tag of a record.
+struct TagEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(tagEntry)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString value MEMBER value)
+
+public:
+    QString name{};
+    QString title{};
+    QString value{};
+
+    friend bool operator==(const TagEntry&, const TagEntry&) = default;
+};
+
+/// One of the best ways to go on.
+struct LineEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(lineEntry)
+    Q_PROPERTY(QString figure MEMBER figure)
+    Q_PROPERTY(QString outcome MEMBER outcome)
+    Q_PROPERTY(QString moves MEMBER moves)
+
+public:
+    QString figure{};
+    QString outcome{};
+    QString moves{};
+
+    friend bool operator==(const LineEntry&, const LineEntry&) = default;
+};
+
 } // namespace sowstone

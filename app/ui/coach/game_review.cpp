@@ -3,7 +3,7 @@
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/ui/coach/own_puzzles.h"
-#include "app/ui/coach/study.h"
+#include "app/ui/coach/study_board.h"
 #include "app/words/advice_words.h"
 #include "app/words/coach_words.h"
 #include "app/words/move_words.h"
@@ -60,11 +60,11 @@ QHash<int, QByteArray> GameReview::roleNames() const
 
 void GameReview::start(GameController* source, int move)
 {
-    StoredGame stored = source->session().stored();
+    StoredGame stored = source->subject();
     stored.game = stored.game.upTo(stored.game.ply());
 
     beginResetModel();
-    m_players = source->players();
+    m_players = stored.players();
     m_judgements.clear();
     m_controller.open(studyOf(stored.game, m_players));
     endResetModel();

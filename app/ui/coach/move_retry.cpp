@@ -2,7 +2,7 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
-#include "app/ui/coach/study.h"
+#include "app/ui/coach/study_board.h"
 #include "app/words/advice_words.h"
 #include "app/words/coach_words.h"
 

@@ -1,15 +1,309 @@
 #include "app/ui/coach/study.h"
 
+#include "app/storage/stored_record.h"
+#include "app/support/language.h"
+#include "app/ui/coach/study_board.h"
+#include "app/ui/print/printed_game.h"
+#include "app/words/error_words.h"
 #include "app/words/player_words.h"
+#include "app/words/strings.h"
 
 namespace sowstone {
 
-StoredGame studyOf(Contest game, const Players& players)
+Study::Study(QObject* parent) : QObject(parent)
 {
-    return {.game = std::move(game),
-            .south = {.name = PlayerWords::name(players, Side::South)},
-            .north = {.name = PlayerWords::name(players, Side::North)},
-            .assisted = true};
+    connect(&m_keeper, &StudyKeeper::noticed, this, &Study::noticed);
+    connect(&m_controller, &GameController::moved, this, &Study::takeMove);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
+        if (m_controller.isStarted()) {
+            look(m_controller.game());
+        }
+    });
+}
+
+void Study::openGame(GameController* source)
+{
+    if (saver() != nullptr) {
+        saver()->flush(); // the library has the latest notes, once it has all of the game
+    }
+    StoredGame stored = source->session().stored();
+    if (const auto held = m_library ? m_library->load(stored.id) : std::nullopt) {
+        stored.record = held->record;
+        stored.notesStamp = held->notesStamp;
+    }
+    const bool isBare = stored.id == 0 && !stored.imported && stored.game.ply() == 0;
+    m_formerPlayers = isBare ? stored.players() : Players();
+    open(isBare ? StoredGame{.game = stored.game} : stored, source->game().ply());
+}
+
+void Study::openPosition(const QString& rules, const QString& position)
+{
+    if (const auto start = readGame(rules, position)) {
+        open({.game = *start}, 0);
+    }
+}
+
+bool Study::openStored(qint64 id)
+{
+    if (saver() != nullptr) {
+        saver()->flush();
+    }
+    const auto stored = m_library ? m_library->load(id) : std::nullopt;
+    if (!stored || (!stored->imported && !stored->outcome())) {
+        return false;
+    }
+    const std::span<const State> earlier = stored->game.earlier();
+    m_formerPlayers = {};
+    open(*stored, std::ranges::find(earlier, m_controller.game().position()) - earlier.begin());
+    return true;
+}
+
+void Study::open(StoredGame stored, std::size_t ply)
+{
+    m_tree = AnnotatedGame(recordOf(stored));
+    if (stored.id == 0 && !stored.imported && stored.game.ply() == 0) {
+        m_tree.setTag("Event", QCoreApplication::translate("StudyView", "Analysis").toStdString());
+        m_tree.setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
+    }
+    m_controller.setSubject(stored);
+    m_keeper.open(std::move(stored));
+    m_past.clear();
+    m_future.clear();
+    list();
+    showPly(static_cast<int>(ply));
+    emit mainLineChanged();
+}
+
+bool Study::playFromHere(GameController* target)
+{
+    const Contest& here = m_controller.game();
+    const bool isSameGame = isPlayed() && target->gameId() == m_keeper.stored().id;
+    if (isSameGame && m_beyond == 0 && m_tree.isOnMainLine(m_node)) {
+        target->showMove(static_cast<int>(here.ply()));
+        if (target->isOver() && target->canPlayOn()) {
+            target->playOn();
+        }
+        return true;
+    }
+    const Players both = players();
+    target->open({.game = here,
+                  .south = both.south,
+                  .north = both.north,
+                  .assisted = true,
+                  .record = withNotes({}, m_tree.record()).record});
+    return false;
+}
+
+Players Study::players() const
+{
+    const Players named = m_keeper.stored().players();
+    return named.south == Player() && named.north == Player() ? m_formerPlayers : named;
+}
+
+void Study::showNode(int id)
+{
+    if (id == 0 || m_passageOfNode.contains(id)) {
+        show(id);
+    }
+}
+
+void Study::showPly(int ply)
+{
+    const std::vector<Id> line = m_tree.lineTo(m_tree.end());
+    show(ply <= 0 || line.empty() ? AnnotatedGame::start : line[std::min<std::size_t>(ply, line.size()) - 1]);
+}
+
+void Study::back()
+{
+    if (const Contest& here = m_controller.game(); here.ply() > 0) {
+        look(here.upTo(here.ply() - 1));
+    }
+}
+
+void Study::forward()
+{
+    if (m_beyond == 0 && !m_tree[m_node].next.empty()) {
+        show(m_tree[m_node].next.front());
+    }
+}
+
+void Study::switchLine(int step)
+{
+    if (m_beyond == 0 && m_node != AnnotatedGame::start) {
+        const std::vector<Id>& lines = m_tree[m_tree[m_node].parent].next;
+        const std::ptrdiff_t index = std::ranges::find(lines, m_node) - lines.begin();
+        show(lines[(index + step + std::ssize(lines)) % std::ssize(lines)]);
+    }
+}
+
+void Study::lookAt(const QString& move)
+{
+    Contest game = m_controller.game();
+    if (const auto read = readMove(move, game); read && game.play(*read)) {
+        look(game);
+    }
+}
+
+void Study::show(Id id)
+{
+    look(m_tree.gameAt(id));
+}
+
+void Study::look(const Contest& game)
+{
+    locate(game);
+    m_topic.clear();
+    m_controller.open(studyOf(game.upTo(game.ply()), players()));
+    emit changed();
+}
+
+void Study::locate(const Contest& game)
+{
+    m_node = AnnotatedGame::start;
+    m_beyond = game.ply();
+    for (const Move& move : game.moves()) {
+        const std::vector<Id>& next = m_tree[m_node].next;
+        const auto known = std::ranges::find(next, move, [this](Id id) { return m_tree[id].move; });
+        if (known == next.end()) {
+            return;
+        }
+        m_node = *known;
+        --m_beyond;
+    }
+}
+
+/// Adds the moves of `game` that the tree lacks. They go on with the main line only where that has no end yet.
+Study::Id Study::adopt(AnnotatedGame& tree, Contest game) const
+{
+    const bool isOpen = !isPlayed() && !m_keeper.stored().outcome();
+    Id id = AnnotatedGame::start;
+    for (std::size_t ply = 1, last = game.ply(); ply <= last; ++ply) {
+        game.goTo(ply);
+        const bool extends = isOpen && id == tree.end() && tree[id].next.empty();
+        id = tree.add(id, game);
+        if (extends) {
+            tree.extendTo(id);
+        }
+    }
+    return id;
+}
+
+void Study::takeMove()
+{
+    locate(m_controller.game());
+    m_topic.clear();
+    if (m_keepsMoves && m_beyond > 0) {
+        edit([](AnnotatedGame& /*tree*/, Id id) { return id; });
+    }
+    emit changed();
+}
+
+void Study::addLine(std::span<const Move> moves)
+{
+    Contest game = m_controller.game();
+    const std::size_t from = game.ply();
+    std::ignore = game.playAll(moves);
+    if (game.ply() > from) {
+        edit([&](AnnotatedGame& tree, Id /*id*/) { return tree.lineTo(adopt(tree, game))[from]; });
+        m_controller.replayMove();
+    }
+}
+
+void Study::edit(const Edit& change, const QString& topic)
+{
+    constexpr std::size_t mostUndone = 500;
+    AnnotatedGame next = m_tree;
+    const Id id = change(next, adopt(next, m_controller.game()));
+    if (!next.fitsInRecord()) {
+        emit noticed(tr("A game cannot hold more moves or deeper variations than this."));
+        return;
+    }
+    if (topic.isEmpty() || topic != m_topic) {
+        m_past.push_back({m_tree, m_node});
+    }
+    if (m_past.size() > mostUndone) {
+        m_past.pop_front();
+    }
+    m_future.clear();
+    take({std::move(next), id});
+    m_topic = topic;
+}
+
+void Study::travel(std::deque<Version>& from, std::deque<Version>& to)
+{
+    if (!from.empty()) {
+        to.push_back({m_tree, m_node});
+        Version version = std::move(from.back());
+        from.pop_back();
+        m_topic.clear();
+        take(std::move(version));
+    }
+}
+
+void Study::take(Version version)
+{
+    const StoredGame before = m_keeper.stored();
+    m_tree = std::move(version.tree);
+    m_keeper.keep(m_tree);
+    const StoredGame& after = m_keeper.stored();
+    m_controller.setSubject(after);
+    // A move that is being sown on the board is left to finish.
+    const Contest game = m_tree.gameAt(version.node);
+    const bool stays = std::ranges::equal(game.moves(), m_controller.game().moves()) &&
+                       before.south == after.south && before.north == after.north;
+    list();
+    if (stays) {
+        locate(game);
+        emit changed();
+    } else {
+        look(game);
+    }
+    if (!std::ranges::equal(before.game.moves(), after.game.moves())) {
+        emit mainLineChanged();
+    }
+}
+
+void Study::list()
+{
+    QList<PassageEntry> rows;
+    m_passageOfNode.clear();
+    for (const AnnotatedGame::Passage& passage : m_tree.passages()) {
+        PassageEntry row{.depth = passage.depth,
+                         .opensVariation = passage.opensVariation,
+                         .labels = labelsOf(m_tree, passage),
+                         .comment = toQString(passage.comment),
+                         .unread = passage.isUnread};
+        for (const Id id : passage.moves) {
+            row.nodes << static_cast<int>(id);
+            m_passageOfNode.insert(id, static_cast<int>(rows.size()));
+        }
+        rows << row;
+    }
+    m_passages.set(rows);
+}
+
+QString Study::spoken() const
+{
+    if (m_beyond > 0) {
+        return {};
+    }
+    const AnnotatedGame::Node& node = m_tree[m_node];
+    QStringList others;
+    for (const Id other : m_node == AnnotatedGame::start ? std::vector<Id>() : m_tree[node.parent].next) {
+        if (other != m_node) {
+            others << toQString(m_tree[other].label);
+        }
+    }
+    return joinSentences(
+        {labelsOf(m_tree, {.moves = std::vector(node.label.empty() ? 0 : 1, m_node)}).join(' '),
+         toQString(node.notes.comment),
+         others.isEmpty() ? QString() : tr("Other moves here: %1.").arg(others.join(", "))});
+}
+
+QString Study::ending() const
+{
+    const auto outcome = shown() == m_tree.end() ? m_keeper.stored().outcome() : m_controller.outcome();
+    return outcome ? PlayerWords::gameOver(players(), *outcome) : QString();
 }
 
 } // namespace sowstone

@@ -4,11 +4,12 @@
 #include "engine/variants/move_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sowstone {
 namespace {
 
-constexpr int looksInAll = 3;
+constexpr int looksInAll = 5;
 
 /// The order in which positions are looked at again, once each has had its glance.
 enum class Turn : std::uint8_t { StudyPresent, StudyOthers, PersistWithPresent, Never };
@@ -19,6 +20,17 @@ Turn turnOf(int looks, bool present)
         return present ? Turn::StudyPresent : Turn::StudyOthers;
     }
     return present && looks < looksInAll ? Turn::PersistWithPresent : Turn::Never;
+}
+
+/// A proof gives a value and no line, so the line of the look before stands in.
+void keepLongerLines(std::vector<any::MoveValue>& values, const std::vector<any::MoveValue>& earlier)
+{
+    for (any::MoveValue& value : values | std::views::drop(1)) {
+        const auto before = std::ranges::find(earlier, value.move, &any::MoveValue::move);
+        if (value.line.size() <= 1 && before != earlier.end()) {
+            value.line = before->line;
+        }
+    }
 }
 
 } // namespace
@@ -45,9 +57,8 @@ void TreeGrower::grow(const Contest& game, std::size_t root, int depth, const st
                 unstudied = at;
             }
             const Move followed = at.ply() < game.ply() ? game.line()[at.ply()] : known.values.front().move;
-            levels.push_back({.nodes = any::treeNodes(at, known.values),
-                              .best = known.values.front(),
-                              .followed = followed});
+            levels.push_back(
+                {.nodes = any::treeNodes(at, known.values), .values = known.values, .followed = followed});
             std::ignore = at.play(followed);
         }
         report(levels);
@@ -62,12 +73,15 @@ const TreeGrower::Valued& TreeGrower::valued(const Contest& game, bool lookAgain
 {
     Valued& known = m_valued[toString(game.moves(), game.rules())];
     if (known.looks == 0 || lookAgain) {
-        const std::array<Effort, looksInAll> efforts{Effort::glance(), Effort::study(),
-                                                     EndgameTables::persistence(m_rules)};
+        const Effort persistence = EndgameTables::persistence(m_rules);
+        const std::array<Effort, looksInAll> efforts{Effort::glance(), Effort::study(), persistence,
+                                                     Effort{4 * persistence.searchNodes, {}},
+                                                     Effort{16 * persistence.searchNodes, {}}};
         // A glance is too short to need stopping, and must give values.
         std::vector<any::MoveValue> values =
             m_analyst.valueMoves(game, efforts.at(known.looks), lookAgain ? stop : std::stop_token());
         if (!lookAgain || !stop.stop_requested()) {
+            keepLongerLines(values, known.values);
             known.looks = std::ranges::all_of(values, &any::MoveValue::proven) ? looksInAll : known.looks + 1;
             known.values = std::move(values);
         }

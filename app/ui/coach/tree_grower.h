@@ -10,8 +10,8 @@ namespace sowstone {
 /// The moves of one position in the open part of a tree.
 struct TreeLevel {
     std::vector<any::TreeNode> nodes;
-    any::MoveValue best;
-    Move followed; ///< the move that the next level comes after
+    std::vector<any::MoveValue> values; ///< the best first
+    Move followed;                      ///< the move that the next level comes after
 };
 
 /// Opens a tree along one line only: the chosen moves, then the best ones. Its work therefore grows with the

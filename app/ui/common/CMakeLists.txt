@@ -5,5 +5,6 @@ sowstone_ui_sources(BATCH shared
     figure_entry.h
     icon.cpp
     layout_repair.cpp
+    library_indexer.cpp
     typed_list.cpp
 )

@@ -17,6 +17,8 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_library, &Library::troubleArose, this, &App::notice);
     connect(&m_saver, &GameSaver::noticed, this, &App::notice);
     connect(&m_saver, &GameSaver::saved, &m_library, &Library::changed);
+    connect(&m_saver, &GameSaver::notesSaved, &m_library, &Library::changed);
+    connect(&m_indexer, &LibraryIndexer::failed, this, &App::notice);
     connect(&m_settings, &Settings::enginesChanged, this, &App::listEngines);
     connect(this, &App::restored, this, [this] {
         m_settings.reload();
@@ -85,6 +87,16 @@ QString App::evenOpponent(const QString& name, const QString& rules)
 {
     const QString known = name.trimmed().isEmpty() ? PlayerWords::defaultName(Side::South) : name;
     return Player{.cpu = Leaderboard(m_library).standingOf(known, rules).evenOpponent()}.toString();
+}
+
+void App::reportSaving(const QUrl& file, const QString& problem)
+{
+    if (problem.isEmpty()) {
+        emit inform(
+            QCoreApplication::translate("sowstone::RecordTransfer", "Saved as %1.").arg(file.fileName()));
+    } else {
+        emit notice(problem);
+    }
 }
 
 void App::listEngines()

@@ -4,8 +4,10 @@
 #include "app/storage/settings.h"
 #include "app/ui/common/choice_entry.h"
 #include "app/ui/common/endgame_tables.h"
+#include "app/ui/common/library_indexer.h"
 
 #include <QLocale>
+#include <QUrl>
 #include <QtQml/qqml.h>
 
 namespace sowstone {
@@ -43,6 +45,7 @@ class App : public QObject {
     /// The outside engines of the settings. Of `ChoiceEntry`: a command and a name.
     Q_PROPERTY(sowstone::TypedList* engines READ engines CONSTANT)
     Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
+    Q_PROPERTY(sowstone::LibraryIndexer* indexer READ indexer CONSTANT)
     /// The animation speed setting, as `BoardModel.pace`.
     Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
     /// The first row, with no code, follows the system. Of `ChoiceEntry`.
@@ -63,6 +66,7 @@ public:
     [[nodiscard]] GameSaver* saver() { return &m_saver; }
     [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
+    [[nodiscard]] LibraryIndexer* indexer() { return &m_indexer; }
     [[nodiscard]] qreal pace() const;
     [[nodiscard]] ListOf<ChoiceEntry>* languages() { return &m_languages; }
     [[nodiscard]] static bool rightToLeft();
@@ -76,6 +80,8 @@ public:
     [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
     /// The computer player that gives this person an even game. An empty name is the default one.
     [[nodiscard]] Q_INVOKABLE QString evenOpponent(const QString& name, const QString& rules);
+    /// Tells the player that a file is saved, or the `problem` if there was one.
+    Q_INVOKABLE void reportSaving(const QUrl& file, const QString& problem);
     /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
     [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
 
@@ -101,6 +107,7 @@ private:
     ListOf<ChoiceEntry> m_engines{this};
     EndgameTables m_tables{m_settings, this};
     ListOf<ChoiceEntry> m_languages{this};
+    LibraryIndexer m_indexer{m_library, this};
 };
 
 } // namespace sowstone

@@ -5,6 +5,7 @@ sowstone_ui_sources(BATCH play
     lesson_exercise.cpp
     progress_page.cpp
     puzzle_exercise.cpp
+    puzzle_sheet.cpp
     rule_guide.cpp
     rules_page.cpp
 )

@@ -1,6 +1,7 @@
 #include "app/ui/learn/puzzle_exercise.h"
 
 #include "app/support/language.h"
+#include "app/ui/learn/puzzle_sheet.h"
 #include "app/words/game_words.h"
 #include "app/words/strings.h"
 
@@ -65,13 +66,13 @@ QString PuzzleExercise::explanation() const
     return joinSentences(sentences);
 }
 
-QString PuzzleExercise::task() const
+QString PuzzleExercise::taskOf(const Puzzle& puzzle)
 {
-    const int target = puzzle().target;
-    switch (puzzle().goal) {
+    const int target = puzzle.target;
+    switch (puzzle.goal) {
     case Goal::Capture:
-        return puzzle().turns == 1 ? tr("Capture %n stone(s) this turn.", nullptr, target)
-                                   : tr("Set a trap and capture %n stone(s).", nullptr, target);
+        return puzzle.turns == 1 ? tr("Capture %n stone(s) this turn.", nullptr, target)
+                                 : tr("Set a trap and capture %n stone(s).", nullptr, target);
     case Goal::Gather:
         return tr("Add %n stone(s) to your store this turn.", nullptr, target);
     case Goal::ExtraTurns:
@@ -84,6 +85,11 @@ QString PuzzleExercise::task() const
         break;
     }
     return tr("Find the best move.");
+}
+
+QString PuzzleExercise::print(const QUrl& file) const
+{
+    return errorOf(printPuzzles(file.toLocalFile(), groupName(), m_puzzles, &taskOf));
 }
 
 void PuzzleExercise::openGroup(const QString& rules)

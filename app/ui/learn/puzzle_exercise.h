@@ -3,6 +3,8 @@
 #include "app/ui/learn/exercise.h"
 #include "app/ui/learn/learn_entries.h"
 
+#include <QUrl>
+
 namespace sowstone {
 
 /// A group of puzzles, and the one of them that is on the board.
@@ -33,7 +35,7 @@ public:
     [[nodiscard]] int hintCell() const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
-    [[nodiscard]] QString task() const override;
+    [[nodiscard]] QString task() const override { return taskOf(puzzle()); }
 
     /// `rules` as in `Learning::puzzleGroups`.
     Q_INVOKABLE void openGroup(const QString& rules);
@@ -46,6 +48,8 @@ public:
     Q_INVOKABLE bool next();
     Q_INVOKABLE void reveal();
     void retry() override;
+    /// Writes the group as PDF. Returns why not, or nothing.
+    [[nodiscard]] Q_INVOKABLE QString print(const QUrl& file) const;
 
 private:
     void answer(const Move& move) override;
@@ -55,6 +59,7 @@ private:
     [[nodiscard]] bool allowsPreview() const override { return false; }
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_start.puzzle(); }
+    [[nodiscard]] static QString taskOf(const Puzzle& puzzle);
     [[nodiscard]] const CostlyMove* sourceOf(const Puzzle& puzzle) const;
     [[nodiscard]] QString sectionName(const Puzzle& puzzle) const;
     [[nodiscard]] int unsolvedFrom(int index) const;

@@ -1,7 +1,10 @@
 sowstone_ui_sources(BATCH menus
+    explorer.cpp
+    game_criteria.cpp
     game_file_list.cpp
     game_list.cpp
     game_rows_model.cpp
+    game_selection.cpp
     leaderboard_table.cpp
     library_entries.h
     library_reader.cpp

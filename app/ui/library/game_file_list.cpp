@@ -11,8 +11,8 @@ namespace {
 
 GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
 {
-    GameRowsModel::Row row{
-        .game = {.id = index, .imported = true}, .occasion = recorded.event, .problem = recorded.problem};
+    GameRowsModel::Row row{.game = {.id = index, .imported = true, .event = recorded.event},
+                           .problem = recorded.problem};
     if (recorded.stored) {
         const Contest& game = recorded.stored->game;
         row.game.rules = toQString(game.rules());

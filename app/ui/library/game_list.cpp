@@ -1,10 +1,27 @@
 #include "app/ui/library/game_list.h"
 
+#include "app/support/follow.h"
+#include "app/words/strings.h"
+
 namespace sowstone {
 
-GameList::GameList(QObject* parent) : LibraryReader(parent)
+void GameList::setCriteria(GameCriteria* criteria)
 {
-    connect(this, &GameList::filterChanged, this, &GameList::refresh);
+    follow(m_criteria, criteria, this);
+    if (criteria != nullptr) {
+        connect(criteria, &GameCriteria::changed, this, &GameList::refresh);
+    }
+    emit criteriaChanged();
+    refresh();
+}
+
+void GameList::listRules()
+{
+    QList<ChoiceEntry> rows{{QString(), tr("All rules")}};
+    for (const QString& rules : GameSearch(*library()).rules()) {
+        rows.append({rules, titleOfRules(rules)});
+    }
+    m_rulesChoices.set(rows);
 }
 
 QString GameList::resignerOf(qint64 id) const
@@ -26,7 +43,12 @@ QString GameList::discard(qint64 id)
 
 void GameList::read(Library& library)
 {
-    m_rows.show(library, {.resumableOnly = m_unfinishedOnly});
+    const GameSearch search(library);
+    const auto query = m_criteria ? m_criteria->query(search) : GameQuery();
+    m_problem = errorOf(query);
+    m_ids = query ? search.find(*query) : QList<qint64>();
+    m_rows.show(library, m_ids);
+    emit found();
 }
 
 } // namespace sowstone

@@ -118,6 +118,18 @@ void GameRowsModel::show(Library& library, const GameFilter& filter)
     });
 }
 
+void GameRowsModel::show(Library& library, const QList<qint64>& ids)
+{
+    show([library = QPointer(&library), ids](int offset, int limit) {
+        QList<Row> rows;
+        for (const GameSummary& game :
+             library ? library->summaries(ids.mid(offset, limit)) : QList<GameSummary>()) {
+            rows.append({.game = game});
+        }
+        return rows;
+    });
+}
+
 QString GameRowsModel::nameOf(const Player& player)
 {
     if (player.cpu) {
@@ -145,6 +157,10 @@ void GameRowsModel::append(const QList<Row>& rows)
 QString GameRowsModel::statusOf(const GameSummary& game)
 {
     QStringList words;
+    if (!game.outcome && game.imported && game.updated.isValid() && game.south == Player() &&
+        game.north == Player()) {
+        return {}; // an analysis, as likely as not
+    }
     if (!game.outcome) {
         words << tr("Unfinished");
     } else if (game.outcome->reason == Outcome::Reason::Resignation) {
@@ -184,7 +200,7 @@ QString GameRowsModel::dayOfPlay(const GameSummary& game)
 QString GameRowsModel::detailsOf(const Row& row)
 {
     QStringList parts{titleOfRules(row.game.rules), tr("%Ln move(s)", nullptr, row.game.ply),
-                      dayOfPlay(row.game), row.occasion};
+                      dayOfPlay(row.game), row.game.event};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -33,7 +33,6 @@ public:
 
     struct Row {
         GameSummary game{}; ///< without rules if the game cannot be opened
-        QString occasion{}; ///< the event that a file names
         QString problem{};
     };
     using Source = std::function<QList<Row>(int offset, int limit)>;
@@ -51,6 +50,7 @@ public:
     /// The rows change in place, so that a view keeps its scroll position.
     void show(Source source);
     void show(Library& library, const GameFilter& filter);
+    void show(Library& library, const QList<qint64>& ids);
 
     /// A person's name, or the computer's strength.
     [[nodiscard]] static QString nameOf(const Player& player);

@@ -52,4 +52,30 @@ public:
     friend bool operator==(const OpponentEntry&, const OpponentEntry&) = default;
 };
 
+/// A move of the opening explorer.
+struct ExploredEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(exploredEntry)
+    /// In the notation, and as its players write it.
+    Q_PROPERTY(QString move MEMBER move)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(int games MEMBER games)
+    Q_PROPERTY(int southWins MEMBER southWins)
+    Q_PROPERTY(int draws MEMBER draws)
+    Q_PROPERTY(int northWins MEMBER northWins)
+    /// The mover's, in the games that were finished; empty if none was.
+    Q_PROPERTY(QString score MEMBER score)
+
+public:
+    QString move{};
+    QString label{};
+    int games = 0;
+    int southWins = 0;
+    int draws = 0;
+    int northWins = 0;
+    QString score{};
+
+    friend bool operator==(const ExploredEntry&, const ExploredEntry&) = default;
+};
+
 } // namespace sowstone

@@ -21,7 +21,7 @@ QUrl LocalFiles::toWrite(const QUrl& answer, const QString& suggestion)
         answer.isLocalFile() ? answer.toLocalFile() : QUrl::fromPercentEncoding(answer.toEncoded());
     // What follows the dot in "Ada vs. Bo" or "2024.03.09" is no ending.
     const QString wanted = QFileInfo(suggestion).suffix();
-    const QStringList endings{wanted, "ogn", "pgn", "txt", "csv"};
+    const QStringList endings{wanted, "ogn", "pgn", "txt", "csv", "png", "svg", "pdf"};
     const bool hasEnding = endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     return QUrl::fromLocalFile(hasEnding ? path : path + '.' + wanted);
 }

@@ -74,10 +74,11 @@ QString RecordTransfer::suggestedName(const QString& ending) const
 {
     constexpr int longestName = 24; // two names of 64 characters could pass a file system's 255 bytes
     const auto name = [this](Side side) {
-        const QList<uint> characters = PlayerWords::name(m_game->players(), side).toUcs4().mid(0, longestName);
+        const QList<uint> characters =
+            PlayerWords::name(shown().subject().players(), side).toUcs4().mid(0, longestName);
         return QString::fromStdU32String({characters.begin(), characters.end()});
     };
-    const QDateTime& started = m_game->session().stored().started;
+    const QDateTime& started = shown().subject().started;
     const QDate date = started.isValid() ? started.date() : QDate::currentDate();
     return QString("%1 %2 - %3.%4")
         .arg(date.toString(Qt::ISODate), name(Side::South), name(Side::North), ending);
@@ -85,7 +86,7 @@ QString RecordTransfer::suggestedName(const QString& ending) const
 
 void RecordTransfer::saveTo(const QUrl& url)
 {
-    if (const auto written = writeGame(url.toLocalFile(), m_game->session().stored())) {
+    if (const auto written = writeGame(url.toLocalFile(), shown().subject())) {
         emit confirmed(tr("Saved as %1.").arg(url.fileName()));
     } else {
         emit troubled(written.error());
@@ -94,13 +95,13 @@ void RecordTransfer::saveTo(const QUrl& url)
 
 void RecordTransfer::copyPosition()
 {
-    QGuiApplication::clipboard()->setText(m_game->position());
+    QGuiApplication::clipboard()->setText(shown().position());
     emit confirmed(tr("The position has been copied."));
 }
 
 void RecordTransfer::copyGame()
 {
-    QGuiApplication::clipboard()->setText(recordText(m_game->session().stored()));
+    QGuiApplication::clipboard()->setText(recordText(shown().subject()));
     emit confirmed(tr("The game has been copied."));
 }
 

@@ -10,6 +10,8 @@ class RecordTransfer : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sowstone::GameController* game MEMBER m_game NOTIFY gameChanged REQUIRED)
+    /// The board of a study that is on show. It is then what is saved or copied.
+    Q_PROPERTY(sowstone::GameController* studied MEMBER m_studied NOTIFY gameChanged)
     /// What was opened or pasted last.
     Q_PROPERTY(sowstone::GameFileList* file READ file CONSTANT)
 
@@ -41,10 +43,12 @@ signals:
     void troubled(const QString& sentence);
 
 private:
+    [[nodiscard]] const GameController& shown() const { return m_studied ? *m_studied : *m_game; }
     void offer();
     void openPosition(const QString& text);
 
     QPointer<GameController> m_game;
+    QPointer<GameController> m_studied;
     GameFileList m_file{this};
 };
 

@@ -3,8 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// Try moves for both sides, with a value on every legal pit. The game itself is left as it was.
-StudyPanel {
+// Try moves for both sides, with a value on every legal pit. They are kept as variations.
+TreePanel {
     id: root
 
     required property Analysis analysis
@@ -14,8 +14,7 @@ StudyPanel {
     signal editRequested
     signal playRequested
 
-    game: analysis.game
-    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
 
     Announcement {
         text: root.analysis.thinking ? "" : root.analysis.verdict + "\n" + root.analysis.bestLine
@@ -95,10 +94,25 @@ StudyPanel {
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(implicitHeight, Math.max(0.36 * root.height, 2.2 * levelHeight))
     }
-    MoveList {
+    RowLayout {
         visible: !root.showsTree
-        game: root.game
-        Layout.fillWidth: true
+        spacing: Theme.smallGap
+        Layout.fillHeight: false
+
+        EngineLines {
+            id: lines
+
+            analysis: root.analysis
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+        }
+        Notation {
+            visible: Theme.room >= 750
+            study: root.study
+            implicitHeight: lines.implicitHeight
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+        }
     }
 
     ActionRow {
@@ -107,6 +121,10 @@ StudyPanel {
         room: root.width
         Layout.fillHeight: false
 
+        StudySteps {
+            visible: !root.showsTree
+            study: root.study
+        }
         AppButton {
             text: qsTr("Tree")
             iconName: "tree"

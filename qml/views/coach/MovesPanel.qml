@@ -2,20 +2,52 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// The game itself, to step through. A move played here goes on at the board.
-StudyPanel {
+// The game with its notes, to step through and to annotate. Another move on the board makes a variation.
+TreePanel {
     id: root
 
-    signal boardRequested
+    required property StudyEditor editor
 
-    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+    signal playRequested
 
+    function answerEditingKey(key: int): bool {
+        if (key === Qt.Key_C) {
+            comment.forceActiveFocus();
+        } else if (key === Qt.Key_P) {
+            editor.promote();
+        } else if (key === Qt.Key_Delete) {
+            editor.remove();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
+        || !typing && event.modifiers === Qt.NoModifier && !event.isAutoRepeat && answerEditingKey(event.key)
+
+    component Tool: AppButton {
+        flat: true
+        iconOnly: true
+    }
+    component MarkItem: AppMenuItem {
+        required property StudyEditor editor
+
+        onTriggered: editor.toggleMark(keys)
+    }
+
+    // A click on a move or a pit leaves the keyboard where it is, and the arrows should step again.
     Connections {
         target: root.game
 
-        function onMoved(): void {
-            root.boardRequested();
+        function onPositionChanged(): void {
+            if (comment.activeFocus) {
+                board.forceActiveFocus();
+            }
         }
+    }
+    Announcement {
+        text: root.typing ? "" : root.study.spoken
     }
 
     GameBoard {
@@ -27,31 +59,135 @@ StudyPanel {
         focus: true
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.minimumHeight: 0.45 * root.height
+        Layout.minimumHeight: 0.42 * root.height
+        Layout.preferredHeight: 0.5 * root.height
+        Layout.maximumHeight: Math.max(fullHeight, Layout.preferredHeight)
     }
-
-    RowLayout {
-        spacing: Theme.gap
+    FittedText {
+        objectName: "prompt"
+        room: Theme.px(26)
+        text: root.study.ending !== "" && !root.words.promptIsWarning && root.game.pointedCell < 0 ? root.study.ending : root.words.prompt
+        color: root.words.promptIsWarning ? Theme.warning : Theme.text
+        Layout.fillWidth: true
+        Layout.minimumHeight: neededHeight
+        Layout.maximumHeight: neededHeight
+    }
+    Notation {
+        study: root.study
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.minimumHeight: Theme.px(72)
+        Layout.preferredHeight: 0.3 * root.height
+    }
+    GridLayout {
+        columns: Theme.narrow ? 1 : 2
+        columnSpacing: Theme.smallGap
+        rowSpacing: Theme.space(4)
         Layout.fillHeight: false
 
-        Sentences {
-            main: root.game.over ? root.words.gameOver : root.words.prompt
-            mainColor: root.words.promptIsWarning ? Theme.warning : Theme.text
-            aside: root.words.narration
+        AppTextField {
+            id: comment
+
+            text: root.editor.comment
+            placeholderText: qsTr("Comment")
             Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            Accessible.name: placeholderText
+            onTextEdited: root.editor.setComment(text)
+            onAccepted: board.forceActiveFocus()
+            Keys.onEscapePressed: board.forceActiveFocus()
         }
-        AppButton {
-            visible: !root.game.over || root.game.canPlayOn
-            text: root.game.over ? qsTr("Play on") : qsTr("Play from here")
-            iconName: "play"
-            collapsed: Theme.narrow
-            onClicked: root.game.over ? root.game.playOn() : root.boardRequested()
+        RowLayout {
+            spacing: 0
+            Layout.fillWidth: Theme.narrow
+
+            StudySteps {
+                study: root.study
+                reachesEnds: Theme.room >= 600
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.minimumWidth: Theme.smallGap
+            }
+            MenuButton {
+                //: A sign such as ! or ?
+                text: qsTr("Mark this move")
+                iconName: "mark"
+                iconOnly: true
+                flat: true
+                enabled: root.game.ply > 0
+
+                MarkItem { editor: root.editor; keys: "!!"; text: qsTr("Brilliant") }
+                MarkItem { editor: root.editor; keys: "!"; text: qsTr("Good move") }
+                MarkItem { editor: root.editor; keys: "!?"; text: qsTr("Interesting") }
+                MarkItem { editor: root.editor; keys: "?!"; text: qsTr("Doubtful") }
+                MarkItem { editor: root.editor; keys: "?"; text: qsTr("Mistake") }
+                MarkItem { editor: root.editor; keys: "??"; text: qsTr("Blunder") }
+                AppMenuItem {
+                    text: qsTr("No mark")
+                    offered: root.editor.mark !== ""
+                    opensGroup: true
+                    onTriggered: root.editor.toggleMark(root.editor.mark)
+                }
+            }
+            MenuButton {
+                text: qsTr("Edit the game")
+                iconName: "pencil"
+                iconOnly: true
+                flat: true
+
+                AppMenuItem {
+                    //: Puts it in the place of the line that it branches from
+                    text: qsTr("Promote this variation")
+                    keys: "P"
+                    offered: root.editor.inVariation
+                    onTriggered: root.editor.promote()
+                }
+                AppMenuItem {
+                    text: qsTr("Delete from this move on")
+                    keys: "Del"
+                    offered: root.game.ply > 0
+                    onTriggered: root.editor.remove()
+                }
+                AppMenuItem {
+                    text: qsTr("Delete the variation that is not legal")
+                    offered: root.editor.hasUnread
+                    onTriggered: root.editor.removeUnread()
+                }
+                AppMenuItem {
+                    text: qsTr("About this game")
+                    onTriggered: tags.ask()
+                }
+            }
+            Tool {
+                text: qsTr("Undo")
+                iconName: "undo"
+                available: root.study.canUndo
+                onClicked: root.study.undo()
+            }
+            Tool {
+                text: qsTr("Redo")
+                iconName: "redo"
+                available: root.study.canRedo
+                onClicked: root.study.redo()
+            }
+            AppButton {
+                text: root.study.ending !== "" ? qsTr("Play on") : qsTr("Play from here")
+                iconName: "play"
+                collapsed: Theme.room < 1150
+                available: !root.game.over
+                Layout.leftMargin: Theme.smallGap
+                onClicked: if (available) root.playRequested()
+            }
         }
     }
 
-    MoveList {
-        game: root.game
-        Layout.fillWidth: true
+    Item {
+        visible: false
+
+        TagsDialog {
+            id: tags
+
+            editor: root.editor
+        }
     }
 }

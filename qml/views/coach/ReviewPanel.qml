@@ -19,6 +19,8 @@ StudyPanel {
     readonly property bool trying: stage !== MoveRetry.Closed
     readonly property bool asking: stage === MoveRetry.Asking
 
+    signal writingRequested
+
     game: review.game
     onSelectedChanged: retry.close()
     onStageChanged: (stage === MoveRetry.Asking ? retryBoard : stage === MoveRetry.Closed ? nextButton : backButton).focus = true
@@ -117,6 +119,16 @@ StudyPanel {
                     chosen: root.review.detailed
                     collapsed: tools.crowded
                     onClicked: root.review.detailed = !root.review.detailed
+                }
+                AppButton {
+                    visible: !root.trying
+                    //: Turns a review into comments, marks and variations
+                    text: qsTr("Write into the game")
+                    iconName: "pencil"
+                    flat: true
+                    collapsed: tools.crowded
+                    available: root.review.complete
+                    onClicked: if (available) root.writingRequested()
                 }
                 Item {
                     Layout.fillWidth: true

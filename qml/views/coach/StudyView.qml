@@ -3,19 +3,29 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A game to look into, by its moves, its review or its analysis; or a position to analyse.
+// A game or a position to look into: by its moves and notes, its review, its analysis or the library's games.
 View {
     id: root
 
-    // The game on the board; null for a position.
-    property GameController source
+    // The window's board, where play goes on.
+    required property GameController source
     // A `Navigator.Page`.
     property int page: -1
-    // Each page is made when it is first turned to.
-    property bool browsed: false
-    property bool reviewed: false
-    property bool analysed: false
+    // A bit for each page that has been turned to, and so made.
+    property int pagesMade: 0
+    property bool reviewIsCurrent: false
     property bool showsTree: false
+    readonly property Study study: Study {
+        library: App.library
+        saver: App.saver
+        keepsMoves: root.page !== Navigator.Explorer
+        game.board.pace: App.pace
+        onMainLineChanged: root.reviewIsCurrent = false
+        onNoticed: sentence => App.inform(sentence)
+    }
+    readonly property StudyEditor editor: StudyEditor {
+        study: root.study
+    }
     readonly property GameReview review: GameReview {
         game.board.pace: App.pace
         onPuzzlesKept: sentence => App.notice(sentence)
@@ -24,59 +34,55 @@ View {
         game.board.pace: App.pace
     }
     readonly property Analysis analysis: Analysis {
-        game.board.pace: App.pace
+        study: root.study
         paused: !root.visible || root.page !== Navigator.Analysis
         onTablesWanted: rules => App.tables.need(rules)
     }
     // The board of the page on show.
-    readonly property GameController game: page === Navigator.Review ? review.game : page === Navigator.Analysis ? analysis.game : source
+    readonly property GameController game: page === Navigator.Review ? review.game : study.game
 
     signal editRequested(rules: string, position: string)
     signal playRequested(rules: string, position: string)
+    signal searchRequested(rules: string, position: string, player: string)
     signal boardRequested
     signal menuRequested(button: Item)
 
     // `move` as for `Navigator.studiedMove`.
-    function studyGame(studied: GameController, first: int, move: int): void {
-        source = studied;
+    function studyGame(first: int, move: int): void {
+        study.openGame(source);
         showsTree = first === Navigator.Analysis && move >= 0;
         turnTo(first, move);
     }
 
-    function studyPosition(rules: string, position: string): void {
-        analysis.explorePosition(rules, position);
-        page = Navigator.Analysis;
+    function studyPosition(first: int, rules: string, position: string): void {
+        study.openPosition(rules, position);
+        turnTo(first, -1);
     }
 
-    // Analysis takes up the position of the page before it.
+    // Each page takes up the position of the one before it.
     function turnTo(wanted: int, move: int): void {
+        if (page === Navigator.Review) {
+            study.showPly(review.selected);
+        }
         if (wanted === Navigator.Analysis) {
-            analysis.explore(game, move >= 0);
-        } else if (wanted === Navigator.Review && !reviewed) {
-            App.tables.need(source.rules);
-            review.start(source, move);
-            reviewed = true;
-        } else if (wanted === Navigator.Moves && page === Navigator.Review) {
-            source.showMove(review.selected);
+            analysis.begin(move >= 0);
+        } else if (wanted === Navigator.Review && !reviewIsCurrent) {
+            App.tables.need(study.game.rules);
+            review.start(study.game, move);
+            reviewIsCurrent = true;
         }
         retry.close();
         page = wanted;
+        pagesMade |= 1 << wanted;
     }
 
     title: choice.title
-    onPageChanged: {
-        browsed = browsed || page === Navigator.Moves;
-        analysed = analysed || page === Navigator.Analysis;
-    }
-    // The game would stand still on the board while an earlier move of it is shown.
-    onClosed: if (browsed) source.showLatest()
 
     actions: [
         Segmented {
             objectName: "pages"
-            visible: root.source !== null
             label: root.title
-            choices: [qsTr("Moves"), qsTr("Review"), qsTr("Analysis")]
+            choices: [qsTr("Moves"), qsTr("Review"), qsTr("Analysis"), qsTr("Explorer")]
             current: root.page
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
@@ -85,6 +91,11 @@ View {
                     root.turnTo(index, -1);
                 }
             }
+        },
+        ShareButton {
+            study: root.study
+            game: root.game
+            name: root.title
         },
         AppButton {
             id: menuButton
@@ -100,38 +111,60 @@ View {
     RulesChoice {
         id: choice
 
-        rules: root.game?.rules ?? ""
+        rules: root.study.game.rules
     }
 
     Repeater {
-        model: root.browsed ? 1 : 0
+        model: root.pagesMade >> Navigator.Moves & 1
 
         MovesPanel {
             shown: root.page === Navigator.Moves
-            game: root.source
-            onBoardRequested: root.boardRequested()
+            study: root.study
+            editor: root.editor
+            onPlayRequested: if (root.study.playFromHere(root.source)) root.boardRequested()
         }
     }
     Repeater {
-        model: root.reviewed ? 1 : 0
+        model: root.pagesMade >> Navigator.Review & 1
 
         ReviewPanel {
             shown: root.page === Navigator.Review
             review: root.review
             retry: root.retry
             source: root.source
+            onWritingRequested: {
+                root.editor.writeReview(root.review);
+                root.turnTo(Navigator.Moves, -1);
+            }
         }
     }
     Repeater {
-        model: root.analysed ? 1 : 0
+        model: root.pagesMade >> Navigator.Analysis & 1
 
         AnalysisPanel {
             shown: root.page === Navigator.Analysis
+            study: root.study
             analysis: root.analysis
             showsTree: root.showsTree
             onTreeToggled: root.showsTree = !root.showsTree
             onEditRequested: root.editRequested(game.rules, game.position)
             onPlayRequested: root.playRequested(game.rules, game.position)
+        }
+    }
+    Repeater {
+        model: root.pagesMade >> Navigator.Explorer & 1
+
+        ExplorerPanel {
+            shown: root.page === Navigator.Explorer
+            study: root.study
+            onSearchRequested: player => root.searchRequested(game.rules, game.position, player)
+            onGameChosen: id => {
+                if (root.study.openStored(id)) {
+                    root.turnTo(Navigator.Moves, -1);
+                } else if (!root.source.resume(id)) {
+                    App.notice(qsTr("That game could not be opened."));
+                }
+            }
         }
     }
 }

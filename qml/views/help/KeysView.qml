@@ -123,6 +123,35 @@ View {
             }
         }
         Section {
+            title: qsTr("Studying games")
+            rowSpacing: Theme.smallGap
+
+            KeyRow {
+                keys: ["N"]
+                does: qsTr("Show another move that was tried here")
+            }
+            KeyRow {
+                keys: ["C"]
+                does: qsTr("Comment")
+            }
+            KeyRow {
+                keys: ["P"]
+                does: qsTr("Promote this variation")
+            }
+            KeyRow {
+                keys: ["Del"]
+                does: qsTr("Delete from this move on")
+            }
+            KeyRow {
+                keys: ["Ctrl+F"]
+                does: qsTr("Search")
+            }
+            KeyRow {
+                keys: ["Ctrl+A"]
+                does: qsTr("Select all")
+            }
+        }
+        Section {
             title: qsTr("Position editor")
             rowSpacing: Theme.smallGap
 

@@ -12,14 +12,31 @@ View {
     signal chosen(index: int)
 
     title: qsTr("Puzzles: %1").arg(puzzles.groupName)
-    actions: AppButton {
-        visible: root.puzzles.firstUnsolved >= 0
-        text: qsTr("Next unsolved")
-        iconName: "play"
-        highlighted: true
-        collapsed: root.crowded
-        focus: true
-        onClicked: root.chosen(root.puzzles.firstUnsolved)
+    actions: [
+        AppButton {
+            visible: root.puzzles.sections.count > 0
+            text: qsTr("Save as PDF…")
+            iconName: "export"
+            flat: true
+            collapsed: root.crowded
+            onClicked: printer.askToSave(root.title + ".pdf", "PDF (*.pdf)")
+        },
+        AppButton {
+            visible: root.puzzles.firstUnsolved >= 0
+            text: qsTr("Next unsolved")
+            iconName: "play"
+            highlighted: true
+            collapsed: root.crowded
+            focus: true
+            onClicked: root.chosen(root.puzzles.firstUnsolved)
+        }
+    ]
+
+    FilePrompt {
+        id: printer
+
+        title: root.title
+        onChosen: file => App.reportSaving(file, root.puzzles.print(file))
     }
 
     ScrollColumn {

@@ -42,6 +42,21 @@ ListRow {
     contentItem: RowLayout {
         spacing: Theme.gap
 
+        Rectangle {
+            visible: root.checkable
+            implicitWidth: Theme.px(24)
+            implicitHeight: implicitWidth
+            radius: Theme.px(6)
+            color: root.chosen ? Theme.accent : Theme.sunken
+            border.color: root.chosen ? Theme.accent : Theme.mutedText
+
+            Icon {
+                anchors { fill: parent; margins: Theme.px(3) }
+                visible: root.chosen
+                name: "check"
+                color: Theme.textOnAccent
+            }
+        }
         ColumnLayout {
             spacing: Theme.px(2)
 

@@ -1,30 +1,51 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Sowstone
 
-// Every game in the library, to resume or to replay.
+// The games of the library: to search, resume or study, and to export or delete.
 View {
     id: root
 
     property ListPlace place: ListPlace {}
-    property alias unfinishedOnly: games.unfinishedOnly
+    property GameCriteria criteria: GameCriteria {}
+    property bool showsFilters: false
+    property bool selecting: false
+    readonly property bool searching: criteria.words !== "" || criteria.filters > 0
+    readonly property bool bare: games.count === 0 && !searching
 
     signal gameChosen(id: real)
     signal openRequested
+    signal explorerRequested(rules: string)
     signal newGameRequested
     signal troubled(sentence: string)
 
+    function toggleSelecting(): void {
+        selecting = !selecting;
+        selection.clear();
+        list.forceActiveFocus(); // a text field would take Ctrl+A and Ctrl+Z for itself
+    }
+
     title: qsTr("Games")
+    Component.onCompleted: {
+        showsFilters = criteria.filters > 0;
+        list.focus = list.count > 0;
+    }
 
     actions: [
         Segmented {
             label: qsTr("Which games")
             choices: [qsTr("All"), qsTr("Unfinished")]
-            current: games.unfinishedOnly ? 1 : 0
-            onPicked: index => {
-                games.unfinishedOnly = index === 1;
-                list.positionViewAtBeginning();
-            }
+            current: root.criteria.unfinishedOnly ? 1 : 0
+            onPicked: index => root.criteria.unfinishedOnly = index === 1
+        },
+        AppButton {
+            visible: !root.bare
+            //: The opening explorer: which moves the library's games made in a position
+            text: qsTr("Explorer")
+            iconName: "tree"
+            collapsed: root.crowded
+            onClicked: root.explorerRequested(root.criteria.rules || games.commonestRules() || App.settings.lastRules)
         },
         AppButton {
             text: qsTr("Open a file…")
@@ -38,40 +59,169 @@ View {
         id: games
 
         library: App.library
+        criteria: root.criteria
+        onFound: App.indexer.need()
     }
+    GameSelection {
+        id: selection
 
-    GameRows {
-        id: list
+        list: games
+        onExported: file => App.reportSaving(file, "")
+        onTroubled: sentence => root.troubled(sentence)
+    }
+    Connections {
+        target: root.criteria
 
-        anchors { top: parent.top; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
-        width: Math.min(parent.width, Theme.px(860))
-        label: root.title
-        rows: games.rows
-        place: root.place
-        focus: count > 0
-
-        delegate: GameRow {
-            offersRemoval: true
-            onClicked: {
-                list.keepPlace(index);
-                root.gameChosen(key);
-            }
-            onRemoveRequested: {
-                removal.gameId = key;
-                removal.resigner = games.resignerOf(key);
-                removal.summary = text + "\n" + details;
-                removal.open();
+        function onChanged(): void {
+            list.positionViewAtBeginning();
+            if (!typing.running) {
+                search.text = root.criteria.words;
             }
         }
     }
+    Timer {
+        id: typing
 
-    EmptyState {
-        anchors.centerIn: parent
-        visible: list.count === 0
-        iconName: "history"
-        title: games.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
-        message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
-        onPlayRequested: root.newGameRequested()
+        interval: 250
+        onTriggered: root.criteria.words = search.text
+    }
+    Hotkey {
+        keys: ["Ctrl+F"]
+        enabled: root.visible && !root.bare
+        onActivated: search.forceActiveFocus()
+    }
+    Hotkey {
+        keys: ["Ctrl+A"]
+        enabled: root.visible && !root.bare
+        onActivated: {
+            root.selecting = true;
+            selection.selectAll();
+        }
+    }
+    Hotkey {
+        keys: ["Ctrl+Z"]
+        enabled: root.visible
+        onActivated: selection.undo()
+    }
+    Announcement {
+        text: root.searching || selection.deleted > 0 ? tally.text : ""
+    }
+
+    BodyColumn {
+        maximumWidth: Theme.px(860)
+
+        ActionRow {
+            id: tools
+
+            visible: !root.bare
+            room: Math.min(root.width, Theme.px(860))
+            Layout.fillHeight: false
+
+            AppTextField {
+                id: search
+
+                text: root.criteria.words
+                placeholderText: qsTr("Search")
+                implicitWidth: Theme.px(300)
+                Layout.fillWidth: true
+                Accessible.name: placeholderText
+                onTextEdited: typing.restart()
+                onAccepted: root.criteria.words = text
+                Keys.onDownPressed: list.forceActiveFocus()
+            }
+            AppButton {
+                text: qsTr("Filters")
+                iconName: "filter"
+                flat: true
+                checkable: true
+                chosen: root.showsFilters
+                collapsed: tools.crowded
+                onClicked: root.showsFilters = !root.showsFilters
+            }
+            AppButton {
+                //: Lets games of a list be ticked
+                text: qsTr("Select")
+                iconName: "check"
+                flat: true
+                checkable: true
+                chosen: root.selecting
+                collapsed: tools.crowded
+                onClicked: root.toggleSelecting()
+            }
+        }
+        GameFilters {
+            visible: root.showsFilters && !root.bare
+            criteria: root.criteria
+            games: games
+        }
+        IndexProgress {}
+        SelectionBar {
+            visible: root.selecting && !root.bare
+            room: tools.room
+            selection: selection
+        }
+        RowLayout {
+            visible: root.searching || selection.deleted > 0
+            Layout.fillHeight: false
+
+            AppText {
+                id: tally
+
+                text: games.problem !== "" ? games.problem
+                    : selection.deleted > 0 ? qsTr("Games deleted: %L1").arg(selection.deleted) : qsTr("Games found: %L1").arg(games.count)
+                color: games.problem !== "" ? Theme.warning : Theme.mutedText
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+            AppButton {
+                visible: selection.deleted > 0
+                text: qsTr("Undo")
+                iconName: "undo"
+                onClicked: selection.undo()
+            }
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: Theme.px(150)
+
+            GameRows {
+                id: list
+
+                anchors.fill: parent
+                label: root.title
+                rows: games.rows
+                place: root.place
+
+                delegate: GameRow {
+                    offersRemoval: !root.selecting
+                    checkable: root.selecting
+                    chosen: selection.count > 0 && selection.contains(key)
+                    onClicked: {
+                        if (root.selecting) {
+                            selection.toggle(key);
+                        } else {
+                            list.keepPlace(index);
+                            root.gameChosen(key);
+                        }
+                    }
+                    onRemoveRequested: {
+                        removal.gameId = key;
+                        removal.resigner = games.resignerOf(key);
+                        removal.summary = text + "\n" + details;
+                        removal.open();
+                    }
+                }
+            }
+            EmptyState {
+                anchors.centerIn: parent
+                visible: root.bare
+                iconName: "history"
+                title: root.criteria.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
+                message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
+                onPlayRequested: root.newGameRequested()
+            }
+        }
     }
 
     AppDialog {
@@ -81,11 +231,16 @@ View {
         property string summary
         property string resigner
 
-        title: resigner === "" ? qsTr("Delete this game for good?") : qsTr("Give this game up?")
+        title: resigner === "" ? qsTr("Delete this game") : qsTr("Give this game up?")
         message: resigner === "" ? summary
             : summary + "\n\n" + qsTr("This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.").arg(resigner)
         acceptText: resigner === "" ? qsTr("Delete") : qsTr("Resign")
         onAccepted: {
+            if (resigner === "") {
+                selection.toggle(gameId);
+                selection.remove();
+                return;
+            }
             const problem = games.discard(gameId);
             if (problem !== "") {
                 root.troubled(problem);

@@ -7,6 +7,7 @@ Item {
 
     required property GameController game
     property bool boardShown: false
+    property alias studied: transfer.studied
 
     signal choiceNeeded(file: GameFileList)
     signal confirmed(sentence: string)

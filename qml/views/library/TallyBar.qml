@@ -8,6 +8,8 @@ Row {
     required property int wins
     required property int draws
     required property int losses
+    property color winColor: Theme.good
+    property color lossColor: Theme.warning
 
     component Share: Rectangle {
         height: parent.height
@@ -23,7 +25,7 @@ Row {
 
     Share {
         width: root.share(root.wins)
-        color: Theme.good
+        color: root.winColor
     }
     Share {
         width: root.share(root.draws)
@@ -31,6 +33,6 @@ Row {
     }
     Share {
         width: root.share(root.losses)
-        color: Theme.warning
+        color: root.lossColor
     }
 }

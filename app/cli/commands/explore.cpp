@@ -1,0 +1,74 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/inputs.h"
+#include "app/cli/library_access.h"
+#include "app/storage/game_search.h"
+#include "app/words/columns.h"
+#include "app/words/strings.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sowstone::cli {
+namespace {
+
+class Explore final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        m_input.declare(flags);
+        flags.text("--player", m_player, "Count only the games of this person or computer player");
+        flags.flag("--json", m_json, "Print JSON");
+    }
+
+    Completion run() override
+    {
+        const QString player = toQString(m_player.value_or(""));
+        if (const auto read = Player::parse(player); !read) {
+            return badInput(read.error());
+        }
+        TalkingLibrary library;
+        return m_input.forEach([&](const Contest& game) {
+            return library.catchUp().and_then([&] {
+                const Exploration found = GameSearch(library).explore(game, player);
+                return library.completion().map([&] { report(found.moves, game.rules()); });
+            });
+        });
+    }
+
+private:
+    void report(const std::vector<ExploredMove>& moves, const Variant& rules) const
+    {
+        QJsonArray list;
+        QList<QStringList> rows{{"Move", "Games", "South", "Draws", "North"}};
+        for (const auto& [move, games, southWins, draws, northWins] : moves) {
+            list << QJsonObject{{"move", toQString(move, rules)},
+                                {"games", games},
+                                {"south_wins", southWins},
+                                {"draws", draws},
+                                {"north_wins", northWins}};
+            rows << QStringList{toQString(move, rules), QString::number(games), QString::number(southWins),
+                                QString::number(draws), QString::number(northWins)};
+        }
+        if (m_json) {
+            printJson(list);
+        } else {
+            print(moves.empty() ? "No game of the library has a move from this position.\n"
+                                : alignedColumns(rows, "lrrrr"));
+        }
+    }
+
+    PositionInput m_input;
+    std::optional<std::string> m_player;
+    bool m_json = false;
+};
+
+} // namespace
+
+CommandEntry exploreCommand()
+{
+    return {"explore", "List the moves that the library's games made from a position",
+            std::make_unique<Explore>()};
+}
+
+} // namespace sowstone::cli

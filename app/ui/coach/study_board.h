@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/storage/stored_game.h"
+
+namespace sowstone {
+
+/// A game to look into: both sides are moved by hand, under the names that the players have on the board.
+[[nodiscard]] StoredGame studyOf(Contest game, const Players& players);
+
+} // namespace sowstone

@@ -1,0 +1,56 @@
+#include "app/ui/coach/study_keeper.h"
+
+#include "app/storage/stored_record.h"
+#include "app/support/follow.h"
+
+namespace sowstone {
+
+void StudyKeeper::setSaver(GameSaver* saver)
+{
+    follow(m_saver, saver, this);
+    if (saver == nullptr) {
+        return;
+    }
+    connect(saver, &GameSaver::notesSaved, this, [this](GameSaver::Ticket ticket, const StoredGame& saved) {
+        if (ticket != m_ticket) {
+            return;
+        }
+        m_stored.notesStamp = saved.notesStamp;
+        if (const qint64 before = std::exchange(m_stored.id, saved.id); before != saved.id) {
+            m_stored.imported = true;
+            emit noticed(
+                m_isCopy || before != 0
+                    ? tr("The game in the library stays as it is. Your version is saved as a copy, under Games.")
+                    : tr("This is saved under Games as you go."));
+        }
+    });
+}
+
+void StudyKeeper::open(StoredGame stored)
+{
+    m_stored = std::move(stored);
+    m_ticket = m_saver ? m_saver->newTicket() : 0;
+    m_isCopy = false;
+}
+
+void StudyKeeper::keep(const AnnotatedGame& game)
+{
+    any::Record record = game.record();
+    if (isPlayed() && !std::ranges::equal(record.game.moves(), m_stored.game.moves())) {
+        open({});
+        m_isCopy = true;
+    }
+    if (isPlayed()) {
+        m_stored = withNotes(m_stored, std::move(record));
+    } else if (auto next = importedGame(std::move(record))) {
+        next->id = m_stored.id;
+        next->notesStamp = m_stored.notesStamp;
+        next->fingerprint = m_stored.fingerprint;
+        m_stored = std::move(*next);
+    }
+    if (m_saver) {
+        m_saver->saveNotes(m_ticket, m_stored);
+    }
+}
+
+} // namespace sowstone

@@ -1,0 +1,45 @@
+#include "app/ui/coach/study_sharing.h"
+
+#include "app/ui/print/diagram.h"
+#include "app/ui/print/printed_game.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace sowstone {
+
+Diagram StudySharing::diagram() const
+{
+    const Players players = m_study->players();
+    return {m_game->game().rules(), m_game->game().position(), PlayerWords::name(players, Side::South),
+            PlayerWords::name(players, Side::North)};
+}
+
+void StudySharing::copyPicture() const
+{
+    QGuiApplication::clipboard()->setImage(diagram().image());
+}
+
+void StudySharing::copySvg() const
+{
+    const QByteArray svg = diagram().svg();
+    auto data = std::make_unique<QMimeData>();
+    data->setData("image/svg+xml", svg);
+    data->setText(QString::fromUtf8(svg));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+QString StudySharing::savePicture(const QUrl& file) const
+{
+    return errorOf(diagram().write(file.toLocalFile()));
+}
+
+QString StudySharing::print(const QUrl& file) const
+{
+    return errorOf(printGame(file.toLocalFile(), m_study->tree(), m_study->players()));
+}
+
+} // namespace sowstone

@@ -1,0 +1,58 @@
+#include "app/ui/learn/puzzle_sheet.h"
+
+#include "app/ui/print/sheet.h"
+#include "app/words/game_words.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+#include "engine/records/move_text.h"
+
+namespace sowstone {
+namespace {
+
+constexpr std::size_t puzzlesPerPage = 6;
+
+/// The moves of both sides, against the most stubborn defence.
+QString solutionOf(const Puzzle& puzzle)
+{
+    Contest game(puzzle.rules, puzzle.position);
+    QStringList moves;
+    for (Attempt attempt(puzzle); attempt.verdict() == Attempt::Verdict::Open;) {
+        const Move move = attempt.bestMove();
+        const bool own = attempt.learnerToMove();
+        attempt.play(move);
+        if (game.playRecorded(move)) {
+            moves << QString(own ? "%1" : "(%1)").arg(toQString(ogn::playersText(game, game.ply() - 1)));
+        }
+    }
+    return moves.join(' ');
+}
+
+} // namespace
+
+tl::expected<void, QString> printPuzzles(const QString& path, const QString& group,
+                                         std::span<const Puzzle> puzzles, QString (*taskOf)(const Puzzle&))
+{
+    const QString title = QCoreApplication::translate("PuzzleListView", "Puzzles: %1").arg(group);
+    Sheet sheet(title);
+    for (std::size_t first = 0; first < puzzles.size(); first += puzzlesPerPage) {
+        QList<Sheet::Figure> figures;
+        QStringList answers;
+        for (const Puzzle& puzzle : puzzles.subspan(first, std::min(puzzlesPerPage, puzzles.size() - first))) {
+            const QString number = QString::number(first + figures.size() + 1) + ". ";
+            const QString rules = GameWords::title(puzzle.rules);
+            figures.append({number + (rules == group ? QString() : rules + " · ") + taskOf(puzzle),
+                            {puzzle.rules, puzzle.position, PlayerWords::sideName(Side::South),
+                             PlayerWords::sideName(Side::North)}});
+            answers << number + solutionOf(puzzle);
+        }
+        sheet.addHeading(title, first > 0);
+        sheet.addFigures(figures);
+        sheet.addHeading(QCoreApplication::translate("PuzzleSheet", "Answers"), true);
+        for (const QString& answer : answers) {
+            sheet.addMoves(answer, {}, 0);
+        }
+    }
+    return sheet.write(path);
+}
+
+} // namespace sowstone

@@ -1,0 +1,50 @@
+#include "app/ui/library/explorer.h"
+
+#include "app/storage/game_search.h"
+#include "app/support/follow.h"
+#include "app/words/move_words.h"
+#include "app/words/strings.h"
+
+namespace sowstone {
+
+Explorer::Explorer(QObject* parent) : LibraryReader(parent)
+{
+    connect(this, &Explorer::subjectChanged, this, &Explorer::refresh);
+}
+
+void Explorer::setGame(GameController* game)
+{
+    follow(m_game, game, this);
+    if (game != nullptr) {
+        connect(game, &GameController::positionChanged, this, &Explorer::refresh);
+        connect(game, &GameController::rulesChanged, this, &Explorer::refresh);
+    }
+    emit subjectChanged();
+}
+
+void Explorer::read(Library& library)
+{
+    if (!m_game) {
+        return;
+    }
+    const Contest& here = m_game->game();
+    const Exploration explored = GameSearch(library).explore(here, m_player);
+    QList<ExploredEntry> rows;
+    for (const auto& [move, games, southWins, draws, northWins] : explored.moves) {
+        Contest after = here;
+        std::ignore = after.play(move);
+        const int finished = southWins + draws + northWins;
+        const double points = (move.side() == Side::South ? southWins : northWins) + (draws / 2.0);
+        rows.append({toQString(move, here.rules()), MoveWords::notation(after, here.ply()), games, southWins,
+                     draws, northWins,
+                     finished == 0
+                         ? QString()
+                         : QCoreApplication::translate("Stepper", "%1%").arg(qRound(100 * points / finished))});
+    }
+    m_moves.set(rows);
+    m_count = static_cast<int>(explored.games.size());
+    m_rows.show(library, explored.games);
+    emit found();
+}
+
+} // namespace sowstone

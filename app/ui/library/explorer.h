@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/ui/board/game_controller.h"
+#include "app/ui/library/game_rows_model.h"
+#include "app/ui/library/library_entries.h"
+#include "app/ui/library/library_reader.h"
+
+namespace sowstone {
+
+/// What the games of a library played in the position on a board.
+class Explorer : public sowstone::LibraryReader {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Without one it looks nothing up.
+    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY subjectChanged)
+    /// Empty for everyone.
+    Q_PROPERTY(QString player MEMBER m_player NOTIFY subjectChanged)
+    /// The most played first. Of `ExploredEntry`.
+    Q_PROPERTY(sowstone::TypedList* moves READ moves CONSTANT)
+    /// The games that reach the position.
+    Q_PROPERTY(sowstone::GameRowsModel* rows READ rows CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY found)
+
+public:
+    explicit Explorer(QObject* parent = nullptr);
+
+    [[nodiscard]] GameController* game() const { return m_game; }
+    void setGame(GameController* game);
+    [[nodiscard]] ListOf<ExploredEntry>* moves() { return &m_moves; }
+    [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
+    [[nodiscard]] int count() const { return m_count; }
+
+signals:
+    void subjectChanged();
+    void found();
+
+private:
+    void read(Library& library) override;
+
+    QPointer<GameController> m_game;
+    QString m_player;
+    int m_count = 0;
+    ListOf<ExploredEntry> m_moves{this};
+    GameRowsModel m_rows{this};
+};
+
+} // namespace sowstone

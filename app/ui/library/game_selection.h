@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/storage/game_bin.h"
+#include "app/support/background_task.h"
+#include "app/ui/library/game_list.h"
+
+#include <QUrl>
+
+namespace sowstone {
+
+/// The games that are ticked in a list. They are exported and deleted off the GUI thread, since they may be
+/// many.
+class GameSelection : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sowstone::GameList* list READ list WRITE setList NOTIFY changed REQUIRED)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
+    /// How many games `undo` would bring back.
+    Q_PROPERTY(int deleted READ deleted NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] Q_INVOKABLE bool contains(qint64 id) const { return m_ticked.contains(id); }
+    Q_INVOKABLE void toggle(qint64 id);
+    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void clear();
+
+    /// In the order of the list; as PGN if the name ends so.
+    Q_INVOKABLE void exportTo(const QUrl& file);
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void undo();
+
+    [[nodiscard]] GameList* list() const { return m_list; }
+    void setList(GameList* list);
+    [[nodiscard]] int count() const { return static_cast<int>(m_ticked.size()); }
+    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] int deleted() const { return m_deleted; }
+
+signals:
+    void changed();
+    void exported(const QUrl& file);
+    void troubled(const QString& sentence);
+
+private:
+    using Counted = tl::expected<qsizetype, QString>;
+
+    [[nodiscard]] QList<qint64> ids() const;
+    void run(std::function<Counted(Library&)> work, std::function<void(qsizetype)> conclude);
+
+    QPointer<GameList> m_list;
+    QSet<qint64> m_ticked;
+    bool m_busy = false;
+    int m_deleted = 0;
+    GameBin m_bin; // only the task touches it
+    BackgroundTask m_task;
+};
+
+} // namespace sowstone

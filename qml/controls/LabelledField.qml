@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// A text field under its name.
+ColumnLayout {
+    id: root
+
+    property string label
+    property alias text: field.text
+    property alias placeholderText: field.placeholderText
+
+    signal edited
+    signal accepted
+
+    spacing: Theme.px(2)
+    Layout.fillWidth: true
+    Layout.fillHeight: false
+    Layout.preferredWidth: 1
+    Layout.alignment: Qt.AlignBottom
+
+    AppText {
+        text: root.label
+        color: Theme.mutedText
+        font.pixelSize: Theme.smallFont
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+        Accessible.ignored: true
+    }
+    AppTextField {
+        id: field
+
+        Layout.fillWidth: true
+        Accessible.name: root.label
+        onTextEdited: root.edited()
+        onAccepted: root.accepted()
+    }
+}

@@ -1,0 +1,16 @@
+import QtQuick
+import Sowstone
+
+// A button whose children are the items of its menu.
+AppButton {
+    id: root
+
+    default property alias items: menu.contentData
+
+    Accessible.role: Accessible.ButtonMenu
+    onClicked: menu.open()
+
+    data: AppMenu {
+        id: menu
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The moves that the library's games made in this position, and those games. Looking here changes nothing.
+TreePanel {
+    id: root
+
+    readonly property Explorer explorer: Explorer {
+        library: App.library
+        game: root.shown ? root.game : null
+        player: player.text
+        onFound: App.indexer.need()
+    }
+
+    signal gameChosen(id: real)
+    signal searchRequested(player: string)
+
+    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
+
+    component Heading: AppText {
+        color: Theme.mutedText
+        font.pixelSize: Theme.smallFont
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+    component Half: ColumnLayout {
+        spacing: Theme.space(4)
+        Layout.preferredWidth: 1
+    }
+
+    Announcement {
+        text: tally.text
+    }
+
+    GameBoard {
+        id: board
+
+        game: root.game
+        commentary: root.words
+        arrowsStep: true
+        focus: true
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.minimumHeight: 0.38 * root.height
+        Layout.preferredHeight: 0.45 * root.height
+        Layout.maximumHeight: Math.max(fullHeight, Layout.preferredHeight)
+    }
+    IndexProgress {}
+    GridLayout {
+        columns: Theme.room < 750 ? 1 : 2
+        columnSpacing: Theme.smallGap
+        rowSpacing: Theme.space(4)
+        Layout.preferredHeight: 0.45 * root.height
+
+        Half {
+            Heading {
+                text: root.words.promptIsWarning ? root.words.prompt
+                    : root.explorer.moves.count > 0 ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
+            }
+            RowList {
+                label: qsTr("Moves")
+                model: root.explorer.moves
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.minimumHeight: Theme.px(96)
+
+                delegate: ExploredMove {
+                    onClicked: root.study.lookAt(entry.move)
+                }
+            }
+        }
+        Half {
+            Heading {
+                id: tally
+
+                text: qsTr("Games found: %L1").arg(root.explorer.count)
+            }
+            RowList {
+                label: qsTr("Games")
+                model: root.explorer.rows
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.minimumHeight: Theme.px(96)
+
+                delegate: GameRow {
+                    verticalPadding: Theme.px(4)
+                    onClicked: root.gameChosen(key)
+                }
+            }
+        }
+    }
+    RowLayout {
+        spacing: Theme.smallGap
+        Layout.fillHeight: false
+
+        StudySteps {
+            study: root.study
+        }
+        AppTextField {
+            id: player
+
+            placeholderText: qsTr("Player")
+            Layout.fillWidth: true
+            Accessible.name: placeholderText
+            onAccepted: board.forceActiveFocus()
+            Keys.onEscapePressed: board.forceActiveFocus()
+        }
+        AppButton {
+            text: qsTr("Search these games")
+            iconName: "search"
+            collapsed: Theme.narrow
+            onClicked: root.searchRequested(player.text)
+        }
+    }
+}

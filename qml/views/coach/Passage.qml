@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sowstone
+
+// Moves that follow each other in a study, and the comment on the last.
+Item {
+    id: root
+
+    required property Study study
+    required property passageEntry entry
+    readonly property int indent: Theme.px(18) * Math.min(entry.depth, 6)
+
+    // The move that the study shows, or else the first.
+    function shownItem(): Item {
+        flow.forceLayout();
+        for (let index = 1; index < moves.count; ++index) {
+            if (entry.nodes[index] === study.node) {
+                return moves.itemAt(index);
+            }
+        }
+        return moves.itemAt(0) ?? root;
+    }
+
+    height: flow.height
+
+    Rectangle {
+        x: root.indent - Theme.px(9)
+        y: root.entry.opensVariation ? Theme.px(4) : 0
+        width: Theme.px(2)
+        height: parent.height - y
+        visible: root.entry.depth > 0
+        color: Theme.line
+    }
+    Flow {
+        id: flow
+
+        x: root.indent
+        width: parent.width - x
+
+        Repeater {
+            id: moves
+
+            model: root.entry.nodes.length
+
+            Pressable {
+                id: move
+
+                required property int index
+                readonly property int node: root.entry.nodes[index] ?? -1
+                readonly property bool shown: node === root.study.node
+
+                text: root.entry.labels[index] ?? ""
+                height: Theme.px(28)
+                horizontalPadding: Theme.px(5)
+                focusPolicy: Qt.NoFocus
+                onClicked: root.study.showNode(node)
+
+                contentItem: AppText {
+                    text: move.text
+                    font.bold: root.entry.depth === 0
+                    color: move.shown ? Theme.textOnAccent : Theme.text
+                    elide: Text.ElideNone
+                    Accessible.ignored: true
+                }
+                background: Rectangle {
+                    radius: Theme.px(6)
+                    color: move.shown ? Theme.accent : move.hovered ? Theme.hovered : "transparent"
+                }
+            }
+        }
+        AppText {
+            id: remark
+
+            visible: text !== ""
+            width: Math.min(Math.ceil(natural.advanceWidth) + 2 * padding + Theme.px(4), flow.width)
+            padding: Theme.px(4)
+            text: root.entry.unread ? qsTr("Not legal: %1").arg(root.entry.comment) : root.entry.comment
+            color: root.entry.unread ? Theme.warning : Theme.landing
+            font.pixelSize: Theme.px(15)
+            wrapMode: Text.Wrap
+
+            TextMetrics {
+                id: natural
+
+                text: remark.text.slice(0, 300)
+                font.pixelSize: Theme.px(15)
+            }
+        }
+    }
+}

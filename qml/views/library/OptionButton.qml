@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQml.Models
+import QtQuick.Layouts
+import Sowstone
+
+// Shows one of `choices`, and offers the others in a menu. Its owner sets `current` and answers `picked`.
+AppButton {
+    id: root
+
+    property list<string> choices
+    property int current: 0
+    property string label
+
+    signal picked(index: int)
+
+    text: choices[current] ?? ""
+    iconName: "down"
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
+    Layout.alignment: Qt.AlignBottom
+    Accessible.role: Accessible.ButtonMenu
+    Accessible.description: label
+    onClicked: menu.open()
+
+    AppMenu {
+        id: menu
+
+        Instantiator {
+            model: menu.visible ? root.choices.length : 0
+            onObjectAdded: (index, item) => menu.insertItem(index, item)
+            onObjectRemoved: (index, item) => menu.removeItem(item)
+
+            AppMenuItem {
+                required property int index
+
+                text: root.choices[index] ?? ""
+                onTriggered: root.picked(index)
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// What can be done with the games that are ticked.
+ActionRow {
+    id: root
+
+    required property GameSelection selection
+    readonly property bool ready: selection.count > 0 && !selection.busy
+
+    Layout.fillHeight: false
+
+    AppText {
+        //: How many games are ticked
+        text: qsTr("Selected: %L1").arg(root.selection.count)
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+    AppButton {
+        text: qsTr("Select all")
+        iconName: "list"
+        flat: true
+        collapsed: root.crowded
+        onClicked: root.selection.selectAll()
+    }
+    AppButton {
+        text: qsTr("Export")
+        iconName: "export"
+        collapsed: root.crowded
+        available: root.ready
+        onClicked: if (available) prompt.askToSave(qsTr("Games") + ".ogn", qsTr("Game records (*.ogn *.pgn *.txt)"))
+
+        FilePrompt {
+            id: prompt
+
+            title: qsTr("Export")
+            onChosen: file => root.selection.exportTo(file)
+        }
+    }
+    AppButton {
+        text: qsTr("Delete")
+        iconName: "trash"
+        collapsed: root.crowded
+        available: root.ready
+        onClicked: if (available) root.selection.remove()
+    }
+}

@@ -1,0 +1,184 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// The tests share one library, so each has names and rules of its own.
+ShellTest {
+    name: "Study"
+
+    function open(text) {
+        const before = shell.view;
+        findChild(shell, "transfer").openText(text);
+        tryVerify(() => shell.view !== before);
+        settle();
+    }
+
+    function importAll(text) {
+        open(text);
+        click("Add all to my games");
+        tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.file.importing);
+        shell.showHome();
+    }
+
+    function notation() {
+        settle();
+        const list = shell.view.study.passages;
+        return Array.from({ length: list.count }, (_, row) => list.data(list.index(row, 0), Qt.UserRole))
+            .map(entry => ">".repeat(entry.depth) + Array.from(entry.labels).join(" ").replace(/\u00a0/g, "") + (entry.comment ? ":" + entry.comment : ""))
+            .join("|");
+    }
+
+    function rows() {
+        settle();
+        return all(item => item instanceof GameRow).sort((a, b) => a.index - b.index).map(row => row.text);
+    }
+
+    function search(words) {
+        shell.showHome();
+        all(item => item instanceof Navigator, shell)[0].criteria.clear();
+        click("Games");
+        click("Search");
+        type(words);
+        keyClick(Qt.Key_Return);
+        tryVerify(() => !App.indexer.running);
+    }
+
+    function test_aRecordIsAnnotatedUndoneAndFoundAgain() {
+        open('[South "Ann"] [North "Ben"] 1. F f {old} (1... F) 2. B 0-1');
+        compare(notation(), "1.F f:old|>:( 1... F )|2.B");
+        keyClick(Qt.Key_Home);
+        keyClick(Qt.Key_Right);
+        click("pita");
+        keyClick(Qt.Key_C);
+        type("<b>quiet</b> q");
+        keyClick(Qt.Key_Return);
+        click("Mark this move");
+        click("Interesting");
+        const annotated = "1.F f:old|>1…a!?:<b>quiet</b> q|>:( 1... F )|2.B";
+        compare(notation(), annotated);
+        click("Undo");
+        click("Undo");
+        compare(notation(), "1.F f:old|>1…a|>:( 1... F )|2.B");
+        keyClick(Qt.Key_Y, Qt.ControlModifier);
+        keyClick(Qt.Key_Y, Qt.ControlModifier);
+        keyClick(Qt.Key_N);
+        compare(findChild(shell, "announcer").text.includes("Other moves here: a."), true);
+
+        keyClick(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier);
+        verify(App.saver.flush());
+        search("quiet");
+        click("Ann against Ben");
+        compare(notation(), annotated);
+        const stored = shell.view;
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        tryVerify(() => shell.view !== stored);
+        compare(notation(), annotated);
+    }
+
+    function test_aPlayedGameKeepsItsMovesAndAnotherMainLineIsACopy() {
+        start("ayo", "Cy", "Di");
+        keyClick(Qt.Key_1);
+        game.resign();
+        keyClick(Qt.Key_A);
+        click("Moves");
+        keyClick(Qt.Key_Home);
+        click("pitB");
+        compare(notation(), "1.A|>1.B");
+        keyClick(Qt.Key_P);
+        verify(notation().startsWith("1.B|>1.A:Recorded result: 1-0"), notation());
+        tryVerify(() => findChild(shell, "notices").text.includes("saved as a copy"));
+        keyClick(Qt.Key_Delete);
+        verify(App.saver.flush());
+        search("cy");
+        compare(rows().length, 2);
+        mouseClick(all(item => item instanceof GameRow && item.southWon)[0]);
+        keyClick(Qt.Key_A);
+        compare(notation(), "1.A|>1.B");
+    }
+
+    function test_tagsAreEditedAndABadOneIsRefused() {
+        open('[South "Eli"] 1. E e *');
+        click("Edit the game");
+        click("About this game");
+        click("Result");
+        type("maybe");
+        click("Save");
+        tryVerify(() => isShown("Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22."));
+        find("Result").text = "0-1";
+        find("North").text = "Flo";
+        find("Another tag").text = "Opening";
+        find("Its text").text = 'The "Hook"';
+        click("Save");
+        verify(App.saver.flush());
+        search("hook");
+        compare(rows(), ["Eli against Flo"]);
+        verify(find("Eli against Flo").northWon);
+    }
+
+    function test_anEngineLineIsPlayedAndAReviewIsWrittenDown() {
+        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Gus", "Hana"), "");
+        click("pitC");
+        click("Menu");
+        click("Review this game");
+        tryCompare(shell.view.review, "complete", true, patience);
+        click("Write into the game");
+        verify(/^1\.C\?\?:Gus played C and lost \d+ stones\. A was best\.\|>1\.A$/.test(notation()), notation());
+        click("Analysis");
+        tryVerify(() => !shell.view.analysis.thinking, patience);
+        compare(shell.view.analysis.lines.count, 2);
+        const line = find("line0").text;
+        click("line0");
+        compare(shell.view.game.ply, 1);
+        compare(notation().split(">")[1].replace(/\d+\./g, ""), line);
+    }
+
+    function test_theExplorerCountsAndLeadsToTheGames() {
+        const tags = name => `[Variant "mangala"] [South "${name}"] [North "Kai"]`;
+        importAll(`${tags("Ida")} 1. A a 1-0\n${tags("Jon")} 1. A b 0-1\n${tags("Jon")} 1. B 0-1`);
+        all(item => item instanceof Navigator, shell)[0].studyPosition(Navigator.Explorer, "mangala", "");
+        const moves = () => {
+            settle();
+            return all(item => item instanceof ExploredMove).map(row => `${row.text} ${row.entry.games} ${row.entry.score}`).sort();
+        };
+        compare(moves(), ["A 2 50%", "B 1 0%"]);
+        click("A");
+        compare(moves(), ["a 1 0%", "b 1 100%"]);
+        verify(!shell.view.study.canUndo);
+        click("Player");
+        type("jon");
+        compare(moves(), ["b 1 100%"]);
+        click("Search these games");
+        compare(rows(), ["Jon against Kai"]);
+        click("Back");
+        click("Jon against Kai");
+        compare([shell.view.page, shell.view.game.ply, notation()], [Navigator.Moves, 1, "1.A b"]);
+    }
+
+    function test_manyGamesAreExportedDeletedAndBroughtBack() {
+        importAll(["Lou", "Mo", "Ned"].map(name => `[Event "Rally"] [South "${name}"] [North "Oda"] 1. D d *`).join("\n"));
+        search("rally");
+        click("Filters");
+        click("By last save");
+        click("By South's name");
+        compare(rows(), ["Lou against Oda", "Mo against Oda", "Ned against Oda"]);
+        click("From");
+        type("soon");
+        tryVerify(() => isShown('"soon" is not a date. Write it as 2024, 2024-03 or 2024-03-09.'));
+        find("From").selectAll();
+        keyClick(Qt.Key_Delete);
+        tryVerify(() => rows().length === 3);
+        click("Select");
+        click("Select all");
+        click("Mo against Oda");
+        const selection = all(item => item instanceof SelectionBar)[0].selection;
+        selection.exportTo(Fixture.scratchFile("rally.ogn"));
+        tryCompare(selection, "busy", false);
+        click("Delete");
+        tryVerify(() => rows().length === 1);
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        tryVerify(() => rows().length === 3);
+        shell.openFile(Fixture.scratchFile("rally.ogn"));
+        tryVerify(() => shell.view instanceof GameChooserView);
+        compare(rows(), ["Lou against Oda", "Ned against Oda"]);
+    }
+}
