@@ -3508,10 +3508,6 @@
         <translation>النقلات والتعليقات</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>مخالف للقواعد: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>لا نقلات بعد.</translation>
     </message>
@@ -3541,6 +3537,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>مخالف للقواعد: %1</translation>
     </message>
 </context>
 <context>

@@ -3332,10 +3332,6 @@
         <translation>Züge und Kommentare</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>Regelwidrig: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>Noch keine Züge.</translation>
     </message>
@@ -3365,6 +3361,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Regelwidrig: %1</translation>
     </message>
 </context>
 <context>

@@ -3332,10 +3332,6 @@
         <translation>चालें और टिप्पणियाँ</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>अवैध: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>अभी कोई चाल नहीं।</translation>
     </message>
@@ -3365,6 +3361,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>अवैध: %1</translation>
     </message>
 </context>
 <context>

@@ -3376,10 +3376,6 @@
         <translation>Ходы и комментарии</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>Не по правилам: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>Ходов пока нет.</translation>
     </message>
@@ -3409,6 +3405,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Не по правилам: %1</translation>
     </message>
 </context>
 <context>

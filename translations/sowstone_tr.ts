@@ -3288,10 +3288,6 @@
         <translation>Hamleler ve yorumlar</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>Kural dışı: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>Henüz hamle yok.</translation>
     </message>
@@ -3321,6 +3317,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Kural dışı: %1</translation>
     </message>
 </context>
 <context>

@@ -3288,10 +3288,6 @@
         <translation>Nước đi và bình luận</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>Không hợp lệ: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>Chưa có nước nào.</translation>
     </message>
@@ -3321,6 +3317,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Không hợp lệ: %1</translation>
     </message>
 </context>
 <context>

@@ -3288,10 +3288,6 @@
         <translation>Ìgbésẹ̀ àti àlàyé</translation>
     </message>
     <message>
-        <source>Not legal: %1</source>
-        <translation>Kò bófin mu: %1</translation>
-    </message>
-    <message>
         <source>No moves yet.</source>
         <translation>Kò tíì sí ìgbésẹ̀.</translation>
     </message>
@@ -3321,6 +3317,13 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>Not legal: %1</source>
+        <translation>Kò bófin mu: %1</translation>
     </message>
 </context>
 <context>

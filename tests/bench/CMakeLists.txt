@@ -16,6 +16,7 @@ target_sources(benchmarks PRIVATE
     rating_bench.cpp
     recall_bench.cpp
     review_bench.cpp
+    search_bench.cpp
     solved_values_bench.cpp
     solver_bench.cpp
     stop_bench.cpp

@@ -21,10 +21,13 @@ using namespace sowstone::test;
 constexpr double allowedMs = 100;
 constexpr int rowsOfPage = 100;
 
-QByteArray clubRecords(const Rules& rules, int games)
+/// In several files, since release 1.0 reads none of over 64 MiB.
+QStringList writeClubRecords(const UserFolders& home, const Rules& rules, int games)
 {
     std::mt19937 random(1);
     const auto below = [&random](unsigned limit) { return random() % limit; };
+    constexpr int gamesPerFile = 20'000;
+    QStringList files;
     QByteArray text;
     for (int game = 0; game < games; ++game) {
         any::Record record{.game = randomGame(rules, random)};
@@ -38,14 +41,19 @@ QByteArray clubRecords(const Rules& rules, int games)
             record.notes[3] = "{ A quiet move that keeps every threat. }";
         }
         text += QByteArray::fromStdString(any::toOgn(record) + '\n');
+        if ((game + 1) % gamesPerFile == 0) {
+            files << home.path(QString("games-%1.ogn").arg(files.size()));
+            writeFile(files.last(), std::exchange(text, {}));
+        }
     }
-    return text;
+    return files;
 }
 
-double importSeconds(const QString& program, const QString& file)
+double importSeconds(const QString& program, const QStringList& files)
 {
     QFile::remove(Library::defaultFile());
-    return millisecondsOf([&] { require(QProcess::execute(program, {"import", file}) == 0, "importing"); }) /
+    return millisecondsOf(
+               [&] { require(QProcess::execute(program, QStringList{"import"} + files) == 0, "importing"); }) /
            1000;
 }
 
@@ -89,12 +97,12 @@ int run(int argc, char** argv)
     const Request request(argc, argv, {"kalah"});
     const QCoreApplication application(argc, argv);
     const UserFolders home;
-    const QString file = home.path("games.ogn");
-    writeFile(file, clubRecords(request.rules.front().base, request.full ? 200'000 : 20'000));
+    const QStringList files =
+        writeClubRecords(home, request.rules.front().base, request.full ? 200'000 : 20'000);
 
     double allowedSeconds = std::numeric_limits<double>::max();
     if (const QString peer = qEnvironmentVariable("SOWSTONE_PEER"); !peer.isEmpty()) {
-        const double seconds = importSeconds(peer, file);
+        const double seconds = importSeconds(peer, files);
         allowedSeconds = 2 * seconds;
         std::optional<Library> library;
         const double opening = millisecondsOf([&] { library.emplace(); });
@@ -102,7 +110,7 @@ int run(int argc, char** argv)
         std::printf("the peer imports in %.1f s; its library opens in %.1f s, and is indexed in %.1f s\n",
                     seconds, opening / 1000, indexing / 1000);
     }
-    const double seconds = importSeconds(cliPath(), file);
+    const double seconds = importSeconds(cliPath(), files);
     std::printf("import takes %.1f s, and makes %lld MB\n", seconds,
                 QFileInfo(Library::defaultFile()).size() / 1'000'000);
     return verdict(measureSearches(request.rules.front()) && seconds <= allowedSeconds);

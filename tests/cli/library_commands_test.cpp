@@ -35,8 +35,9 @@ private slots:
 
     void gamesAreFilteredAndExplored()
     {
-        std::ignore = runCli({"import", fileWith("[South \"Ada\"] [Event \"Cup\"] [Date \"2024.03.09\"] 1. F f {sharp} 1-0\n"
-                                   "[South \"Bo\"] 1. F e 0-1\n[Variant \"kalah\"] [South \"Ada\"] 1. A *")});
+        std::ignore = runCli(
+            {"import", fileWith("[South \"Ada\"] [Event \"Cup\"] [Date \"2024.03.09\"] 1. F f {sharp} 1-0\n"
+                                "[South \"Bo\"] 1. F e 0-1\n[Variant \"kalah\"] [South \"Ada\"] 1. A *")});
         const auto ids = [](const QStringList& filters) {
             QString found;
             for (const auto& game : listed(QStringList{"games"} + filters)) {

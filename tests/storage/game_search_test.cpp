@@ -158,7 +158,8 @@ private slots:
     {
         const Contest game = contestOf("bao");
         QCOMPARE(positionKey(game.rules(), game.position()), 12513721139589392900ULL);
-        QCOMPARE(codeOf(game.rules(), game.position(), Move(Place::pit(Side::South, 6), Way::Right)), 6 + (2 * 64));
+        QCOMPARE(codeOf(game.rules(), game.position(), Move(Place::pit(Side::South, 6), Way::Right)),
+                 6 + (2 * 64));
     }
 
     void indexingCanBeStoppedAndGoesOn()
