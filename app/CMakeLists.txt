@@ -5,6 +5,7 @@ add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_
 add_subdirectory(support)
 add_subdirectory(words)
 add_subdirectory(rating)
+add_subdirectory(tournament)
 add_subdirectory(storage)
 add_subdirectory(protocol)
 add_subdirectory(session)

@@ -111,6 +111,16 @@ AppMenu {
         onTriggered: root.navigator.open(Navigator.Games)
     }
     AppMenuItem {
+        text: qsTr("Join a game")
+        offered: !root.navigator.boardBeneath
+        onTriggered: root.navigator.open(Navigator.Join)
+    }
+    AppMenuItem {
+        text: qsTr("Tournaments")
+        offered: root.board === null
+        onTriggered: root.navigator.open(Navigator.Tournaments)
+    }
+    AppMenuItem {
         text: qsTr("Learn")
         onTriggered: root.navigator.open(Navigator.Learn)
     }

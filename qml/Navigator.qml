@@ -6,11 +6,12 @@ import Sowstone
 ViewStack {
     id: root
 
-    enum Route { About, Board, Clock, Difficulty, Editor, FileGames, Gallery, Games, Keys, Leaderboard, Learn, NewGame, Player, Progress, Rules, Settings, Study }
+    enum Route { About, Board, Clock, Difficulty, Editor, FileGames, Gallery, Games, Join, Keys, Leaderboard, Learn, NewGame, NewTournament, Player, Progress, Rules, Settings, Study, Tournament, Tournaments }
     enum Page { Moves, Review, Analysis, Explorer }
     enum Course { Catalogue, Lesson, Daily }
 
     required property GameController game
+    required property RemotePlay remote
     required property NoticeBar notices
     // Whether the first frame has been drawn.
     required property bool warm
@@ -25,6 +26,7 @@ ViewStack {
     property GameFileList file
     property string playerName
     property string playerRules
+    property real tournament
     property string editedRules
     property string editedPosition
     property string startPosition
@@ -59,9 +61,13 @@ ViewStack {
         }
     }
 
+    // To leave a game with another machine is to leave the network. Continue takes it up again.
     function showHome(): void {
         unwind();
         replace(null, homeComponent);
+        if (game.remote) {
+            game.close();
+        }
         boardBeneath = false;
     }
 
@@ -106,6 +112,10 @@ ViewStack {
 
     // An earlier view of the same route closes, with all that is over it.
     function open(wanted: int): void {
+        if (game.linked && (wanted === Navigator.Study || wanted === Navigator.Editor)) {
+            notices.confirm(qsTr("The coach is off during a game with another machine."));
+            return;
+        }
         for (let index = 1; index < depth; ++index) {
             if ((get(index) as Screenful).route === wanted) {
                 pop(get(index - 1));
@@ -140,6 +150,11 @@ ViewStack {
         file = games;
         placeInFile.forget();
         open(Navigator.FileGames);
+    }
+
+    function openTournament(id: real): void {
+        tournament = id;
+        open(Navigator.Tournament);
     }
 
     function openPlayer(name: string, rules: string): void {

@@ -26,6 +26,8 @@ Router {
             return galleryView;
         case Navigator.Games:
             return gamesView;
+        case Navigator.Join:
+            return joinView;
         case Navigator.Keys:
             return keysView;
         case Navigator.Leaderboard:
@@ -34,6 +36,8 @@ Router {
             return learnView;
         case Navigator.NewGame:
             return newGameView;
+        case Navigator.NewTournament:
+            return newTournamentView;
         case Navigator.Player:
             return playerView;
         case Navigator.Progress:
@@ -44,6 +48,10 @@ Router {
             return settingsView;
         case Navigator.Study:
             return studyView;
+        case Navigator.Tournament:
+            return tournamentView;
+        case Navigator.Tournaments:
+            return tournamentsView;
         }
         return null;
     }
@@ -54,6 +62,8 @@ Router {
 
     readonly property Component boardView: BoardView {
         game: root.navigator.game
+        remote: root.navigator.remote
+        inTournament: root.navigator.listOfGame === Navigator.Tournament
         onNewGameRequested: root.navigator.showHome()
         onListRequested: root.navigator.returnToList()
         onRulesRequested: root.navigator.openRules(game.rules)
@@ -106,6 +116,34 @@ Router {
         onClosed: root.navigator.pop()
     }
 
+    readonly property Component joinView: JoinView {
+        remote: root.navigator.remote
+        onClosed: root.navigator.pop()
+    }
+
+    readonly property Component newTournamentView: NewTournamentView {
+        onGalleryRequested: root.navigator.open(Navigator.Gallery)
+        onClockRequested: setup => root.navigator.openClock(setup)
+        onBegun: id => {
+            const navigator = root.navigator;
+            navigator.pop();
+            navigator.openTournament(id);
+        }
+        onClosed: root.navigator.pop()
+    }
+
+    readonly property Component tournamentView: TournamentView {
+        tournament: root.navigator.tournament
+        onGameChosen: id => root.navigator.openFromList(Navigator.Tournament, id)
+        onClosed: root.navigator.pop()
+    }
+
+    readonly property Component tournamentsView: TournamentsView {
+        onChosen: id => root.navigator.openTournament(id)
+        onNewRequested: root.navigator.open(Navigator.NewTournament)
+        onClosed: root.navigator.pop()
+    }
+
     readonly property Component keysView: KeysView {
         onClosed: root.navigator.pop()
     }
@@ -129,7 +167,8 @@ Router {
         id: newGame
 
         game: root.navigator.game
-        onGalleryRequested: root.navigator.open(Navigator.Gallery)
+        remote: root.navigator.remote
+        onViewRequested: route => root.navigator.open(route)
         onDifficultyRequested: choice => root.navigator.openDifficulty(choice)
         onClockRequested: setup => root.navigator.openClock(setup)
         onArrangementRequested: {

@@ -17,6 +17,11 @@ Rectangle {
         onOpened: views.showBoard()
         onTablesWanted: rules => App.tables.need(rules)
     }
+    readonly property RemotePlay remote: RemotePlay {
+        game: root.game
+        onDeclined: noticeBar.confirm(qsTr("Your offer was declined."))
+        onTroubled: sentence => noticeBar.warn(sentence)
+    }
     readonly property Item view: views.currentItem
     readonly property bool boardShown: views.boardShown
     readonly property Item focused: Window.activeFocusItem
@@ -160,6 +165,7 @@ Rectangle {
         anchors { fill: parent; topMargin: root.troubleRoom + (App.tables.question === "" ? 0 : offers.height) }
         focus: true
         game: root.game
+        remote: root.remote
         notices: noticeBar
         warm: root.warm
         onOpenFileRequested: root.errands().openDialog()

@@ -5,7 +5,7 @@ mapfile -t run_packages < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../pac
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
-    libspdlog-dev libfmt-dev libexpected-dev libcli11-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
+    libspdlog-dev libfmt-dev libexpected-dev libcli11-dev liblemon-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
     "${run_packages[@]}"
 )
 test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth poppler-utils)

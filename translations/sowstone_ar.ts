@@ -348,6 +348,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · غير محفوظة</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>العودة إلى البطولة</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>عُرضت الإعادة</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>إعادة المباراة</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2197,6 +2213,10 @@
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2231,10 +2251,6 @@
     <message>
         <source>Play a friend</source>
         <translation>العب مع صديق</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>تناوبا على هذه الشاشة.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2283,6 +2299,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>الخصم والقواعد الخاصة والساعة</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>على هذه الشاشة أو على جهازين.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2304,6 +2324,71 @@
     <message>
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>هذه ليست دعوة. الدعوة تشبه %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>يختار ضيفك «الانضمام إلى مباراة»، ثم يختار مباراتك أو يُدخل هذه الدعوة.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>عناوين أخرى لهذا الجهاز: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>نسخ الدعوة</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>نُسخت الدعوة.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>الانضمام إلى مباراة</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>اللاعب 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>في انتظار المضيف…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>المباريات على هذه الشبكة</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>لا شيء بعد. تظهر المباراة هنا حين يستضيفها أحد بالقرب منك.</translation>
     </message>
 </context>
 <context>
@@ -2852,6 +2937,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>أُغلق الاتصال لتعذّر قبول رسالة.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>على الجهازين إصداران من Sowstone لا يمكنهما اللعب معًا. حدّث كليهما.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>الرمز خاطئ أو ناقص. تحقق من الدعوة.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>كثرت المحاولات الخاطئة. انتظر دقيقة ثم أعد المحاولة.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>أخذ شخص آخر المقعد في تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>المضيف مشغول بشخص آخر. أعد المحاولة بعد قليل.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>لم يسمح لك المضيف بالدخول.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>ليست هذه اللعبة في Sowstone لدى الضيف. حدّثه أو اختر لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>أُغلق الاتصال لأن نقلة أو مطالبة خالفت القواعد.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>نقلات هذه المباراة مختلفة على الجهازين، فلا يمكن متابعتها.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2946,6 +3074,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>حفظ بصيغة PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>الانضمام إلى مباراة</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
     </message>
 </context>
 <context>
@@ -3441,6 +3577,10 @@
         <source>That game could not be opened.</source>
         <translation>تعذّر فتح تلك المباراة.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3500,6 +3640,84 @@
         <source>Opponent</source>
         <translation>الخصم</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>طرق أخرى للعب معًا</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>استضافة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>الانضمام إلى مباراة</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>الساعة</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>اللاعبون، الأقوى أولًا</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>إجراء القرعة</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3537,6 +3755,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>راحة</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>عرض المباراة</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>لعبها هنا</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>غياب %1</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>غياب الاثنين</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>مسح النتيجة</translation>
     </message>
 </context>
 <context>
@@ -4064,11 +4327,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>العب مجددًا</translation>
+        <source>Decline</source>
+        <translation>رفض</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>يريد %1 الانضمام إلى مباراتك</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>يطلب %1 التراجع عن نقلة</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>يعرض %1 إعادة المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>مراجعة</translation>
@@ -4080,10 +4362,6 @@
     <message>
         <source>Show the board</source>
         <translation>إظهار اللوح</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>واصل اللعب</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4598,6 +4876,10 @@
         <source>Every move is saved now.</source>
         <translation>كل النقلات محفوظة الآن.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>رُفض عرضك.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4886,6 +5168,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2، في اليد: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>رُفض عرضك.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>يطلب %1 التراجع عن نقلة. هل توافق؟ (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4904,6 +5199,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>اسم لاعب الصف العلوي (أو من cpu:1 إلى cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>تضم البطولة من %1 إلى %2 لاعبًا.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>سيغيّر ذلك من لعب مباراة لاحقة. امسح نتيجتها أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>حُذفت تلك البطولة في نافذة أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>المواجهة</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (انسحب)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>المواجهات</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>راحة</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>الجدول</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>دوري</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>خروج المغلوب</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>سويسري</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>انتهت</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>الجولة %1 من %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>المواجهات</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>الجدول</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>حفظ هذا الجدول بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>حفظ كل مبارياتها…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>سجلات المباريات ‎(*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>إلغاء آخر المواجهات</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>حذف هذه البطولة</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>تحديد مواجهات الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>اختر مباراة لتلعبها هنا أو لتُدخل نتيجتها.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>اختر لاعبًا لسحبه أو لإعادته.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>يخسر المنسحب المباريات المحددة التي لم تُلعب، ولا تُحدد له مواجهات أخرى.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>ستضيع مواجهاتها ونتائجها. تبقى المباريات التي لُعبت هنا في المباريات.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>نظّم منافسة لعائلة أو صف أو نادٍ. تُلعب مبارياتها هنا أو على ألواح خشبية.</translation>
     </message>
 </context>
 <context>
@@ -5338,6 +5812,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>الدور على %1، وهذه الحفرة تخص %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>الدور لخصمك.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5532,6 +6010,11 @@
         <source>By agreement</source>
         <translation>بالاتفاق</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (عبر الشبكة)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5709,6 +6192,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>هذه ليست أفضل من نقلة المباراة.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>في انتظار ضيف.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>في انتظار الاتصال مع %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>في انتظار الرد على طلب التراجع.</translation>
     </message>
 </context>
 <context>
@@ -6018,6 +6516,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>لا أحد يستضيف مباراة على %1. تحقق من الدعوة ومن أن جدار حماية المضيف يسمح بالمنفذ.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>لا يستجيب %1. تحقق من العنوان، ومن أن الجهازين على شبكة واحدة، ومن أن المنفذ غير محجوب بجدار حماية.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -6096,6 +6605,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 في البطولة بالفعل.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -6146,6 +6662,13 @@
             <numerusform>أُنقذت %Ln مباراة.</numerusform>
             <numerusform>أُنقذت %Ln مباراة.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>تعذّر فتح المنفذ %1 لضيف: %2.</translation>
     </message>
 </context>
 </TS>

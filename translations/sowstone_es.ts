@@ -304,6 +304,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · sin guardar</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Revancha ofrecida</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>Seguir jugando</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Con un amigo</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Por turnos en esta pantalla.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Rival, reglas de la casa y reloj</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>En esta pantalla o en dos equipos.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Eso no es una invitación. Una tiene esta forma: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Tu invitado elige «Unirse a una partida» y escoge la tuya o escribe esta invitación.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Otras direcciones de este equipo: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Se ha copiado la invitación.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Esperando al anfitrión…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Partidas en esta red</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Aún no hay ninguna. Aparecerá aquí cuando alguien cercano la cree.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Se cerró la conexión porque no se pudo aceptar un mensaje.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Los dos equipos tienen versiones de Sowstone que no pueden jugar entre sí. Actualiza ambos.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>El código falta o es incorrecto. Revisa la invitación.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Hubo demasiados intentos fallidos. Espera un minuto y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Otra persona ya ocupa el puesto en esa partida.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>El anfitrión está ocupado con otra persona. Inténtalo en un momento.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>El anfitrión no te dejó entrar.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>El Sowstone del invitado no tiene este juego. Actualízalo o elige otro juego.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Se cerró la conexión porque una jugada o una reclamación infringió las reglas.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Los dos equipos tienen jugadas distintas de esta partida, así que no puede continuar.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Guardar como PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>No se ha podido abrir esa partida.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Más formas de jugar juntos</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Invitar a esta partida</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir un juego</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Jugadores, los más fuertes primero</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Descansa</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Ver la partida</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Jugarla aquí</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 no se presentó</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Nadie se presentó</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Borrar el resultado</translation>
     </message>
 </context>
 <context>
@@ -3860,11 +4123,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 quiere unirse a tu partida</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 pide deshacer una jugada</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 ofrece la revancha</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
@@ -3876,10 +4158,6 @@
     <message>
         <source>Review</source>
         <translation>Revisión</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>Ya están guardadas todas las jugadas.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tu oferta fue rechazada.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, en la mano: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tu oferta fue rechazada.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 pide deshacer una jugada. ¿Aceptas? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Nombre del jugador de arriba (o de cpu:1 a cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Un torneo admite de %1 a %2 jugadores.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Eso cambiaría quién jugó una partida posterior. Borra antes su resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Ese torneo se ha eliminado en otra ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Directo</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (se retiró)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Emparejamientos</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Descansa</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabla cruzada</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Suizo</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Emparejamientos</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabla cruzada</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Guardar esta tabla como CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Guardar todas sus partidas…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Registros de partidas (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Anular los últimos emparejamientos</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Eliminar este torneo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Emparejar la siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Elige una partida para jugarla aquí o anotar su resultado.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Elige un jugador para retirarlo o readmitirlo.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Quien se retira pierde las partidas emparejadas y no jugadas, y no vuelve a ser emparejado.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Se pierden sus emparejamientos y resultados. Las partidas jugadas aquí siguen en Partidas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Organiza un torneo para una familia, una clase o un club. Se juega aquí o en tableros de madera.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Juega %1, y ese hoyo es de %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Es el turno de tu rival.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
         <source>By agreement</source>
         <translation>Por acuerdo</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (en red)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Esa no es mejor que la jugada de la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Esperando a un invitado.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Esperando la conexión con %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Esperando la respuesta sobre deshacer una jugada.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Nadie ofrece una partida en %1. Revisa la invitación y que el cortafuegos del anfitrión deje pasar su puerto.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 no responde. Revisa la dirección, que ambos equipos estén en la misma red y que ningún cortafuegos bloquee el puerto.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ya está en el torneo.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln partida recuperada.</numerusform>
             <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>No se pudo abrir el puerto %1 para un invitado: %2.</translation>
     </message>
 </context>
 </TS>

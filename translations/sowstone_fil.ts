@@ -304,6 +304,22 @@
         <source>Keep playing</source>
         <translation>Ituloy ang laro</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Bumalik sa torneo</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Nag-alok ng ulit</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Ituloy pa</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Isa pang laban</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>Ituloy ang laro</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Laban sa kaibigan</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Magsalitan sa screen na ito.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Kalaban, sariling tuntunin at orasan</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Sa screen na ito, o sa dalawang computer.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>Ihinto</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Hindi iyan imbitasyon. Ganito ang anyo nito: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Pipiliin ng bisita mo ang Sumali sa laro, at pipiliin ang laro mo o ilalagay ang imbitasyong ito.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Iba pang address ng computer na ito: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Kopyahin ang imbitasyon</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Nakopya na ang imbitasyon.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Sumali sa laro</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Pangalan mo</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Manlalaro 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Imbitasyon</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Kanselahin</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Sumali</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Hinihintay ang host…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Mga laro sa network na ito</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Wala pang nahahanap. Lalabas ito rito kapag may nag-host sa malapit.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Isinara ang koneksiyon dahil may mensaheng hindi matanggap.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Hindi makapaglaro sa isa&apos;t isa ang mga bersiyon ng Sowstone ng dalawang computer. I-update ang dalawa.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Mali o kulang ang code. Suriin ang imbitasyon.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Masyadong maraming maling subok. Maghintay ng isang minuto at subukan ulit.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>May iba nang nakaupo sa larong iyon.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Abala ang host sa iba. Subukan ulit mamaya.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Hindi ka pinapasok ng host.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Wala ang larong ito sa Sowstone ng bisita. I-update ito, o pumili ng ibang laro.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Isinara ang koneksiyon dahil may tira o pag-angkin na lumabag sa tuntunin.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Magkaiba ang mga tira ng dalawang computer sa larong ito, kaya hindi ito maitutuloy.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Back to the list</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Quit</source>
         <translation>Umalis</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Sumali sa laro</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mga torneo</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>Hindi mabuksan ang larong iyon.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>Kalaban</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Iba pang paraan ng paglalaro</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>I-host ang larong ito</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Sumali sa laro</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mga torneo</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Bagong torneo</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Simulan</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pumili ng laro</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Orasan</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Yugto</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Mga manlalaro, pinakamalakas muna</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Antas %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Magbunutan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Pahinga</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Tingnan ang laro</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Ituloy</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Laruin dito</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Panalo si %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>Hindi dumating si %1</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Walang dumating</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Burahin ang resulta</translation>
     </message>
 </context>
 <context>
@@ -3860,15 +4123,30 @@
     </message>
 </context>
 <context>
+    <name>RemoteQuestions</name>
+    <message>
+        <source>Decline</source>
+        <translation>Tanggihan</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Tanggapin</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>Gustong sumali ni %1 sa laro mo</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>Hinihiling ni %1 na bawiin ang isang tira</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>Nag-aalok si %1 ng isa pang laban</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Ituloy pa</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Isa pa</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>Naka-save na ang lahat ng tira.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tinanggihan ang alok mo.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, sa kamay: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tinanggihan ang alok mo.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>Hinihiling ni %1 na bawiin ang isang tira. Payag ka ba? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Pangalan ng manlalaro sa itaas (o cpu:1 hanggang cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>May %1 hanggang %2 manlalaro ang isang torneo.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Mababago niyan kung sino ang naglaro sa kasunod na laro. Burahin muna ang resulta niyon.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Nabura na ang torneong iyon sa ibang window.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Harapan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Panalo</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (umatras)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Tapatan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Pahinga</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Talahanayan</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Lahat sa lahat</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Matira-matibay</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Swiss</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Tapos na</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Yugto %1 sa %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Tapatan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Talahanayan</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>I-save bilang PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>I-save ang talahanayan bilang CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>I-save ang lahat ng laro nito…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Mga tala ng laro (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Bawiin ang huling tapatan</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Burahin ang torneong ito</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Itapat ang susunod na round</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Pumili ng laro para laruin dito o ilagay ang resulta.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Pumili ng manlalaro para iatras o ibalik.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Talo ang umatras sa mga larong naitapat na pero hindi pa nalalaro, at hindi na siya itatapat.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Iatras</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Mawawala ang mga tapatan at resulta nito. Mananatili sa Mga laro ang mga nilaro rito.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Burahin</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mga torneo</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Bagong torneo</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Magdaos ng paligsahan para sa pamilya, klase o samahan. Laruin dito o sa kahoy na tabla.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Si %1 ang titira, at kay %2 ang bahay na iyon.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Tira ng kalaban mo.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
             <numerusform>%Ln tira</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (sa network)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Hindi iyan mas mahusay kaysa sa itinira sa laro.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Naghihintay ng bisita.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Hinihintay ang koneksiyon kay %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Hinihintay ang sagot tungkol sa pagbawi ng tira.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Walang nagho-host ng laro sa %1. Suriin ang imbitasyon, at kung pinapayagan ng firewall ng host ang port.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>Hindi sumasagot ang %1. Suriin ang address, kung nasa iisang network ang dalawang computer, at kung walang firewall na humaharang sa port.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>Nasa torneo na si %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln laro ang nasagip.</numerusform>
             <numerusform>%Ln laro ang nasagip.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Hindi mabuksan ang port %1 para sa bisita: %2.</translation>
     </message>
 </context>
 </TS>

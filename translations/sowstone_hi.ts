@@ -304,6 +304,22 @@
         <source>Keep playing</source>
         <translation>खेलते रहें</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>टूर्नामेंट पर लौटें</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>दोबारा खेलने का प्रस्ताव भेजा</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>फिर से खेलें</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>खेलते रहें</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>दोस्त से खेलें</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>इसी स्क्रीन पर बारी-बारी से।</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>विरोधी, अपने नियम और घड़ी</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>इसी स्क्रीन पर, या दो कंप्यूटरों पर।</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>रोकें</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>यह निमंत्रण नहीं है। निमंत्रण ऐसा होता है: %1।</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>आपका मेहमान &quot;बाज़ी में शामिल हों&quot; चुनकर आपकी बाज़ी चुने या यह निमंत्रण डाले।</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>इस कंप्यूटर के दूसरे पते: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>निमंत्रण कॉपी करें</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>निमंत्रण कॉपी हो गया।</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>बाज़ी में शामिल हों</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>आपका नाम</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>खिलाड़ी 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>निमंत्रण</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>शामिल हों</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>मेज़बान की प्रतीक्षा…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>इस नेटवर्क की बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>अभी कोई नहीं मिली। पास में कोई मेज़बानी करेगा तो यहाँ दिखेगी।</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>एक संदेश स्वीकार न हो पाने से कनेक्शन बंद कर दिया गया।</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>दोनों कंप्यूटरों के Sowstone संस्करण आपस में नहीं खेल सकते। दोनों अपडेट करें।</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>कोड ग़लत है या नहीं है। निमंत्रण जाँचें।</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>बहुत अधिक ग़लत कोशिशें हुईं। एक मिनट रुककर फिर कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>उस बाज़ी में जगह किसी और ने ले ली है।</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>मेज़बान किसी और के साथ व्यस्त है। थोड़ी देर में कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>मेज़बान ने आपको आने नहीं दिया।</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>मेहमान के Sowstone में यह खेल नहीं है। उसे अपडेट करें या दूसरा खेल चुनें।</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>किसी चाल या दावे से नियम टूटने पर कनेक्शन बंद कर दिया गया।</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>दोनों कंप्यूटरों पर इस बाज़ी की चालें अलग हैं, इसलिए यह आगे नहीं चल सकती।</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Back to the list</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Quit</source>
         <translation>बंद करें</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>बाज़ी में शामिल हों</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>टूर्नामेंट</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>वह बाज़ी खुल नहीं सकी।</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>विरोधी</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>साथ खेलने के और तरीक़े</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>इस बाज़ी की मेज़बानी करें</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>बाज़ी में शामिल हों</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>टूर्नामेंट</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>नया टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>शुरू करें</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>खेल चुनें</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>खिलाड़ी, सबसे मज़बूत पहले</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>स्तर %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>पर्ची निकालें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>बाई</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>बाज़ी देखें</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>जारी रखें</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>यहीं खेलें</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 की जीत</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ड्रॉ</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 अनुपस्थित</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>दोनों अनुपस्थित</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>नतीजा मिटाएँ</translation>
     </message>
 </context>
 <context>
@@ -3860,15 +4123,30 @@
     </message>
 </context>
 <context>
+    <name>RemoteQuestions</name>
+    <message>
+        <source>Decline</source>
+        <translation>मना करें</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>स्वीकारें</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 को आपकी बाज़ी में शामिल होना है</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 ने चाल वापस लेने को कहा है</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 ने फिर से खेलने का प्रस्ताव दिया है</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>आगे खेलें</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>फिर खेलें</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>समीक्षा</translation>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>अब सारी चालें सेव हैं।</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>आपका प्रस्ताव नहीं माना गया।</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, हाथ में: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>आपका प्रस्ताव नहीं माना गया।</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 ने चाल वापस लेने को कहा है। क्या आप सहमत हैं? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>ऊपर वाले खिलाड़ी का नाम (या cpu:1 से cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>टूर्नामेंट में %1 से %2 खिलाड़ी होते हैं।</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>इससे बाद की एक बाज़ी के खिलाड़ी बदल जाएँगे। पहले उसका नतीजा मिटाएँ।</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>वह टूर्नामेंट दूसरी विंडो में हटा दिया गया है।</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>अंक</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>आपसी</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>जीत</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (बाहर)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>जोड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>बाई</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>तालिका</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>राउंड रॉबिन</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>नॉकआउट</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>स्विस</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>समाप्त</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>दौर %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>जोड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>तालिका</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF में सहेजें…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>यह तालिका CSV में सहेजें…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>इसकी सभी बाज़ियाँ सहेजें…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>पिछली जोड़ियाँ रद्द करें</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>यह टूर्नामेंट हटाएँ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>अगले दौर की जोड़ियाँ बनाएँ</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>यहाँ खेलने या नतीजा भरने के लिए बाज़ी चुनें।</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>बाहर करने या वापस लाने के लिए खिलाड़ी चुनें।</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>हटने वाला खिलाड़ी तय पर न खेली गई बाज़ियाँ हारता है, और फिर उसकी जोड़ी नहीं बनती।</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>वापस लाएँ</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>बाहर करें</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>इसकी जोड़ियाँ और नतीजे मिट जाएँगे। यहाँ खेली गई बाज़ियाँ &quot;बाज़ियाँ&quot; में रहेंगी।</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>नया टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>परिवार, कक्षा या क्लब की प्रतियोगिता कराएँ। बाज़ियाँ यहाँ या लकड़ी के पट्टों पर खेली जाती हैं।</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>बारी %1 की है, और वह गड्ढा %2 का है।</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>आपके प्रतिद्वंद्वी की बारी है।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
             <numerusform>%Ln चालें</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (नेटवर्क पर)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>यह बाज़ी वाली चाल से बेहतर नहीं है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>मेहमान की प्रतीक्षा है।</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 से कनेक्शन की प्रतीक्षा है।</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>चाल वापस लेने पर जवाब की प्रतीक्षा है।</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 पर कोई मेज़बानी नहीं कर रहा। निमंत्रण जाँचें, और यह भी कि मेज़बान का फ़ायरवॉल पोर्ट को आने देता है।</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 जवाब नहीं दे रहा। पता जाँचें, और यह भी कि दोनों कंप्यूटर एक नेटवर्क पर हैं और कोई फ़ायरवॉल पोर्ट नहीं रोकता।</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 पहले से टूर्नामेंट में है।</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln बाज़ी बचाई गई।</numerusform>
             <numerusform>%Ln बाज़ियाँ बचाई गईं।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>मेहमान के लिए पोर्ट %1 नहीं खुल सका: %2।</translation>
     </message>
 </context>
 </TS>

@@ -293,6 +293,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · belum disimpan</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Kembali ke turnamen</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Tanding ulang ditawarkan</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Main terus</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Tanding ulang</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2052,6 +2068,10 @@
         <source>Keep playing</source>
         <translation>Lanjut main</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2086,10 +2106,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Lawan teman</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Bergantian di layar ini.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2133,6 +2149,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Lawan, aturan sendiri, dan jam</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Di layar ini, atau di dua komputer.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2154,6 +2174,71 @@
     <message>
         <source>Pause</source>
         <translation>Jeda</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Itu bukan undangan. Bentuknya seperti %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Tamumu memilih Gabung permainan, lalu memilih permainanmu atau memasukkan undangan ini.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Alamat lain komputer ini: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Salin undangan</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Undangan telah disalin.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Gabung permainan</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Namamu</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Pemain 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Undangan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Gabung</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Menunggu tuan rumah…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Permainan di jaringan ini</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Belum ada. Permainan muncul di sini saat seseorang di dekatmu membukanya.</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2777,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Sambungan ditutup karena sebuah pesan tidak dapat diterima.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Versi Sowstone di kedua komputer tidak dapat saling bermain. Perbarui keduanya.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Kodenya salah atau tidak ada. Periksa undangannya.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Terlalu banyak percobaan yang salah. Tunggu semenit, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Orang lain sudah mengisi tempat di permainan itu.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Tuan rumah sedang sibuk dengan orang lain. Coba lagi sebentar lagi.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Tuan rumah tidak mengizinkanmu masuk.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone milik tamu tidak punya permainan ini. Perbarui, atau pilih permainan lain.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Sambungan ditutup karena sebuah langkah atau klaim melanggar aturan.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Kedua komputer mencatat langkah yang berbeda, jadi permainan ini tidak dapat dilanjutkan.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2786,6 +2914,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Simpan sebagai PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Gabung permainan</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnamen</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3357,10 @@
         <source>That game could not be opened.</source>
         <translation>Permainan itu tidak bisa dibuka.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3280,6 +3420,84 @@
         <source>Opponent</source>
         <translation>Lawan</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Cara lain bermain bersama</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Jadi tuan rumah</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Gabung permainan</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnamen</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Turnamen baru</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pilih permainan</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Jam</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Pemain, yang terkuat dahulu</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Undi</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3317,6 +3535,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Bebas tanding</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Lihat permainan</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Mainkan di sini</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 menang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 tidak hadir</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Keduanya tidak hadir</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Hapus hasil</translation>
     </message>
 </context>
 <context>
@@ -3809,11 +4072,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Main lagi</translation>
+        <source>Decline</source>
+        <translation>Tolak</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 ingin bergabung ke permainanmu</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 meminta membatalkan langkah</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 menawarkan tanding ulang</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Ulasan</translation>
@@ -3825,10 +4107,6 @@
     <message>
         <source>Show the board</source>
         <translation>Lihat papan</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Main terus</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4323,6 +4601,10 @@
         <source>Every move is saved now.</source>
         <translation>Semua langkah kini tersimpan.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tawaranmu ditolak.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4611,6 +4893,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, di tangan: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Tawaranmu ditolak.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 meminta membatalkan langkah. Setuju? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4629,6 +4924,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Nama pemain atas (atau cpu:1 sampai cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Turnamen diikuti %1 sampai %2 pemain.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Itu akan mengubah siapa yang bermain di permainan berikutnya. Hapus dahulu hasil permainan itu.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Turnamen itu telah dihapus di jendela lain.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Poin</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Langsung</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (mundur)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Pasangan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Bebas tanding</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Klasemen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabel silang</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Semua bertemu</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Sistem gugur</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Sistem Swiss</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Babak %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Pasangan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Klasemen</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabel silang</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Simpan sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Simpan tabel ini sebagai CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Simpan semua permainannya…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Catatan permainan (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Batalkan pasangan terakhir</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Hapus turnamen ini</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Pasangkan babak berikutnya</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Pilih permainan untuk dimainkan di sini atau diisi hasilnya.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Pilih pemain untuk dimundurkan atau dikembalikan.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Pemain yang mundur kalah dalam permainan yang sudah dipasangkan tetapi belum dimainkan, dan tidak dipasangkan lagi.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Kembalikan</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Mundurkan</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Pasangan dan hasilnya akan hilang. Yang dimainkan di sini tetap ada di Permainan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnamen</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Turnamen baru</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Adakan pertandingan untuk keluarga, kelas, atau klub. Mainkan di sini atau di papan kayu.</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5517,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Sekarang giliran %1, dan lubang itu milik %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sekarang giliran lawanmu.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5212,6 +5690,11 @@
         <source>By agreement</source>
         <translation>Atas kesepakatan</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (jaringan)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5379,6 +5862,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Itu tidak lebih baik daripada langkah di permainan tadi.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Menunggu tamu.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Menunggu sambungan ke %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Menunggu jawaban tentang pembatalan langkah.</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +6136,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Tidak ada yang membuka permainan di %1. Periksa undangannya, dan pastikan firewall tuan rumah mengizinkan portnya.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 tidak menjawab. Periksa alamatnya, pastikan kedua komputer berada di satu jaringan dan tidak ada firewall yang memblokir port.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5716,6 +6225,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 sudah ada di turnamen.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5761,6 +6277,13 @@
         <translation>
             <numerusform>%Ln permainan diselamatkan.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Tidak dapat membuka port %1 untuk tamu: %2.</translation>
     </message>
 </context>
 </TS>

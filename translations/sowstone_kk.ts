@@ -304,6 +304,22 @@
         <source>Keep playing</source>
         <translation>Ойнай беру</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Турнирге оралу</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Реванш ұсынылды</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>Ойнай беру</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Доспен ойнау</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Осы экранда кезекпен.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Қарсылас, өз ережеңіз және сағат</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Осы экранда немесе екі компьютерде.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>Кідірту</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Бұл шақыру емес. Шақыру мынадай болады: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Қонағыңыз «Ойынға қосылу» бөлімінде ойыныңызды таңдайды немесе осы шақыруды енгізеді.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Бұл компьютердің басқа мекенжайлары: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Шақыруды көшіру</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Шақыру көшірілді.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Ойынға қосылу</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Атыңыз</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>2-ойыншы</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Шақыру</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Бас тарту</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Қосылу</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Ойын иесін күтудеміз…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Осы желідегі ойындар</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Әзірге табылмады. Жақын маңда біреу ойын ашса, осында көрінеді.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Хабарды қабылдау мүмкін болмағандықтан, байланыс жабылды.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Екі компьютердегі Sowstone нұсқалары бірге ойнай алмайды. Екеуін де жаңартыңыз.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Код қате немесе жоқ. Шақыруды тексеріңіз.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Қате әрекет тым көп болды. Бір минут күтіп, қайталаңыз.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Ол ойындағы орынды басқа біреу алды.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ойын иесі басқа біреумен әуре. Сәлден соң қайталаңыз.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Ойын иесі сізді кіргізбеді.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Қонақтың Sowstone нұсқасында бұл ойын жоқ. Оны жаңартыңыз немесе басқа ойын таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Жүріс не талап ережені бұзғандықтан, байланыс жабылды.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Екі компьютерде бұл ойынның жүрістері әртүрлі, сондықтан ол жалғаса алмайды.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Back to the list</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Quit</source>
         <translation>Шығу</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Ойынға қосылу</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турнирлер</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>Ол ойынды ашу мүмкін болмады.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>Қарсылас</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Бірге ойнаудың басқа жолдары</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Осы ойынға шақыру</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Ойынға қосылу</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турнирлер</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Жаңа турнир</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Бастау</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Есім</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ойын таңдау</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Сағат</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Айналым</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Ойыншылар, күштісінен бастап</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1-деңгей</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Жеребе тарту</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Демалыс</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Ойынды қарау</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Осында ойнау</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 жеңді</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Тең ойын</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 келмеді</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Екеуі де келмеді</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Нәтижені өшіру</translation>
     </message>
 </context>
 <context>
@@ -3860,15 +4123,30 @@
     </message>
 </context>
 <context>
+    <name>RemoteQuestions</name>
+    <message>
+        <source>Decline</source>
+        <translation>Бас тарту</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Қабылдау</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 ойыныңызға қосылғысы келеді</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 жүрісті қайтаруды сұрайды</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 реванш ұсынады</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Жалғастыру</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Қарымта</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>Шолу</translation>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>Енді барлық жүріс сақталды.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ұсынысыңыз қабылданбады.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, қолда: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ұсынысыңыз қабылданбады.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 жүрісті қайтаруды сұрайды. Келісесіз бе? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Жоғарғы ойыншының есімі (немесе cpu:1 – cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Турнирге %1–%2 ойыншы қатысады.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Бұл кейінгі ойынды кім ойнағанын өзгертеді. Алдымен сол ойынның нәтижесін өшіріңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Ол турнир басқа терезеде жойылды.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Ұпай</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Өзара</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Жеңіс</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (шықты)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Жұптар</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Демалыс</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Орындар</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Есім</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Кесте</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Айналма</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Олимпиадалық</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Швейцариялық</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Аяқталды</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Айналым: %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Жұптар</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Орындар</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Кесте</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Мәзір</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF етіп сақтау…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Кестені CSV етіп сақтау…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Барлық ойынын сақтау…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Ойын жазбалары (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Соңғы жұптауды қайтару</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Осы турнирді жою</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Келесі турды жұптау</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Осында ойнау не нәтижесін енгізу үшін ойынды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Шығару не қайтару үшін ойыншыны таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Шыққан ойыншы жұпталып, ойналмаған ойындарда жеңіледі және қайта жұпталмайды.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Шығару</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Жұптары мен нәтижелері жоғалады. Осында ойналған ойындар «Ойындар» бөлімінде қалады.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турнирлер</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Жаңа турнир</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Отбасыға, сыныпқа не клубқа жарыс өткізіңіз. Ойындар осында немесе ағаш тақтада ойналады.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Қазір %1 жүреді, ал бұл отаудың иесі — %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Қарсыласыңыздың кезегі.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
             <numerusform>%Ln жүріс</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (желіде)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Бұл ойындағы жүрістен артық емес.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Қонақты күтудеміз.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Байланысты күтудеміз: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Жүрісті қайтару туралы жауапты күтудеміз.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 мекенжайында ешкім ойын ашқан жоқ. Шақыруды және ойын иесінің брандмауэрі портты өткізетінін тексеріңіз.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 жауап бермейді. Мекенжайды, екі компьютердің бір желіде екенін және брандмауэр портты бөгемейтінін тексеріңіз.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 турнирде бар.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln ойын құтқарылды.</numerusform>
             <numerusform>%Ln ойын құтқарылды.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Қонақ үшін %1 портын ашу мүмкін болмады: %2.</translation>
     </message>
 </context>
 </TS>

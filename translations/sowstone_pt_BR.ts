@@ -304,6 +304,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · não salva</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Voltar ao torneio</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Revanche proposta</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>Continuar jogando</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Com um amigo</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Revezem-se nesta tela.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Adversário, regras da casa e relógio</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Nesta tela ou em duas máquinas.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Isso não é um convite. Um convite é assim: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Seu convidado escolhe Entrar em uma partida e seleciona a sua ou digita este convite.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Outros endereços desta máquina: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar o convite</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>O convite foi copiado.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Entrar em uma partida</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jogador 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Convite</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Aguardando o anfitrião…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Partidas nesta rede</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Nenhuma ainda. Ela aparece aqui quando alguém por perto a hospeda.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>A conexão foi fechada porque uma mensagem não pôde ser aceita.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>As duas máquinas têm versões do Sowstone que não jogam entre si. Atualize as duas.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>O código está errado ou faltando. Confira o convite.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Houve tentativas erradas demais. Espere um minuto e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Outra pessoa já ocupou o lugar nessa partida.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>O anfitrião está ocupado com outra pessoa. Tente de novo em instantes.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>O anfitrião não deixou você entrar.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>O Sowstone do convidado não tem este jogo. Atualize-o ou escolha outro jogo.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>A conexão foi fechada porque uma jogada ou reivindicação violou as regras.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>As duas máquinas têm jogadas diferentes para esta partida, então ela não pode continuar.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Salvar como PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entrar em uma partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneios</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>Não foi possível abrir essa partida.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>Adversário</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Mais formas de jogar juntos</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Hospedar esta partida</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entrar em uma partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneios</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Novo torneio</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolher um jogo</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Relógio</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Jogadores, os mais fortes primeiro</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computador</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Folga</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Ver a partida</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Jogar aqui</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 venceu</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 não compareceu</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Ninguém compareceu</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Limpar o resultado</translation>
     </message>
 </context>
 <context>
@@ -3860,11 +4123,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
+        <source>Decline</source>
+        <translation>Recusar</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 quer entrar na sua partida</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 pede para voltar uma jogada</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 propõe uma revanche</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Revisão</translation>
@@ -3876,10 +4158,6 @@
     <message>
         <source>Show the board</source>
         <translation>Ver o tabuleiro</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>Agora todas as jogadas estão salvas.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Sua proposta foi recusada.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, na mão: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Sua proposta foi recusada.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 pede para voltar uma jogada. Você concorda? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Nome do jogador de cima (ou de cpu:1 a cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Um torneio tem de %1 a %2 jogadores.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Isso mudaria quem jogou uma partida posterior. Limpe antes o resultado dela.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Esse torneio foi excluído em outra janela.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Direto</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (desistiu)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Folga</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabela cruzada</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Mata-mata</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Suíço</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Encerrado</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Rodada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Tabela cruzada</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Salvar esta tabela como CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Salvar todas as partidas…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Registros de partidas (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Desfazer os últimos confrontos</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Excluir este torneio</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Emparelhar a próxima rodada</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Escolha uma partida para jogá-la aqui ou informar o resultado.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Escolha um jogador para retirá-lo ou trazê-lo de volta.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Quem desiste perde as partidas marcadas e não jogadas, e não é mais emparelhado.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Trazer de volta</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Os confrontos e resultados serão perdidos. As partidas jogadas aqui continuam em Partidas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneios</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Novo torneio</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Organize um torneio para a família, a turma ou o clube. Joga-se aqui ou em tabuleiros de madeira.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>%1 joga agora, e essa cova é de %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>É a vez do seu adversário.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
         <source>By agreement</source>
         <translation>Por acordo</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (em rede)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Essa não é melhor que a jogada da partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Aguardando um convidado.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Aguardando a conexão com %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Aguardando a resposta sobre voltar uma jogada.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Ninguém hospeda uma partida em %1. Confira o convite e se o firewall do anfitrião libera a porta.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 não responde. Confira o endereço, se as duas máquinas estão na mesma rede e se nenhum firewall bloqueia a porta.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 já está no torneio.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln partida recuperada.</numerusform>
             <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Não foi possível abrir a porta %1 para um convidado: %2.</translation>
     </message>
 </context>
 </TS>

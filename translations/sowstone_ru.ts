@@ -315,6 +315,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · не сохранено</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Назад к турниру</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Реванш предложен</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2110,6 +2126,10 @@
         <source>Keep playing</source>
         <translation>Играть дальше</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Во время партии с другим компьютером тренер выключен.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2144,10 +2164,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Игра с другом</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>По очереди на этом экране.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2193,6 +2209,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Соперник, свои правила и часы</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>За этим экраном или на двух компьютерах.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2214,6 +2234,71 @@
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Это не приглашение. Оно выглядит так: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Гость открывает «Присоединиться к партии» и выбирает вашу или вводит это приглашение.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Другие адреса этого компьютера: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Приглашение скопировано.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к партии</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Игрок 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Ждём хозяина партии…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Партии в этой сети</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Пока ничего не найдено. Партия появится здесь, когда кто-нибудь рядом её создаст.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2841,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Соединение закрыто, потому что сообщение не удалось принять.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Версии Sowstone на двух компьютерах не могут играть друг с другом. Обновите обе.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Код неверен или отсутствует. Проверьте приглашение.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Слишком много неверных попыток. Подождите минуту и повторите.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Место в этой партии уже занято.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Хозяин занят кем-то другим. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Хозяин вас не впустил.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>В Sowstone гостя нет этой игры. Обновите его или выберите другую игру.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Соединение закрыто, потому что ход или требование нарушили правила.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>На двух компьютерах разные ходы этой партии, поэтому продолжить её нельзя.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2850,6 +2978,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Сохранить в PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к партии</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турниры</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3445,10 @@
         <source>That game could not be opened.</source>
         <translation>Не удалось открыть эту партию.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Во время партии с другим компьютером тренер выключен.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3368,6 +3508,84 @@
         <source>Opponent</source>
         <translation>Соперник</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Другие способы играть вместе</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Пригласить по сети</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к партии</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турниры</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Новый турнир</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выбрать игру</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Игроки, начиная с сильнейших</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Жеребьёвка</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3405,6 +3623,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Играют %1 и %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Отдых</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Посмотреть партию</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Сыграть здесь</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>Неявка: %1</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Неявка обоих</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Стереть результат</translation>
     </message>
 </context>
 <context>
@@ -3911,11 +4174,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
+        <source>Decline</source>
+        <translation>Отклонить</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 хочет присоединиться к вашей партии</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 просит вернуть ход</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 предлагает реванш</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
@@ -3927,10 +4209,6 @@
     <message>
         <source>Show the board</source>
         <translation>Показать доску</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4433,6 +4711,10 @@
         <source>Every move is saved now.</source>
         <translation>Теперь все ходы сохранены.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ваше предложение отклонено.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4721,6 +5003,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, в запасе: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ваше предложение отклонено.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 просит вернуть ход. Согласны? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Во время партии с другим компьютером тренер выключен.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4739,6 +5034,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Имя верхнего игрока (или от cpu:1 до cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>В турнире может быть от %1 до %2 игроков.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Это изменило бы участников более поздней партии. Сначала сотрите её результат.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Этот турнир удалён в другом окне.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Личные</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (вне турнира)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Отдых</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Круговая</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>На выбывание</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Швейцарская</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Завершён</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Раунд %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Сохранить таблицу в CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Сохранить все партии…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Записи партий (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Отменить последние пары</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Удалить этот турнир</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Составить пары нового тура</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Выберите партию, чтобы сыграть её здесь или ввести результат.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Выберите игрока, чтобы снять его с турнира или вернуть.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Выбывший проигрывает назначенные, но не сыгранные партии и больше не получает пары.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Снять</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Пары и результаты будут потеряны. Сыгранные здесь партии останутся в разделе «Партии».</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турниры</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Новый турнир</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Проведите соревнование для семьи, класса или клуба. Играть можно здесь или на деревянных досках.</translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5635,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Сейчас ходит %1, а этой лункой владеет %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Сейчас ход соперника.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5340,6 +5818,11 @@
         <source>By agreement</source>
         <translation>По соглашению</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (по сети)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5511,6 +5994,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Это не лучше хода, сделанного в партии.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Ждём гостя.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Ждём соединения: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Ждём ответа о возврате хода.</translation>
     </message>
 </context>
 <context>
@@ -5790,6 +6288,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>По адресу %1 никто не ждёт гостя. Проверьте приглашение и пропускает ли брандмауэр хозяина этот порт.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 не отвечает. Проверьте адрес, в одной ли сети оба компьютера и не закрыт ли порт брандмауэром.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5868,6 +6377,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 уже в турнире.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5915,6 +6431,13 @@
             <numerusform>Спасены %Ln партии.</numerusform>
             <numerusform>Спасено %Ln партий.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Не удалось открыть порт %1 для гостя: %2.</translation>
     </message>
 </context>
 </TS>

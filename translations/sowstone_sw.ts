@@ -304,6 +304,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · haijahifadhiwa</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Rudi kwenye mashindano</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Marudiano yameombwa</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Endeleza mechi</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Marudiano</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>Endelea kucheza</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Cheza na rafiki</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Pokezaneni kwenye skrini hii.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Mpinzani, sheria zako na saa</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Kwenye skrini hii, au kompyuta mbili.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>Sitisha</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Huo si mwaliko. Mwaliko unafanana na %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Mgeni wako achague Jiunge na mechi, kisha achague yako au aandike mwaliko huu.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Anwani nyingine za kompyuta hii: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Nakili mwaliko</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Mwaliko umenakiliwa.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Jiunge na mechi</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Jina lako</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Mchezaji 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Mwaliko</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Jiunge</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Inasubiri mwenyeji…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Mechi kwenye mtandao huu</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Bado hakuna. Itaonekana hapa mtu wa karibu akiiandaa.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Muunganisho umefungwa kwa sababu ujumbe haukuweza kukubaliwa.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Kompyuta hizi mbili zina matoleo ya Sowstone yasiyoweza kucheza pamoja. Sasisha zote mbili.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Msimbo si sahihi au haupo. Kagua mwaliko.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Majaribio mabaya yamekuwa mengi mno. Subiri dakika moja, kisha ujaribu tena.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Mtu mwingine amechukua nafasi katika mechi hiyo.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Mwenyeji ana shughuli na mtu mwingine. Jaribu tena baada ya muda mfupi.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Mwenyeji hakukuruhusu kuingia.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone ya mgeni haina mchezo huu. Isasishe, au chagua mchezo mwingine.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Muunganisho umefungwa kwa sababu hatua au dai lilivunja sheria.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Kompyuta hizi mbili zina hatua tofauti za mechi hii, kwa hiyo haiwezi kuendelea.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Hifadhi kama PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Jiunge na mechi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mashindano</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>Mechi hiyo haikuweza kufunguliwa.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>Mpinzani</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Njia zaidi za kucheza pamoja</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Andaa mechi hii</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Jiunge na mechi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mashindano</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Mashindano mapya</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Anza</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chagua mchezo</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Saa</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Wachezaji, hodari zaidi kwanza</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Kompyuta</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Kiwango %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Piga kura</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 dhidi ya %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Mapumziko</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Tazama mechi</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Icheze hapa</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 ameshinda</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sare</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 hakufika</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Wote hawakufika</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Futa matokeo</translation>
     </message>
 </context>
 <context>
@@ -3860,11 +4123,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Marudiano</translation>
+        <source>Decline</source>
+        <translation>Kataa</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Kubali</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 anataka kujiunga na mechi yako</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 anaomba kurudisha hatua</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 anaomba marudiano</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Mapitio</translation>
@@ -3876,10 +4158,6 @@
     <message>
         <source>Show the board</source>
         <translation>Onyesha bao</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Endeleza mechi</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>Hatua zote sasa zimehifadhiwa.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ombi lako limekataliwa.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, mkononi: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Ombi lako limekataliwa.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 anaomba kurudisha hatua. Unakubali? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Jina la mchezaji wa juu (au cpu:1 hadi cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Mashindano huchukua wachezaji %1 hadi %2.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Hilo lingebadilisha waliocheza mechi ya baadaye. Futa kwanza matokeo ya mechi hiyo.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Mashindano hayo yamefutwa katika dirisha lingine.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Pointi</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Baina yao</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ushindi</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (amejitoa)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ratiba</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Mapumziko</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Msimamo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Jedwali</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Ligi</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Mtoano</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Mfumo wa Uswisi</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Yamekwisha</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Raundi %1 kati ya %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Ratiba</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Msimamo</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Jedwali</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menyu</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Hifadhi kama PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Hifadhi jedwali hili kama CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Hifadhi mechi zake zote…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Rekodi za mechi (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Batilisha ratiba ya mwisho</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Futa mashindano haya</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Panga raundi inayofuata</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Chagua mechi ili uicheze hapa au uandike matokeo yake.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Chagua mchezaji ili umtoe au umrudishe.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Anayejitoa hupoteza mechi zilizopangwa ambazo hazijachezwa, na hapangwi tena.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Mrudishe</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Mtoe</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Ratiba na matokeo yake yatapotea. Mechi zilizochezwa hapa zinabaki kwenye Mechi.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Futa</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mashindano</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Mashindano mapya</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Endesha mashindano ya familia, darasa au klabu. Mechi huchezwa hapa au kwenye mbao.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Ni zamu ya %1, na shimo hilo ni la %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Ni zamu ya mpinzani wako.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
         <source>By agreement</source>
         <translation>Kwa makubaliano</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (mtandaoni)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Hiyo si bora kuliko hatua ya kwenye mechi.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Inasubiri mgeni.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Inasubiri muunganisho na %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Inasubiri jibu kuhusu kurudisha hatua.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Hakuna anayeandaa mechi kwenye %1. Kagua mwaliko, na kama ngome ya mwenyeji inaruhusu mlango wake.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 haijibu. Kagua anwani, kama kompyuta zote mbili ziko kwenye mtandao mmoja, na kama hakuna ngome inayozuia mlango.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 tayari yumo kwenye mashindano.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>Mechi %Ln imeokolewa.</numerusform>
             <numerusform>Mechi %Ln zimeokolewa.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Imeshindwa kufungua mlango %1 kwa mgeni: %2.</translation>
     </message>
 </context>
 </TS>

@@ -304,6 +304,22 @@
         <source>Keep playing</source>
         <translation>தொடர்ந்து ஆடு</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>போட்டிக்குத் திரும்பு</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>மறு ஆட்டம் கேட்கப்பட்டது</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>மேலும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>மறு ஆட்டம்</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2081,6 +2097,10 @@
         <source>Keep playing</source>
         <translation>தொடர்ந்து ஆடு</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2115,10 +2135,6 @@
     <message>
         <source>Play a friend</source>
         <translation>நண்பருடன் ஆடு</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>இதே திரையில் மாறி மாறி.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2163,6 +2179,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>எதிராளி, சொந்த விதிகள், கடிகாரம்</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>இந்தத் திரையில், அல்லது இரு கணினிகளில்.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2184,6 +2204,71 @@
     <message>
         <source>Pause</source>
         <translation>நிறுத்து</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>அது அழைப்பு அல்ல. அழைப்பு இப்படி இருக்கும்: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>உங்கள் விருந்தினர் &quot;ஆட்டத்தில் சேர்&quot; என்பதில் உங்கள் ஆட்டத்தைத் தேர்வார், அல்லது இந்த அழைப்பை உள்ளிடுவார்.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>இந்தக் கணினியின் பிற முகவரிகள்: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>அழைப்பை நகலெடு</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>அழைப்பு நகலெடுக்கப்பட்டது.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>ஆட்டத்தில் சேர்</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>உங்கள் பெயர்</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>ஆட்டக்காரர் 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>அழைப்பு</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>ரத்து</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>நடத்துநருக்குக் காத்திருக்கிறது…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>இந்த வலையமைப்பின் ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>இன்னும் எதுவும் இல்லை. அருகில் யாராவது நடத்தினால் இங்கே தோன்றும்.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2809,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>ஒரு செய்தியை ஏற்க முடியாததால் இணைப்பு மூடப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>இரு கணினிகளின் Sowstone பதிப்புகள் சேர்ந்து ஆட முடியாது. இரண்டையும் புதுப்பியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>குறியீடு தவறு அல்லது இல்லை. அழைப்பைச் சரிபாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>தவறான முயற்சிகள் அதிகம். ஒரு நிமிடம் கழித்து முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>அந்த ஆட்டத்தின் இடத்தை வேறொருவர் எடுத்துவிட்டார்.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>நடத்துநர் வேறொருவருடன் இருக்கிறார். சற்று நேரத்தில் முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>நடத்துநர் உங்களை அனுமதிக்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>விருந்தினரின் Sowstone இல் இந்த விளையாட்டு இல்லை. புதுப்பியுங்கள், அல்லது வேறொன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>ஒரு நகர்வோ கோரிக்கையோ விதியை மீறியதால் இணைப்பு மூடப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>இரு கணினிகளிலும் இந்த ஆட்டத்தின் நகர்வுகள் வேறுபடுவதால் தொடர முடியாது.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Back to the list</source>
@@ -2818,6 +2946,14 @@
     <message>
         <source>Quit</source>
         <translation>வெளியேறு</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>ஆட்டத்தில் சேர்</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>போட்டிகள்</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3401,10 @@
         <source>That game could not be opened.</source>
         <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3324,6 +3464,84 @@
         <source>Opponent</source>
         <translation>எதிராளி</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>சேர்ந்து ஆட வேறு வழிகள்</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>இந்த ஆட்டத்தை நடத்து</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>ஆட்டத்தில் சேர்</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>போட்டிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>புதிய போட்டி</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>தொடங்கு</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>விளையாட்டுத் தேர்வு</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>கடிகாரம்</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>சுற்றுகள்</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>வீரர்கள், வலியவர் முதலில்</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>கணினி</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>நிலை %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>குலுக்கல்</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3361,6 +3579,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>ஓய்வு</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>ஆட்டத்தைப் பார்</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>தொடர்</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>இங்கே ஆடு</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 வெற்றி</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>சமன்</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 வரவில்லை</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>இருவரும் வரவில்லை</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>முடிவை அழி</translation>
     </message>
 </context>
 <context>
@@ -3860,15 +4123,30 @@
     </message>
 </context>
 <context>
+    <name>RemoteQuestions</name>
+    <message>
+        <source>Decline</source>
+        <translation>மறு</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>ஏற்றுக்கொள்</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 உங்கள் ஆட்டத்தில் சேர விரும்புகிறார்</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 ஒரு நகர்வைத் திரும்பப் பெறக் கேட்கிறார்</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 மறு ஆட்டம் கேட்கிறார்</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>மேலும் ஆடு</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>மறு ஆட்டம்</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>அலசல்</translation>
@@ -4378,6 +4656,10 @@
         <source>Every move is saved now.</source>
         <translation>இப்போது எல்லா நகர்வுகளும் சேமிக்கப்பட்டன.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>உங்கள் கோரிக்கை மறுக்கப்பட்டது.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4666,6 +4948,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, கையில்: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>உங்கள் கோரிக்கை மறுக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 ஒரு நகர்வைத் திரும்பப் பெறக் கேட்கிறார். சம்மதமா? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4684,6 +4979,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>மேல் வரிசை ஆட்டக்காரரின் பெயர் (அல்லது cpu:1 முதல் cpu:8 வரை):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>ஒரு போட்டியில் %1 முதல் %2 வீரர்கள் வரை இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>அது பிந்தைய ஆட்டத்தை ஆடியவர்களை மாற்றும். முதலில் அதன் முடிவை அழியுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>அந்தப் போட்டி வேறு சாளரத்தில் நீக்கப்பட்டது.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>புள்ளி</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>நேரடி</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>வெற்றி</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (விலகினார்)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>இணைகள்</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>சுற்று</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>ஓய்வு</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>அட்டவணை</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>சுழல் முறை</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>வெளியேற்றம்</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>சுவிஸ்</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>முடிந்தது</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>சுற்று %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>இணைகள்</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>அட்டவணை</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>மெனு</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>அட்டவணையை CSV ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>எல்லா ஆட்டங்களையும் சேமி…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>கடைசி இணைகளைத் திரும்பப் பெறு</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>இந்தப் போட்டியை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>சுற்று</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>அடுத்த சுற்றை இணை</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>இங்கே ஆட அல்லது முடிவை உள்ளிட ஓர் ஆட்டத்தைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>விலக்க அல்லது மீண்டும் சேர்க்க ஒரு வீரரைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>விலகுபவர், இணைக்கப்பட்டு ஆடாத ஆட்டங்களில் தோற்பார்; மீண்டும் இணைக்கப்படமாட்டார்.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>மீண்டும் சேர்</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>விலக்கு</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>அதன் இணைகளும் முடிவுகளும் அழியும். இங்கே ஆடியவை ஆட்டங்களில் இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>நீக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>போட்டிகள்</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>புதிய போட்டி</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>குடும்பம், வகுப்பு அல்லது மன்றத்துக்குப் போட்டி நடத்துங்கள். இங்கோ மரப் பலகையிலோ ஆடலாம்.</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5576,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>இது %1 ஆடும் முறை; அந்தக் குழியின் உரிமையாளர் %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>இது எதிராளியின் முறை.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5276,6 +5754,11 @@
             <numerusform>%Ln நகர்வுகள்</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (தொலைவில்)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5445,6 +5928,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>இது ஆட்டத்தில் ஆடிய நகர்வைவிட நல்லதல்ல.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>விருந்தினருக்குக் காத்திருக்கிறது.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 உடனான இணைப்புக்குக் காத்திருக்கிறது.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>நகர்வைத் திரும்பப் பெறுவது பற்றிய பதிலுக்குக் காத்திருக்கிறது.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +6212,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 இல் யாரும் ஆட்டம் நடத்தவில்லை. அழைப்பையும், நடத்துநரின் தீச்சுவர் துறையை அனுமதிக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 பதிலளிக்கவில்லை. முகவரியையும், இரு கணினிகளும் ஒரே வலையமைப்பில் உள்ளனவா, தீச்சுவர் துறையைத் தடுக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5792,6 +6301,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ஏற்கெனவே போட்டியில் உள்ளார்.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5838,6 +6354,13 @@
             <numerusform>%Ln ஆட்டம் மீட்கப்பட்டது.</numerusform>
             <numerusform>%Ln ஆட்டங்கள் மீட்கப்பட்டன.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>விருந்தினருக்குத் துறை %1 ஐத் திறக்க முடியவில்லை: %2.</translation>
     </message>
 </context>
 </TS>

@@ -293,6 +293,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · kaydedilmedi</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Turnuvaya dön</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Rövanş önerildi</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2052,6 +2068,10 @@
         <source>Keep playing</source>
         <translation>Devam et</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2086,10 +2106,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Arkadaşınla oyna</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Bu ekranda sırayla oynayın.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2133,6 +2149,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Rakip, özel kurallar ve saat</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Bu ekranda ya da iki bilgisayarda.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2154,6 +2174,71 @@
     <message>
         <source>Pause</source>
         <translation>Duraklat</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Bu bir davet değil. Davet şöyle görünür: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Konuğunuz Maça katıl&apos;ı seçer, sonra maçınızı seçer ya da bu daveti girer.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Bu bilgisayarın diğer adresleri: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Daveti kopyala</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Davet kopyalandı.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Maça katıl</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adınız</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Oyuncu 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Davet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Ev sahibi bekleniyor…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Bu ağdaki maçlar</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Henüz yok. Yakında biri maç kurduğunda burada görünür.</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2777,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Bir ileti kabul edilemediği için bağlantı kapatıldı.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>İki bilgisayardaki Sowstone sürümleri birbiriyle oynayamıyor. İkisini de güncelleyin.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Kod yanlış ya da eksik. Daveti denetleyin.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Çok fazla yanlış deneme yapıldı. Bir dakika bekleyip yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>O maçtaki yeri başkası aldı.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ev sahibi başkasıyla meşgul. Birazdan yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Ev sahibi sizi kabul etmedi.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Konuğun Sowstone&apos;unda bu oyun yok. Güncelleyin ya da başka oyun seçin.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Bir hamle ya da talep kuralları çiğnediği için bağlantı kapatıldı.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>İki bilgisayarda bu maçın hamleleri farklı, bu yüzden maç süremez.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2786,6 +2914,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>PGN olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Maça katıl</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnuvalar</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3357,10 @@
         <source>That game could not be opened.</source>
         <translation>Bu maç açılamadı.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3280,6 +3420,84 @@
         <source>Opponent</source>
         <translation>Rakip</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Birlikte oynamanın başka yolları</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Bu maçı ağda kur</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Maça katıl</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnuvalar</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Yeni turnuva</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Oyun seç</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Saat</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Setler</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Oyuncular, en güçlüsü önce</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Seviye %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Kura çek</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3317,6 +3535,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ile %2 karşı karşıya</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Bay</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Maça bak</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Burada oyna</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 kazandı</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 gelmedi</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>İkisi de gelmedi</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Sonucu sil</translation>
     </message>
 </context>
 <context>
@@ -3809,11 +4072,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Rövanş</translation>
+        <source>Decline</source>
+        <translation>Reddet</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Kabul et</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 maçınıza katılmak istiyor</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 bir hamleyi geri almak istiyor</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 rövanş öneriyor</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>İnceleme</translation>
@@ -3825,10 +4107,6 @@
     <message>
         <source>Show the board</source>
         <translation>Tahtayı göster</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Devam et</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4323,6 +4601,10 @@
         <source>Every move is saved now.</source>
         <translation>Artık bütün hamleler kaydedildi.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Öneriniz reddedildi.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4611,6 +4893,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, elde: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Öneriniz reddedildi.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 bir hamleyi geri almak istiyor. Kabul ediyor musunuz? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4629,6 +4924,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Üstteki oyuncunun adı (ya da cpu:1 ile cpu:8 arası):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Bir turnuvada %1 ile %2 arasında oyuncu olur.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Bu, sonraki bir maçı kimin oynadığını değiştirir. Önce o maçın sonucunu silin.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>O turnuva başka bir pencerede silindi.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>İkili</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (çekildi)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Eşleşmeler</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Bay</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Döner</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Eleme</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>İsviçre</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Set %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Eşleşmeler</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Bu tabloyu CSV olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Tüm maçlarını kaydet…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Maç kayıtları (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Son eşleşmeleri geri al</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Bu turnuvayı sil</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Sonraki turu eşleştir</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Burada oynamak ya da sonucunu girmek için bir maç seçin.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Çekmek ya da geri almak için bir oyuncu seçin.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Çekilen oyuncu, eşleşip oynamadığı maçları kaybeder ve yeniden eşleştirilmez.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Turnuvadan çek</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Eşleşmeleri ve sonuçları kaybolur. Burada oynanan maçlar Maçlar&apos;da kalır.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnuvalar</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Yeni turnuva</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Aile, sınıf ya da kulüp için turnuva düzenleyin. Maçlar burada ya da tahta üzerinde oynanır.</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5517,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Şimdi %1 oynayacak; o kuyunun sahibi ise %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sıra rakibinizde.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5212,6 +5690,11 @@
         <source>By agreement</source>
         <translation>Anlaşmayla</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (ağda)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5379,6 +5862,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Bu, maçtaki hamleden daha iyi değil.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Konuk bekleniyor.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 ile bağlantı bekleniyor.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Hamleyi geri alma isteğinin yanıtı bekleniyor.</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +6136,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 adresinde maç kuran yok. Daveti ve ev sahibinin güvenlik duvarının bağlantı noktasına izin verdiğini denetleyin.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 yanıt vermiyor. Adresi, iki bilgisayarın aynı ağda olduğunu ve güvenlik duvarının bağlantı noktasını engellemediğini denetleyin.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5716,6 +6225,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 zaten turnuvada.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5761,6 +6277,13 @@
         <translation>
             <numerusform>%Ln maç kurtarıldı.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Konuk için %1 bağlantı noktası açılamadı: %2.</translation>
     </message>
 </context>
 </TS>

@@ -293,6 +293,22 @@
         <source>Keep playing</source>
         <translation>Chơi tiếp</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Về giải đấu</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>Đã mời đấu lại</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Đấu lại</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2052,6 +2068,10 @@
         <source>Keep playing</source>
         <translation>Chơi tiếp</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2086,10 +2106,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Chơi với bạn bè</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Thay phiên trên màn hình này.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2133,6 +2149,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Đối thủ, luật riêng và đồng hồ</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Trên màn hình này hoặc trên hai máy.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2154,6 +2174,71 @@
     <message>
         <source>Pause</source>
         <translation>Tạm dừng</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Đó không phải là lời mời. Lời mời có dạng %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Khách của bạn chọn Tham gia ván, rồi chọn ván của bạn hoặc nhập lời mời này.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Địa chỉ khác của máy này: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Sao chép lời mời</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Đã sao chép lời mời.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Tham gia ván</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tên của bạn</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Người chơi 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Lời mời</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Tham gia</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Đang chờ chủ ván…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Các ván trong mạng này</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>Chưa tìm thấy ván nào. Ván sẽ hiện ở đây khi có người ở gần mở.</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2777,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Kết nối đã đóng vì một thông điệp không được chấp nhận.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Hai máy dùng các phiên bản Sowstone không chơi được với nhau. Hãy cập nhật cả hai.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Mã sai hoặc bị thiếu. Hãy kiểm tra lời mời.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Đã thử sai quá nhiều lần. Hãy chờ một phút rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Người khác đã nhận chỗ trong ván đó.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Chủ ván đang bận với người khác. Hãy thử lại sau giây lát.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Chủ ván không cho bạn vào.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone của khách không có trò này. Hãy cập nhật hoặc chọn trò khác.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Kết nối đã đóng vì một nước đi hoặc yêu cầu phạm luật.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Hai máy ghi các nước đi khác nhau nên ván này không thể tiếp tục.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Back to the list</source>
@@ -2786,6 +2914,14 @@
     <message>
         <source>Quit</source>
         <translation>Thoát</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Tham gia ván</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Giải đấu</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3357,10 @@
         <source>That game could not be opened.</source>
         <translation>Không mở được ván đó.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3280,6 +3420,84 @@
         <source>Opponent</source>
         <translation>Đối thủ</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Cách khác để chơi cùng nhau</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Mở ván này qua mạng</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Tham gia ván</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Giải đấu</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Giải đấu mới</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Bắt đầu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chọn trò chơi</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Đồng hồ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Số hiệp</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Người chơi, mạnh nhất trước</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Cấp %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Bốc thăm</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3317,6 +3535,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Miễn đấu</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Xem ván</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Chơi tại đây</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 thắng</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Hòa</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 vắng mặt</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Cả hai vắng mặt</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Xóa kết quả</translation>
     </message>
 </context>
 <context>
@@ -3809,15 +4072,30 @@
     </message>
 </context>
 <context>
+    <name>RemoteQuestions</name>
+    <message>
+        <source>Decline</source>
+        <translation>Từ chối</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Đồng ý</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 muốn tham gia ván của bạn</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 xin đi lại một nước</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 mời đấu lại</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Chơi tiếp</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Tái đấu</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>Đánh giá</translation>
@@ -4323,6 +4601,10 @@
         <source>Every move is saved now.</source>
         <translation>Mọi nước đi đã được lưu.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Đề nghị của bạn bị từ chối.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4611,6 +4893,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, trên tay: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Đề nghị của bạn bị từ chối.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 xin đi lại một nước. Bạn đồng ý không? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4629,6 +4924,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Tên người chơi hàng trên (hoặc cpu:1 đến cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Một giải đấu có từ %1 đến %2 người chơi.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Việc đó sẽ đổi người chơi của một ván sau. Hãy xóa kết quả ván ấy trước.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>Giải đấu đó đã bị xóa trong cửa sổ khác.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Đối đầu</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Thắng</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (đã rút)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Cặp đấu</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Vòng</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Miễn đấu</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Xếp hạng</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Bảng chéo</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Vòng tròn</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Loại trực tiếp</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Hệ Thụy Sĩ</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Đã kết thúc</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Hiệp %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Cặp đấu</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Xếp hạng</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Bảng chéo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Lưu thành PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Lưu bảng này thành CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Lưu mọi ván của giải…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Biên bản ván đấu (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Hủy lần xếp cặp cuối</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Xóa giải đấu này</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Vòng</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Xếp cặp vòng tiếp theo</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Chọn một ván để chơi tại đây hoặc nhập kết quả.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Chọn một người chơi để cho rút lui hoặc trở lại.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Người rút lui bị xử thua các ván đã xếp mà chưa đấu, và không được xếp cặp nữa.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Cho trở lại</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Cho rút lui</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Các cặp đấu và kết quả sẽ mất. Những ván đã chơi tại đây vẫn còn trong danh sách ván.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Giải đấu</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Giải đấu mới</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Tổ chức giải cho gia đình, lớp học hoặc câu lạc bộ. Các ván chơi tại đây hoặc trên bàn gỗ.</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5517,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>Đang đến lượt %1, mà ô đó là của %2.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Đến lượt đối thủ của bạn.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5212,6 +5690,11 @@
             <numerusform>%Ln nước</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (qua mạng)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5379,6 +5862,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Nước đó không hay hơn nước trong ván.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Đang chờ khách.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Đang chờ kết nối với %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>Đang chờ trả lời về việc đi lại.</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +6136,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Không ai mở ván tại %1. Hãy kiểm tra lời mời và xem tường lửa của chủ ván có cho cổng đi qua không.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 không trả lời. Hãy kiểm tra địa chỉ, xem hai máy có cùng mạng và tường lửa có chặn cổng không.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5716,6 +6225,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 đã có trong giải.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5761,6 +6277,13 @@
         <translation>
             <numerusform>Đã cứu %Ln ván.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>Không mở được cổng %1 cho khách: %2.</translation>
     </message>
 </context>
 </TS>

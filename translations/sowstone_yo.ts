@@ -293,6 +293,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · a kò fi pamọ́</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>Padà sí ìdíje</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>A ti dábàá àtúnta</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Ta á síwájú</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Àtúnta</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2052,6 +2068,10 @@
         <source>Keep playing</source>
         <translation>Máa ta lọ</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2086,10 +2106,6 @@
     <message>
         <source>Play a friend</source>
         <translation>Bá ọ̀rẹ́ ta</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>Ẹ máa ta lọ́kọ̀ọ̀kan níbí.</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2133,6 +2149,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>Alátakò, òfin tìrẹ àti aago</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>Lórí ojú ẹ̀rọ yìí, tàbí ẹ̀rọ méjì.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2154,6 +2174,71 @@
     <message>
         <source>Pause</source>
         <translation>Dúró ná</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Ìyẹn kì í ṣe ìpè. Ìpè máa ń rí bí %1.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>Àlejò rẹ yóò yan Darapọ̀ mọ́ eré, yóò sì yan tìrẹ tàbí tẹ ìpè yìí.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Àdírẹ́sì mìíràn ti ẹ̀rọ yìí: %1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Da ìpè kọ</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>A ti da ìpè kọ.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Darapọ̀ mọ́ eré</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Orúkọ rẹ</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Atayò 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Ìpè</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Fagi lé e</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Darapọ̀</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>À ń dúró de olùgbàlejò…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>Eré lórí nẹ́tíwọ́ọ̀kì yìí</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>A kò tíì rí ọ̀kan. Yóò hàn níbí tí ẹnìkan nítòsí bá ṣí i.</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2777,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>A ti pa ìsopọ̀ dé nítorí a kò lè gba ìfiránṣẹ́ kan.</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Ẹ̀dà Sowstone ẹ̀rọ méjèèjì kò lè bá ara wọn ta. Ṣe ìmúdójúìwọ̀n méjèèjì.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>Kóòdù kò tọ̀nà tàbí kò sí. Ṣàyẹ̀wò ìpè náà.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Ìgbìyànjú tí kò tọ̀nà ti pọ̀ jù. Dúró fún ìṣẹ́jú kan, kí o tún gbìyànjú.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Ẹlòmíràn ti gba àyè nínú eré yẹn.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ọwọ́ olùgbàlejò dí pẹ̀lú ẹlòmíràn. Tún gbìyànjú láìpẹ́.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Olùgbàlejò kò gbà ọ́ wọlé.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone àlejò kò ní eré yìí. Ṣe ìmúdójúìwọ̀n rẹ̀, tàbí yan eré mìíràn.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>A ti pa ìsopọ̀ dé nítorí ìgbésẹ̀ tàbí ẹ̀tọ́ kan rú òfin.</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>Ìgbésẹ̀ eré yìí yàtọ̀ lórí ẹ̀rọ méjèèjì, nítorí náà kò lè tẹ̀síwájú.</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2786,6 +2914,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>Fi pamọ́ bíi PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Darapọ̀ mọ́ eré</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Àwọn ìdíje</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3357,10 @@
         <source>That game could not be opened.</source>
         <translation>A kò lè ṣí eré yẹn.</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3280,6 +3420,84 @@
         <source>Opponent</source>
         <translation>Alátakò</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>Ọ̀nà mìíràn láti jọ ta</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>Gbàlejò eré yìí</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Darapọ̀ mọ́ eré</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Àwọn ìdíje</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Ìdíje tuntun</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>Bẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Yan ayò kan</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Aago</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Abala</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Àwọn òṣèré, alágbára jù lákọ̀ọ́kọ́</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Kọ̀ǹpútà</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Ṣẹ́ kèké</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3317,6 +3535,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 kojú %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Ìsinmi</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Wo eré náà</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Máa bá a lọ</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Ta á níbí</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 borí</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ọ̀mì</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 kò wá</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>Àwọn méjèèjì kò wá</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Pa àbájáde rẹ́</translation>
     </message>
 </context>
 <context>
@@ -3809,11 +4072,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>Eré mìíràn</translation>
+        <source>Decline</source>
+        <translation>Kọ̀</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Gbà</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 fẹ́ darapọ̀ mọ́ eré rẹ</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 fẹ́ dá ìgbésẹ̀ kan padà</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 dábàá àtúnta</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Àgbéyẹ̀wò</translation>
@@ -3825,10 +4107,6 @@
     <message>
         <source>Show the board</source>
         <translation>Fi ọpọ́n hàn</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Ta á síwájú</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4323,6 +4601,10 @@
         <source>Every move is saved now.</source>
         <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Wọ́n kọ àbá rẹ.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4611,6 +4893,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2, ní ọwọ́: %1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>Wọ́n kọ àbá rẹ.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 fẹ́ dá ìgbésẹ̀ kan padà. Ṣé o gbà? (y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4629,6 +4924,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>Orúkọ atayò òkè (tàbí cpu:1 sí cpu:8):</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>Ìdíje máa ń gba òṣèré %1 sí %2.</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>Ìyẹn yóò yí ẹni tó ta eré tó tẹ̀lé e padà. Kọ́kọ́ pa àbájáde eré yẹn rẹ́.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>A ti pa ìdíje yẹn rẹ́ ní fèrèsé mìíràn.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>Àmì</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>Tààrà</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ìborí</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1 (ti yọwọ́)</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ìpàdé</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Ìsinmi</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ipò</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Àtẹ</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Gbogbo sí gbogbo</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Àjábọ́</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>Ètò Swiss</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Ó ti parí</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Abala %1 nínú %2</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>Ìpàdé</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ipò</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Àtẹ</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Àkójọ</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Fi pamọ́ bí PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Fi àtẹ yìí pamọ́ bí CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Fi gbogbo eré rẹ̀ pamọ́…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Àkọsílẹ̀ eré (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>Fagilé ìpàdé tó kẹ́yìn</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Pa ìdíje yìí rẹ́</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Ṣètò ìpele tó kàn</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>Yan eré láti ta á níbí tàbí láti kọ àbájáde rẹ̀.</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>Yan òṣèré láti yọ ọ́ kúrò tàbí dá a padà.</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Ẹni tó yọwọ́ yóò pàdánù eré tí a ti ṣètò tí kò tíì ta, a kò sì ní ṣètò fún un mọ́.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Dá a padà</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Yọ ọ́ kúrò</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>Ìpàdé àti àbájáde rẹ̀ yóò sọnù. Eré tí a ta níbí yóò wà nínú Àwọn eré.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Pa rẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Àwọn ìdíje</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Ìdíje tuntun</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>Ṣe ìdíje fún ẹbí, kíláàsì tàbí ẹgbẹ́. Ẹ lè ta á níbí tàbí lórí ọpọ́n igi.</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5517,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>%1 ló kàn, %2 ló sì ni ihò yẹn.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Alátakò rẹ ló kàn.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5212,6 +5690,11 @@
         <source>By agreement</source>
         <translation>Nípa àdéhùn</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1 (láti òkèèrè)</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5379,6 +5862,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Ìyẹn kò sàn ju ìgbésẹ̀ inú eré lọ.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>À ń dúró de àlejò.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>À ń dúró de ìsopọ̀ pẹ̀lú %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>À ń dúró de èsì nípa dídá ìgbésẹ̀ padà.</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +6136,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Kò sí ẹni tó ń gbàlejò eré ní %1. Ṣàyẹ̀wò ìpè náà, àti pé ògiri ààbò olùgbàlejò gba ojú ọ̀nà rẹ̀ láàyè.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 kò dáhùn. Ṣàyẹ̀wò àdírẹ́sì, pé ẹ̀rọ méjèèjì wà lórí nẹ́tíwọ́ọ̀kì kan, àti pé ògiri ààbò kò dí ojú ọ̀nà.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5716,6 +6225,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ti wà nínú ìdíje.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5761,6 +6277,13 @@
         <translation>
             <numerusform>A ti gba eré %Ln là.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>A kò lè ṣí ojú ọ̀nà %1 fún àlejò: %2.</translation>
     </message>
 </context>
 </TS>

@@ -293,6 +293,22 @@
         <source>%1 · not saved</source>
         <translation>%1 · 未保存</translation>
     </message>
+    <message>
+        <source>Back to the tournament</source>
+        <translation>返回比赛</translation>
+    </message>
+    <message>
+        <source>Rematch offered</source>
+        <translation>已邀请再来一局</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2052,6 +2068,10 @@
         <source>Keep playing</source>
         <translation>继续下</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>与另一台电脑对局期间，教练已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -2086,10 +2106,6 @@
     <message>
         <source>Play a friend</source>
         <translation>和朋友下</translation>
-    </message>
-    <message>
-        <source>Take turns on this screen.</source>
-        <translation>在这块屏幕上轮流走。</translation>
     </message>
     <message>
         <source>New to mancala?</source>
@@ -2133,6 +2149,10 @@
         <source>Opponent, house rules and clock</source>
         <translation>对手、自定义规则和棋钟</translation>
     </message>
+    <message>
+        <source>At this screen, or on two machines.</source>
+        <translation>同屏对弈，或用两台电脑。</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -2154,6 +2174,71 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>这不是邀请。邀请的样子是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationStrip</name>
+    <message>
+        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
+        <translation>请客人选择“加入对局”，再选中你的对局或输入这条邀请。</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>本机的其他地址：%1</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>邀请已复制。</translation>
+    </message>
+</context>
+<context>
+    <name>JoinView</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>玩家 2</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>正在等待房主…</translation>
+    </message>
+    <message>
+        <source>Games on this network</source>
+        <translation>此网络中的对局</translation>
+    </message>
+    <message>
+        <source>None found yet. One appears here when someone nearby hosts it.</source>
+        <translation>暂未找到。附近有人创建对局后会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2777,49 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>有一条消息无法接受，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>两台电脑上的 Sowstone 版本无法互相对弈。请都更新。</translation>
+    </message>
+    <message>
+        <source>The code is wrong or missing. Check the invitation.</source>
+        <translation>邀请码错误或缺失。请检查邀请。</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>错误尝试次数过多。请等一分钟再试。</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>那局的座位已被别人占了。</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>房主正忙于接待别人。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>房主没有让你加入。</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>客人的 Sowstone 没有这种棋。请更新，或换一种棋。</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>有着法或主张违反了规则，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>The two machines have different moves for this game, so it cannot go on.</source>
+        <translation>两台电脑记录的着法不同，这局无法继续。</translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Analysis</source>
@@ -2786,6 +2914,14 @@
     <message>
         <source>Save as PGN…</source>
         <translation>另存为 PGN…</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3357,10 @@
         <source>That game could not be opened.</source>
         <translation>无法打开该对局。</translation>
     </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>与另一台电脑对局期间，教练已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>NewGameView</name>
@@ -3280,6 +3420,84 @@
         <source>Opponent</source>
         <translation>对手</translation>
     </message>
+    <message>
+        <source>More ways to play together</source>
+        <translation>更多一起玩的方式</translation>
+    </message>
+    <message>
+        <source>Host this game</source>
+        <extracomment>For a guest at another machine</extracomment>
+        <translation>创建联机对局</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>比赛</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentView</name>
+    <message>
+        <source>New tournament</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <extracomment>Begins a tournament</extracomment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择玩法</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>棋钟</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>棋手，强者在前</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>抽签</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3317,6 +3535,51 @@
         <source>%1 – %2 – %3</source>
         <extracomment>Wins, draws and losses</extracomment>
         <translation>%1 – %2 – %3</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>轮空</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>查看对局</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>在此对弈</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 did not come</source>
+        <extracomment>A game of a tournament is lost by forfeit</extracomment>
+        <translation>%1 缺席</translation>
+    </message>
+    <message>
+        <source>Neither came</source>
+        <translation>双方缺席</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>清除结果</translation>
     </message>
 </context>
 <context>
@@ -3809,11 +4072,30 @@
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
+    <name>RemoteQuestions</name>
     <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
+        <source>Decline</source>
+        <translation>拒绝</translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>%1 wants to join your game</source>
+        <translation>%1 想加入你的对局</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back</source>
+        <translation>%1 请求悔棋</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 邀请再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
@@ -3825,10 +4107,6 @@
     <message>
         <source>Show the board</source>
         <translation>查看棋盘</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>接着下</translation>
     </message>
     <message>
         <source>Take on level %1</source>
@@ -4323,6 +4601,10 @@
         <source>Every move is saved now.</source>
         <translation>所有着法现已保存。</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>你的提议被拒绝了。</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4611,6 +4893,19 @@
         <source>%2, in hand: %1</source>
         <translation>%2，手中：%1</translation>
     </message>
+    <message>
+        <source>Your offer was declined.</source>
+        <translation>你的提议被拒绝了。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you agree? (y/n)</source>
+        <extracomment>The letters y and n are typed in any language</extracomment>
+        <translation>%1 请求悔棋。你同意吗？(y/n)</translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>与另一台电脑对局期间，教练已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>
@@ -4629,6 +4924,185 @@
     <message>
         <source>Name of the top player (or cpu:1 to cpu:8):</source>
         <translation>上方玩家的名字（或 cpu:1 到 cpu:8）：</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>A tournament takes from %1 to %2 players.</source>
+        <translation>一场比赛需要 %1 到 %2 名棋手。</translation>
+    </message>
+    <message>
+        <source>That would change who played a later game. Clear that game&apos;s result first.</source>
+        <translation>这会改变后面一局的对阵。请先清除那局的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentStore</name>
+    <message>
+        <source>That tournament has been deleted in another window.</source>
+        <translation>那场比赛已在另一个窗口中删除。</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <extracomment>The points from the games between players who are tied</extracomment>
+        <translation>相互</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <extracomment>A player who has left a tournament</extracomment>
+        <translation>%1（已退出）</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>轮空</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>循环赛</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>淘汰赛</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <extracomment>The Swiss system of pairing</extracomment>
+        <translation>瑞士制</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1/%2 轮</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentView</name>
+    <message>
+        <source>Pairings</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>将此表另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>保存全部对局…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>棋谱 (*.ogn)</translation>
+    </message>
+    <message>
+        <source>Take back the last pairings</source>
+        <translation>撤销最近的编排</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>删除这场比赛</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>编排下一轮</translation>
+    </message>
+    <message>
+        <source>Choose a game to play it here, or to enter its result.</source>
+        <translation>选择一局，在此对弈或录入结果。</translation>
+    </message>
+    <message>
+        <source>Choose a player to withdraw them, or to bring them back.</source>
+        <translation>选择一名棋手，让其退出或恢复参赛。</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>退出的棋手在已编排而未下的对局中判负，且不再参与编排。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复参赛</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>退出比赛</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
+        <translation>对阵和结果将丢失。在此下过的对局仍保留在“对局”中。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsView</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
+        <translation>为家庭、班级或俱乐部举办比赛。对局可在此进行，也可用木棋盘。</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5517,10 @@
         <source>%1 is to move, and that pit belongs to %2.</source>
         <translation>轮到 %1 走棋，而那个棋洞是 %2 的。</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>轮到对手走棋。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -5212,6 +5690,11 @@
         <source>By agreement</source>
         <translation>议和</translation>
     </message>
+    <message>
+        <source>%1 (remote)</source>
+        <extracomment>A player at another machine</extracomment>
+        <translation>%1（联机）</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -5379,6 +5862,21 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>这并不比对局中那一步好。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::NetworkGame</name>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>正在等待客人。</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>正在等待与 %1 的连接。</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer about taking a move back.</source>
+        <translation>正在等待对悔棋的答复。</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +6136,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RemoteConnection</name>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 上没有人创建对局。请检查邀请，并确认房主的防火墙放行该端口。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 没有响应。请检查地址，确认两台电脑在同一网络，且没有防火墙拦截该端口。</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -5716,6 +6225,13 @@
     </message>
 </context>
 <context>
+    <name>sowstone::TournamentPlan</name>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 已在比赛中。</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::UciClient</name>
     <message>
         <source>The engine %1 could not be started: %2</source>
@@ -5761,6 +6277,13 @@
         <translation>
             <numerusform>已找回 %Ln 局。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::link::Doorway</name>
+    <message>
+        <source>Could not open port %1 for a guest: %2.</source>
+        <translation>无法为客人打开端口 %1：%2。</translation>
     </message>
 </context>
 </TS>

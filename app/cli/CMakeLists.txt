@@ -24,7 +24,9 @@ target_sources(sowstone-cli PRIVATE
     commands/explore.cpp
     commands/export.cpp
     commands/games.cpp
+    commands/host.cpp
     commands/import.cpp
+    commands/join.cpp
     commands/leaderboard.cpp
     commands/match.cpp
     commands/perft.cpp

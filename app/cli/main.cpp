@@ -21,7 +21,7 @@ Completion run(int argc, char** argv)
         solveCommand(),   endgamesCommand(), treeCommand(),        reviewCommand(), showCommand(),
         importCommand(),  exportCommand(),   leaderboardCommand(), backupCommand(), restoreCommand(),
         rescueCommand(),  matchCommand(),    uciCommand(),         benchCommand(),  exploreCommand(),
-        diagramCommand(),
+        diagramCommand(), hostCommand(),     joinCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {

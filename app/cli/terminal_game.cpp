@@ -26,12 +26,25 @@ TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
     on(&m_session, &Session::personsTurn, [this] { askMove(); });
     on(&m_session, &Session::drawOffered, [this] { askAboutDraw(); });
     on(&m_session, &Session::drawDeclined, [this] {
-        say(tr("%1 declines the draw.")
-                .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
-        askMove();
+        if (!m_session.isLinked()) {
+            say(tr("%1 declines the draw.")
+                    .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
+        }
+        askMoveIfDue();
     });
     on(&m_session, &Session::ended, [this] {
         say(PlayerWords::gameOver(players(), *m_session.stored().outcome()));
+        linger();
+    });
+    on(&m_session, &Session::waitingChanged, [this] {
+        if (!m_session.waiting().isEmpty()) {
+            printError(m_session.waiting());
+        }
+    });
+    on(&m_network, &NetworkGame::changed, [this] { followNetwork(); });
+    on(&m_network, &NetworkGame::declined, [this] { say(tr("Your offer was declined.")); });
+    on(&m_network, &NetworkGame::gaveUp, [this](const QString& sentence) {
+        m_networkFailure = m_session.isOver() ? QString() : sentence;
         finish();
     });
     on(&m_session, &Session::failureChanged, [this] { finish(); });
@@ -41,17 +54,62 @@ TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
 
 Completion TerminalGame::play(StoredGame stored)
 {
-    QTimer::singleShot(0, &m_loop, [&] { m_session.open(std::move(stored)); });
+    return run([&] {
+        m_session.open(std::move(stored));
+        if (m_session.isOver() && players().remoteSide()) {
+            emit m_session.ended(); // it ended just before a kill, and the other side may not know
+        }
+    });
+}
+
+Completion TerminalGame::join(const link::Invitation& invitation, const Player& guest)
+{
+    return run([&] { m_network.join(invitation, guest); });
+}
+
+Completion TerminalGame::run(const std::function<void()>& begin)
+{
+    QTimer::singleShot(0, &m_loop, begin);
     m_loop.exec();
+    m_network.leave();
     if (!m_saver.flush()) {
         printError(tr("The last moves could not be saved. Here is the game, for \"sowstone-cli import\":") +
                    '\n' + recordText(m_session.stored()).trimmed());
     }
-    if (m_session.failure().isEmpty()) {
+    const QString failure = joinSentences({m_session.failure(), m_networkFailure});
+    if (failure.isEmpty()) {
         return {};
     }
     const bool kept = m_session.stored().id != 0;
-    return failed(joinSentences({m_session.failure(), kept ? tr("The game so far is kept.") : QString()}));
+    return failed(joinSentences({failure, kept ? tr("The game so far is kept.") : QString()}));
+}
+
+void TerminalGame::followNetwork()
+{
+    if (m_finishing) {
+        return;
+    }
+    if (m_session.isOver() && players().remoteSide() && m_network.isSettled()) {
+        finish();
+    } else if (m_network.offered() == link::Offer::Kind::TakeBack && !m_asking) {
+        //: The letters y and n are typed in any language
+        askYesOrNo(tr("%1 asks to take a move back. Do you agree? (y/n)")
+                       .arg(PlayerWords::name(players(), *players().remoteSide())),
+                   [this](bool agrees) { m_network.answer(agrees); });
+    }
+}
+
+/// Until the other machine has the end of the game too, or for as long as that is worth waiting for.
+void TerminalGame::linger()
+{
+    if (m_network.isSettled()) {
+        finish();
+        return;
+    }
+    QTimer::singleShot(std::chrono::seconds(30), &m_loop, [this] {
+        m_session.setLink({});
+        finish();
+    });
 }
 
 void TerminalGame::showBoard() const
@@ -76,8 +134,23 @@ void TerminalGame::showMove(const Move& move)
     m_session.proceed();
 }
 
+void TerminalGame::askMoveIfDue()
+{
+    if (!m_session.isOver() && m_session.isAtRest() && m_session.waiting().isEmpty() &&
+        players()[game().position().toMove()].isPerson()) {
+        askMove();
+    }
+}
+
 void TerminalGame::askMove()
 {
+    if (m_asking) {
+        return;
+    }
+    if (const auto typed = std::exchange(m_typedAhead, {})) {
+        QTimer::singleShot(0, &m_loop, [this, typed] { obey(*typed); });
+        return;
+    }
     const Side mover = game().position().toMove();
     const QString name = PlayerWords::name(players(), mover);
     const State& position = game().position();
@@ -109,9 +182,14 @@ void TerminalGame::obey(const QString& typed)
     if (word == "q" || word == "quit") {
         finish();
     } else if (word == "resign") {
-        m_session.resign(mover);
+        m_session.resign(players().onlyPerson().value_or(mover));
+    } else if (!m_session.waiting().isEmpty()) {
+        m_typedAhead = typed;
     } else if (word == "draw") {
         m_session.offerDraw(mover);
+        if (m_session.isLinked()) {
+            askMoveIfDue(); // the answer may take a while, and the clock runs
+        }
     } else if (word == "undo") {
         undo();
     } else if (word == "hint") {
@@ -136,7 +214,10 @@ void TerminalGame::obey(const QString& typed)
 
 void TerminalGame::undo()
 {
-    if (const auto turn = players().turnBefore(game())) {
+    if (const auto turn = players().turnBefore(game()); turn && m_session.isLinked()) {
+        m_network.offer(link::Offer::Kind::TakeBack);
+        askMoveIfDue();
+    } else if (turn) {
         waiveRating();
         m_session.goTo(*turn);
     } else {
@@ -147,6 +228,11 @@ void TerminalGame::undo()
 
 void TerminalGame::hint()
 {
+    if (m_session.isLinked()) {
+        printLine(tr("The coach is off during a game with another machine."));
+        askMove();
+        return;
+    }
     waiveRating();
     const any::MoveValue best = any::Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
     const QString written = toQString(best.move, game().rules());
@@ -157,15 +243,23 @@ void TerminalGame::hint()
     askMove();
 }
 
+void TerminalGame::askYesOrNo(const QString& question, const std::function<void(bool)>& answer)
+{
+    m_asking = true;
+    print((m_input.abandon() ? "\n" : "") + question + ' ');
+    m_input.read([this, answer](const std::optional<QString>& line) {
+        static const QStringList yes{"y", "yes", "draw", "accept"};
+        m_asking = false;
+        answer(line && yes.contains(*line, Qt::CaseInsensitive));
+    });
+}
+
 void TerminalGame::askAboutDraw()
 {
     const Side asked = opponent(*m_session.drawOffer());
     //: The letters y and n are typed in any language
-    print(tr("%1, do you accept a draw? (y/n)").arg(PlayerWords::name(players(), asked)) + ' ');
-    m_input.read([this](const std::optional<QString>& line) {
-        static const QStringList yes{"y", "yes", "draw", "accept"};
-        m_session.answerDraw(line && yes.contains(*line, Qt::CaseInsensitive));
-    });
+    askYesOrNo(tr("%1, do you accept a draw? (y/n)").arg(PlayerWords::name(players(), asked)),
+               [this](bool accepts) { m_session.answerDraw(accepts); });
 }
 
 void TerminalGame::waiveRating()

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/library_access.h"
 #include "app/cli/line_reader.h"
-#include "app/session/session.h"
+#include "app/session/network_game.h"
 
 #include <QEventLoop>
 
@@ -18,15 +18,25 @@ public:
 
     /// Returns at the end of the game or of the input, or when told to quit. It fails if an engine does.
     [[nodiscard]] Completion play(StoredGame stored);
+    /// The same for a game on another machine. It also fails if that cannot be joined.
+    [[nodiscard]] Completion join(const link::Invitation& invitation, const Player& guest);
+
+    [[nodiscard]] NetworkGame& network() { return m_network; }
+    [[nodiscard]] const Library& library() const { return m_library; }
 
 private:
+    [[nodiscard]] Completion run(const std::function<void()>& begin);
+    void followNetwork();
+    void linger();
     void showBoard() const;
     void showMove(const Move& move);
     void askMove();
     void obey(const QString& typed);
     void undo();
     void hint();
+    void askYesOrNo(const QString& question, const std::function<void(bool)>& answer);
     void askAboutDraw();
+    void askMoveIfDue();
     void waiveRating();
     void say(const QString& line);
     void finish();
@@ -39,9 +49,13 @@ private:
     TalkingLibrary m_library; // opened first, so that its troubles are known before the first move
     GameSaver m_saver;
     Session m_session;
+    NetworkGame m_network{m_session, false};
     LineReader m_input;
     QEventLoop m_loop;
     QString m_troubleSaid;
+    QString m_networkFailure;
+    std::optional<QString> m_typedAhead; // while the game was waiting
+    bool m_asking = false;               // a question has the prompt
     bool m_finishing = false;
 };
 

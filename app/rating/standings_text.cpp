@@ -7,18 +7,6 @@
 namespace sowstone {
 namespace {
 
-QString csvField(QString text)
-{
-    // Some spreadsheets split on semicolons, and would find a formula after one in a field without quotes.
-    const bool isFormula = !text.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(text.front());
-    const bool needsQuotes =
-        std::ranges::any_of(text, [](QChar c) { return QStringView(u",;\"").contains(c); });
-    if (isFormula) {
-        text.prepend('\'');
-    }
-    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
 QStringList fields(const Standing& standing, const QString& name, const QString& rating)
 {
     QStringList row{QString::number(standing.rank), name, rating};
@@ -30,6 +18,18 @@ QStringList fields(const Standing& standing, const QString& name, const QString&
 }
 
 } // namespace
+
+QString csvField(QString text)
+{
+    // Some spreadsheets split on semicolons, and would find a formula after one in a field without quotes.
+    const bool isFormula = !text.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(text.front());
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar c) { return QStringView(u",;\"").contains(c); });
+    if (isFormula) {
+        text.prepend('\'');
+    }
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
 
 QString standingsAsCsv(const QList<Standing>& standings)
 {

@@ -8,7 +8,9 @@
 
 namespace sowstone {
 
-/// RFC 4180, with a heading row. A name that a spreadsheet would run as a formula gets a leading `'`.
+/// As RFC 4180 has it. Text that a spreadsheet would run as a formula gets a leading `'`.
+[[nodiscard]] QString csvField(QString text);
+/// With a heading row.
 [[nodiscard]] QString standingsAsCsv(const QList<Standing>& standings);
 /// A title and aligned columns, for `leaderboard.txt` and the terminal.
 [[nodiscard]] QString standingsAsText(const QString& rules, const QList<Standing>& standings);

@@ -18,6 +18,8 @@ public:
     struct Choice {
         Move move;
         std::optional<int> provenMargin{}; ///< the mover's final margin, if it wishes that known
+        /// Another machine keeps its own clock, and says what that has after the move.
+        std::optional<std::chrono::milliseconds> timeLeft{};
     };
 
     using QObject::QObject;

@@ -35,6 +35,7 @@ void Session::setSaver(GameSaver* saver)
     }
     m_ticket = saver->newTicket();
     connect(saver, &GameSaver::attempted, this, &Session::announceOnceSaved);
+    connect(saver, &GameSaver::attempted, this, &Session::advanced);
     connect(saver, &GameSaver::saved, this, [this](GameSaver::Ticket ticket, const StoredGame& saved) {
         if (ticket == m_ticket) {
             m_stored.identifyWith(saved);
@@ -51,6 +52,10 @@ void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
     saveClock();
     leaveTurn();
     m_stored = std::move(stored);
+    m_waiting.clear();
+    if (m_stored.link.isEmpty() && !isOver()) {
+        releaseRemoteSeat();
+    }
     m_ticket = ticket.value_or(m_saver ? m_saver->newTicket() : 0);
     takeSeat(Side::South);
     takeSeat(Side::North);
@@ -79,7 +84,8 @@ tl::expected<void, Obstacle> Session::play(std::size_t ply, const Move& move)
     if (const auto legal = checked(game().rules(), position, move); !legal) {
         return tl::unexpected(legal.error());
     }
-    if (m_phase != Phase::Playing || !m_stored.players()[position.toMove()].isPerson()) {
+    if (m_phase != Phase::Playing || !m_stored.players()[position.toMove()].isPerson() ||
+        (isLinked() && (ply != game().ply() || !m_waiting.isEmpty()))) {
         return tl::unexpected(Obstacle::OpponentsPit);
     }
     if (ply != game().ply()) {
@@ -102,11 +108,12 @@ void Session::proceed()
     } else {
         beginTurn();
     }
+    emit advanced();
 }
 
 void Session::goTo(std::size_t ply)
 {
-    if (ply > game().line().size() || isSaving()) {
+    if (ply > game().line().size() || isSaving() || isLinked()) {
         return;
     }
     leaveTurn();
@@ -173,12 +180,6 @@ void Session::setHeld(bool held)
     }
 }
 
-void Session::keepTime()
-{
-    saveClock();
-    runClockIfDue();
-}
-
 void Session::step()
 {
     m_stepping = m_held;
@@ -199,11 +200,6 @@ void Session::retry(const QString& command)
     setFailure({});
     askMover();
     runClockIfDue();
-}
-
-std::chrono::milliseconds Session::timeLeft(Side side) const
-{
-    return std::max(m_stored.clock->left(game(), side) - (side == mover() ? m_clock.elapsed() : 0ms), 0ms);
 }
 
 void Session::takeSeat(Side side)
@@ -248,6 +244,7 @@ void Session::reopen()
                     .clock = m_stored.clock,
                     .record = m_stored.record};
         m_ticket = m_saver ? m_saver->newTicket() : 0;
+        releaseRemoteSeat();
     }
     m_stored.assisted = true;
     if (m_stored.clock) {
@@ -264,12 +261,12 @@ void Session::commit(const Seat::Choice& choice)
     stopClock();
     if (auto& clock = m_stored.clock) {
         const std::chrono::milliseconds left = timeLeft(mover());
-        if (left == 0ms) {
+        if (left == 0ms && !choice.timeLeft) {
             declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time});
             return;
         }
         clock->times.resize(game().ply(), clock->control.base);
-        clock->times.push_back(left + clock->control.increment);
+        clock->times.push_back(choice.timeLeft.value_or(left + clock->control.increment));
         clock->spent = 0ms;
     }
     if (m_drawOffer && m_stored.players()[opponent(*m_drawOffer)].isPerson() && mover() != m_drawOffer) {
@@ -304,7 +301,7 @@ void Session::declare(const Outcome& outcome)
 
 void Session::save()
 {
-    if (m_saver && (!game().line().empty() || m_stored.declared)) {
+    if (m_saver && (!game().line().empty() || m_stored.declared || m_stored.players().remoteSide())) {
         m_stored.started = m_stored.started.isValid() ? m_stored.started : QDateTime::currentDateTime();
         m_saver->save(m_ticket, m_stored);
     }
@@ -349,44 +346,18 @@ void Session::beginTurn()
 {
     m_rest.start();
     runClockIfDue();
-    if (!isOver() && m_phase == Phase::Playing && m_stored.players()[mover()].isPerson()) {
+    if (!isOver() && m_phase == Phase::Playing && m_stored.players()[mover()].isPerson() &&
+        m_waiting.isEmpty()) {
         emit personsTurn();
     }
 }
 
 void Session::playChoiceWhenDue()
 {
-    if (m_choice && m_phase == Phase::Playing && !m_paused && (!m_held || m_stepping) && !m_rest.isActive()) {
+    const bool mayMove = m_stored.players()[mover()].remote ||
+                         (!isPaused() && !isHeld() && !m_rest.isActive() && m_waiting.isEmpty());
+    if (m_choice && m_phase == Phase::Playing && mayMove) {
         commit(*std::exchange(m_choice, std::nullopt));
-    }
-}
-
-void Session::runClockIfDue()
-{
-    const bool machineWaits = !m_stored.players()[mover()].isPerson() && (m_choice || (m_held && !m_stepping));
-    const bool due = m_stored.clock && !m_stored.imported && !isOver() && m_phase == Phase::Playing &&
-                     !m_paused && m_failure.isEmpty() && !machineWaits;
-    if (!due) {
-        stopClock();
-    } else if (!m_clock.isRunning()) {
-        m_clock.start(timeLeft(mover()));
-        emit clockChanged();
-    }
-}
-
-void Session::stopClock()
-{
-    if (m_clock.isRunning()) {
-        m_stored.clock->spent += m_clock.stop();
-        emit clockChanged();
-    }
-}
-
-void Session::saveClock()
-{
-    if (m_clock.isRunning()) {
-        stopClock();
-        save();
     }
 }
 

@@ -11,6 +11,8 @@
 
 namespace sowstone {
 
+class RemoteSeat;
+
 /// Runs a game between two seats, with its clocks and offers, and saves all that happens before it is shown.
 ///
 /// Whoever presents it shows a move on `moved`, and calls `proceed` when that is done. Only then does the next
@@ -60,6 +62,26 @@ public:
     /// Asks a seat that has failed again. `command` replaces that of an engine which has none.
     void retry(const QString& command = {});
 
+    // For a `NetworkGame`. Such a game is never paused or held: it waits only for a reason that both sides see.
+
+    /// No clock runs and the local side cannot move while there is a `reason`, which is a sentence.
+    void setWaiting(const QString& reason);
+    /// Saves `StoredGame::link`, and the remote player's name if one is given.
+    void setLink(const QString& link, const QString& remoteName = {});
+    /// As `goTo`, with the link in the same save. The moves cannot be redone.
+    void takeBack(std::size_t ply, const QString& link);
+    /// Ends the game as the other machine says.
+    void declare(const Outcome& outcome);
+    void setTimeSpent(std::chrono::milliseconds spent);
+    /// Null unless a player is remote.
+    [[nodiscard]] RemoteSeat* remoteSeat() const;
+    /// Whether a game with another machine goes on.
+    [[nodiscard]] bool isLinked() const { return !isOver() && m_stored.players().remoteSide(); }
+    [[nodiscard]] const QString& waiting() const { return m_waiting; }
+    /// Whether all is saved, shown and played that there is so far.
+    [[nodiscard]] bool isAtRest() const;
+    [[nodiscard]] bool isKept() const { return !m_saver || !m_saver->isWriting(m_ticket); }
+
     [[nodiscard]] const StoredGame& stored() const { return m_stored; }
     [[nodiscard]] const Contest& game() const { return m_stored.game; }
     [[nodiscard]] bool isOver() const { return m_stored.outcome().has_value(); }
@@ -90,17 +112,22 @@ signals:
     void drawOffered();
     void drawDeclined();
     void failureChanged();
+    void waitingChanged();
+    /// A save is done or has failed, or a move has been shown: `isKept` or `isAtRest` may have become true.
+    void advanced();
 
 private:
     enum class Phase : std::uint8_t { Saving, Showing, Playing };
 
     [[nodiscard]] Side mover() const { return game().position().toMove(); }
+    [[nodiscard]] bool isPaused() const { return m_paused && !isLinked(); }
+    [[nodiscard]] bool isHeld() const { return m_held && !m_stepping && !isLinked(); }
     [[nodiscard]] Seat& seat(Side side) const { return *m_seats.at(static_cast<std::size_t>(side)); }
     void takeSeat(Side side);
     void leaveTurn();
     void reopen();
     void commit(const Seat::Choice& choice);
-    void declare(const Outcome& outcome);
+    void releaseRemoteSeat();
     void save();
     void saveAndAnnounce();
     void announceOnceSaved();
@@ -125,6 +152,7 @@ private:
     std::optional<int> m_provenMargin;
     std::optional<Side> m_drawOffer;
     QString m_failure;
+    QString m_waiting;
     bool m_paused = false;
     bool m_held = false;
     bool m_stepping = false;

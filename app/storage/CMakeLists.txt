@@ -12,6 +12,7 @@ add_library(sowstone_storage STATIC
     leaderboard.cpp
     library.cpp
     mocs.cpp
+    old_imports.cpp
     position_index.cpp
     progress.cpp
     puzzle_record.cpp
@@ -24,7 +25,8 @@ add_library(sowstone_storage STATIC
     sql.cpp
     stored_game.cpp
     stored_record.cpp
+    tournament_store.cpp
 )
 set_target_properties(sowstone_storage PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_storage PUBLIC sowstone_rating Qt6::Sql)
+target_link_libraries(sowstone_storage PUBLIC sowstone_tournament Qt6::Sql)
 qt_extract_metatypes(sowstone_storage)

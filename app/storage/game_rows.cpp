@@ -11,7 +11,8 @@
 namespace sowstone {
 namespace {
 
-constexpr const char* playerColumns = "south.name, south_cpu, south_label, north.name, north_cpu, north_label";
+constexpr const char* playerColumns =
+    "south.name, coalesce(south_cpu, south_kind), south_label, north.name, coalesce(north_cpu, north_kind), north_label";
 constexpr const char* outcomeColumns = "winner, reason, south_score, north_score";
 constexpr const char* gamesWithPlayers =
     "games LEFT JOIN players south ON south.id = south_player "
@@ -58,7 +59,12 @@ std::optional<ClockState> clockFrom(const Rows& row, int column)
 
 QVariant labelValue(const Player& player)
 {
-    return player.engine ? textValue(player.name) : QVariant();
+    return player.engine || player.remote ? textValue(player.name) : QVariant();
+}
+
+QVariant linkValue(const StoredGame& stored)
+{
+    return stored.link.isEmpty() ? QVariant() : stored.link;
 }
 
 QVariant cpuValue(const Player& player)
@@ -136,6 +142,9 @@ qint64 findPlayer(Sql& sql, const Player& player)
 
 Player playerFrom(const Rows& row, int column)
 {
+    if (row.text(column + 1) == "remote") {
+        return {.name = row.text(column + 2), .remote = true};
+    }
     if (const auto cpu = parseCpu(row.text(column + 1).toStdString())) {
         return {.cpu = *cpu};
     }
@@ -167,8 +176,8 @@ void insertGame(Sql& sql, StoredGame& stored)
         QString(
             "INSERT INTO games (rules, south_kind, south_player, south_cpu, south_label, north_kind, north_player, "
             "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
-            "played_on, source, started_at, updated_at, stamp, start, ply, line) VALUES (%2?)")
-            .arg(outcomeColumns, QString("?, ").repeated(27));
+            "played_on, source, started_at, updated_at, stamp, start, ply, line, link) VALUES (%2?)")
+            .arg(outcomeColumns, QString("?, ").repeated(28));
     const Contest& game = stored.game;
     const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
     const auto [clock, times, spent] = clockValues(stored.clock);
@@ -199,7 +208,8 @@ void insertGame(Sql& sql, StoredGame& stored)
                                     stored.stamp,
                                     toQString(game.start()),
                                     static_cast<qint64>(game.ply()),
-                                    lineValue(game)})
+                                    lineValue(game),
+                                    linkValue(stored)})
                     .insertedId();
     markUnindexed(sql, stored.id);
 }
@@ -214,6 +224,7 @@ void updateGame(Sql& sql, const StoredGame& stored)
              stored.assisted, stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()),
              lineValue(game), stored.id});
     updateOutcome(sql, stored.id, stored.outcome());
+    updateLink(sql, stored);
     markUnindexed(sql, stored.id);
 }
 
@@ -224,8 +235,14 @@ void updateImportedGame(Sql& sql, const StoredGame& stored)
         "UPDATE games SET south_kind = ?, south_player = ?, south_cpu = ?, north_kind = ?, north_player = ?, "
         "north_cpu = ?, played_on = ? WHERE id = ?",
         {stored.south.kindName(), enrol(sql, stored.south, stored), cpuValue(stored.south),
-         stored.north.kindName(), enrol(sql, stored.north, stored), cpuValue(stored.north), stored.playedOn,
-         stored.id});
+         stored.north.kindName(), enrol(sql, stored.north, stored), cpuValue(stored.north),
+         textValue(stored.playedOn), stored.id});
+}
+
+void updateLink(Sql& sql, const StoredGame& stored)
+{
+    sql.run("UPDATE games SET link = ?, south_label = ?, north_label = ? WHERE id = ?",
+            {linkValue(stored), labelValue(stored.south), labelValue(stored.north), stored.id});
 }
 
 void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome)
@@ -240,7 +257,7 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
     static const QString statement =
         QString(
             "SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
-            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp FROM %3 WHERE games.id = ?")
+            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp, link FROM %3 WHERE games.id = ?")
             .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     Rows row = sql.run(statement, {id});
     auto game = row.next() ? replayed(row.text(13), row.text(14), row.text(15), row.integer(16)) : std::nullopt;
@@ -259,6 +276,7 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
                       .record = row.text(18),
                       .imported = row.count(19) != 0,
                       .playedOn = row.text(20),
+                      .link = row.text(25),
                       .started = QDateTime::fromMSecsSinceEpoch(row.integer(21)),
                       .updated = QDateTime::fromMSecsSinceEpoch(row.integer(22)),
                       .stamp = row.integer(23),

@@ -14,7 +14,7 @@ namespace sowstone {
 
 /// The row of a named person; 0 if there is none.
 [[nodiscard]] qint64 findPlayer(Sql& sql, const Player& player);
-/// From a column with a name, the next with a CPU, and the next with the name of an outside engine.
+/// From a column with a name, the next with a CPU or else the kind, and the next with the label.
 [[nodiscard]] Player playerFrom(const Rows& row, int column);
 
 /// From the columns `winner`, `reason`, `south_score` and `north_score`, in this order.
@@ -26,6 +26,8 @@ void insertGame(Sql& sql, StoredGame& stored);
 void updateGame(Sql& sql, const StoredGame& stored);
 /// The same with its players and its date, which a study can change.
 void updateImportedGame(Sql& sql, const StoredGame& stored);
+/// With the name of the other machine's player, which a host learns only after its first save.
+void updateLink(Sql& sql, const StoredGame& stored);
 void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome);
 
 /// Nothing if there is no such game, or its row does not hold a legal one.

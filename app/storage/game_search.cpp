@@ -70,10 +70,8 @@ QString keyColumn(GameQuery::Order order)
 {
     switch (order) {
     case GameQuery::Order::Played:
-        // Days since 1970, and before all of them where a record gives no date.
-        return "CASE WHEN imported THEN coalesce(CAST(julianday(CASE WHEN length(played_on) = 10 THEN played_on "
-               "ELSE substr(played_on || '-01-01', 1, 10) END) AS INTEGER), 0) - 2440587 "
-               "ELSE updated_at / 86400000 END";
+        // A record's date as 20240309, 202403 or 2024; or else the moment of the last move, below zero.
+        return "CASE WHEN imported THEN coalesce(CAST(replace(played_on, '-', '') AS INTEGER), 0) ELSE -updated_at END";
     case GameQuery::Order::South:
         return "coalesce(south_player, 0)";
     case GameQuery::Order::North:
@@ -100,6 +98,22 @@ QHash<qint64, qint64> ranksOfNames(Sql& sql)
         ranks.insert(name.second, ranks.size() + 1);
     }
     return ranks;
+}
+
+/// From what `keyColumn` gives for the day of play.
+qint64 dayOf(qint64 key)
+{
+    constexpr qint64 firstYear = 1000;
+    constexpr qint64 firstDay = firstYear * 10'000;
+    if (key < 0) {
+        const QDate day =
+            QDate(1970, 1, 1).addDays(-key / std::chrono::milliseconds(std::chrono::days(1)).count());
+        return (((day.year() * 100) + day.month()) * 100) + day.day();
+    }
+    while (key >= firstYear && key < firstDay) {
+        key *= 100;
+    }
+    return key;
 }
 
 QList<qint64> ascending(QList<qint64> ids)
@@ -141,10 +155,15 @@ QList<qint64> sortedIds(Sql& sql, const GameQuery& query, const QList<qint64>& i
     const qsizetype count = idsAndKeys.size() / 2;
     std::vector<std::pair<qint64, qint64>> rows;
     rows.reserve(count);
+    std::vector<bool> isAllowed(allowed ? allowed->last() + 1 : 0);
+    for (const qint64 id : allowed.value_or(QList<qint64>())) {
+        isAllowed[id] = true;
+    }
     for (qsizetype row = 0; row < count; ++row) {
         const qint64 id = idsAndKeys[row];
-        const qint64 key = idsAndKeys[count + row];
-        if (!allowed || std::ranges::binary_search(*allowed, id)) {
+        const qint64 key =
+            query.order == GameQuery::Order::Played ? dayOf(idsAndKeys[count + row]) : idsAndKeys[count + row];
+        if (!allowed || (id < std::ssize(isAllowed) && isAllowed[id])) {
             rows.emplace_back(byName ? ranks.value(key) : key, id);
         }
     }
@@ -161,10 +180,11 @@ QList<qint64> sortedIds(Sql& sql, const GameQuery& query, const QList<qint64>& i
 
 QList<qint64> findIn(Sql& sql, const GameQuery& query)
 {
-    constexpr qsizetype fewGames = 10'000; // looking these up is quicker than reading every game
+    constexpr qsizetype fewGames = 30'000; // looking these up is quicker than reading every game
     Conditions conditions;
     auto allowed = lookUp(sql, query);
-    if (allowed && allowed->size() <= fewGames) {
+    const bool areFew = allowed && allowed->size() <= fewGames;
+    if (areFew) {
         conditions.add("id IN (SELECT value FROM json_each(?))", {listValue(*std::exchange(allowed, {}))});
     }
     if (!query.rules.isEmpty()) {
@@ -175,8 +195,10 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
     if (query.from.isValid() || query.until.isValid()) {
         requireDays(query, conditions);
     }
-    const QString statement = "SELECT group_concat(id) || ',' || group_concat(" + keyColumn(query.order) +
-                              ") FROM games WHERE " + conditions.clauses.join(" AND ");
+    const QString statement =
+        "SELECT group_concat(id), group_concat(" + keyColumn(query.order) + ") FROM games " +
+        (areFew || !query.player.trimmed().isEmpty() ? "" : "INDEXED BY games_to_search") + " WHERE " +
+        conditions.clauses.join(" AND ");
     return sortedIds(sql, query, sql.integers(statement, conditions.values), allowed);
 }
 

@@ -4,30 +4,43 @@
 #include "app/storage/game_rows.h"
 #include "app/storage/search_index.h"
 
+#include <future>
+
 namespace sowstone {
 namespace {
 
 /// Enough to make a commit cheap, and few enough that a move in another copy waits only briefly.
 constexpr int gamesPerBatch = 2000;
 
+QList<RecordedGame> readBatch(const GameFile& file, int first, const std::stop_token& stop)
+{
+    QList<RecordedGame> batch;
+    for (int index = first; index < std::min(first + gamesPerBatch, file.size()) && !stop.stop_requested();
+         ++index) {
+        batch.append(file.at(index));
+    }
+    return batch;
+}
+
 } // namespace
 
 bool Importer::add(const GameFile& file, const Observer& observe, const std::stop_token& stop)
 {
     m_known.beginFile(file);
-    QList<RecordedGame> batch;
-    for (int index = 0; index < file.size() && !stop.stop_requested(); ++index) {
-        RecordedGame recorded = file.at(index);
-        if (observe) {
-            observe(index, recorded);
+    const auto readFrom = [&](int first) {
+        return std::async(std::launch::async, readBatch, std::cref(file), first, stop);
+    };
+    auto reading = readFrom(0);
+    for (int first = 0; first < file.size() && !stop.stop_requested(); first += gamesPerBatch) {
+        QList<RecordedGame> batch = reading.get();
+        reading = readFrom(first + gamesPerBatch); // while this one is written
+        for (int index = 0; observe && index < batch.size(); ++index) {
+            observe(first + index, batch[index]);
         }
-        if (recorded.stored && (recorded.problem.isEmpty() || recorded.stored->game.ply() > 0)) {
-            batch.append(std::move(recorded));
-        } else {
-            ++m_totals.refused;
-        }
-        const bool isDue = batch.size() == gamesPerBatch || (index == file.size() - 1 && !batch.isEmpty());
-        if (isDue && !write(batch)) {
+        m_totals.refused += static_cast<int>(batch.removeIf([](const RecordedGame& recorded) {
+            return !recorded.stored || (!recorded.problem.isEmpty() && recorded.stored->game.ply() == 0);
+        }));
+        if (!batch.isEmpty() && !stop.stop_requested() && !write(batch)) {
             return false;
         }
     }
@@ -63,7 +76,6 @@ bool Importer::write(QList<RecordedGame>& batch)
         m_totals = totals;
         emit m_library.changed();
     }
-    batch.clear();
     return written;
 }
 

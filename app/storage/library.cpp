@@ -36,6 +36,10 @@ StoredGame saved(Sql& sql, StoredGame next)
     const bool sameOutcome = held && held->outcome() == next.outcome();
     if (sameMoves && sameOutcome &&
         (isFinal || (held->clock == next.clock && (held->assisted || !next.assisted)))) {
+        if (held->link != next.link) {
+            updateLink(sql, next);
+            markUnindexed(sql, next.id);
+        }
         return *held;
     }
 
@@ -45,8 +49,8 @@ StoredGame saved(Sql& sql, StoredGame next)
     next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
     next.updated = QDateTime::currentDateTime();
     if (ours) {
-        next.south = held->south;
-        next.north = held->north;
+        next.south = next.south.remote ? next.south : held->south;
+        next.north = next.north.remote ? next.north : held->north;
         next.assisted = next.assisted || held->assisted;
         updateGame(sql, next);
     } else {
@@ -70,6 +74,7 @@ StoredGame savedWithNotes(Sql& sql, StoredGame next)
     const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
     if (!held || held->notesStamp != next.notesStamp) {
         next.imported = true;
+        next.link.clear();
         next.started = next.updated = QDateTime::currentDateTime();
         insertGame(sql, next);
         sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
@@ -210,6 +215,16 @@ QList<StoredGame> Library::unfinished(int limit) const
         newest = found;
     });
     return newest;
+}
+
+QList<StoredGame> Library::linked() const
+{
+    QList<qint64> ids;
+    m_database->read(
+        [&](Sql& sql) { ids = sql.integers("SELECT group_concat(id) FROM games WHERE link IS NOT NULL"); });
+    QList<StoredGame> found = load(ids);
+    std::ranges::sort(found, std::greater(), &StoredGame::updated);
+    return found;
 }
 
 QList<GameSummary> Library::games(const GameFilter& filter) const

@@ -73,6 +73,8 @@ public:
 
     /// The games that can be resumed, the last played first.
     [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
+    /// Those that have a `link`, the last played first.
+    [[nodiscard]] QList<StoredGame> linked() const;
     /// The last played first.
     [[nodiscard]] QList<GameSummary> games(const GameFilter& filter = {}) const;
     /// Those of `ids` that there are, in that order.
@@ -99,6 +101,7 @@ private:
     friend class GameSearch;
     friend class Importer;
     friend class Leaderboard;
+    friend class TournamentStore;
 
     /// After a write of `count` games.
     tl::expected<qsizetype, QString> concluded(bool written, qsizetype count);

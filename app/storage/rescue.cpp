@@ -103,8 +103,8 @@ bool salvageFile(const QString& damagedFile, const QTemporaryDir& folder, const 
     to.run("BEGIN");
     constexpr qint64 leastRowBytes = 64;
     constexpr qint64 mostFailures = 1'000'000;
-    const QStringList tables{"players", "games", "imports", "results", "notes"};
-    for (const QString& table : hasNotes ? tables : tables.first(tables.size() - 1)) {
+    const QStringList tables{"players", "games", "imports", "results", "notes", "tournaments"};
+    for (const QString& table : hasNotes ? tables : tables.first(tables.size() - 2)) {
         salvageTable(from, to, table,
                      columns.isEmpty() ? 0 : std::min(QFileInfo(copy).size() / leastRowBytes, mostFailures));
     }
@@ -185,6 +185,13 @@ int rescueGames(Sql& sql, const QString& damagedFile)
             copyGame(salvage, sql, std::move(*stored));
             ++added;
         }
+    }
+    for (Rows rows = salvage.run("SELECT updated_at, json FROM tournaments WHERE json_valid(json)");
+         rows.next();) {
+        sql.run(
+            "INSERT INTO tournaments (updated_at, json) SELECT ?, ? WHERE NOT EXISTS (SELECT 1 FROM tournaments "
+            "WHERE json_extract(json, '$.name') = json_extract(?, '$.name') AND updated_at >= ?)",
+            {rows.value(0), rows.value(1), rows.value(1), rows.value(0)});
     }
     if (added > 0) {
         if (hadGames) {

@@ -1,9 +1,8 @@
 #include "app/storage/schema.h"
 
-#include "app/storage/game_rows.h"
+#include "app/storage/old_imports.h"
 #include "app/storage/sql.h"
-#include "app/storage/stored_record.h"
-#include "engine/records/any_record.h"
+#include "app/support/player.h"
 
 #include <array>
 
@@ -107,6 +106,12 @@ constexpr std::array migrations{R"(
         record TEXT NOT NULL -- OGN, without the players' names
     );
 
+    ALTER TABLE games ADD link TEXT; -- JSON, until both machines of a network game know its end
+    CREATE INDEX games_with_link ON games (updated_at) WHERE link IS NOT NULL;
+    CREATE TABLE tournaments (id INTEGER PRIMARY KEY AUTOINCREMENT, updated_at INTEGER NOT NULL, json TEXT NOT NULL);
+
+    CREATE INDEX games_to_search -- a narrow copy of the games, which is quicker to read through
+        ON games (id, rules, winner, imported, ply, south_player, north_player, updated_at, played_on);
     CREATE INDEX games_by_rules ON games (rules);
     CREATE TABLE positions (id INTEGER PRIMARY KEY, postings BLOB NOT NULL);
     CREATE VIRTUAL TABLE words USING fts5 (
@@ -126,12 +131,12 @@ void completeVersion2(Sql& sql)
         sql.run("UPDATE players SET other_key = ? WHERE id = ?",
                 {Player{.name = rows.text(1)}.otherKey(), rows.integer(0)});
     }
-    for (Rows rows = sql.run("SELECT game, record FROM imports"); rows.next();) {
-        const auto reading = any::readRecord(rows.text(1).toStdString());
-        if (reading && reading->record) {
-            sql.run("UPDATE games SET played_on = ? WHERE id = ?", {dateOf(*reading->record), rows.integer(0)});
-            if (const auto outcome = reading->record->outcome()) {
-                updateOutcome(sql, rows.integer(0), outcome);
+    // Reading many records would hold up the start, so the indexer does that.
+    constexpr qint64 fewImports = 5000;
+    if (sql.integer("SELECT count(*) FROM imports") <= fewImports) {
+        for (const qint64 game : sql.integers("SELECT group_concat(game) FROM imports")) {
+            if (const auto facts = factsOfOldImport(sql, game)) {
+                writeFacts(sql, game, *facts);
             }
         }
     }

@@ -54,8 +54,13 @@ IndexBatch IndexBatch::next(Sql& sql)
     const qint64 first = sql.integer("SELECT max(game) FROM unindexed") / gamesPerSegment * gamesPerSegment;
     IndexBatch batch;
     for (Rows rows = sql.run("SELECT game, change FROM unindexed WHERE game >= ?", {first}); rows.next();) {
-        const auto stored = selectGame(sql, rows.integer(0));
-        batch.add({.game = rows.integer(0), .change = rows.integer(1)}, stored ? &*stored : nullptr);
+        auto stored = selectGame(sql, rows.integer(0));
+        const auto facts = stored && stored->imported ? factsOfOldImport(sql, stored->id) : std::nullopt;
+        if (facts && facts->outcome) {
+            stored->declared = facts->outcome;
+        }
+        batch.add({.game = rows.integer(0), .change = rows.integer(1), .facts = facts},
+                  stored ? &*stored : nullptr);
     }
     return batch;
 }
@@ -97,6 +102,9 @@ void IndexBatch::write(Sql& sql) const
                 continue;
             }
             sql.run("DELETE FROM words WHERE rowid = ?", {entry.game});
+            if (entry.facts) {
+                writeFacts(sql, entry.game, *entry.facts);
+            }
         } else {
             sql.run("DELETE FROM unindexed WHERE game = ?", {entry.game});
         }

@@ -3,6 +3,7 @@
 // What search and the explorer read, and how it is kept in step with the games.
 // Not part of the stable interface.
 
+#include "app/storage/old_imports.h"
 #include "app/storage/position_index.h"
 #include "app/storage/stored_game.h"
 
@@ -28,6 +29,7 @@ private:
     struct Entry {
         qint64 game = 0;
         std::optional<qint64> change{}; ///< that of `unindexed` when it was read
+        std::optional<RecordedFacts> facts{};
         QString event{};
         QString rest{};
     };

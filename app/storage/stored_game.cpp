@@ -50,8 +50,8 @@ StoredGame StoredGame::again(Side first) const
 void StoredGame::identifyWith(const StoredGame& saved)
 {
     id = saved.id;
-    south.name = saved.south.name;
-    north.name = saved.north.name;
+    south.name = south.remote ? south.name : saved.south.name;
+    north.name = north.remote ? north.name : saved.north.name;
     assisted = assisted || saved.assisted;
     imported = saved.imported;
     started = saved.started;

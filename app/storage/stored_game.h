@@ -42,6 +42,8 @@ struct StoredGame {
     QString record{};
     bool imported = false; ///< it is still as that record has it
     QString playedOn{};    ///< that record's date: `2024-03-09`, `2024-03` or `2024`, or else as it is written
+    /// For a game with another machine, its `LinkState`; empty once both know how it has ended.
+    QString link{};
     /// Of that record before it was annotated: the same for the same game, names, tags and notes, however they
     /// are laid out. It is not read back from the library.
     qint64 fingerprint = 0;

@@ -39,8 +39,8 @@ any::Record recordOf(const StoredGame& stored)
     }
     for (const auto& [tag, player] : {std::pair("South", stored.south), std::pair("North", stored.north)}) {
         record.setTag(tag, player.toString().toStdString());
-        if (player.engine) {
-            record.setTag(tag + std::string("Type"), "program");
+        if (player.engine || player.remote) {
+            record.setTag(tag + std::string("Type"), player.remote ? "remote" : "program");
         }
     }
     return record;

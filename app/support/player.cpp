@@ -74,6 +74,9 @@ QString Player::kindName() const
     if (isPerson()) {
         return "person";
     }
+    if (remote) {
+        return "remote";
+    }
     return cpu ? "cpu" : "engine";
 }
 
@@ -95,7 +98,7 @@ QString Player::otherKey() const
 
 bool Player::isSameAs(const Player& other) const
 {
-    return engine.has_value() == other.engine.has_value() &&
+    return engine.has_value() == other.engine.has_value() && remote == other.remote &&
            (key() == other.key() || otherKey() == other.otherKey());
 }
 
@@ -107,6 +110,14 @@ std::optional<std::size_t> Players::turnBefore(const Contest& game) const
         }
     }
     return std::nullopt;
+}
+
+std::optional<Side> Players::remoteSide() const
+{
+    if (!south.remote && !north.remote) {
+        return std::nullopt;
+    }
+    return south.remote ? Side::South : Side::North;
 }
 
 std::optional<Side> Players::onlyPerson() const

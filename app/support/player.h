@@ -11,7 +11,8 @@
 
 namespace sowstone {
 
-/// One side of a game: the computer, an outside engine, a named person, or a person without a name.
+/// One side of a game: the computer, an outside engine, someone at another machine, a named person, or a person
+/// without a name.
 struct Player {
     Q_DECLARE_TR_FUNCTIONS(Player)
 
@@ -23,6 +24,8 @@ public:
     /// The command of the outside engine called `name`. The library keeps only that it is one, as an empty
     /// command.
     std::optional<QString> engine{};
+    /// It plays at another machine, and so is never the local player of its name.
+    bool remote = false;
 
     /// Reads a name, `cpu:1` to `cpu:8`, `cpu:rating=N`, `cpu:depth=N` or `cpu:random`. The error is a
     /// sentence.
@@ -34,8 +37,8 @@ public:
     [[nodiscard]] static tl::expected<Player, QString> outsideEngine(const QString& command,
                                                                      const QString& name = {});
 
-    [[nodiscard]] bool isPerson() const { return !cpu && !engine; }
-    /// `person`, `cpu` or `engine`, as the library and programs have it.
+    [[nodiscard]] bool isPerson() const { return !cpu && !engine && !remote; }
+    /// `person`, `cpu`, `engine` or `remote`, as the library and programs have it.
     [[nodiscard]] QString kindName() const;
 
     /// The form that `parse` reads. For an outside engine, which no text can stand for, its name.
@@ -56,9 +59,10 @@ struct Players {
     Player north{};
 
     [[nodiscard]] const Player& operator[](Side side) const { return side == Side::South ? south : north; }
-    /// The person who plays the computer or an outside engine.
+    /// The person who plays the computer, an outside engine or someone at another machine.
     [[nodiscard]] std::optional<Side> onlyPerson() const;
-    [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson().has_value(); }
+    [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson() && !remoteSide(); }
+    [[nodiscard]] std::optional<Side> remoteSide() const;
     [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }
     /// The ply that an undo leads to: a person's last turn; between two machines, the move before.
     [[nodiscard]] std::optional<std::size_t> turnBefore(const Contest& game) const;

@@ -73,7 +73,8 @@ QString PlayerWords::defaultName(Side side)
 QString PlayerWords::name(const Players& players, Side side)
 {
     const Player& player = players[side];
-    if (player.engine && player.isSameAs(players[opponent(side)])) {
+    if ((player.engine && player.isSameAs(players[opponent(side)])) ||
+        (player.remote && !player.name.isEmpty() && player.key() == players[opponent(side)].key())) {
         return QString("%1 (%2)").arg(player.name, sideName(side));
     }
     if (!player.cpu) {

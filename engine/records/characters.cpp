@@ -40,7 +40,10 @@ std::string lowered(std::string_view text)
 
 bool equalInAnyCase(std::string_view a, std::string_view b)
 {
-    return a.size() == b.size() && lowered(a) == lowered(b);
+    // Most words differ at once, by more than the bit of an ASCII letter's case.
+    const bool beginApart =
+        !a.empty() && !b.empty() && ((a.front() ^ b.front()) & ~0x20) != 0 && (a.front() & 0x80) == 0;
+    return a.size() == b.size() && !beginApart && (a == b || lowered(a) == lowered(b));
 }
 
 std::size_t endOfRun(std::string_view text, std::string_view characters, std::size_t from)
@@ -50,7 +53,9 @@ std::size_t endOfRun(std::string_view text, std::string_view characters, std::si
 
 std::size_t prefixLength(std::string_view text, std::initializer_list<std::string_view> prefixes)
 {
-    const auto* found = std::ranges::find_if(prefixes, [&](auto prefix) { return text.starts_with(prefix); });
+    const auto* found = std::ranges::find_if(prefixes, [&](auto prefix) {
+        return !text.empty() && text.front() == prefix.front() && text.starts_with(prefix);
+    });
     return found == prefixes.end() ? 0 : found->size();
 }
 

@@ -71,8 +71,10 @@ int OwareEndings::sureMarginOf(Side side, const Game& game) const
     const int promise = promiseOf(OwareBoard::of(game.position()));
     int sure = promise;
     bool strayed = false;
-    for (std::size_t ply = game.ply();
-         ply-- > 0 && game.positionAt(ply).stonesInPlay() == game.position().stonesInPlay();) {
+    for (std::size_t ply = game.ply(); ply-- > 0;) {
+        if (game.positionAt(ply).stonesInPlay() != game.position().stonesInPlay()) {
+            break;
+        }
         const auto board = OwareBoard::of(game.positionAt(ply));
         const bool moved = board.toMove() == side;
         strayed = strayed || (moved && game.line()[ply].index() != m_layers.pitOf(board));

@@ -65,7 +65,10 @@ Variant::Variant(const Rules& rules) : base(rules)
 
 const detail::Family& Variant::family() const
 {
-    const auto row = std::ranges::find(worldGames, game(), [](const GameRow& one) { return one.base.game; });
+    // This is asked several times a move, and the first letter rules out most rows.
+    const auto row = std::ranges::find_if(worldGames, [key = game()](const GameRow& one) {
+        return key.starts_with(one.base.game.front()) && key == one.base.game;
+    });
     if (row != worldGames.end()) {
         return row->family();
     }

@@ -9,6 +9,7 @@ ColumnLayout {
     property string label
     property alias text: field.text
     property alias placeholderText: field.placeholderText
+    property alias wantsFocus: field.focus
 
     signal edited
     signal accepted

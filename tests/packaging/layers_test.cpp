@@ -13,18 +13,19 @@ class LayersTest : public QObject {
     /// A folder may include its own headers and those of the rows above it.
     static int rowOf(const QString& folder)
     {
-        static const QList<QStringList> rows{
-            {"engine"},
-            {"app/support"},
-            {"app/words"},
-            {"app/rating", "app/protocol"},
-            {"app/storage"},
-            {"app/session"},
-            {"app/cli", "app/ui/common", "app/ui/access"},
-            {"app/ui/board"},
-            {"app/ui/print"},
-            {"app/ui/coach", "app/ui/game", "app/ui/home", "app/ui/learn", "app/ui/library", "app/ui/settings"},
-            {"app/desktop"}};
+        static const QList<QStringList> rows{{"engine"},
+                                             {"app/support"},
+                                             {"app/words"},
+                                             {"app/rating", "app/protocol"},
+                                             {"app/tournament"},
+                                             {"app/storage"},
+                                             {"app/session"},
+                                             {"app/cli", "app/ui/common", "app/ui/access"},
+                                             {"app/ui/board"},
+                                             {"app/ui/print"},
+                                             {"app/ui/coach", "app/ui/game", "app/ui/home", "app/ui/learn",
+                                              "app/ui/library", "app/ui/settings", "app/ui/together"},
+                                             {"app/desktop"}};
         const auto row =
             std::ranges::find_if(rows, [&](const QStringList& folders) { return folders.contains(folder); });
         return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());

@@ -24,6 +24,19 @@ TestCase {
         }
     }
 
+    Component {
+        id: machineComponent
+
+        RemotePlay {
+            readonly property GameSetup setup: GameSetup {
+                rules: "oware"
+                south: "Kofi"
+            }
+
+            game: GameController {}
+        }
+    }
+
     // Most tests are not about a slow disk, and so wait for each save where it begins.
     Connections {
         target: root.game
@@ -138,6 +151,13 @@ TestCase {
     function start(rules, south, north, southFirst = true) {
         compare(game.start(rules, south, north, southFirst), "");
         settle();
+    }
+
+    // The other end of a network game, which keeps nothing.
+    function otherMachine() {
+        const other = createTemporaryObject(machineComponent, root);
+        other.game.board.pace = 0;
+        return other;
     }
 
     function chooseGame(name) {

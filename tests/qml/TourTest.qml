@@ -87,6 +87,7 @@ ShellTest {
             visit("Rules of " + rules, () => navigator.openRules(rules));
         }
         ["Settings", "Keys", "About", "Games", "Leaderboard", "Progress"].forEach(route => visit(route));
+        tourTogether(check);
         tourEngines(check);
         tourPlayer(check);
         tourLearning(check);
@@ -186,6 +187,38 @@ ShellTest {
         Fixture.blockLibrary(false);
         verify(App.saver.flush());
         findChild(shell, "notices").dismiss();
+    }
+
+    function tourTogether(check) {
+        navigator.open(Navigator.Join);
+        check("Join");
+        navigator.openNewGame("oware", "", true);
+        button("house").clicked();
+        check("hosting");
+        const guest = otherMachine();
+        guest.join(shell.remote.invitation.split("/")[0], "Bo");
+        tryVerify(() => shell.remote.knocker !== "");
+        check("a guest asks");
+        shell.showHome();
+
+        navigator.open(Navigator.Tournaments);
+        check("Tournaments");
+        navigator.open(Navigator.NewTournament);
+        shell.view.plan.add("Ada; Bo; cpu:2");
+        shell.view.plan.system = 2;
+        check("new tournament");
+        shell.view.begin();
+        shell.view.desk.setResult(0, TournamentDesk.Draw);
+        check("pairings");
+        first(PairingRow).clicked();
+        check("the menu of a pairing");
+        closePopups();
+        for (const page of ["Standings", "CrossTable"]) {
+            shell.view.desk.page = TournamentDesk[page];
+            check(page);
+        }
+        verify(shell.view.desk.remove());
+        shell.showHome();
     }
 
     function tourEngines(check) {

@@ -5,6 +5,7 @@
 #include "app/ui/board/board_palette.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/stored_games.h"
 #include "tests/support/user_folders.h"
 
 #include <QFile>
@@ -47,6 +48,11 @@ public:
     Q_INVOKABLE static QUrl scratchFile(const QString& name)
     {
         return QUrl::fromLocalFile(sowstone::dataFolder() + '/' + name);
+    }
+
+    Q_INVOKABLE static QString textOf(const QUrl& file)
+    {
+        return QString::fromUtf8(sowstone::test::contentsOf(file.toLocalFile()));
     }
 
     Q_INVOKABLE static void forgetTheAnswerOnTables()

@@ -4,7 +4,8 @@
 
 namespace sowstone::test {
 
-/// Gives this process, and those it starts, empty folders for settings, data, cache and log.
+/// Gives this process, and those it starts, empty folders for settings, data, cache and log, and keeps their
+/// network games on this machine.
 class UserFolders {
 public:
     UserFolders();

@@ -96,7 +96,7 @@ public:
         if (!query) {
             return badInput(query.error());
         }
-        if ((m_position || m_words || m_event) && !library.catchUp()) {
+        if ((m_position || m_words || m_event || m_result || m_from || m_until) && !library.catchUp()) {
             return library.completion();
         }
         QList<qint64> ids = search.find(*query);

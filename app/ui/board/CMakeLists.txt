@@ -10,6 +10,7 @@ sowstone_ui_sources(BATCH shared
     courtyard.cpp
     example_board.cpp
     game_controller.cpp
+    game_publishing.cpp
     game_setup.cpp
     game_state.cpp
     motifs.cpp

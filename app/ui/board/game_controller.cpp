@@ -43,6 +43,7 @@ GameController::GameController(QObject* parent) : GameState(parent)
     connect(&m_session, &Session::savingBegan, this, &GameController::publish);
     connect(&m_session, &Session::identityChanged, this, &GameController::publish);
     connect(&m_session, &Session::failureChanged, this, &GameController::publish);
+    connect(&m_session, &Session::waitingChanged, this, &GameController::publish);
     connect(&m_session, &Session::drawOffered, this, &GameController::drawOffered);
     connect(&m_session, &Session::drawDeclined, this, &GameController::drawDeclined);
     connect(&m_session, &Session::clockChanged, this, &GameController::clockChanged);
@@ -140,7 +141,9 @@ void GameController::undo()
     if (!target || m_session.isSaving()) {
         return;
     }
-    if (!players().hasPerson()) {
+    if (isLinked()) {
+        emit takeBackWanted();
+    } else if (!players().hasPerson() || isRemote()) {
         showMove(static_cast<int>(*target));
     } else if (ratingAtStake()) {
         emit consentNeeded(-1);
@@ -196,6 +199,7 @@ void GameController::step()
 
 void GameController::retry()
 {
+    emit reconnectionWanted();
     m_session.retry(commandOf(players()[m_session.game().position().toMove()]));
 }
 
@@ -299,6 +303,7 @@ void GameController::takeGame()
 
 void GameController::showOpened()
 {
+    m_started = m_started || players().remoteSide(); // a guest's game is opened by its host's word
     m_earlyCell.reset();
     takeGame();
     setHalted(false);
@@ -315,7 +320,11 @@ void GameController::showOpened()
 void GameController::showMoved(const Move& move)
 {
     m_board.finishAnimation();
+    const bool wasBrowsing = game().ply() != m_livePly; // another machine's move does not wait for that to end
     takeGame();
+    if (wasBrowsing) {
+        m_board.show(game().rules(), game().earlier().back());
+    }
     emit moved(move.pit.id());
     m_board.animate(game().stepsOf(m_livePly - 1));
     publish();
@@ -344,48 +353,6 @@ void GameController::pointOnBoard()
     m_board.picker()->offer(personToMove() ? game().legalMoves() : std::vector<Move>());
     m_board.point({.lastMoves = pitsOfLastTurn(game(), isBrowsing() ? std::nullopt : players().onlyPerson()),
                    .preview = preview()});
-}
-
-void GameController::publish()
-{
-    const StoredGame& stored = m_session.stored();
-    const Players both = players();
-    const bool animating = m_board.isAnimating();
-    const bool browsing = game().ply() != m_livePly;
-    const bool goesOn = m_started && !m_liveOutcome;
-    const bool awaitsMove = m_started && !outcome() && !animating && !m_session.isSaving();
-    const bool personsTurn = both[game().position().toMove()].isPerson();
-    const bool hasMoves = game().ply() > 0;
-    m_session.setHeld(m_halted || browsing);
-    setValues({.started = m_started,
-               .gameId = stored.id,
-               .rules = toQString(game().rules()),
-               .south = both.south.toString(),
-               .north = both.north.toString(),
-               .hotSeat = both.south.isPerson() && both.north.isPerson(),
-               .againstCpu = both.isPersonAgainstCpu(),
-               .watching = goesOn && !both.hasPerson(),
-               .position = toQString(game().position()),
-               .ply = static_cast<int>(game().ply()),
-               .southToMove = (animating && hasMoves ? game().moves().back().side()
-                                                     : game().position().toMove()) == Side::South,
-               .personToMove = awaitsMove && personsTurn,
-               .thinking = awaitsMove && !personsTurn && !browsing && m_session.failure().isEmpty(),
-               .over = m_started && outcome() && !animating,
-               .underWay = goesOn && m_livePly > 0,
-               .browsing = browsing,
-               .fromRecord = stored.imported,
-               .replay = m_liveOutcome || stored.imported || !both.hasPerson(),
-               .canConcede = goesOn && both.hasPerson(),
-               .canPlayOn = m_liveOutcome && !game().positionAt(m_livePly).isOver(),
-               .ratingAtStake = goesOn && stored.isRated(),
-               .afterCpuMove =
-                   awaitsMove && personsTurn && hasMoves && !both[game().moves().back().side()].isPerson(),
-               .canUndo = both.turnBefore(game()).has_value(),
-               .canRedo = game().canRedo(),
-               .saving = m_session.isSaving(),
-               .failure = m_session.failure()});
-    pointOnBoard();
 }
 
 } // namespace sowstone

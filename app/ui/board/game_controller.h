@@ -84,6 +84,7 @@ public:
     Q_INVOKABLE void setSeed(quint64 seed) { m_session.setSeed(seed); }
 
     [[nodiscard]] const Session& session() const { return m_session; }
+    [[nodiscard]] Session& session() { return m_session; }
     /// The game that saving, copying and reviewing mean. A study's board shows only one line of that.
     [[nodiscard]] const StoredGame& subject() const { return m_subject ? *m_subject : m_session.stored(); }
     void setSubject(StoredGame whole) { m_subject = std::move(whole); }
@@ -132,6 +133,9 @@ signals:
     /// One of two people has offered a draw, and the other must `answerDraw`.
     void drawOffered();
     void drawDeclined();
+    /// In a game with another machine, what `undo` and `retry` come to.
+    void takeBackWanted();
+    void reconnectionWanted();
     /// A clock has started or stopped.
     void clockChanged();
     /// By resignation, agreement or time.

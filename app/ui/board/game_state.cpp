@@ -36,6 +36,9 @@ void GameState::setValues(const Values& values)
     notify(&Values::canRedo, &GameState::canRedoChanged);
     notify(&Values::saving, &GameState::savingChanged);
     notify(&Values::failure, &GameState::failureChanged);
+    notify(&Values::remote, &GameState::remoteChanged);
+    notify(&Values::remoteSouth, &GameState::remoteSouthChanged);
+    notify(&Values::linked, &GameState::linkedChanged);
 }
 
 } // namespace sowstone

@@ -49,8 +49,13 @@ class GameState : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY canRedoChanged)
     /// Whether a move waits to be saved before it is shown.
     Q_PROPERTY(bool saving READ isSaving NOTIFY savingChanged)
-    /// Why an outside engine cannot move; empty if it can.
+    /// Why an outside engine cannot move, or what a game with another machine waits for; or empty.
     Q_PROPERTY(QString failure READ failure NOTIFY failureChanged)
+    /// Whether one side plays at another machine; and whether that is South.
+    Q_PROPERTY(bool remote READ isRemote NOTIFY remoteChanged)
+    Q_PROPERTY(bool remoteSouth READ isRemoteSouth NOTIFY remoteSouthChanged)
+    /// Whether such a game goes on. The coach is then off.
+    Q_PROPERTY(bool linked READ isLinked NOTIFY linkedChanged)
 
 public:
     using QObject::QObject;
@@ -81,6 +86,9 @@ public:
     [[nodiscard]] bool canRedo() const { return m_values.canRedo; }
     [[nodiscard]] bool isSaving() const { return m_values.saving; }
     [[nodiscard]] QString failure() const { return m_values.failure; }
+    [[nodiscard]] bool isRemote() const { return m_values.remote; }
+    [[nodiscard]] bool isRemoteSouth() const { return m_values.remoteSouth; }
+    [[nodiscard]] bool isLinked() const { return m_values.linked; }
 
 signals:
     void startedChanged();
@@ -109,6 +117,9 @@ signals:
     void canRedoChanged();
     void savingChanged();
     void failureChanged();
+    void remoteChanged();
+    void remoteSouthChanged();
+    void linkedChanged();
 
 protected:
     struct Values {
@@ -138,6 +149,9 @@ protected:
         bool canRedo = false;
         bool saving = false;
         QString failure{};
+        bool remote = false;
+        bool remoteSouth = false;
+        bool linked = false;
     };
 
     /// All are set before any signal comes, so that no listener sees half a change.

@@ -6,5 +6,6 @@ sowstone_ui_sources(BATCH shared
     icon.cpp
     layout_repair.cpp
     library_indexer.cpp
+    library_reader.cpp
     typed_list.cpp
 )

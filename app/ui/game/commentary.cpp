@@ -175,6 +175,9 @@ QString Commentary::refusalText() const
     }
     const auto [refusal, move] = *m_controller->refusal();
     if (refusal != Obstacle::GameOver && !m_controller->personToMove()) {
+        if (m_controller->isRemote()) {
+            return m_controller->isBrowsing() ? placeText() : tr("It is your opponent's turn.");
+        }
         return tr("It is the computer's turn.");
     }
     if (refusal == Obstacle::OpponentsPit && m_controller->isHotSeat()) {

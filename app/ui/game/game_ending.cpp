@@ -102,8 +102,10 @@ GameEnding::Standings GameEnding::standings() const
     }
     const Leaderboard leaderboard(*library);
     const Players players = m_controller->players();
-    return {leaderboard.standingOf(players.south.name, m_controller->rules()),
-            leaderboard.standingOf(players.north.name, m_controller->rules())};
+    const auto standingOf = [&](const Player& player) {
+        return leaderboard.standingOf(player.isPerson() ? player.name : QString(), m_controller->rules());
+    };
+    return {standingOf(players.south), standingOf(players.north)};
 }
 
 std::optional<Side> GameEnding::winner() const

@@ -7,7 +7,6 @@ sowstone_ui_sources(BATCH menus
     game_selection.cpp
     leaderboard_table.cpp
     library_entries.h
-    library_reader.cpp
     local_files.cpp
     player_page.cpp
     rating_chart.cpp

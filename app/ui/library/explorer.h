@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/ui/board/game_controller.h"
+#include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
 #include "app/ui/library/library_entries.h"
-#include "app/ui/library/library_reader.h"
 
 namespace sowstone {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_criteria.h"
 #include "app/ui/library/game_rows_model.h"
-#include "app/ui/library/library_reader.h"
 
 namespace sowstone {
 

@@ -1,6 +1,6 @@
 #include "app/ui/library/game_rows_model.h"
 
-#include "app/ui/library/library_reader.h"
+#include "app/ui/common/library_reader.h"
 #include "app/words/player_words.h"
 
 #include <QLocale>
@@ -134,6 +134,10 @@ QString GameRowsModel::nameOf(const Player& player)
 {
     if (player.cpu) {
         return PlayerWords::strength(*player.cpu);
+    }
+    if (player.remote && !player.name.isEmpty()) {
+        //: A player at another machine
+        return tr("%1 (remote)").arg(player.name);
     }
     //: A person who gave no name, or whose name was deleted
     return player.name.isEmpty() ? tr("Unnamed") : player.name;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/rating/standing.h"
+#include "app/ui/common/library_reader.h"
 #include "app/ui/library/library_entries.h"
-#include "app/ui/library/library_reader.h"
 
 #include <QUrl>
 

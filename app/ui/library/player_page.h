@@ -2,9 +2,9 @@
 
 #include "app/storage/leaderboard.h"
 #include "app/ui/common/figure_entry.h"
+#include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
 #include "app/ui/library/library_entries.h"
-#include "app/ui/library/library_reader.h"
 
 namespace sowstone {
 

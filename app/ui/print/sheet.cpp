@@ -106,6 +106,27 @@ void Sheet::addFigures(const QList<Figure>& figures)
     }
 }
 
+void Sheet::addTable(const QList<QStringList>& rows)
+{
+    QTextTableFormat format;
+    format.setBorder(0.5);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderCollapse(true);
+    format.setCellPadding(3);
+    format.setHeaderRowCount(1);
+    format.setBottomMargin(12);
+    m_cursor.movePosition(QTextCursor::End);
+    const QTextTable* table =
+        m_cursor.insertTable(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()), format);
+    for (int row = 0; row < table->rows(); ++row) {
+        for (int column = 0; column < table->columns(); ++column) {
+            table->cellAt(row, column)
+                .firstCursorPosition()
+                .insertText(rows[row].value(column), lettering(9, row == 0));
+        }
+    }
+}
+
 void Sheet::insertDiagram(QTextCursor& cursor, const Diagram& diagram, qreal share)
 {
     QTextCharFormat format;

@@ -31,6 +31,9 @@ public:
     /// Two abreast.
     void addFigures(const QList<Figure>& figures);
 
+    /// The first row heads each page.
+    void addTable(const QList<QStringList>& rows);
+
     /// The error is a sentence.
     [[nodiscard]] tl::expected<void, QString> write(const QString& path);
 

@@ -52,6 +52,7 @@ TreePanel {
         columns: Theme.room < 750 ? 1 : 2
         columnSpacing: Theme.smallGap
         rowSpacing: Theme.space(4)
+        Layout.minimumHeight: Theme.px(columns === 1 ? 290 : 144)
         Layout.preferredHeight: 0.45 * root.height
 
         Half {

@@ -58,7 +58,6 @@ AppDialog {
 
             //: The name of a further fact about a game
             label: qsTr("Another tag")
-            placeholderText: "Opening"
         }
         LabelledField {
             id: newValue

@@ -8,11 +8,14 @@ Screenful {
     id: root
 
     required property GameController game
+    required property RemotePlay remote
+    property bool inTournament: false
     property bool resultDismissed: false
     property bool flipped: false
     // The board stays as it is at the end of a game.
     property bool northMovesOrMovedLast: false
     readonly property bool over: game.over
+    readonly property bool offersPlayOn: game.canPlayOn && game.fromRecord
     readonly property bool mirrored: game.board.mirrored
     readonly property bool turned: game.board.turned
 
@@ -25,10 +28,25 @@ Screenful {
     signal menuRequested(button: Item)
 
     function restart(): void {
+        if (game.remote || inTournament) {
+            return;
+        }
         if (game.underWay) {
             restartDialog.open();
         } else {
             game.restart();
+        }
+    }
+
+    function takeNextStep(): void {
+        if (inTournament) {
+            listRequested();
+        } else if (game.remote) {
+            remote.offerRematch();
+        } else if (offersPlayOn) {
+            game.playOn();
+        } else {
+            gameEnding.rematch();
         }
     }
 
@@ -151,7 +169,7 @@ Screenful {
         readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat && !root.game.fromRecord
 
         view: board
-        northAtBottom: root.flipped !== (followsMover && root.northMovesOrMovedLast)
+        northAtBottom: root.flipped !== (root.game.remoteSouth || followsMover && root.northMovesOrMovedLast)
     }
 
     component Plate: NamePlate {
@@ -246,8 +264,12 @@ Screenful {
                 commentary: words
                 ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
-                offersPlayOn: root.game.canPlayOn && root.game.fromRecord
-                onPlayOnRequested: root.game.playOn()
+                nextStep: root.inTournament ? qsTr("Back to the tournament")
+                    : root.remote.offeredRematch ? qsTr("Rematch offered")
+                    : root.offersPlayOn ? qsTr("Play on") : qsTr("Rematch")
+                nextStepIsOpen: !root.game.remote || root.remote.connected && !root.remote.offeredRematch
+                hasNextStepOnly: root.inTournament
+                onNextStepRequested: root.takeNextStep()
                 onReviewRequested: move => root.studyRequested(Navigator.Review, move)
                 onNewGameRequested: root.newGameRequested()
                 onDismissed: root.resultDismissed = true
@@ -281,6 +303,11 @@ Screenful {
             Layout.fillHeight: true
         }
 
+        InvitationStrip {
+            remote: root.remote
+            Layout.fillWidth: true
+        }
+
         GuideStrip {
             guide: ruleGuide
             Layout.fillWidth: true
@@ -297,6 +324,8 @@ Screenful {
             id: toolbar
 
             room: 0.9 * root.width
+            stalled: root.remote.stalled
+            restarts: !root.game.remote && !root.inTournament
             game: root.game
             onHintRequested: root.giveHint()
             onWhyRequested: root.analyse(true)
@@ -326,6 +355,11 @@ Screenful {
 
         game: root.game
         commentary: words
+    }
+
+    RemoteQuestions {
+        remote: root.remote
+        opponent: words.concedersOpponent
     }
 
     HelpGate {

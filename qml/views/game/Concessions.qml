@@ -7,6 +7,8 @@ Item {
 
     required property GameController game
     required property Commentary commentary
+    // The offer came from another machine, so that it is the person here who answers.
+    property bool answering: false
 
     function resign(): void {
         resignation.open();
@@ -16,11 +18,16 @@ Item {
         target: root.game
 
         function onDrawOffered(): void {
+            root.answering = root.game.remote;
             offer.open();
         }
 
         function onDrawDeclined(): void {
-            App.inform(qsTr("%1 declines the draw.").arg(root.commentary.concedersOpponent));
+            if (!root.answering) {
+                App.inform(qsTr("%1 declines the draw.").arg(root.commentary.concedersOpponent));
+            }
+            root.answering = false;
+            offer.close();
         }
 
         // A flag may fall while a question is open.
@@ -43,9 +50,10 @@ Item {
     AppDialog {
         id: offer
 
-        title: qsTr("%1 offers a draw").arg(root.commentary.concederName)
-        message: qsTr("%1, do you accept?").arg(root.commentary.concedersOpponent)
+        title: qsTr("%1 offers a draw").arg(root.game.remote ? root.commentary.concedersOpponent : root.commentary.concederName)
+        message: qsTr("%1, do you accept?").arg(root.game.remote ? root.commentary.concederName : root.commentary.concedersOpponent)
         acceptText: qsTr("Accept the draw")
+        unasked: root.game.remote
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.answerDraw(true)
         onClosed: declining.start()

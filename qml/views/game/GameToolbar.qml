@@ -8,6 +8,9 @@ ActionRow {
 
     required property GameController game
     property bool drawerOpen: false
+    // A game with another machine no longer tries to reach it.
+    property bool stalled: false
+    property bool restarts: true
 
     signal hintRequested
     signal whyRequested
@@ -31,13 +34,14 @@ ActionRow {
         onClicked: root.game.undo()
     }
     Tool {
+        visible: !root.game.linked
         text: qsTr("Redo")
         iconName: "redo"
         available: root.game.canRedo
         onClicked: root.game.redo()
     }
     Tool {
-        visible: root.game.failure !== ""
+        visible: root.game.failure !== "" && (!root.game.linked || root.stalled)
         text: qsTr("Try again")
         iconName: "play"
         flat: false
@@ -61,7 +65,7 @@ ActionRow {
     }
 
     Tool {
-        visible: !root.game.watching
+        visible: !root.game.watching && !root.game.linked
         text: qsTr("Hint")
         iconName: "bulb"
         available: !root.game.over
@@ -98,6 +102,7 @@ ActionRow {
         onClicked: root.newGameRequested()
     }
     Tool {
+        visible: root.restarts
         text: qsTr("Restart")
         iconName: "restart"
         iconOnly: true

@@ -10,7 +10,9 @@ AppDialog {
 
     function pass(question: string, answer: string, giveHelp: var): void {
         help = giveHelp;
-        if (game.ratingAtStake) {
+        if (game.linked) {
+            App.inform(qsTr("The coach is off during a game with another machine."));
+        } else if (game.ratingAtStake) {
             title = question;
             acceptText = answer;
             open();

@@ -9,13 +9,15 @@ Panel {
 
     required property Commentary commentary
     required property GameEnding ending
-    // In place of a rematch.
-    property bool offersPlayOn: false
+    // What the first button says, such as a rematch; whether it can be taken; and whether it outranks all else.
+    property string nextStep
+    property bool nextStepIsOpen: true
+    property bool hasNextStepOnly: false
     readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
     readonly property bool cheering: commentary.worthCheering
-    readonly property bool reviewsFirst: ending.lostToComputer && !offersPlayOn
+    readonly property bool reviewsFirst: ending.lostToComputer && !hasNextStepOnly
 
-    signal playOnRequested
+    signal nextStepRequested
     // At a move, or at the most decisive mistake with -1.
     signal reviewRequested(move: int)
     signal newGameRequested
@@ -122,7 +124,7 @@ Panel {
         AppButton {
             id: stronger
 
-            visible: root.ending.fresh && root.ending.nextLevel > 0
+            visible: root.ending.fresh && root.ending.nextLevel > 0 && !root.hasNextStepOnly
             text: qsTr("Take on level %1").arg(root.ending.nextLevel)
             iconName: "up"
             highlighted: true
@@ -140,10 +142,11 @@ Panel {
             AppButton {
                 id: rematch
 
-                text: root.offersPlayOn ? qsTr("Play on") : qsTr("Rematch")
+                text: root.nextStep
+                available: root.nextStepIsOpen
                 highlighted: !root.reviewsFirst && !stronger.visible
                 Layout.fillWidth: true
-                onClicked: root.offersPlayOn ? root.playOnRequested() : root.ending.rematch()
+                onClicked: root.nextStepRequested()
             }
             AppButton {
                 id: review

@@ -143,7 +143,7 @@ Screenful {
                 }
                 HomeTile {
                     text: qsTr("Play a friend")
-                    detail: qsTr("Take turns on this screen.")
+                    detail: qsTr("At this screen, or on two machines.")
                     iconName: "people"
                     tint: Theme.northInk
                     onClicked: root.newGameRequested(true)

@@ -8,13 +8,15 @@ View {
     id: root
 
     required property GameController game
+    required property RemotePlay remote
     readonly property string rules: App.settings.lastRules
     // A position to play on from, in place of the start. It settles the rules and who moves.
     property string position
     property string refusal
     readonly property string problem: south.problem || north.problem || refusal
 
-    signal galleryRequested
+    // A `Navigator.Route`.
+    signal viewRequested(route: int)
     signal difficultyRequested(choice: PlayerChoice)
     signal clockRequested(setup: GameSetup)
     signal arrangementRequested
@@ -102,7 +104,7 @@ View {
                     Layout.fillWidth: true
                     Accessible.role: Accessible.Button
                     Accessible.description: choice.title
-                    onClicked: root.galleryRequested()
+                    onClicked: root.viewRequested(Navigator.Gallery)
 
                     contentItem: RowLayout {
                         spacing: Theme.gap
@@ -160,6 +162,35 @@ View {
                         text: qsTr("Arrange the stones")
                         iconName: "pencil"
                         onClicked: root.arrangementRequested()
+                    }
+                }
+                Section {
+                    title: qsTr("More ways to play together")
+
+                    GridLayout {
+                        columns: Theme.room < 750 ? 1 : 3
+                        columnSpacing: Theme.smallGap
+                        rowSpacing: Theme.smallGap
+
+                        AppButton {
+                            //: For a guest at another machine
+                            text: qsTr("Host this game")
+                            iconName: "house"
+                            Layout.fillWidth: true
+                            onClicked: root.refusal = root.remote.host(plan)
+                        }
+                        AppButton {
+                            text: qsTr("Join a game")
+                            iconName: "globe"
+                            Layout.fillWidth: true
+                            onClicked: root.viewRequested(Navigator.Join)
+                        }
+                        AppButton {
+                            text: qsTr("Tournaments")
+                            iconName: "trophy"
+                            Layout.fillWidth: true
+                            onClicked: root.viewRequested(Navigator.Tournaments)
+                        }
                     }
                 }
             }

@@ -1,4 +1,4 @@
-#include "app/ui/library/library_reader.h"
+#include "app/ui/common/library_reader.h"
 
 #include "app/support/follow.h"
 #include "app/support/language.h"

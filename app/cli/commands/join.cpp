@@ -1,0 +1,50 @@
+#include "app/cli/commands/commands.h"
+#include "app/cli/terminal_game.h"
+#include "app/storage/settings.h"
+#include "app/support/language.h"
+#include "app/words/player_words.h"
+#include "app/words/strings.h"
+
+#include <QRandomGenerator>
+
+namespace sowstone::cli {
+namespace {
+
+class Join final : public Command {
+public:
+    void declare(Flags& flags) override
+    {
+        flags.text("INVITATION", m_invitation, "What the host was shown, such as 192.168.1.20:47653/K7QM-2XWD");
+        flags.require("INVITATION");
+        flags.text("--as", m_player, "Who plays here, as North: a name or a computer player");
+        flags.require("--as");
+    }
+
+    Completion run() override
+    {
+        useLanguage(Settings().language());
+        const auto invitation = link::Invitation::parse(toQString(*m_invitation));
+        const auto players = PlayerWords::readPlayers("cpu:1", toQString(*m_player));
+        if (!invitation || !players) {
+            return badInput(invitation ? players.error() : invitation.error());
+        }
+        TerminalGame terminal(QRandomGenerator::global()->generate64());
+        if (auto earlier = joinedBefore(terminal.library(), *invitation, players->north)) {
+            return terminal.play(std::move(*earlier));
+        }
+        return terminal.join(*invitation, players->north);
+    }
+
+private:
+    std::optional<std::string> m_invitation;
+    std::optional<std::string> m_player;
+};
+
+} // namespace
+
+CommandEntry joinCommand()
+{
+    return {"join", "Play the game of an invitation, or go on with it after a cut", std::make_unique<Join>()};
+}
+
+} // namespace sowstone::cli

@@ -1,0 +1,8 @@
+sowstone_ui_sources(BATCH play
+    game_finder.cpp
+    remote_play.cpp
+    together_entries.h
+    tournament_desk.cpp
+    tournament_list.cpp
+    tournament_plan.cpp
+)

@@ -1,0 +1,17 @@
+#include "app/ui/together/tournament_list.h"
+
+#include "app/storage/tournament_store.h"
+#include "app/tournament/tables.h"
+
+namespace sowstone {
+
+void TournamentList::read(Library& library)
+{
+    QList<ListedEntry> rows;
+    for (const auto& [id, tournament] : TournamentStore(library).all()) {
+        rows.append({QString::number(id), tournament.name, TournamentTables::summary(tournament)});
+    }
+    m_rows.set(rows);
+}
+
+} // namespace sowstone

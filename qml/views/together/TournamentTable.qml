@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Sowstone
+
+// The standings or the cross-table. One that is too wide scrolls sideways, also with the arrow keys.
+Flickable {
+    id: root
+
+    required property TournamentDesk desk
+    readonly property int cellWidth: Theme.px(desk.headings.length > 12 ? 56 : 76)
+    readonly property int figuresWidth: Theme.px(36) + (desk.headings.length - 2) * cellWidth + 2 * Theme.gap + Theme.space(12)
+    readonly property int nameWidth: Math.max(Theme.px(170), width - figuresWidth)
+
+    signal chosen(entry: tableEntry)
+
+    function scrollBy(columns: int): void {
+        contentX = Math.max(0, Math.min(contentX + columns * cellWidth, contentWidth - width));
+    }
+
+    contentWidth: figuresWidth + nameWidth
+    contentHeight: height
+    flickableDirection: Flickable.HorizontalFlick
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    // As on paper, where the numbers of its rows and columns run the same way.
+    LayoutMirroring.enabled: false
+    LayoutMirroring.childrenInherit: true
+    Keys.onLeftPressed: scrollBy(-3)
+    Keys.onRightPressed: scrollBy(3)
+
+    T.ScrollBar.horizontal: AppScrollBar {}
+
+    TableCells {
+        id: headings
+
+        x: Theme.gap
+        cells: root.desk.headings
+        nameWidth: root.nameWidth
+        cellWidth: root.cellWidth
+        ink: Theme.mutedText
+    }
+    RowList {
+        y: headings.height + Theme.space(4)
+        width: root.contentWidth
+        height: root.height - y
+        label: root.desk.name
+        model: root.desk.table
+
+        delegate: ListRow {
+            id: row
+
+            required property tableEntry entry
+
+            text: entry.spoken
+            verticalPadding: Theme.px(4)
+            onClicked: root.chosen(entry)
+
+            contentItem: TableCells {
+                cells: row.entry.cells
+                nameWidth: root.nameWidth
+                cellWidth: root.cellWidth
+                ink: row.entry.withdrawn ? Theme.mutedText : Theme.text
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// A tournament as it runs: its pairings, where results are entered, and its tables.
+View {
+    id: root
+
+    required property real tournament
+    readonly property TournamentDesk desk: TournamentDesk {
+        library: App.library
+        tournament: root.tournament
+        onGameReady: id => root.gameChosen(id)
+        onTroubled: sentence => App.notice(sentence)
+    }
+    readonly property bool showsPairings: desk.page === TournamentDesk.Pairings
+
+    signal gameChosen(id: real)
+
+    title: desk.name
+
+    actions: [
+        Segmented {
+            id: pages
+
+            label: root.title
+            choices: [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table")]
+            current: root.desk.page
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
+            onPicked: index => root.desk.page = index
+        },
+        MenuButton {
+            text: qsTr("Menu")
+            iconName: "more"
+            iconOnly: true
+            flat: true
+
+            AppMenuItem {
+                text: qsTr("Save as PDF…")
+                onTriggered: prompt.askToSave(root.title + ".pdf", "PDF (*.pdf)")
+            }
+            AppMenuItem {
+                text: qsTr("Save this table as CSV…")
+                onTriggered: prompt.askToSave(`${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
+            }
+            AppMenuItem {
+                text: qsTr("Save all its games…")
+                onTriggered: prompt.askToSave(root.title + ".ogn", qsTr("Game records (*.ogn)"))
+            }
+            AppMenuItem {
+                text: qsTr("Take back the last pairings")
+                offered: root.desk.canUnpair
+                opensGroup: true
+                onTriggered: root.desk.unpair()
+            }
+            AppMenuItem {
+                text: qsTr("Delete this tournament")
+                opensGroup: !root.desk.canUnpair
+                onTriggered: removal.open()
+            }
+        }
+    ]
+
+    FilePrompt {
+        id: prompt
+
+        title: root.title
+        onChosen: file => App.reportSaving(file, root.desk.exportTo(file))
+    }
+    Announcement {
+        text: root.desk.summary
+    }
+
+    BodyColumn {
+        maximumWidth: root.desk.page === TournamentDesk.CrossTable ? Infinity : Theme.px(860)
+
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.smallGap
+            rowSpacing: Theme.smallGap
+            Layout.fillHeight: false
+
+            Remark {
+                text: root.desk.summary
+                font.pixelSize: Theme.bodyFont
+            }
+            RowLayout {
+                visible: root.showsPairings
+                spacing: Theme.smallGap
+                Layout.fillWidth: Theme.narrow
+
+                AppText {
+                    text: round.label
+                    Accessible.ignored: true
+                }
+                Stepper {
+                    id: round
+
+                    label: qsTr("Round")
+                    value: root.desk.round
+                    to: root.desk.rounds
+                    onPicked: value => root.desk.round = value
+                }
+                AppButton {
+                    visible: root.desk.canPair
+                    text: qsTr("Pair the next round")
+                    iconName: "next"
+                    highlighted: true
+                    collapsed: Theme.room < 750
+                    onClicked: root.desk.pair()
+                }
+            }
+        }
+        Remark {
+            text: root.showsPairings ? qsTr("Choose a game to play it here, or to enter its result.") : qsTr("Choose a player to withdraw them, or to bring them back.")
+        }
+        RowList {
+            visible: root.showsPairings
+            label: qsTr("Pairings")
+            model: root.desk.pairings
+            focus: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: Theme.px(150)
+
+            delegate: PairingRow {
+                onPlayRequested: root.desk.play(index)
+                onResultChosen: result => root.desk.setResult(index, result)
+            }
+        }
+        TournamentTable {
+            visible: !root.showsPairings
+            desk: root.desk
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: Theme.px(150)
+            onChosen: entry => {
+                withdrawal.entrant = entry.entrant;
+                withdrawal.returns = entry.withdrawn;
+                withdrawal.title = entry.cells[1];
+                withdrawal.open();
+            }
+        }
+    }
+
+    AppDialog {
+        id: withdrawal
+
+        property int entrant
+        property bool returns
+
+        message: returns ? "" : qsTr("A player who withdraws loses the games that are paired but not played, and is not paired again.")
+        acceptText: returns ? qsTr("Bring back") : qsTr("Withdraw")
+        onAccepted: root.desk.setWithdrawn(entrant, !returns)
+    }
+    AppDialog {
+        id: removal
+
+        title: qsTr("Delete this tournament")
+        message: qsTr("Its pairings and results are lost. The games that were played here stay under Games.")
+        acceptText: qsTr("Delete")
+        onAccepted: if (root.desk.remove()) root.closed()
+    }
+}

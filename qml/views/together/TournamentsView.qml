@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The tournaments of the library, and the way to a new one.
+View {
+    id: root
+
+    signal chosen(id: real)
+    signal newRequested
+
+    title: qsTr("Tournaments")
+
+    actions: AppButton {
+        text: qsTr("New tournament")
+        iconName: "plus"
+        highlighted: true
+        collapsed: root.crowded
+        focus: true
+        onClicked: root.newRequested()
+    }
+
+    TournamentList {
+        id: tournaments
+
+        library: App.library
+    }
+
+    BodyColumn {
+        maximumWidth: Theme.px(860)
+
+        Remark {
+            text: tournaments.rows.count > 0 ? "" : qsTr("Run a competition for a family, a class or a club. Its games are played here or on wooden boards.")
+            font.pixelSize: Theme.bodyFont
+        }
+        RowList {
+            label: root.title
+            model: tournaments.rows
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            delegate: ListedRow {
+                onClicked: root.chosen(Number(entry.key))
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+ShellTest {
+    name: "Together"
+
+    function host() {
+        App.settings.rememberPlayers("Ada", "Bo");
+        click("Play a friend");
+        click("Host this game");
+        return find("invitation").text;
+    }
+
+    function test_aHostedGameIsPlayedWithOffersAndNoCoach() {
+        const invitation = host();
+        compare(find("prompt").text, "Waiting for a guest.");
+        const guest = otherMachine();
+        compare(guest.join(invitation, "<b>Ada</b>"), "");
+        tryVerify(() => game.personToMove && guest.connected);
+        verify(!isShown(invitation) && !isShown("Hint"));
+        for (const key of [Qt.Key_H, Qt.Key_A]) {
+            keyClick(key);
+            verify(shell.boardShown && findChild(shell, "notices").text.startsWith("The coach is off"));
+        }
+        click("pitA");
+        tryVerify(() => guest.game.personToMove);
+        click("Undo");
+        tryVerify(() => guest.asksTakeBack);
+        guest.answer(true);
+        tryVerify(() => game.ply === 0 && game.personToMove);
+
+        guest.game.offerDraw();
+        tryVerify(() => isShown("<b>Ada</b> offers a draw"));
+        keyClick(Qt.Key_Return);
+        verify(!game.over, "a stray key accepts nothing");
+        click("Accept the draw");
+        tryVerify(() => guest.game.over);
+        click("Rematch");
+        tryVerify(() => guest.asksRematch);
+        guest.answer(true);
+        tryVerify(() => !game.over && guest.game.personToMove);
+
+        shell.showHome();
+        tryVerify(() => !guest.connected);
+        click("Continue");
+        tryVerify(() => guest.connected && guest.game.personToMove);
+    }
+
+    function test_aGuestJoinsAndHasTheOwnRowBelow() {
+        const other = otherMachine();
+        compare(other.host(other.setup), "");
+        click("Menu");
+        click("Join a game");
+        type("nonsense");
+        keyClick(Qt.Key_Return);
+        verify(find("problem").text.startsWith("That is not an invitation."));
+        find("Invitation").text = other.invitation.split("/")[0];
+        click("Join");
+        tryVerify(() => other.knocker !== "");
+        other.answerKnock(true);
+        tryVerify(() => shell.boardShown && other.game.personToMove);
+        tryVerify(() => game.board.turned);
+        click("pitA");
+        compare(find("prompt").text, "It is your opponent's turn.");
+        other.game.playNumber(6);
+        tryVerify(() => game.personToMove);
+        keyClick(Qt.Key_1);
+        tryCompare(other.game, "ply", 2);
+    }
+
+    function test_aGameThatNobodyJoinedIsNotKept() {
+        const invitation = host();
+        tryVerify(() => game.gameId > 0);
+        wait(0);
+        const id = game.gameId;
+        shell.showHome();
+        verify(!game.resume(id));
+        const guest = otherMachine();
+        let trouble = "";
+        guest.troubled.connect(sentence => trouble = sentence);
+        guest.join(invitation, "Bo");
+        tryVerify(() => trouble.startsWith("Nobody is hosting"));
+    }
+
+    function test_aTournamentIsPlayedTypedInCorrectedAndSurvivesAQuit() {
+        App.settings.lastRules = "kalah:pits=1,stones=2";
+        click("Menu");
+        click("Tournaments");
+        click("New tournament");
+        type("Cup");
+        click("Swiss");
+        click("entrant");
+        type("Ann; Ben");
+        click("Begin");
+        compare(find("problem").text, "A tournament takes from 3 to 64 players.");
+        type("Cy");
+        keyClick(Qt.Key_Return);
+        click("Computer");
+        click("Level 1");
+        click("Begin");
+
+        click("Ann against Cy");
+        click("Play it here");
+        while (!game.over) {
+            keyClick(Qt.Key_1);
+        }
+        click("Back to the tournament");
+        compare(find("Ann against Cy").entry.score, "0 : 1");
+        click("Level 1 against Ben");
+        click("Draw");
+        click("Level 1 against Ben");
+        click("Ben wins");
+        click("Pair the next round");
+
+        relaunch();
+        click("Menu");
+        click("Tournaments");
+        click("Cup");
+        compare(all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Cy against Ben", "Level 1 against Ann"].sort());
+        click("Standings");
+        mouseClick(all(item => item instanceof ListRow && item.text.includes("Ann"))[0]);
+        click("Withdraw");
+        click("Cross-table");
+        const csv = Fixture.scratchFile("cup.csv");
+        compare(shell.view.desk.exportTo(csv) + shell.view.desk.exportTo(Fixture.scratchFile("cup.pdf")), "");
+        verify(Fixture.textOf(csv).includes("4,Ann (withdrawn),0,"), Fixture.textOf(csv));
+    }
+}
