@@ -20,8 +20,8 @@
         <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وspdlog وfmt وCLI11 وtl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>سبع عشرة لعبة منقلة من أنحاء العالم، مع خصم لكل عمر ومدرب. يعمل البرنامج بلا إنترنت، ولا يغادر هذا الحاسوبَ شيء مما تفعله.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>سبع عشرة لعبة منقلة من أنحاء العالم، مع خصم لكل عمر ومدرب. لا يستخدم الشبكة إلا حين تستضيف مباراة أو تنضم إلى مباراة.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 und tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Siebzehn Mancala-Spiele aus aller Welt, mit einem Gegner für jedes Alter und einem Trainer. Alles läuft offline, und nichts, was du tust, verlässt diesen Computer.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Siebzehn Mancala-Spiele aus aller Welt, mit einem Gegner für jedes Alter und einem Trainer. Das Netzwerk wird nur genutzt, wenn du zu einer Partie einlädst oder einer beitrittst.</translation>
     </message>
 </context>
 <context>

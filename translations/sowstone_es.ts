@@ -20,8 +20,8 @@
         <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 y tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Diecisiete juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Funciona sin conexión y nada de lo que haces sale de este equipo.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Diecisiete juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Solo usa la red cuando creas una partida en red o te unes a una.</translation>
     </message>
 </context>
 <context>

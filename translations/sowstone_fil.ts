@@ -20,8 +20,8 @@
         <translation>Nakatago ang mga laro mo sa %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Labimpitong larong mancala mula sa buong mundo, may kalaban para sa bawat edad at may coach. Gumagana ito offline, at walang anumang ginagawa mo ang lumalabas sa computer na ito.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Labimpitong larong mancala mula sa buong mundo, may kalaban para sa bawat edad at may coach. Ginagamit lang nito ang network kapag nagho-host ka o sumasali sa laro.</translation>
     </message>
 </context>
 <context>

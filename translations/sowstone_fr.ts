@@ -20,8 +20,8 @@
         <translation>Sowstone est un logiciel libre sous licence MIT. Il utilise Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 et tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Dix-sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Tout fonctionne hors ligne, et rien de ce que vous faites ne quitte cet ordinateur.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Dix-sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Le réseau ne sert que si vous hébergez ou rejoignez une partie.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>आपकी बाज़ियाँ %1 में रखी जाती हैं</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>दुनिया भर के सत्रह मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में कोच। यह ऑफ़लाइन चलता है, और आपकी कोई जानकारी इस कंप्यूटर से बाहर नहीं जाती।</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>दुनिया भर के सत्रह मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में कोच। नेटवर्क का उपयोग तभी होता है जब आप बाज़ी की मेज़बानी करते हैं या उसमें शामिल होते हैं।</translation>
     </message>
 </context>
 <context>

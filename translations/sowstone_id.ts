@@ -20,8 +20,8 @@
         <translation>Sowstone adalah perangkat lunak bebas berlisensi MIT. Dibuat dengan Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11, dan tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk segala usia dan seorang pelatih. Bisa dimainkan tanpa internet, dan tidak ada aktivitasmu yang keluar dari komputer ini.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk segala usia dan seorang pelatih. Jaringan hanya dipakai saat kamu menjadi tuan rumah atau bergabung ke permainan.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Ойындарыңыз мына жерде сақталады: %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Интернетсіз жұмыс істейді, ешбір дерегіңіз осы компьютерден шықпайды.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Желі тек ойын ашқанда немесе ойынға қосылғанда пайдаланылады.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Permainan anda disimpan dalam %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Ia berfungsi di luar talian, dan tiada apa-apa yang anda lakukan keluar dari komputer ini.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Rangkaian hanya digunakan apabila anda menjadi hos atau menyertai permainan.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 e tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Dezessete jogos de mancala do mundo todo, com um adversário para cada idade e um treinador. Funciona offline, e nada do que você faz sai deste computador.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Dezessete jogos de mancala do mundo todo, com um adversário para cada idade e um treinador. Só usa a rede quando você hospeda uma partida ou entra em uma.</translation>
     </message>
 </context>
 <context>

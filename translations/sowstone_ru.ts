@@ -20,8 +20,8 @@
         <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 и tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Семнадцать игр манкала со всего света, с тренером и соперником для любого возраста. Работает без интернета, и никакие ваши данные не покидают этот компьютер.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Семнадцать игр манкала со всего света, с тренером и соперником для любого возраста. Сеть используется, только когда вы создаёте партию по сети или входите в неё.</translation>
     </message>
 </context>
 <context>

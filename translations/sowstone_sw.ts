@@ -20,8 +20,8 @@
         <translation>Sowstone ni programu huru chini ya leseni ya MIT. Imeundwa kwa Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 na tl::expected.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Michezo kumi na saba ya mankala kutoka duniani kote, pamoja na mpinzani kwa kila umri na kocha. Inafanya kazi bila intaneti, na hakuna unachofanya kinachotoka kwenye kompyuta hii.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Michezo kumi na saba ya mankala kutoka duniani kote, pamoja na mpinzani kwa kila umri na kocha. Hutumia mtandao pale tu unapoandaa mechi au kujiunga nayo.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>உங்கள் ஆட்டங்கள் சேமிக்கப்படும் இடம்: %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. இணையம் தேவையில்லை; நீங்கள் செய்வது எதுவும் இந்தக் கணினியை விட்டு வெளியே போகாது.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. நீங்கள் ஆட்டத்தை நடத்தும்போதோ சேரும்போதோ மட்டுமே வலையமைப்பைப் பயன்படுத்தும்.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 ve tl::expected ile geliştirilmiştir.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Dünyanın dört bir yanından on yedi mankala oyunu, her yaşa göre bir rakip ve bir koç. Çevrimdışı çalışır; yaptığın hiçbir şey bu bilgisayardan çıkmaz.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Dünyanın dört bir yanından on yedi mankala oyunu, her yaşa göre bir rakip ve bir koç. Ağı yalnızca maç kurduğunuzda ya da bir maça katıldığınızda kullanır.</translation>
     </message>
 </context>
 <context>

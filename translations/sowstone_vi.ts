@@ -20,8 +20,8 @@
         <translation>Các ván của bạn được lưu ở %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Mười bảy trò mancala từ khắp thế giới, có đối thủ cho mọi lứa tuổi và một huấn luyện viên. Chơi không cần mạng, và mọi việc bạn làm đều ở lại trên máy tính này.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Mười bảy trò mancala từ khắp thế giới, có đối thủ cho mọi lứa tuổi và một huấn luyện viên. Mạng chỉ được dùng khi bạn mở hoặc tham gia một ván qua mạng.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>Eré ọlọ́pọ́n mẹ́tàdínlógún láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Ó ń ṣiṣẹ́ láìsí íńtánẹ́ẹ̀tì, kò sì sí ohun tí o ṣe tí yóò kúrò lórí kọ̀ǹpútà yìí.</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Eré ọlọ́pọ́n mẹ́tàdínlógún láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Ìgbà tí o bá gbàlejò tàbí darapọ̀ mọ́ eré nìkan ló ń lo nẹ́tíwọ́ọ̀kì.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、spdlog、fmt、CLI11 和 tl::expected 构建。</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.</source>
-        <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。无需联网，你的一切数据都只留在这台电脑上。</translation>
+        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。只有在你创建或加入联机对局时才会使用网络。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,9 @@ TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
     on(&m_session, &Session::personsTurn, [this] { askMove(); });
     on(&m_session, &Session::drawOffered, [this] { askAboutDraw(); });
     on(&m_session, &Session::drawDeclined, [this] {
-        if (!m_session.isLinked()) {
+        if (m_session.isLinked() && std::exchange(m_offeredDraw, false)) {
+            say(tr("Your offer was declined."));
+        } else if (!m_session.isLinked()) {
             say(tr("%1 declines the draw.")
                     .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
         }
@@ -186,6 +188,7 @@ void TerminalGame::obey(const QString& typed)
     } else if (!m_session.waiting().isEmpty()) {
         m_typedAhead = typed;
     } else if (word == "draw") {
+        m_offeredDraw = true;
         m_session.offerDraw(mover);
         if (m_session.isLinked()) {
             askMoveIfDue(); // the answer may take a while, and the clock runs

@@ -56,6 +56,7 @@ private:
     QString m_networkFailure;
     std::optional<QString> m_typedAhead; // while the game was waiting
     bool m_asking = false;               // a question has the prompt
+    bool m_offeredDraw = false;
     bool m_finishing = false;
 };
 

@@ -155,13 +155,13 @@ void NetworkGame::takeSeat(const link::Welcome& welcome)
     }
 }
 
-void NetworkGame::hear(const link::Report& report, bool isFirst)
+void NetworkGame::hear(const link::Report& report)
 {
     if (!m_link) {
         return;
     }
     m_theirs = report;
-    m_adoptsTheirClock = m_adoptsTheirClock || isFirst;
+    m_adoptsTheirClock = true;
     m_trouble.clear();
     if (awaitsGuest()) {
         m_link->token = m_connection->state().token;
@@ -206,7 +206,7 @@ bool NetworkGame::obey(const Ruling& ruling)
         beginRematch();
         return true;
     case Ruling::Kind::InStep:
-        // Its clock stood while it was away, and ours for it ran until we noticed.
+        // Ours for it is only a guess, which runs on until a cut is noticed.
         if (std::exchange(m_adoptsTheirClock, false) && stored().clock && m_session.isLinked() &&
             stored().game.position().toMove() == remoteSide() &&
             m_theirs->moves.size() == std::ssize(stored().game.moves())) {

@@ -59,7 +59,7 @@ private:
     void followSession();
     void use(RemoteConnection::Pointer connection);
     void takeSeat(const link::Welcome& welcome);
-    void hear(const link::Report& report, bool isFirst);
+    void hear(const link::Report& report);
     void advance();
     bool obey(const Ruling& ruling);
     void weighOffers();

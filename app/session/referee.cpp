@@ -1,6 +1,5 @@
 #include "app/session/referee.h"
 
-#include "app/protocol/wire.h"
 #include "app/words/strings.h"
 
 namespace sowstone {
@@ -41,7 +40,7 @@ Ruled ruleOnMove(const link::Report& theirs, const StoredGame& stored, Side remo
                     ruling);
 }
 
-/// Anyone may concede. A draw needs our offer, and a win on time our clock to be as good as out.
+/// Anyone may concede, on time too. A draw needs our offer.
 Ruled ruleOnEnd(const Outcome& outcome, const StoredGame& stored, const link::Terms& terms, Side remote)
 {
     const Ruling ruling{.kind = Ruling::Kind::End, .outcome = outcome};
@@ -52,11 +51,7 @@ Ruled ruleOnEnd(const Outcome& outcome, const StoredGame& stored, const link::Te
     case Outcome::Reason::Agreement:
         return provided(!outcome.winner && hasOffered(terms, Offer::Kind::Draw), ruling);
     case Outcome::Reason::Time:
-        // A clock that has stood still in a sleeping laptop ran on at the other end until that noticed.
-        return provided(stored.clock && outcome.winner &&
-                            (outcome.winner == local ||
-                             stored.clock->left(stored.game, local) <= 2 * link::Wire::longestSilence),
-                        ruling);
+        return provided(stored.clock && outcome.winner == local, ruling);
     default:
         return tl::unexpected(link::Refusal::AgainstTheRules); // the board would have shown it
     }

@@ -7,9 +7,6 @@
 
 namespace sowstone {
 
-/// How long past its time another machine's move may still arrive.
-inline constexpr std::chrono::milliseconds remoteGrace{3000};
-
 /// The next thing to do about a report.
 struct Ruling {
     enum class Kind : std::uint8_t { InStep, Behind, Move, End, TakeBack, Rematch };

@@ -116,7 +116,8 @@ void RemoteConnection::hear(const link::Message& message)
             m_doorway->expect(m_state.invitation.code, m_state.token);
             m_beacon.reset();
         }
-        emit reported(*report, !std::exchange(m_heard, true));
+        m_heard = true;
+        emit reported(*report);
     } else {
         m_wire->refuse(link::Refusal::Malformed);
     }

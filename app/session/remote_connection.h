@@ -41,7 +41,7 @@ signals:
     void welcomed(const sowstone::link::Welcome& welcome);
     /// The other side is there, and waits for a report.
     void greeted();
-    void reported(const sowstone::link::Report& report, bool isFirst);
+    void reported(const sowstone::link::Report& report);
     /// `sentence` is empty for a plain cut. Unless it is `final`, another wire may follow.
     void lost(const QString& sentence, bool final);
 

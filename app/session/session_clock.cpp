@@ -1,6 +1,5 @@
 // When the clocks of a session run.
 
-#include "app/session/referee.h"
 #include "app/session/session.h"
 
 namespace sowstone {
@@ -26,8 +25,9 @@ void Session::runClockIfDue()
     if (!due) {
         stopClock();
     } else if (!m_clock.isRunning()) {
-        // The other machine says when its own flag falls, unless it stays silent for much longer.
-        m_clock.start(timeLeft(mover()) + (m_stored.players()[mover()].remote ? remoteGrace : 0ms));
+        // Only the other machine knows when its own flag falls: its stones may still be landing.
+        m_clock.start(m_stored.players()[mover()].remote ? std::chrono::milliseconds::max()
+                                                         : timeLeft(mover()));
         emit clockChanged();
     }
 }

@@ -52,8 +52,9 @@ QStringList resultCells(const Tournament& tournament, int entrant, const QList<i
             if (byOpponent && !game.isBye()) {
                 cells[opponent] = points;
             } else if (!byOpponent) {
-                const QString against = game.isBye() ? QString() : '#' + QString::number(opponent + 1);
-                cells[round] = ((cells[round].isEmpty() ? against : cells[round]) + ' ' + points).trimmed();
+                // A drawn game of a knock-out has another after it, against the same player.
+                const QString against = game.isBye() ? QString() : QString("(%1)").arg(opponent + 1);
+                cells[round] = (cells[round].section('(', 0, 0) + points + ' ' + against).simplified();
             }
         }
     }

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] static Table pairings(const Tournament& tournament);
     /// These two have a row for each of `ranking`, and begin with a number and the name.
     [[nodiscard]] static Table standings(const Tournament& tournament);
-    /// A round robin has a column for each opponent. The others have one for each round, with the opponent's
-    /// row and the points.
+    /// A round robin has a column for each opponent. The others have one for each round, with the points and
+    /// the opponent's row.
     [[nodiscard]] static Table crossTable(const Tournament& tournament);
 
     [[nodiscard]] static QString nameOf(const Player& player);

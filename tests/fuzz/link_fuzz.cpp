@@ -21,8 +21,7 @@ void follow(const link::Report& report, StoredGame& stored)
         }
     }
     const auto ruling = ruleOn(report, stored, {});
-    require(!ruling || ruling->kind != Ruling::Kind::End || ruling->outcome.winner == Side::North ||
-                ruling->outcome.reason == Outcome::Reason::Time,
+    require(!ruling || ruling->kind != Ruling::Kind::End || ruling->outcome.winner == Side::North,
             "a peer cannot award itself a win or a draw");
     if (report.terms.offer) {
         std::ignore = stillStands(*report.terms.offer, stored);

@@ -32,6 +32,12 @@ class NetworkCommandsTest : public QObject {
             return at < 0 ? "MISSING" : std::exchange(m_text, m_text.mid(at + words.size())).left(at);
         }
 
+        void type(const QByteArray& lines)
+        {
+            write(lines);
+            waitForBytesWritten();
+        }
+
         int status() { return waitForFinished(60'000) || state() == NotRunning ? exitCode() : -1; }
 
     private:
@@ -70,21 +76,21 @@ private slots:
         std::optional<Terminal> host(std::in_place, m_home->path("a"), hosting);
         const QString invitation = host->until("\n");
         Terminal guest(m_home->path("b"), {"join", invitation, "--as", "Bo"});
-        host->write("hint\nF\n");
+        host->type("hint\nF\n");
         QVERIFY(host->until("Ada played").contains("The coach is off"));
         host->kill();
         host->waitForFinished();
-        guest.write("f\n");
+        guest.type("f\n");
 
         host.emplace(m_home->path("a"), hosting);
         QCOMPARE(host->until("\n"), invitation);
         QVERIFY(host->until("Bo played") != "MISSING");
-        host->write("undo\n");
+        host->type("undo\n");
         QVERIFY(guest.until("Do you agree?") != "MISSING");
-        guest.write("y\n");
-        host->write("A\n");
+        guest.type("y\n");
+        host->type("A\n");
         QVERIFY(guest.until("Ada played 1") != "MISSING");
-        guest.write("resign\n");
+        guest.type("resign\n");
         QCOMPARE(guest.status(), 0);
         QCOMPARE(host->status(), 0);
         QCOMPARE(gamesIn("a") + '|' + gamesIn("b"), "person remote A over|remote person A over");

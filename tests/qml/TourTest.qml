@@ -210,7 +210,7 @@ ShellTest {
         shell.view.begin();
         shell.view.desk.setResult(0, TournamentDesk.Draw);
         check("pairings");
-        first(PairingRow).clicked();
+        all(item => item instanceof PairingRow && !item.bye)[0].clicked();
         check("the menu of a pairing");
         closePopups();
         for (const page of ["Standings", "CrossTable"]) {

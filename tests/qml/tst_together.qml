@@ -98,6 +98,7 @@ ShellTest {
         keyClick(Qt.Key_Return);
         click("Computer");
         click("Level 1");
+        const computer = shell.view.plan.names[3];
         click("Begin");
 
         click("Ann against Cy");
@@ -107,9 +108,9 @@ ShellTest {
         }
         click("Back to the tournament");
         compare(find("Ann against Cy").entry.score, "0 : 1");
-        click("Level 1 against Ben");
+        click(`${computer} against Ben`);
         click("Draw");
-        click("Level 1 against Ben");
+        click(`${computer} against Ben`);
         click("Ben wins");
         click("Pair the next round");
 
@@ -117,7 +118,7 @@ ShellTest {
         click("Menu");
         click("Tournaments");
         click("Cup");
-        compare(all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Cy against Ben", "Level 1 against Ann"].sort());
+        compare(all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Ben against Cy", `${computer} against Ann`].sort());
         click("Standings");
         mouseClick(all(item => item instanceof ListRow && item.text.includes("Ann"))[0]);
         click("Withdraw");

@@ -111,7 +111,9 @@ void Sheet::addTable(const QList<QStringList>& rows)
     QTextTableFormat format;
     format.setBorder(0.5);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setBorderCollapse(true);
+    format.setBorderBrush(Qt::gray);
+    format.setCellSpacing(0);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     format.setCellPadding(3);
     format.setHeaderRowCount(1);
     format.setBottomMargin(12);

@@ -37,7 +37,7 @@ View {
             font.bold: true
         }
         Line {
-            text: qsTr("Seventeen mancala games from around the world, with an opponent for every age and a coach. It works offline, and nothing you do leaves this computer.")
+            text: qsTr("Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.")
             Layout.bottomMargin: Theme.gap
         }
         Note {

@@ -9,48 +9,46 @@ Panel {
     required property RemotePlay remote
 
     visible: remote.invitation !== ""
-    implicitHeight: row.implicitHeight + 2 * Theme.smallGap
+    implicitHeight: Math.max(words.height, copy.height) + 2 * Theme.smallGap
     Layout.minimumHeight: implicitHeight
 
     Announcement {
         text: root.remote.invitation
     }
 
-    RowLayout {
-        id: row
+    Column {
+        id: words
 
-        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.smallGap; leftMargin: Theme.gap }
-        spacing: Theme.gap
+        anchors { left: parent.left; right: copy.left; top: parent.top; margins: Theme.gap; topMargin: Theme.smallGap }
 
-        ColumnLayout {
-            spacing: 0
-
-            AppText {
-                objectName: "invitation"
-                text: root.remote.invitation
-                color: Theme.accent
-                font.pixelSize: Theme.largeFont
-                font.bold: true
-                wrapMode: Text.WrapAnywhere
-                Layout.fillWidth: true
-            }
-            AppText {
-                text: qsTr("Your guest chooses Join a game, and picks yours or enters this invitation.")
-                    + (root.remote.otherAddresses === "" ? "" : " " + qsTr("Other addresses of this machine: %1").arg(root.remote.otherAddresses))
-                color: Theme.mutedText
-                font.pixelSize: Theme.smallFont
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-            }
+        AppText {
+            objectName: "invitation"
+            width: words.width
+            text: root.remote.invitation
+            color: Theme.accent
+            font.pixelSize: Theme.largeFont
+            font.bold: true
+            wrapMode: Text.WrapAnywhere
         }
-        AppButton {
-            text: qsTr("Copy the invitation")
-            iconName: "export"
-            collapsed: Theme.narrow
-            onClicked: {
-                root.remote.copyInvitation();
-                App.inform(qsTr("The invitation has been copied."));
-            }
+        AppText {
+            width: words.width
+            text: qsTr("Your guest chooses Join a game, and picks yours or enters this invitation.")
+                + (root.remote.otherAddresses === "" ? "" : " " + qsTr("Other addresses of this machine: %1").arg(root.remote.otherAddresses))
+            color: Theme.mutedText
+            font.pixelSize: Theme.smallFont
+            wrapMode: Text.Wrap
+        }
+    }
+    AppButton {
+        id: copy
+
+        anchors { right: parent.right; top: parent.top; margins: Theme.smallGap }
+        text: qsTr("Copy the invitation")
+        iconName: "export"
+        collapsed: Theme.narrow
+        onClicked: {
+            root.remote.copyInvitation();
+            App.inform(qsTr("The invitation has been copied."));
         }
     }
 }

@@ -74,7 +74,7 @@ View {
     }
 
     BodyColumn {
-        maximumWidth: root.desk.page === TournamentDesk.CrossTable ? Infinity : Theme.px(860)
+        maximumWidth: root.desk.headings.length > 9 ? Infinity : Theme.px(860)
 
         GridLayout {
             columns: Theme.narrow ? 1 : 2
