@@ -3,6 +3,7 @@ add_library(sowstone_storage STATIC
     backup.cpp
     database.cpp
     game_bin.cpp
+    game_facts.cpp
     game_file.cpp
     game_rows.cpp
     game_saver.cpp

@@ -1,6 +1,7 @@
 #include "app/storage/game_search.h"
 
 #include "app/storage/database.h"
+#include "app/storage/game_facts.h"
 #include "app/storage/game_rows.h"
 #include "app/storage/search_index.h"
 #include "app/storage/stored_record.h"
@@ -12,77 +13,120 @@
 namespace sowstone {
 namespace {
 
-/// The conditions of a statement, with their values.
-struct Conditions {
-    QStringList clauses{"1"};
-    std::vector<QVariant> values{};
-
-    void add(const QString& clause, std::initializer_list<QVariant> more = {})
+/// Some of a library's games, or at first all.
+class GameSet {
+public:
+    [[nodiscard]] bool contains(qint64 id) const
     {
-        clauses << '(' + clause + ')';
-        values.insert(values.end(), more);
+        return !m_members || (id < std::ssize(*m_members) && (*m_members)[id]);
     }
+
+    void narrowTo(const QList<qint64>& ids)
+    {
+        std::vector<bool> members(ids.isEmpty() ? 0 : std::ranges::max(ids) + 1);
+        for (const qint64 id : ids) {
+            members[id] = contains(id);
+        }
+        m_members = std::move(members);
+    }
+
+private:
+    std::optional<std::vector<bool>> m_members;
 };
 
-/// `sides` has `%1` for "the player is South" and `%2` for "is North".
-void requirePlayer(Sql& sql, const QString& name, const QString& sides, Conditions& conditions)
+/// With no name, all games.
+GameSet gamesOfPlayer(Sql& sql, const QString& name, GameQuery::Result result = GameQuery::Result::Any)
 {
+    static const QMap<GameQuery::Result, QString> bySide{
+        {GameQuery::Result::Won, "%1 AND winner = 'south' OR %2 AND winner = 'north'"},
+        {GameQuery::Result::Lost, "%1 AND winner = 'north' OR %2 AND winner = 'south'"}};
+    GameSet games;
+    if (name.trimmed().isEmpty()) {
+        return games;
+    }
     const Player player = Player::parse(name).value_or(Player{.name = name});
     const qint64 id = player.cpu ? 0 : findPlayer(sql, player);
-    // A name that is no person's may be an outside engine's.
+    // A name that is no local person's may be an outside engine's, or a remote player's.
     const QString seat = id != 0 ? "%1_player = ?" : player.cpu ? "%1_cpu = ?" : "%1_label = ? COLLATE NOCASE";
     const QVariant value = id != 0 ? QVariant(id) : textValue(player.toString());
-    conditions.add(sides.arg(seat.arg("south"), seat.arg("north")), {value, value});
+    const QString condition = bySide.value(result, "%1 OR %2").arg(seat.arg("south"), seat.arg("north"));
+    games.narrowTo(
+        sql.integers("SELECT group_concat(id) FROM games WHERE " + condition, std::array{value, value}));
+    return games;
 }
 
-void requireResult(Sql& sql, const GameQuery& query, Conditions& conditions)
+/// The games that have the query's player, words and positions.
+GameSet lookUp(Sql& sql, const GameQuery& query)
 {
-    using enum GameQuery::Result;
-    static const QMap<GameQuery::Result, QString> ofGame{{SouthWon, "winner = 'south'"},
-                                                         {NorthWon, "winner = 'north'"},
-                                                         {Drawn, "winner = 'draw'"},
-                                                         {Unfinished, "winner IS NULL"},
-                                                         {Resumable, "winner IS NULL AND NOT imported"}};
-    static const QMap<GameQuery::Result, QString> ofPlayer{
-        {Won, "%1 AND winner = 'south' OR %2 AND winner = 'north'"},
-        {Lost, "%1 AND winner = 'north' OR %2 AND winner = 'south'"}};
-    conditions.add(ofGame.value(query.result, "1"));
-    if (!query.player.trimmed().isEmpty()) {
-        requirePlayer(sql, query.player, ofPlayer.value(query.result, "%1 OR %2"), conditions);
+    GameSet games = gamesOfPlayer(sql, query.player, query.result);
+    if (const QString match = wordsQuery(query.words, query.event); !match.isEmpty()) {
+        games.narrowTo(sql.integers("SELECT group_concat(rowid) FROM words WHERE words MATCH ?",
+                                    std::array{QVariant(match)}));
+    }
+    QList<qint64> passing;
+    for (const Contest& game : query.positions) {
+        std::ranges::transform(visitsOf(sql, game.rules(), game.position()), std::back_inserter(passing),
+                               &Visit::game);
+    }
+    if (!query.positions.empty()) {
+        games.narrowTo(passing);
+    }
+    return games;
+}
+
+bool hasResult(const GameFacts& game, GameQuery::Result wanted)
+{
+    switch (wanted) {
+    case GameQuery::Result::SouthWon:
+        return game.result == GameResult::SouthWon;
+    case GameQuery::Result::NorthWon:
+        return game.result == GameResult::NorthWon;
+    case GameQuery::Result::Drawn:
+        return game.result == GameResult::Draw;
+    case GameQuery::Result::Unfinished:
+        return game.result == GameResult::Unfinished;
+    case GameQuery::Result::Resumable:
+        return game.result == GameResult::Unfinished && game.imported == 0;
+    default:
+        return true;
     }
 }
 
-void requireDays(const GameQuery& query, Conditions& conditions)
+qint32 dayNumberOf(QDate date)
 {
-    const QDate from = query.from.isValid() ? query.from : QDate(1, 1, 1);
-    const QDate until = query.until.isValid() ? query.until : QDate(9999, 12, 31);
-    // A record that gives only its year or month may have been played on any day of that.
-    conditions.add(
-        "CASE WHEN imported THEN played_on GLOB '[0-9][0-9][0-9][0-9]*' AND played_on || '~' >= ? "
-        "AND played_on <= ? ELSE updated_at BETWEEN ? AND ? END",
-        {from.toString(Qt::ISODate), until.toString(Qt::ISODate),
-         query.from.isValid() ? from.startOfDay().toMSecsSinceEpoch() : 0,
-         query.until.isValid() ? until.endOfDay().toMSecsSinceEpoch() : std::numeric_limits<qint64>::max()});
+    return dayNumber(date.year(), date.month(), date.day());
 }
 
-/// What a game is sorted by: a whole number.
-QString keyColumn(GameQuery::Order order)
-{
-    switch (order) {
-    case GameQuery::Order::Played:
-        // A record's date as 20240309, 202403 or 2024; or else the moment of the last move, below zero.
-        return "CASE WHEN imported THEN coalesce(CAST(replace(played_on, '-', '') AS INTEGER), 0) ELSE -updated_at END";
-    case GameQuery::Order::South:
-        return "coalesce(south_player, 0)";
-    case GameQuery::Order::North:
-        return "coalesce(north_player, 0)";
-    case GameQuery::Order::Length:
-        return "ply";
-    case GameQuery::Order::Saved:
-        break;
+/// The days of a query, both as a record gives them and as moments.
+class Period {
+public:
+    explicit Period(const GameQuery& query) : m_isOpen(!query.from.isValid() && !query.until.isValid())
+    {
+        if (query.from.isValid()) {
+            m_days.first = dayNumberOf(query.from);
+            m_moments.first = query.from.startOfDay().toMSecsSinceEpoch();
+        }
+        if (query.until.isValid()) {
+            m_days.second = dayNumberOf(query.until);
+            m_moments.second = query.until.endOfDay().toMSecsSinceEpoch();
+        }
     }
-    return "updated_at";
-}
+
+    [[nodiscard]] bool holds(const GameFacts& game) const
+    {
+        if (m_isOpen || game.imported == 0) {
+            return m_isOpen || (game.saved >= m_moments.first && game.saved <= m_moments.second);
+        }
+        // A record that gives only its year or month may have been played on any day of that.
+        const qint32 unknown = game.day % 10'000 == 0 ? dayNumber(0, 12, 31) : game.day % 100 == 0 ? 31 : 0;
+        return game.day != 0 && game.day + unknown >= m_days.first && game.day <= m_days.second;
+    }
+
+private:
+    bool m_isOpen;
+    std::pair<qint32, qint32> m_days{0, std::numeric_limits<qint32>::max()};
+    std::pair<qint64, qint64> m_moments{0, std::numeric_limits<qint64>::max()};
+};
 
 /// By a player's id, a number that falls from A to Z; 0 for anyone else.
 QHash<qint64, qint64> ranksOfNames(Sql& sql)
@@ -100,73 +144,39 @@ QHash<qint64, qint64> ranksOfNames(Sql& sql)
     return ranks;
 }
 
-/// From what `keyColumn` gives for the day of play.
-qint64 dayOf(qint64 key)
+qint64 sortKeyOf(const GameFacts& game, GameQuery::Order order, const QHash<qint64, qint64>& ranks)
 {
-    constexpr qint64 firstYear = 1000;
-    constexpr qint64 firstDay = firstYear * 10'000;
-    if (key < 0) {
-        const QDate day =
-            QDate(1970, 1, 1).addDays(-key / std::chrono::milliseconds(std::chrono::days(1)).count());
-        return (((day.year() * 100) + day.month()) * 100) + day.day();
+    constexpr qint64 msPerDay = 86'400'000;
+    switch (order) {
+    case GameQuery::Order::Played:
+        return game.imported != 0 ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.saved / msPerDay));
+    case GameQuery::Order::South:
+        return ranks.value(game.south);
+    case GameQuery::Order::North:
+        return ranks.value(game.north);
+    case GameQuery::Order::Length:
+        return game.ply;
+    case GameQuery::Order::Saved:
+        break;
     }
-    while (key >= firstYear && key < firstDay) {
-        key *= 100;
-    }
-    return key;
+    return game.saved;
 }
 
-QList<qint64> ascending(QList<qint64> ids)
+QList<qint64> findIn(Sql& sql, const GameQuery& query)
 {
-    if (!std::ranges::is_sorted(ids)) {
-        std::ranges::sort(ids);
-    }
-    return ids;
-}
-
-/// The games that the index finds for the query's words and positions, ascending; nothing if it has neither.
-std::optional<QList<qint64>> lookUp(Sql& sql, const GameQuery& query)
-{
-    std::optional<QList<qint64>> found;
-    if (const QString match = wordsQuery(query.words, query.event); !match.isEmpty()) {
-        found = ascending(sql.integers("SELECT group_concat(rowid) FROM words WHERE words MATCH ?",
-                                       std::array{QVariant(match)}));
-    }
-    if (query.positions.empty()) {
-        return found;
-    }
-    QList<qint64> passing;
-    for (const Contest& game : query.positions) {
-        for (const Visit& visit : visitsOf(sql, game.rules(), game.position())) {
-            if (!found || std::ranges::binary_search(*found, visit.game)) {
-                passing << visit.game;
-            }
-        }
-    }
-    return ascending(std::move(passing));
-}
-
-/// Sorting here is several times as quick as in SQLite, which needs no index for each order either.
-QList<qint64> sortedIds(Sql& sql, const GameQuery& query, const QList<qint64>& idsAndKeys,
-                        const std::optional<QList<qint64>>& allowed)
-{
+    const GameSet allowed = lookUp(sql, query);
+    const Period period(query);
+    const bool anyRules = query.rules.isEmpty();
+    const auto rules = static_cast<quint32>(rulesKeyOf(query.rules.toStdString()));
     const bool byName = query.order == GameQuery::Order::South || query.order == GameQuery::Order::North;
     const QHash<qint64, qint64> ranks = byName ? ranksOfNames(sql) : QHash<qint64, qint64>();
-    const qsizetype count = idsAndKeys.size() / 2;
     std::vector<std::pair<qint64, qint64>> rows;
-    rows.reserve(count);
-    std::vector<bool> isAllowed(allowed ? allowed->last() + 1 : 0);
-    for (const qint64 id : allowed.value_or(QList<qint64>())) {
-        isAllowed[id] = true;
-    }
-    for (qsizetype row = 0; row < count; ++row) {
-        const qint64 id = idsAndKeys[row];
-        const qint64 key =
-            query.order == GameQuery::Order::Played ? dayOf(idsAndKeys[count + row]) : idsAndKeys[count + row];
-        if (!allowed || (id < std::ssize(isAllowed) && isAllowed[id])) {
-            rows.emplace_back(byName ? ranks.value(key) : key, id);
+    forEachGame(sql, [&](const GameFacts& game) {
+        if (allowed.contains(game.id) && (anyRules || game.rules == rules) && hasResult(game, query.result) &&
+            period.holds(game)) {
+            rows.emplace_back(sortKeyOf(game, query.order, ranks), game.id);
         }
-    }
+    });
     if (!std::ranges::is_sorted(rows)) {
         std::ranges::sort(rows);
     }
@@ -178,41 +188,11 @@ QList<qint64> sortedIds(Sql& sql, const GameQuery& query, const QList<qint64>& i
     return ids;
 }
 
-QList<qint64> findIn(Sql& sql, const GameQuery& query)
-{
-    constexpr qsizetype fewGames = 30'000; // looking these up is quicker than reading every game
-    Conditions conditions;
-    auto allowed = lookUp(sql, query);
-    const bool areFew = allowed && allowed->size() <= fewGames;
-    if (areFew) {
-        conditions.add("id IN (SELECT value FROM json_each(?))", {listValue(*std::exchange(allowed, {}))});
-    }
-    if (!query.rules.isEmpty()) {
-        // The plus keeps SQLite from an index that most games would pass.
-        conditions.add("+rules = ?", {query.rules});
-    }
-    requireResult(sql, query, conditions);
-    if (query.from.isValid() || query.until.isValid()) {
-        requireDays(query, conditions);
-    }
-    const QString statement =
-        "SELECT group_concat(id), group_concat(" + keyColumn(query.order) + ") FROM games " +
-        (areFew || !query.player.trimmed().isEmpty() ? "" : "INDEXED BY games_to_search") + " WHERE " +
-        conditions.clauses.join(" AND ");
-    return sortedIds(sql, query, sql.integers(statement, conditions.values), allowed);
-}
-
 std::vector<Visit> visitsOfPlayer(Sql& sql, const Contest& game, const QString& player)
 {
     std::vector<Visit> visits = visitsOf(sql, game.rules(), game.position());
-    if (!player.trimmed().isEmpty()) {
-        Conditions conditions;
-        requirePlayer(sql, player, "%1 OR %2", conditions);
-        const QList<qint64> own = ascending(sql.integers(
-            "SELECT group_concat(id) FROM games WHERE " + conditions.clauses.join(" AND "), conditions.values));
-        std::erase_if(visits,
-                      [&own](const Visit& visit) { return !std::ranges::binary_search(own, visit.game); });
-    }
+    std::erase_if(visits,
+                  [own = gamesOfPlayer(sql, player)](const Visit& visit) { return !own.contains(visit.game); });
     return visits;
 }
 
@@ -245,8 +225,7 @@ Exploration GameSearch::explore(const Contest& game, const QString& player) cons
             played.northWins += visit.result == GameResult::NorthWon ? 1 : 0;
         }
     }
-    found.games = ascending(std::move(found.games));
-    std::ranges::reverse(found.games);
+    std::ranges::sort(found.games, std::greater());
     std::erase_if(found.moves, [](const ExploredMove& move) { return move.games == 0; });
     std::ranges::stable_sort(found.moves, std::greater(), &ExploredMove::games);
     return found;

@@ -29,12 +29,6 @@ quint64 keyWithin(quint64 rulesKey, const State& position)
     return key ^ (key >> 31U);
 }
 
-quint64 rulesKeyOf(const Variant& rules)
-{
-    const std::string text = toString(rules);
-    return detail::Checksum::of(std::vector<std::uint8_t>(text.begin(), text.end()));
-}
-
 quint64 postingAt(const QByteArray& postings, qsizetype offset)
 {
     return qFromLittleEndian<quint64>(postings.constData() + offset);
@@ -79,9 +73,14 @@ void writeSegment(Sql& sql, qint64 segment, const SegmentChange& change)
 
 } // namespace
 
+quint64 rulesKeyOf(std::string_view rules)
+{
+    return detail::Checksum::of(std::vector<std::uint8_t>(rules.begin(), rules.end()));
+}
+
 quint64 positionKey(const Variant& rules, const State& position)
 {
-    return keyWithin(rulesKeyOf(rules), position);
+    return keyWithin(rulesKeyOf(toString(rules)), position);
 }
 
 quint16 codeOf(const Variant& rules, const State& position, const Move& move)
@@ -105,7 +104,7 @@ void PositionBatch::add(qint64 game, const Contest* moves, GameResult result)
     if (moves == nullptr) {
         return;
     }
-    const quint64 rulesKey = rulesKeyOf(moves->rules());
+    const quint64 rulesKey = rulesKeyOf(toString(moves->rules()));
     const quint64 ofGame = static_cast<quint64>(game % gamesPerSegment) | static_cast<quint64>(result)
                                                                               << resultShift;
     postings.reserve(moves->ply() + 1);

@@ -20,7 +20,8 @@ struct Visit {
     quint16 move; ///< as `codeOf` gives it; a code of no move where the game stops
 };
 
-/// Libraries store these two, so neither may change without a migration that has every game indexed again.
+/// Libraries store these, so none may change without a migration that has every game indexed again.
+[[nodiscard]] quint64 rulesKeyOf(std::string_view rules);
 [[nodiscard]] quint64 positionKey(const Variant& rules, const State& position);
 [[nodiscard]] quint16 codeOf(const Variant& rules, const State& position, const Move& move);
 

@@ -110,14 +110,13 @@ constexpr std::array migrations{R"(
     CREATE INDEX games_with_link ON games (updated_at) WHERE link IS NOT NULL;
     CREATE TABLE tournaments (id INTEGER PRIMARY KEY AUTOINCREMENT, updated_at INTEGER NOT NULL, json TEXT NOT NULL);
 
-    CREATE INDEX games_to_search -- a narrow copy of the games, which is quicker to read through
-        ON games (id, rules, winner, imported, ply, south_player, north_player, updated_at, played_on);
     CREATE INDEX games_by_rules ON games (rules);
+    CREATE TABLE facts (segment INTEGER PRIMARY KEY, games BLOB);
     CREATE TABLE positions (id INTEGER PRIMARY KEY, postings BLOB NOT NULL);
     CREATE VIRTUAL TABLE words USING fts5 (
         event, rest, columnsize = 0, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'"
     );
-    CREATE TABLE unindexed ( -- games that have changed or gone since positions and words saw them
+    CREATE TABLE unindexed ( -- games that have changed or gone since facts, positions and words saw them
         game INTEGER PRIMARY KEY,
         change INTEGER NOT NULL
     );

@@ -1,8 +1,11 @@
 #include "app/storage/search_index.h"
 
+#include "app/storage/game_facts.h"
 #include "app/storage/game_rows.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace sowstone {
 namespace {
@@ -114,6 +117,13 @@ void IndexBatch::write(Sql& sql) const
         }
     }
     positions.write(sql);
+    std::set<qint64> segments;
+    for (const Entry& entry : m_entries) {
+        segments.insert(entry.game / gamesPerSegment);
+    }
+    for (const qint64 segment : segments) {
+        storeFacts(sql, segment);
+    }
 }
 
 QString wordsQuery(const QString& words, const QString& event)

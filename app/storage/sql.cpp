@@ -3,7 +3,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSqlError>
-#include <QSqlRecord>
 
 #include <atomic>
 #include <charconv>
@@ -119,18 +118,15 @@ qint64 Sql::integer(const QString& statement, std::initializer_list<QVariant> va
 QList<qint64> Sql::integers(const QString& statement, std::span<const QVariant> values)
 {
     Rows rows = runWith(statement, values);
-    QList<qint64> numbers;
-    const int columns = rows.next() ? m_prepared.at(statement).record().count() : 0;
-    for (int column = 0; column < columns; ++column) {
-        const QByteArray text = rows.text(column).toLatin1();
-        numbers.reserve(numbers.size() + text.count(',') + 1);
-        for (const char* next = text.begin(); next < text.end(); ++next) {
-            qint64 number = 0;
-            next = std::from_chars(next, text.end(), number).ptr;
-            numbers.append(number);
-        }
-    }
+    const QByteArray text = rows.next() ? rows.text(0).toLatin1() : QByteArray();
     m_prepared.at(statement).finish();
+    QList<qint64> numbers;
+    numbers.reserve(text.count(',') + 1);
+    for (const char* next = text.begin(); next < text.end(); ++next) {
+        qint64 number = 0;
+        next = std::from_chars(next, text.end(), number).ptr;
+        numbers.append(number);
+    }
     return numbers;
 }
 

@@ -51,7 +51,7 @@ public:
     Rows runWith(const QString& statement, std::span<const QVariant> values);
     /// The first column of the first row; 0 if it is null or there is no row.
     [[nodiscard]] qint64 integer(const QString& statement, std::initializer_list<QVariant> values = {});
-    /// The numbers of a statement whose values are `group_concat(…)`, column after column, which is many times
+    /// The numbers of a statement whose one value is `group_concat(…)`, which is many times
     /// as quick as a row each.
     [[nodiscard]] QList<qint64> integers(const QString& statement, std::span<const QVariant> values = {});
     /// Throws a fault if any is damaged. Other statements see only the pages that they read.

@@ -169,6 +169,7 @@ private slots:
         std::stop_source stop;
         QVERIFY(search.catchUp([&stop](qint64, qint64) { stop.request_stop(); }, stop.get_token()));
         QCOMPARE(search.explore(Contest()).games.size(), 1100 - gamesPerSegment + 1);
+        QCOMPARE(search.find({.rules = "kalah"}).size(), 1100);
         QVERIFY(search.isBehind() && search.catchUp() && !search.isBehind());
         QCOMPARE(search.explore(Contest()).games.size(), 1100);
     }
