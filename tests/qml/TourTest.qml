@@ -193,6 +193,7 @@ ShellTest {
         navigator.open(Navigator.Join);
         check("Join");
         navigator.openNewGame("oware", "", true);
+        all(item => item instanceof NameField)[0].text = "Ada";
         button("house").clicked();
         check("hosting");
         const guest = otherMachine();
@@ -207,11 +208,13 @@ ShellTest {
         shell.view.plan.add("Ada; Bo; cpu:2");
         shell.view.plan.system = 2;
         check("new tournament");
+        all(item => item instanceof LabelledField)[0].text = "Ada";
         shell.view.begin();
         shell.view.desk.setResult(0, TournamentDesk.Draw);
         check("pairings");
-        all(item => item instanceof PairingRow && !item.bye)[0].clicked();
-        check("the menu of a pairing");
+        const openPairing = () => all(item => item instanceof PairingRow && !item.bye)[0].clicked();
+        openPairing();
+        check("the menu of a pairing", openPairing);
         closePopups();
         for (const page of ["Standings", "CrossTable"]) {
             shell.view.desk.page = TournamentDesk[page];

@@ -120,6 +120,7 @@ ShellTest {
         click("Cup");
         compare(all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Ben against Cy", `${computer} against Ann`].sort());
         click("Standings");
+        settle();
         mouseClick(all(item => item instanceof ListRow && item.text.includes("Ann"))[0]);
         click("Withdraw");
         click("Cross-table");

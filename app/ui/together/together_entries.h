@@ -48,7 +48,7 @@ public:
 struct TableEntry {
     Q_GADGET
     QML_VALUE_TYPE(tableEntry)
-    Q_PROPERTY(QStringList cells MEMBER cells)
+    Q_PROPERTY(QList<QString> cells MEMBER cells)
     Q_PROPERTY(QString spoken MEMBER spoken)
     Q_PROPERTY(int entrant MEMBER entrant)
     Q_PROPERTY(bool withdrawn MEMBER withdrawn)

@@ -17,7 +17,7 @@ TournamentDesk::TournamentDesk(QObject* parent) : LibraryReader(parent)
 
 void TournamentDesk::read(Library& library)
 {
-    m_tournament = TournamentStore(library).load(m_id).value_or(Tournament());
+    m_tournament = TournamentStore(library).load(id()).value_or(Tournament());
     const QList<Round>& all = m_tournament.rounds;
     if (m_round < 0 || m_round >= rounds()) {
         const auto open =
@@ -95,7 +95,7 @@ bool TournamentDesk::report(const Tournament::Edit& done)
 void TournamentDesk::setResult(int board, int result)
 {
     const Pairing shown = m_tournament.rounds.value(m_round).value(board);
-    report(TournamentStore(*library()).change(m_id, [&](Tournament& tournament) {
+    report(TournamentStore(*library()).change(id(), [&](Tournament& tournament) {
         // Another window may have paired the round anew.
         const Pairing stored = tournament.rounds.value(m_round).value(board);
         const bool isSame = stored.south == shown.south && stored.north == shown.north;
@@ -106,14 +106,14 @@ void TournamentDesk::setResult(int board, int result)
 
 void TournamentDesk::play(int board)
 {
-    report(TournamentStore(*library()).gameOf(m_id, m_round, board).map([this](qint64 game) {
+    report(TournamentStore(*library()).gameOf(id(), m_round, board).map([this](qint64 game) {
         emit gameReady(game);
     }));
 }
 
 void TournamentDesk::setWithdrawn(int entrant, bool withdrawn)
 {
-    report(TournamentStore(*library()).change(m_id, [&](Tournament& tournament) {
+    report(TournamentStore(*library()).change(id(), [&](Tournament& tournament) {
         return tournament.setWithdrawn(entrant, withdrawn);
     }));
 }
@@ -121,7 +121,7 @@ void TournamentDesk::setWithdrawn(int entrant, bool withdrawn)
 void TournamentDesk::pair()
 {
     m_round = -1;
-    report(TournamentStore(*library()).change(m_id, [](Tournament& tournament) {
+    report(TournamentStore(*library()).change(id(), [](Tournament& tournament) {
         tournament.pairRound();
         return Tournament::Edit();
     }));
@@ -129,7 +129,7 @@ void TournamentDesk::pair()
 
 void TournamentDesk::unpair()
 {
-    report(TournamentStore(*library()).change(m_id, [](Tournament& tournament) {
+    report(TournamentStore(*library()).change(id(), [](Tournament& tournament) {
         tournament.unpairRound();
         return Tournament::Edit();
     }));
@@ -137,7 +137,7 @@ void TournamentDesk::unpair()
 
 bool TournamentDesk::remove()
 {
-    return report(TournamentStore(*library()).remove(m_id));
+    return report(TournamentStore(*library()).remove(id()));
 }
 
 QString TournamentDesk::exportTo(const QUrl& file) const

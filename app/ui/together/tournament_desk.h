@@ -12,7 +12,8 @@ namespace sowstone {
 class TournamentDesk : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(qint64 tournament MEMBER m_id NOTIFY viewChanged)
+    /// Its id in the library; QML has no 64-bit integer.
+    Q_PROPERTY(double tournament MEMBER m_tournamentNumber NOTIFY viewChanged)
     Q_PROPERTY(Page page MEMBER m_page NOTIFY viewChanged)
     /// The one whose pairings are shown, from 1; at first the one that is being played.
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
@@ -24,7 +25,7 @@ class TournamentDesk : public sowstone::LibraryReader {
     /// Of `PairingEntry`.
     Q_PROPERTY(sowstone::TypedList* pairings READ pairings CONSTANT)
     /// Of the standings or the cross-table. Its rows are `TableEntry`.
-    Q_PROPERTY(QStringList headings READ headings NOTIFY changed)
+    Q_PROPERTY(QList<QString> headings READ headings NOTIFY changed)
     Q_PROPERTY(sowstone::TypedList* table READ table CONSTANT)
 
 public:
@@ -65,6 +66,7 @@ signals:
     void troubled(const QString& sentence);
 
 private:
+    [[nodiscard]] qint64 id() const { return static_cast<qint64>(m_tournamentNumber); }
     void read(Library& library) override;
     void listPairings();
     void listTable();
@@ -72,7 +74,7 @@ private:
     [[nodiscard]] Table tableOnShow() const;
     [[nodiscard]] Tournament::Edit print(const QString& path) const;
 
-    qint64 m_id = 0;
+    double m_tournamentNumber = 0;
     Page m_page = Pairings;
     int m_round = -1;
     Tournament m_tournament;

@@ -12,7 +12,7 @@ class TournamentPlan : public QObject {
     QML_ELEMENT
     /// An index of `systems`.
     Q_PROPERTY(int system MEMBER m_system NOTIFY changed)
-    Q_PROPERTY(QStringList systems READ systems NOTIFY changed)
+    Q_PROPERTY(QList<QString> systems READ systems NOTIFY changed)
     Q_PROPERTY(bool swiss READ isSwiss NOTIFY changed)
     /// By seed.
     Q_PROPERTY(QStringList names READ names NOTIFY changed)

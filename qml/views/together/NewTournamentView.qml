@@ -140,7 +140,7 @@ View {
                 }
                 OptionButton {
                     text: qsTr("Computer")
-                    choices: [1, 2, 3, 4, 5, 6, 7, 8].map(level => qsTr("Level %1").arg(level))
+                    choices: Array.from({ length: 8 }, (_, index) => qsTr("Level %1").arg(index + 1))
                     collapsed: Theme.room < 750
                     Layout.fillWidth: false
                     Layout.preferredWidth: implicitWidth
