@@ -193,7 +193,7 @@ ShellTest {
         navigator.open(Navigator.Join);
         check("Join");
         navigator.openNewGame("oware", "", true);
-        all(item => item instanceof NameField)[0].text = "Ada";
+        first(NameField).picked("Ada");
         button("house").clicked();
         check("hosting");
         const guest = otherMachine();
@@ -208,7 +208,7 @@ ShellTest {
         shell.view.plan.add("Ada; Bo; cpu:2");
         shell.view.plan.system = 2;
         check("new tournament");
-        all(item => item instanceof LabelledField)[0].text = "Ada";
+        first(LabelledField).text = "Ada";
         shell.view.begin();
         shell.view.desk.setResult(0, TournamentDesk.Draw);
         check("pairings");
