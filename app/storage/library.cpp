@@ -28,6 +28,12 @@ bool standAlike(const Contest& a, const Contest& b)
     return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
 }
 
+/// The stored name may have been changed since; only a guest's is learnt while the game runs.
+Player keptPlayer(const Player& held, const Player& next)
+{
+    return next.remote ? next : held;
+}
+
 StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
@@ -49,8 +55,8 @@ StoredGame saved(Sql& sql, StoredGame next)
     next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
     next.updated = QDateTime::currentDateTime();
     if (ours) {
-        next.south = next.south.remote ? next.south : held->south;
-        next.north = next.north.remote ? next.north : held->north;
+        next.south = keptPlayer(held->south, next.south);
+        next.north = keptPlayer(held->north, next.north);
         next.assisted = next.assisted || held->assisted;
         updateGame(sql, next);
     } else {

@@ -143,7 +143,8 @@ int Tournament::halfPoints(const Pairing& pairing, int entrant) const
     }
     const bool wins = entrant == pairing.south ? result == SouthWon || result == SouthByForfeit
                                                : result == NorthWon || result == NorthByForfeit;
-    return wins && !(pairing.isBye() && system == System::RoundRobin) ? 2 : 0;
+    const bool sitsOut = pairing.isBye() && system == System::RoundRobin;
+    return wins && !sitsOut ? 2 : 0;
 }
 
 bool Tournament::isComplete(const Round& round) const
