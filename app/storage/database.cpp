@@ -120,11 +120,15 @@ std::optional<StorageFault> Database::attemptOn(const QString& file, Access acce
         Sql sql(file, m_lastFault == StorageFault::Kind::Busy ? shortPatienceMs : writerPatienceMs);
         sql.run("PRAGMA foreign_keys = ON");
         // A writer takes its lock first: two copies that both read and then asked for it would deadlock.
-        sql.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+        if (access == Access::Write) {
+            sql.beginWriting();
+        } else {
+            sql.run("BEGIN");
+        }
         if (!schemaIsCurrent(sql)) {
             if (access == Access::Read) {
                 sql.commit();
-                sql.run("BEGIN IMMEDIATE");
+                sql.beginWriting();
             }
             migrate(sql);
         }

@@ -4,19 +4,29 @@
 #include "app/storage/game_rows.h"
 #include "app/storage/search_index.h"
 
+#include <QElapsedTimer>
+
 #include <future>
 
 namespace sowstone {
 namespace {
 
-/// Enough to make a commit cheap, and few enough that a move in another copy waits only briefly.
-constexpr int gamesPerBatch = 2000;
+constexpr int smallestBatch = 250;
+constexpr int largestBatch = 2000;
 
-QList<RecordedGame> readBatch(const GameFile& file, int first, const std::stop_token& stop)
+/// Enough to make a commit cheap, and few enough that a move in another copy waits only briefly, on a slow
+/// machine too.
+int batchSizeAfter(qsizetype games, qint64 milliseconds)
+{
+    constexpr qint64 longestWaitMs = 700;
+    return static_cast<int>(
+        std::clamp<qint64>(games * longestWaitMs / (milliseconds + 1), smallestBatch, largestBatch));
+}
+
+QList<RecordedGame> readBatch(const GameFile& file, int first, int end, const std::stop_token& stop)
 {
     QList<RecordedGame> batch;
-    for (int index = first; index < std::min(first + gamesPerBatch, file.size()) && !stop.stop_requested();
-         ++index) {
+    for (int index = first; index < end && !stop.stop_requested(); ++index) {
         batch.append(file.at(index));
     }
     return batch;
@@ -27,22 +37,31 @@ QList<RecordedGame> readBatch(const GameFile& file, int first, const std::stop_t
 bool Importer::add(const GameFile& file, const Observer& observe, const std::stop_token& stop)
 {
     m_known.beginFile(file);
-    const auto readFrom = [&](int first) {
-        return std::async(std::launch::async, readBatch, std::cref(file), first, stop);
+    int batchSize = smallestBatch;
+    int next = 0;
+    const auto readNext = [&] {
+        const int first = std::exchange(next, std::min(next + batchSize, file.size()));
+        return std::async(std::launch::async, readBatch, std::cref(file), first, next, stop);
     };
-    auto reading = readFrom(0);
-    for (int first = 0; first < file.size() && !stop.stop_requested(); first += gamesPerBatch) {
+    auto reading = readNext();
+    for (int first = 0, end = next; first < end && !stop.stop_requested(); first = std::exchange(end, next)) {
+        if (first > 0) {
+            letOthersWrite();
+        }
         QList<RecordedGame> batch = reading.get();
-        reading = readFrom(first + gamesPerBatch); // while this one is written
+        reading = readNext(); // while this one is written
         for (int index = 0; observe && index < batch.size(); ++index) {
             observe(first + index, batch[index]);
         }
         m_totals.refused += static_cast<int>(batch.removeIf([](const RecordedGame& recorded) {
             return !recorded.stored || (!recorded.problem.isEmpty() && recorded.stored->game.ply() == 0);
         }));
+        QElapsedTimer writing;
+        writing.start();
         if (!batch.isEmpty() && !stop.stop_requested() && !write(batch)) {
             return false;
         }
+        batchSize = batchSizeAfter(batch.size(), writing.elapsed());
     }
     return true;
 }

@@ -1,8 +1,10 @@
 #include "app/storage/sql.h"
 
+#include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSqlError>
+#include <QThread>
 
 #include <atomic>
 #include <charconv>
@@ -65,7 +67,7 @@ bool Rows::next()
 }
 
 Sql::Sql(const QString& file, int patienceMs)
-    : m_connection(QSqlDatabase::addDatabase("QSQLITE", newConnectionName()))
+    : m_connection(QSqlDatabase::addDatabase("QSQLITE", newConnectionName())), m_patienceMs(patienceMs)
 {
     m_connection.setDatabaseName(file);
     m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patienceMs));
@@ -79,6 +81,24 @@ Sql::Sql(const QString& file, int patienceMs)
 Sql::~Sql()
 {
     close();
+}
+
+void Sql::beginWriting()
+{
+    const QDeadlineTimer deadline(m_patienceMs);
+    QSqlQuery query(m_connection);
+    query.exec("PRAGMA busy_timeout = 1");
+    while (!query.exec("BEGIN IMMEDIATE")) {
+        if (faultOf(query.lastError()).kind != StorageFault::Kind::Busy || deadline.hasExpired()) {
+            throw faultOf(query.lastError());
+        }
+    }
+    query.exec(QString("PRAGMA busy_timeout = %1").arg(m_patienceMs));
+}
+
+void letOthersWrite()
+{
+    QThread::msleep(3);
 }
 
 Rows Sql::run(const QString& statement, std::initializer_list<QVariant> values)

@@ -56,14 +56,21 @@ public:
     [[nodiscard]] QList<qint64> integers(const QString& statement, std::span<const QVariant> values = {});
     /// Throws a fault if any is damaged. Other statements see only the pages that they read.
     void checkEveryPage();
+    /// Asks for the lock every millisecond. SQLite's own wait grows to 100 ms between tries, and would miss the
+    /// pauses of a long job.
+    void beginWriting();
     void commit();
 
 private:
     void close();
 
     QSqlDatabase m_connection;
+    int m_patienceMs;
     std::map<QString, QSqlQuery> m_prepared;
 };
+
+/// What a long job does between its transactions, so that a move in a game is saved meanwhile.
+void letOthersWrite();
 
 /// The value for `IN (SELECT value FROM json_each(?))`.
 [[nodiscard]] QVariant listValue(const QList<qint64>& ids);

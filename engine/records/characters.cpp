@@ -54,7 +54,7 @@ std::size_t endOfRun(std::string_view text, std::string_view characters, std::si
 std::size_t prefixLength(std::string_view text, std::initializer_list<std::string_view> prefixes)
 {
     const auto* found = std::ranges::find_if(prefixes, [&](auto prefix) {
-        return !text.empty() && text.front() == prefix.front() && text.starts_with(prefix);
+        return !text.empty() && prefix.starts_with(text.front()) && text.starts_with(prefix);
     });
     return found == prefixes.end() ? 0 : found->size();
 }

@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(Library().games().size(), 5000);
     }
 
+    void aGameIsSavedInTheMiddleOfAnImport()
+    {
+        constexpr int games = 8000;
+        QProcess import;
+        import.start(cliPath(), {"import", fileWith(QByteArray("F *\n").repeated(games))});
+        Library library;
+        QTRY_VERIFY_WITH_TIMEOUT(library.load(1).has_value(), 120'000);
+        StoredGame played{.game = Contest(*parseVariant("oware"))};
+        const bool saved = library.save(played);
+        QVERIFY(import.state() == QProcess::NotRunning || import.waitForFinished(120'000));
+        QVERIFY2(saved, qPrintable(library.failure()));
+        QCOMPARE(library.games().size(), games + 1);
+        QVERIFY(played.id < games);
+    }
+
     void exportRefusesAnUnknownGame()
     {
         const CliRun run = runCli({"export", "--game", "7"});

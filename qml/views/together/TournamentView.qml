@@ -81,6 +81,7 @@ View {
             columnSpacing: Theme.smallGap
             rowSpacing: Theme.smallGap
             Layout.fillHeight: false
+            Layout.topMargin: Theme.smallGap
 
             Remark {
                 text: root.desk.summary
