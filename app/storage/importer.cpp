@@ -12,7 +12,7 @@ namespace sowstone {
 namespace {
 
 constexpr int smallestBatch = 250;
-constexpr int largestBatch = 2000;
+constexpr int largestBatch = 5000;
 
 /// Enough to make a commit cheap, and few enough that a move in another copy waits only briefly, on a slow
 /// machine too.

@@ -1,6 +1,7 @@
 // What a library of 100,000 games costs, and how importing scales. `--full` imports larger files.
 
 #include "app/storage/game_file.h"
+#include "app/storage/game_search.h"
 #include "app/storage/leaderboard.h"
 #include "app/support/language.h"
 #include "qml/interface.h"
@@ -61,9 +62,10 @@ void measureLibrary()
     report("opening it", start);
     report("sowstone-cli leaderboard",
            [] { require(runCli({"leaderboard"}).lines().size() > 200, "a table"); });
+    Library library;
+    require(GameSearch(library).catchUp(), "indexing");
     measureViews();
 
-    Library library;
     StoredGame stored = finishedGame("Player 1", "cpu:3", GameResult::SouthWon);
     stored.game.goTo(0);
     report("saving a move", [&] { require(stored.game.redo() && library.save(stored), "saving"); });

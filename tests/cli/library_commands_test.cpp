@@ -141,7 +141,7 @@ private slots:
 
     void aGameIsSavedInTheMiddleOfAnImport()
     {
-        constexpr int games = 8000;
+        constexpr int games = 25'000;
         QProcess import;
         import.start(cliPath(), {"import", fileWith(QByteArray("F *\n").repeated(games))});
         Library library;
