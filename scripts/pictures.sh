@@ -118,7 +118,7 @@ rm "$work/sowstone/library.sqlite"
 "$program-cli" play --rules kalah --south cpu:3 --north cpu:4 --seed 3 >/dev/null
 "$program-cli" export | sed 's/cpu:3/Ada/; s/cpu:4/Bo/' >"$work/game.ogn"
 start dark "$work/game.ogn"
-xdotool mousemove 1063 44 click 1
+xdotool mousemove 952 44 click 1
 put_keyboard_down
 sleep 20
 shoot "$images/review.png"
