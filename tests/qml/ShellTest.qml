@@ -6,6 +6,9 @@ import Sowstone
 TestCase {
     id: root
 
+    // Any but one: now and then Qt stops its own animation driver twice, to no effect.
+    readonly property var faultyWarning: /^(?!QUnifiedTimer::stopAnimationDriver: driver is not running)/
+
     property Shell shell
     readonly property GameController game: shell ? shell.game : null
     property bool waitsForSaves: true
@@ -50,7 +53,7 @@ TestCase {
     }
 
     function init() {
-        failOnWarning(/.*/);
+        failOnWarning(faultyWarning);
         // In newer Qt a file dialog is a window, and no window manager hands the keyboard back after it.
         root.Window.window.requestActivate();
         tryCompare(root.Window.window, "active", true);

@@ -31,7 +31,7 @@ ShellTest {
     }
 
     function init() {
-        failOnWarning(/.*/);
+        failOnWarning(faultyWarning);
         App.settings.animationSpeed = Settings.Off;
         mouseMove(root, 0, 0);
         learn = createTemporaryObject(learnComponent, root);
