@@ -16,6 +16,15 @@ else()
                         -Woverloaded-virtual -Wimplicit-fallthrough)
 endif()
 
+# On Windows GCC spills the registers of AVX to a stack that it has not aligned for them (its bug 54412).
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+endif()
+# On Arm GCC fuses a multiplication with an addition, which rounds differently; ratings must not differ by machine.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64" AND NOT MSVC)
+    add_compile_options(-ffp-contract=off)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")

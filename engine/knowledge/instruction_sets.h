@@ -4,12 +4,15 @@
 
 #include <cstdint>
 
-// On Windows, GCC does not align the stack for the registers of AVX.
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
-#define SOWSTONE_HAS_WIDE_INSTRUCTIONS
+#if defined(__GNUC__) && defined(__x86_64__)
+#define SOWSTONE_HAS_AVX2
 #define SOWSTONE_WIDE_INSTRUCTIONS [[gnu::target("avx2,bmi,bmi2,popcnt")]]
 #else
 #define SOWSTONE_WIDE_INSTRUCTIONS
+#endif
+
+#ifdef __aarch64__
+#define SOWSTONE_HAS_NEON
 #endif
 
 // Makes one function of a function and all that it calls, so that all of it has the same instructions.
@@ -22,19 +25,21 @@
 namespace sowstone::detail {
 
 enum class Instructions : std::uint8_t {
-    Plain, ///< what every processor of the architecture has
-    Wide,  ///< x86-64 with AVX2 and BMI2, whose shifts and bit counts suit the packed board
+    Plain, ///< portable code, for any processor
+    Wide,  ///< x86-64 with AVX2 and BMI2, whose shifts and bit counts suit the packed board; or NEON
 };
 
 [[nodiscard]] inline Instructions bestInstructions()
 {
-#ifdef SOWSTONE_HAS_WIDE_INSTRUCTIONS
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-        __builtin_cpu_supports("popcnt")) {
-        return Instructions::Wide;
-    }
-#endif
+#if defined(SOWSTONE_HAS_AVX2)
+    const bool hasWide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    return hasWide ? Instructions::Wide : Instructions::Plain;
+#elif defined(SOWSTONE_HAS_NEON)
+    return Instructions::Wide;
+#else
     return Instructions::Plain;
+#endif
 }
 
 } // namespace sowstone::detail

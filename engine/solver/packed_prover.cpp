@@ -64,8 +64,7 @@ private:
     {
         const std::uint64_t bytes = tableBytesAfter(nodesEver, m_tableRoom);
         if (!m_table || m_table->memory().bytes() != bytes) {
-            m_table.reset();
-            m_table.emplace(bytes);
+            m_table.emplace(bytes); // which frees the old one first
             m_nodesAged = nodesEver;
         }
     }

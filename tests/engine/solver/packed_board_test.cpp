@@ -117,6 +117,18 @@ private slots:
         QCOMPARE(rankOf(stones), rowCount(maxEndgameStones) - 1);
     }
 
+    void aProcessorWithAVectorUnitUsesIt()
+    {
+#if defined(Q_PROCESSOR_X86_64) && defined(Q_CC_GNU)
+        if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) {
+            QSKIP("This processor has no AVX2.");
+        }
+#elif !defined(Q_PROCESSOR_ARM_64)
+        QSKIP("This compiler or processor has only the plain code.");
+#endif
+        QVERIFY(bestInstructions() == Instructions::Wide);
+    }
+
     void everyProcessorSearchesTheSameTree()
     {
         const Game game = gameOf("kalah:stones=2");
