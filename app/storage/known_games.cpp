@@ -1,11 +1,11 @@
 #include "app/storage/known_games.h"
 
 #include "app/storage/game_rows.h"
+#include "app/support/text_decoding.h"
 #include "app/words/strings.h"
 #include "engine/records/characters.h"
 
 #include <QCryptographicHash>
-#include <QStringEncoder>
 #include <QtEndian>
 
 #include <algorithm>
@@ -171,8 +171,8 @@ bool KnownGames::isSameGame(const OldImport& old, const RecordedGame& recorded) 
             key(recorded.stored->south) + '\n' + key(recorded.stored->north) + '\n' + old.record;
         return static_cast<quint64>(digest(text.toUtf8()) ^ old.fingerprint) < mostAlike;
     };
-    const auto asWindows1252 = [this](const QString& name) -> QString {
-        return QStringDecoder("windows-1252")(QByteArray(QStringEncoder(m_codePage.constData())(name)));
+    const auto asWindows1252 = [this](const QString& name) {
+        return fromCodePage(toCodePage(name, m_codePage), "windows-1252");
     };
     if (!namesFit(std::identity()) && (m_codePage.isEmpty() || !namesFit(asWindows1252))) {
         return false;

@@ -4,6 +4,7 @@
 #include <QStringDecoder>
 #include <uchardet.h>
 #include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 #include <memory>
 
@@ -59,11 +60,24 @@ DecodedText decodeText(QByteArray bytes)
     QByteArrayList others = lines;
     others.removeIf([](const QByteArray& line) { return line.isValidUtf8(); });
     const QByteArray codePage = codePageOf(others.join('\n'));
-    QStringDecoder decoder(codePage.constData());
     for (QByteArray& line : lines) {
-        line = line.isValidUtf8() ? line : QString(decoder(line)).toUtf8();
+        line = line.isValidUtf8() ? line : fromCodePage(line, codePage).toUtf8();
     }
     return {lines.join('\n'), codePage};
+}
+
+QString fromCodePage(const QByteArray& bytes, const QByteArray& codePage)
+{
+    const icu::UnicodeString text(bytes.constData(), static_cast<int>(bytes.size()), codePage.constData());
+    return QString::fromUtf16(text.getBuffer(), text.length());
+}
+
+QByteArray toCodePage(const QString& text, const QByteArray& codePage)
+{
+    const icu::UnicodeString source(text.utf16(), static_cast<int>(text.size()));
+    QByteArray bytes(source.extract(0, source.length(), nullptr, 0, codePage.constData()), '\0');
+    source.extract(0, source.length(), bytes.data(), static_cast<unsigned>(bytes.size()), codePage.constData());
+    return bytes;
 }
 
 } // namespace sowstone

@@ -1,5 +1,6 @@
 #include "app/storage/importer.h"
 #include "app/storage/leaderboard.h"
+#include "app/support/text_decoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -81,15 +82,23 @@ private slots:
     {
         QFETCH(QByteArray, codePage);
         QFETCH(QString, name);
-        const QByteArray bytes = QStringEncoder(codePage.constData())(
-            QString("[South \"%1\"]\n1. F f { the one that won }").arg(name));
+        const QByteArray bytes =
+            toCodePage(QString("[South \"%1\"]\n1. F f { the one that won }").arg(name), codePage);
         QCOMPARE(opened(bytes)->at(0).stored->south.name, name);
+    }
+
+    void eachCodePageHasItsOwnLetters()
+    {
+        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1251"), "Рэ");
+        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1252"), "Ðý");
+        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1254"), "Ğı");
+        QCOMPARE(toCodePage("Ğı", "windows-1254"), "\xD0\xFD");
     }
 
     void aScoreSheetInWindows1251HasItsTuzdyks()
     {
         const QString sheet = contentsOf(dataFile("records/kazakh-sheet-draw.txt"));
-        const RecordedGame game = opened(QStringEncoder("windows-1251")(sheet))->at(0);
+        const RecordedGame game = opened(toCodePage(sheet, "windows-1251"))->at(0);
         QCOMPARE(game.problem, "");
         QCOMPARE(game.stored->game.ply(), 24U);
         QCOMPARE(game.stored->outcome()->result(), GameResult::Draw);
