@@ -1,5 +1,6 @@
 #include "app/storage/game_rows.h"
 
+#include "app/storage/known_games.h"
 #include "app/storage/search_index.h"
 #include "app/storage/stored_record.h"
 #include "app/words/strings.h"
@@ -212,6 +213,13 @@ void insertGame(Sql& sql, StoredGame& stored)
                                     linkValue(stored)})
                     .insertedId();
     markUnindexed(sql, stored.id);
+}
+
+void insertImportedGame(Sql& sql, StoredGame& stored)
+{
+    insertGame(sql, stored);
+    sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
+            {stored.id, stored.fingerprint, fingerprintVersion, stored.record});
 }
 
 void updateGame(Sql& sql, const StoredGame& stored)

@@ -22,6 +22,8 @@ namespace sowstone {
 
 /// Adds a game and any new names, and fills in its id.
 void insertGame(Sql& sql, StoredGame& stored);
+/// The same with its record and its fingerprint.
+void insertImportedGame(Sql& sql, StoredGame& stored);
 /// Writes the moves, the clock and the outcome of a game that was unfinished.
 void updateGame(Sql& sql, const StoredGame& stored);
 /// The same with its players and its date, which a study can change.

@@ -81,9 +81,7 @@ bool Importer::write(QList<RecordedGame>& batch)
             }
             StoredGame& stored = *recorded.stored;
             stored.started = stored.updated = now;
-            insertGame(sql, stored);
-            sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
-                    {stored.id, stored.fingerprint, fingerprintVersion, stored.record});
+            insertImportedGame(sql, stored);
             index.addNew(stored);
             m_known.claim(stored.id);
             ++totals.added;

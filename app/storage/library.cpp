@@ -82,9 +82,7 @@ StoredGame savedWithNotes(Sql& sql, StoredGame next)
         next.imported = true;
         next.link.clear();
         next.started = next.updated = QDateTime::currentDateTime();
-        insertGame(sql, next);
-        sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
-                {next.id, next.fingerprint, fingerprintVersion, next.record});
+        insertImportedGame(sql, next);
     } else if (held->imported) {
         next.updated = held->updated;
         updateImportedGame(sql, next);
