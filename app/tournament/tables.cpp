@@ -95,6 +95,7 @@ Table TournamentTables::standings(const Tournament& tournament)
             row << QString::number(merit);
         }
         table.rows << row;
+        table.entrants << placing.entrant;
     }
     return table;
 }
@@ -112,6 +113,7 @@ Table TournamentTables::crossTable(const Tournament& tournament)
                                   entrantName(tournament, placing.entrant),
                                   QString::number(placing.merit.front())} +
                           resultCells(tournament, placing.entrant, rows);
+        table.entrants << placing.entrant;
     }
     for (int column = 1; table.headings.size() < table.rows.front().size(); ++column) {
         table.headings << QString::number(column);

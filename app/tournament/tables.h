@@ -8,6 +8,7 @@ struct Table {
     QString title{};
     QStringList headings{};
     QList<QStringList> rows{};
+    QList<int> entrants{}; ///< whose each row is, in a table of players
 };
 
 /// A tournament in words, for the screen, for paper and for spreadsheets.

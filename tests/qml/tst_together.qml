@@ -124,8 +124,9 @@ ShellTest {
         mouseClick(all(item => item instanceof ListRow && item.text.includes("Ann"))[0]);
         click("Withdraw");
         click("Cross-table");
-        const csv = Fixture.scratchFile("cup.csv");
-        compare(shell.view.desk.exportTo(csv) + shell.view.desk.exportTo(Fixture.scratchFile("cup.pdf")), "");
+        const csv = Fixture.scratchFile("cup.txt"); // what was asked for decides, and not the ending
+        compare(shell.view.desk.exportTo(csv, TournamentDesk.PageAsCsv), "");
+        compare(shell.view.desk.exportTo(Fixture.scratchFile("cup.pdf"), TournamentDesk.EverythingAsPdf), "");
         verify(Fixture.textOf(csv).includes("4,Ann (withdrawn),0,"), Fixture.textOf(csv));
     }
 }

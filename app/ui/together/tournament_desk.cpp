@@ -2,11 +2,8 @@
 
 #include "app/storage/tournament_store.h"
 #include "app/support/atomic_file.h"
-#include "app/tournament/ranking.h"
 #include "app/ui/print/sheet.h"
 #include "app/words/strings.h"
-
-#include <QFileInfo>
 
 namespace sowstone {
 
@@ -51,7 +48,7 @@ void TournamentDesk::listTable()
     QList<TableEntry> rows;
     const bool isShown = m_page != Pairings && rounds() > 0;
     const Table shown = isShown ? tableOnShow() : Table();
-    for (const Placing& placing : isShown ? ranking(m_tournament) : QList<Placing>()) {
+    for (const int entrant : shown.entrants) {
         const QStringList& cells = shown.rows[rows.size()];
         QStringList spoken = cells.first(2);
         for (qsizetype column = 2; column < cells.size(); ++column) {
@@ -59,8 +56,7 @@ void TournamentDesk::listTable()
                 spoken << shown.headings[column] + ": " + cells[column];
             }
         }
-        rows.append(
-            {cells, spoken.join(", "), placing.entrant, m_tournament.entrants[placing.entrant].withdrawn});
+        rows.append({cells, spoken.join(", "), entrant, m_tournament.entrants[entrant].withdrawn});
     }
     m_headings = shown.headings;
     m_table.set(rows);
@@ -140,19 +136,18 @@ bool TournamentDesk::remove()
     return report(TournamentStore(*library()).remove(id()));
 }
 
-QString TournamentDesk::exportTo(const QUrl& file) const
+QString TournamentDesk::exportTo(const QUrl& file, int what) const
 {
     const QString path = file.toLocalFile();
-    const QString suffix = QFileInfo(path).suffix().toLower();
     if (rounds() == 0) {
         return TournamentStore::tr("That tournament has been deleted in another window.");
     }
-    if (suffix == "pdf") {
+    if (what == EverythingAsPdf) {
         return errorOf(print(path));
     }
     // Without a byte-order mark, Excel reads names in the system's code page.
-    const QString text = suffix == "csv" ? QChar(QChar::ByteOrderMark) + asCsv(tableOnShow())
-                                         : TournamentStore(*library()).records(m_tournament);
+    const QString text = what == PageAsCsv ? QChar(QChar::ByteOrderMark) + asCsv(tableOnShow())
+                                           : TournamentStore(*library()).records(m_tournament);
     return errorOf(writeAtomically(path, text.toUtf8()));
 }
 

@@ -34,6 +34,8 @@ public:
     /// As `Pairing::Result`.
     enum Result { Open, SouthWon, NorthWon, Draw, SouthByForfeit, NorthByForfeit, BothAbsent };
     Q_ENUM(Result)
+    enum Export { EverythingAsPdf, PageAsCsv, GamesAsRecords };
+    Q_ENUM(Export)
 
     explicit TournamentDesk(QObject* parent = nullptr);
 
@@ -44,9 +46,8 @@ public:
     Q_INVOKABLE void pair();
     Q_INVOKABLE void unpair();
     Q_INVOKABLE bool remove();
-    /// By the file's suffix: everything as PDF, the page on show as CSV, or the games. Returns why not, or
-    /// nothing.
-    [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file) const;
+    /// Takes an `Export`. Returns why not, or nothing.
+    [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file, int what) const;
 
     [[nodiscard]] int round() const { return m_round + 1; }
     void setRound(int round);

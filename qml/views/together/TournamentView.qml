@@ -39,15 +39,15 @@ View {
 
             AppMenuItem {
                 text: qsTr("Save as PDF…")
-                onTriggered: prompt.askToSave(root.title + ".pdf", "PDF (*.pdf)")
+                onTriggered: prompt.ask(TournamentDesk.EverythingAsPdf, root.title + ".pdf", "PDF (*.pdf)")
             }
             AppMenuItem {
                 text: qsTr("Save this table as CSV…")
-                onTriggered: prompt.askToSave(`${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
+                onTriggered: prompt.ask(TournamentDesk.PageAsCsv, `${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
             }
             AppMenuItem {
                 text: qsTr("Save all its games…")
-                onTriggered: prompt.askToSave(root.title + ".ogn", qsTr("Game records (*.ogn)"))
+                onTriggered: prompt.ask(TournamentDesk.GamesAsRecords, root.title + ".ogn", qsTr("Game records (*.ogn)"))
             }
             AppMenuItem {
                 text: qsTr("Take back the last pairings")
@@ -66,8 +66,15 @@ View {
     FilePrompt {
         id: prompt
 
+        property int what
+
+        function ask(wantedExport: int, name: string, nameFilter: string): void {
+            what = wantedExport;
+            askToSave(name, nameFilter);
+        }
+
         title: root.title
-        onChosen: file => App.reportSaving(file, root.desk.exportTo(file))
+        onChosen: file => App.reportSaving(file, root.desk.exportTo(file, what))
     }
     Announcement {
         text: root.desk.summary
