@@ -155,6 +155,10 @@ tl::expected<void, WriteFailure> LayerFile::write(std::span<const std::uint8_t> 
     error = writeLayer(draft.path(), *this, layer, check);
     if (!error) {
         fs::rename(draft.path(), path(), error);
+        // Windows replaces no file that is being read. Then another builder was quicker, with the same bytes.
+        if (error && looksSound()) {
+            return {};
+        }
     }
     if (error) {
         return tl::unexpected(WriteFailure{.path = path(), .cause = error});
