@@ -80,6 +80,7 @@ Result<Invocation> parseArguments(int argc, const char* const* argv, std::span<c
     CLI::App app("Mancala in the terminal. With no command it starts a game.", "sowstone-cli");
     app.set_version_flag("--version", "sowstone-cli " + QCoreApplication::applicationVersion().toStdString());
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // or a path that begins with a slash would be a flag
 
     const auto declare = [&invocation](CLI::App& target, Command& command) {
         Cli11Flags flags(target);

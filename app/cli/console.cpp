@@ -12,6 +12,7 @@
 #include <span>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
 #else
@@ -49,6 +50,9 @@ void prepareConsole()
 {
     reserveStandardStreams();
 #ifdef Q_OS_WIN
+    // Without carriage returns, a script gets the same bytes on every system.
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
     const HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
