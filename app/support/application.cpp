@@ -51,6 +51,13 @@ QString settingsFile()
            "/settings.ini";
 }
 
+QString documentsFolder()
+{
+    const QString documents = qEnvironmentVariable(
+        "XDG_DOCUMENTS_DIR", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return QDir::isAbsolutePath(documents) && QDir(documents).exists() ? documents : QDir::homePath();
+}
+
 std::filesystem::path tablesFolder()
 {
     const QDir cache(folder("XDG_CACHE_HOME", QStandardPaths::writableLocation(QStandardPaths::CacheLocation)));

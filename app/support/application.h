@@ -14,6 +14,8 @@ void nameApplication();
 /// The log.
 [[nodiscard]] QString stateFolder();
 [[nodiscard]] QString settingsFile();
+/// Where file dialogs begin: the user's documents, or the home folder if there are none.
+[[nodiscard]] QString documentsFolder();
 /// Endgame tables, in the cache: they can always be built again.
 [[nodiscard]] std::filesystem::path tablesFolder();
 

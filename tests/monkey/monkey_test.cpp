@@ -142,6 +142,7 @@ private slots:
     void initTestCase()
     {
         qputenv("HOME", QFile::encodeName(m_home.path({})));
+        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(m_home.path("Documents")));
         qputenv("PATH",
                 QFile::encodeName(m_home.path("none"))); // what it types as an engine's command must not run
         for (const char* scheme : {"file", "http", "https"}) {

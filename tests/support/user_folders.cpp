@@ -13,6 +13,7 @@ UserFolders::UserFolders()
     qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
     qputenv("XDG_CACHE_HOME", QFile::encodeName(path("cache")));
     qputenv("XDG_STATE_HOME", QFile::encodeName(path("state")));
+    qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(m_home.path()));
     qputenv("SOWSTONE_LOOPBACK_ONLY", "1");
     nameApplication();
 }

@@ -259,7 +259,7 @@ private slots:
     {
         QFETCH(QString, typed);
         const QTemporaryDir documents;
-        qputenv("HOME", QFile::encodeName(documents.path()));
+        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(documents.path()));
         writeFile(documents.filePath("club/folder/older.ogn"), "F f");
         press(Qt::Key_S);
         QTRY_VERIFY(dialog() != nullptr);
@@ -286,9 +286,8 @@ private slots:
 
     void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()
     {
-        // The dialogs begin among the user's documents, which are the home folder if there are none.
         const QTemporaryDir documents;
-        qputenv("HOME", QFile::encodeName(documents.path()));
+        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(documents.path()));
         press(Qt::Key_S);
         QTRY_VERIFY(dialog() != nullptr);
         QVERIFY(dialog()->property("selectedFile").toUrl().fileName().endsWith(" A_da - Bo.ogn"));

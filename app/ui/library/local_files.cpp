@@ -1,17 +1,16 @@
 #include "app/ui/library/local_files.h"
 
+#include "app/support/application.h"
+
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace sowstone {
 
 QUrl LocalFiles::document(QString name)
 {
     static const QRegularExpression refused(R"([/\\:*?<>|\x22])");
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QDir folder = documents.exists() ? documents : QDir::home();
-    return QUrl::fromLocalFile(folder.filePath(name.replace(refused, "_")));
+    return QUrl::fromLocalFile(QDir(documentsFolder()).filePath(name.replace(refused, "_")));
 }
 
 QUrl LocalFiles::toWrite(const QUrl& answer, const QString& suggestion)
