@@ -14,6 +14,19 @@ T.Menu {
         return widest;
     }
 
+    // Tab goes round the items. Qt 6.8 would let it leave at either end, with the menu still open.
+    function step(by: int): void {
+        let index = currentIndex < 0 && by < 0 ? 0 : currentIndex;
+        for (let tried = 0; tried < count; ++tried) {
+            index = (index + by + count) % count;
+            if (itemAt(index).enabled) {
+                currentIndex = index;
+                itemAt(index).forceActiveFocus(Qt.TabFocusReason);
+                return;
+            }
+        }
+    }
+
     x: App.rightToLeft && parent ? parent.width - width : 0
     y: parent ? parent.height + Theme.space(4) : 0
     implicitWidth: Math.min(Math.max(Theme.px(240), widestItem + leftPadding + rightPadding), Theme.windowWidth - 2 * margins)

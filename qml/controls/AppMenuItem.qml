@@ -20,6 +20,8 @@ T.MenuItem {
 
     Accessible.name: text
     Accessible.onPressAction: if (enabled) root.triggered()
+    Keys.onTabPressed: (menu as AppMenu).step(1)
+    Keys.onBacktabPressed: (menu as AppMenu).step(-1)
 
     contentItem: RowLayout {
         spacing: Theme.gap

@@ -55,6 +55,20 @@ TourTest {
         compare(faults.length, 0);
     }
 
+    function test_tabGoesRoundAnOpenMenu() {
+        start("kalah", "Ada", "Bo");
+        click("Menu");
+        settle();
+        const items = all(item => item instanceof AppMenuItem && item.enabled);
+        for (const [key, last] of [[Qt.Key_Tab, items[0]], [Qt.Key_Backtab, items[items.length - 1]]]) {
+            for (let presses = 0; presses <= items.length; ++presses) {
+                keyClick(key);
+                verify(items.includes(focused), `${focused}`);
+            }
+            compare(focused, last);
+        }
+    }
+
     function test_theFocusSurvivesAnimationsDialogsAndOtherViews() {
         App.settings.animationSpeed = Settings.Fast;
         start("kalah", "Ada", "Bo");
