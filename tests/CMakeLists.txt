@@ -6,15 +6,16 @@ set(test_environment "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 add_subdirectory(support)
 
 # sowstone_tests(PROGRAM FOLDERS...) compiles the folders' sources as one batch of PROGRAM, and makes a test of each
-# NAME_test.cpp.
+# NAME_test.cpp, labelled with its folder.
 function(sowstone_tests program)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     sowstone_sources(${program} ${sources})
     foreach(source IN LISTS sources)
-        if(source MATCHES "([a-z_]+)_test.cpp$")
-            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
-            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "${test_environment}")
+        file(RELATIVE_PATH source "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+        if(source MATCHES "^(.+)/([a-z_]+)_test.cpp$")
+            add_test(NAME ${CMAKE_MATCH_2} COMMAND ${program} ${CMAKE_MATCH_2})
+            set_tests_properties(${CMAKE_MATCH_2} PROPERTIES ENVIRONMENT "${test_environment}" LABELS ${CMAKE_MATCH_1})
         endif()
     endforeach()
 endfunction()
@@ -27,6 +28,10 @@ target_link_libraries(window_tests PRIVATE sowstone_test_main sowstone_test_wind
 set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON)
 # Test code is quicker to compile than to optimise; what it tests is optimised as usual.
 set_property(TARGET core_tests window_tests APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    # Its QTRY macros narrow their own time limit.
+    set_property(TARGET core_tests window_tests APPEND PROPERTY COMPILE_OPTIONS -Wno-conversion)
+endif()
 # The linker keeps the first copy of an inline function, and an unoptimised one slows the solver tenfold.
 target_link_options(core_tests PRIVATE $<TARGET_OBJECTS:sowstone_engine>)
 
@@ -54,6 +59,9 @@ set_target_properties(playout_tests PROPERTIES AUTOMOC ON)
 sowstone_tests(playout_tests engine/playout)
 if(APPLE OR NOT UNIX)
     set_tests_properties(installed_game PROPERTIES DISABLED ON)
+endif()
+if(CMAKE_CROSSCOMPILING) # these run this machine's CMake and compiler
+    set_tests_properties(installed_engine installed_game PROPERTIES DISABLED ON)
 endif()
 
 add_subdirectory(access)

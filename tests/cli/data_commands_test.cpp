@@ -154,7 +154,8 @@ private slots:
         const QByteArray before = contentsOf(Library::defaultFile());
         for (const char* name : {"cut", "empty", "text", "newer", "foreign", "missing", "data"}) {
             const CliRun run = runCli({"restore", path(name)});
-            QVERIFY2(run.status == 2 && run.err.contains(path(name)), qPrintable(name + run.err));
+            QVERIFY2(run.status == 2 && run.err.contains(QDir::toNativeSeparators(path(name))),
+                     qPrintable(name + run.err));
         }
         QCOMPARE(runCli({"backup", Library::defaultFile()}).status, 1);
         QCOMPARE(contentsOf(Library::defaultFile()), before);

@@ -85,7 +85,8 @@ private slots:
     {
         const CliRun run = runCli(
             {"play", "--rules", "kalah", "--south", "Ada", "--north-engine", faultyEngine("crash")}, "1\n");
-        QVERIFY2(run.status == 1 && run.err.contains("faulty_engine has crashed. The game so far is kept."),
+        QVERIFY2(run.status == 1 && run.err.contains(QRegularExpression(
+                                        R"(faulty_engine(\.exe)? has crashed\. The game so far is kept\.)")),
                  qPrintable(run.err));
         QCOMPARE(lastGame().north.kindName(), "engine");
     }

@@ -17,7 +17,7 @@ namespace {
 /// The number of the last move that the log says was shown.
 int lastShown(const QString& log)
 {
-    static const QRegularExpression shown("Showing move (\\d+)\n");
+    static const QRegularExpression shown("Showing move (\\d+)\r?\n");
     int move = 0;
     for (const QRegularExpressionMatch& match : shown.globalMatch(log)) {
         move = match.captured(1).toInt();

@@ -8,7 +8,6 @@
 #include "tests/support/stored_games.h"
 #include "tests/support/user_folders.h"
 
-#include <QFile>
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -60,11 +59,9 @@ public:
         QSettings(sowstone::settingsFile(), QSettings::IniFormat).remove("buildEndgameTables");
     }
 
-    /// With its journal leading nowhere, not even root can write to the library.
     Q_INVOKABLE static void blockLibrary(bool blocked)
     {
-        const QString journal = sowstone::dataFolder() + "/library.sqlite-journal";
-        blocked ? QFile::link("nowhere/journal", journal) : QFile::remove(journal);
+        sowstone::test::blockWriting(sowstone::Library::defaultFile(), blocked);
     }
 
 private:

@@ -114,6 +114,7 @@ private slots:
         }
         QProcess client;
         client.start(SOWSTONE_RELEASE_CLIENT, {copy.path()});
+        client.setTextModeEnabled(true); // it prints as its system does
         QVERIFY(client.waitForFinished(-1));
         QCOMPARE(QString(client.readAllStandardOutput()).split('\n'),
                  QString(contentsOf("client.txt")).split('\n'));

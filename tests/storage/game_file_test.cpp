@@ -119,7 +119,9 @@ private slots:
 
     void aFileThatCannotBeUsedIsNamedWithTheReason()
     {
-        QVERIFY(GameFile::open(path("none.ogn")).error().contains("Could not read " + path("none.ogn")));
+        const QString missing = path("none.ogn");
+        QVERIFY(
+            GameFile::open(missing).error().contains("Could not read " + QDir::toNativeSeparators(missing)));
         QVERIFY(GameFile::open(m_folder->path()).error().contains("is a folder"));
         QVERIFY(opened("").error().contains("games.ogn holds no game"));
         QVERIFY(opened(QByteArray("\x89PNG\n\0\0\0\nF f", 12).repeated(9)).error().contains("not a text file"));

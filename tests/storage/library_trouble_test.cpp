@@ -198,8 +198,7 @@ private slots:
     {
         const QByteArray released = contentsOf(dataFile("library-1.sqlite"));
         writeFile(file(), released);
-        // With its journal leading nowhere, not even root can write to it.
-        QVERIFY(QFile::link(folder().filePath("nowhere/journal"), file() + "-journal"));
+        blockWriting(file(), true);
         const Library library(file());
         QCOMPARE(library.games().size(), 7);
         QCOMPARE(contentsOf(file()), released);

@@ -1,3 +1,13 @@
+# Linux starts a program for another processor only through an emulator, so the tests start this script.
+set(cli "$<TARGET_FILE:sowstone-cli>")
+if(CMAKE_CROSSCOMPILING AND LINUX)
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+    set(script "${CMAKE_CURRENT_BINARY_DIR}/sowstone-cli")
+    file(GENERATE OUTPUT "${script}" CONTENT "#!/bin/sh\nexec ${emulator} '${cli}' \"$@\"\n"
+         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(cli "${script}")
+endif()
+
 add_library(sowstone_test_support STATIC
     cli_process.cpp
     fixtures.cpp
@@ -8,7 +18,7 @@ target_link_libraries(sowstone_test_support PUBLIC sowstone_storage Qt6::Test)
 target_compile_definitions(sowstone_test_support PRIVATE
     "SOWSTONE_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\""
     "SOWSTONE_FAULTY_ENGINE=\"$<TARGET_FILE:faulty_engine>\""
-    "SOWSTONE_CLI=\"$<TARGET_FILE:sowstone-cli>\""
+    "SOWSTONE_CLI=\"${cli}\""
 )
 
 add_executable(faulty_engine faulty_engine.cpp)

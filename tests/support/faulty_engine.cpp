@@ -1,6 +1,7 @@
 // A UCI engine that misbehaves as its argument says: silent, crash, quit, hang, illegal, flood or slow.
 
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 
@@ -15,7 +16,11 @@ int main(int argc, char** argv)
         } else if (line == "isready") {
             std::cout << "readyok\n";
         } else if (asked && fault == "crash") {
+#ifdef _WIN32
+            std::_Exit(static_cast<int>(0xC0000005)); // how an access violation ends
+#else
             std::raise(SIGTERM);
+#endif
         } else if (asked && fault == "quit") {
             return 3;
         } else if (asked && fault == "illegal") {

@@ -81,6 +81,19 @@ void runSql(const QString& file, const QString& statement)
     }
 }
 
+void blockWriting(const QString& file, bool blocked)
+{
+    const QString journal = file + "-journal";
+#ifdef Q_OS_WIN
+    const bool done = blocked ? QDir().mkdir(journal) : QDir().rmdir(journal);
+#else
+    const bool done = blocked ? QFile::link("nowhere/journal", journal) : QFile::remove(journal);
+#endif
+    if (blocked && !done) {
+        qFatal("Could not block %s", qPrintable(journal));
+    }
+}
+
 QByteArray contentsOf(const QString& path)
 {
     QFile file(path);

@@ -26,6 +26,9 @@ void fillLibrary(const QString& file, int games, int people = 200);
 /// Runs a statement on a database file behind the library's back. Aborts if it fails.
 void runSql(const QString& file, const QString& statement);
 
+/// Leaves a library readable, with no place for its journal, so that not even root can write to it.
+void blockWriting(const QString& file, bool blocked);
+
 [[nodiscard]] QByteArray contentsOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -1,3 +1,4 @@
+#include "app/storage/settings.h"
 #include "app/support/language.h"
 #include "app/words/move_words.h"
 #include "tests/support/cli_process.h"
@@ -71,6 +72,16 @@ void addLanguages()
 class TranslationsTest : public QObject {
     Q_OBJECT
 
+    /// As the system's language; on Windows, where no variable sets that, as the one in Settings.
+    static void askForLanguage(const QString& code)
+    {
+#ifdef Q_OS_WIN
+        Settings().setLanguage(code);
+#else
+        qputenv("LANGUAGE", code.toLatin1());
+#endif
+    }
+
 private slots:
     void cleanup()
     {
@@ -111,7 +122,7 @@ private slots:
         const UserFolders folders;
         const QStringList game{"play", "--rules", "kalah:pits=1,stones=1", "--south", "Ada", "--north", "Bo"};
         const QString json = runCli({"rules", "--json", "oware"}).out;
-        qputenv("LANGUAGE", code.toLatin1());
+        askForLanguage(code);
         const CliRun played = runCli(game, "1\n");
         QCOMPARE(played.status, 0);
         QCOMPARE(played.out.contains("Game over"), code == "en");
@@ -122,7 +133,7 @@ private slots:
     void theRulesFitATerminalInChinese()
     {
         const UserFolders folders;
-        qputenv("LANGUAGE", "zh_CN");
+        askForLanguage("zh_CN");
         const QStringList lines = runCli({"rules", "toguz"}).lines();
         QVERIFY(lines.size() > 10);
         for (const QString& line : lines) {

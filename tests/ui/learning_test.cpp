@@ -128,7 +128,7 @@ private slots:
             Learning learning(app);
             const QString aside = ProgressFile::defaultFile() + suffix;
             QCOMPARE(notices.size(), 1);
-            QVERIFY(notices.takeFirst().first().toString().contains(aside));
+            QVERIFY(notices.takeFirst().first().toString().contains(QDir::toNativeSeparators(aside)));
             QVERIFY(QFile::exists(aside));
             QCOMPARE(contents(aside), bytes);
             learning.answerOffer();

@@ -113,8 +113,8 @@ private slots:
         QVERIFY(contentsOf(path("a.csv")).contains("streak\r\n2,'=Zoë,1338,"));
         QCOMPARE(table.exportTo(QUrl::fromLocalFile(path("a.txt")), LeaderboardTable::PlainText), "");
         QVERIFY(contentsOf(path("a.txt")).contains("\n   2  =Zoë    1338"));
-        QVERIFY(
-            table.exportTo(QUrl::fromLocalFile(path("no/a.csv")), LeaderboardTable::Csv).contains("no/a.csv"));
+        QVERIFY(table.exportTo(QUrl::fromLocalFile(path("no/a.csv")), LeaderboardTable::Csv)
+                    .contains(QDir::toNativeSeparators("no/a.csv")));
     }
 
     void aPlayersPageFollowsARenamingAndAMerge()

@@ -4,7 +4,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QOperatingSystemVersion>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -23,6 +25,12 @@ class PrintTest : public QObject {
         QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f', Qt::SkipEmptyParts);
         std::ranges::transform(pages, pages.begin(), [](const QString& page) { return page.simplified(); });
         return pages;
+    }
+
+    static bool lacksPdfReader()
+    {
+        return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows &&
+               QStandardPaths::findExecutable("pdftotext").isEmpty();
     }
 
     QTemporaryDir m_folder;
@@ -49,6 +57,9 @@ private slots:
             any::readRecord("[Event \"<i>Cup</i>\"] 1. F ! {<b>bold</b> &lt;} f (1... a) 2. B 1-0");
         const QString file = m_folder.filePath("game.pdf");
         QVERIFY(printGame(file, AnnotatedGame(*read->record), {{.name = "<u>Ada"}, {.name = "Bo"}}));
+        if (lacksPdfReader()) {
+            QSKIP("pdftotext is not on the PATH.");
+        }
         const QString page = pagesOf(file).value(0);
         for (const char* words :
              {"<u>Ada – Bo", "<i>Cup</i>", "1. F! <b>bold</b> &lt;", "1… a", "<u>Ada wins"}) {
@@ -64,6 +75,9 @@ private slots:
                 .target = 6});
         const QString file = m_folder.filePath("puzzles.pdf");
         QVERIFY(printPuzzles(file, "Kalah", puzzles, [](const Puzzle&) { return QString("Take them."); }));
+        if (lacksPdfReader()) {
+            QSKIP("pdftotext is not on the PATH.");
+        }
         const QStringList pages = pagesOf(file);
         QCOMPARE(pages.size(), 4);
         QCOMPARE(pages[0].count("Take them."), 6);
