@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sowstone VERSION 1.0.0 DESCRIPTION "Mancala for the desktop" LANGUAGES CXX)
+project(Sowstone VERSION 1.1.0 DESCRIPTION "Mancala for the desktop" LANGUAGES CXX)
 
 option(SOWSTONE_BUILD_APP "Build the desktop game and sowstone-cli, which need Qt" ON)
 option(SOWSTONE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -14,18 +14,6 @@ else()
     set(deployed_libraries "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
 endif()
 
-if(WIN32)
-    # MSVC's linker takes a manifest as it is; MinGW's needs it as a resource.
-    if(MSVC)
-        set(manifest windows/utf8.manifest)
-    else()
-        enable_language(RC)
-        set(manifest windows/utf8.rc)
-    endif()
-    target_sources(sowstone PRIVATE ${manifest})
-    target_sources(sowstone-cli PRIVATE ${manifest})
-endif()
-
 if(SOWSTONE_DEPLOY_QT)
     set_target_properties(sowstone sowstone-cli PROPERTIES INSTALL_RPATH "${deployed_libraries}")
 else()

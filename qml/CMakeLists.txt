@@ -22,12 +22,20 @@ qt_add_qml_module(sowstone_qml
 )
 target_link_libraries(sowstone_qml PRIVATE Qt6::Quick)
 
-# The sounds are made as part of the build.
-add_executable(sowstone-sounds "${PROJECT_SOURCE_DIR}/tools/sounds/main.cpp")
-set_target_properties(sowstone-sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+# The sounds are made as part of the build, by a program that must run on the machine that builds.
+set(synthesiser_source "${PROJECT_SOURCE_DIR}/tools/sounds/main.cpp")
+if(CMAKE_CROSSCOMPILING)
+    set(synthesiser "${CMAKE_CURRENT_BINARY_DIR}/sowstone-sounds")
+    add_custom_command(OUTPUT "${synthesiser}" COMMAND c++ -std=c++20 -O1 "${synthesiser_source}" -o "${synthesiser}"
+                       DEPENDS "${synthesiser_source}" VERBATIM)
+else()
+    set(synthesiser sowstone-sounds)
+    add_executable(sowstone-sounds "${synthesiser_source}")
+    set_target_properties(sowstone-sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+endif()
 set(sounds drop0 drop1 drop2 store gather chime win end)
 list(TRANSFORM sounds REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/\\0.wav")
-add_custom_command(OUTPUT ${sounds} COMMAND sowstone-sounds "${CMAKE_CURRENT_BINARY_DIR}" DEPENDS sowstone-sounds VERBATIM)
+add_custom_command(OUTPUT ${sounds} COMMAND "${synthesiser}" "${CMAKE_CURRENT_BINARY_DIR}" DEPENDS "${synthesiser}" VERBATIM)
 qt_add_resources(sowstone_qml sounds PREFIX /sounds BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${sounds})
 
 # Everything that a program or a test needs to show the views.

@@ -12,12 +12,28 @@ test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth poppler-utils)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck pyflakes3)
 deb_packages=(git file dpkg-dev librsvg2-bin lintian desktop-file-utils appstream)
 proof_packages=(
-    git debootstrap debian-archive-keyring xvfb xauth xdotool imagemagick weston
+    git debootstrap debian-archive-keyring xvfb xauth xdotool imagemagick weston unzip procps
     tesseract-ocr tesseract-ocr-ara tesseract-ocr-chi-sim
 )
 picture_packages=(xvfb xauth xdotool imagemagick librsvg2-bin ffmpeg)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 bench_packages=(libbenchmark-dev xvfb xauth)
+
+# These go into the Debian 13 of packaging/cross/system.sh, and not onto this machine.
+cross_packages=(
+    g++ cmake ninja-build pkgconf ccache libexpected-dev libcli11-dev
+    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-tools-dev qt6-l10n-tools
+)
+windows_packages=(
+    "${cross_packages[@]}" g++-mingw-w64-x86-64-posix make dpkg-dev tcl icu-devtools qt6-shadertools-dev
+    qt6-translations-l10n librsvg2-bin icoutils netpbm nsis
+)
+wine_packages=("${windows_packages[@]}" wine wine64 xvfb xauth fonts-noto-core fonts-wqy-microhei)
+arm_packages=(
+    "${cross_packages[@]}" g++-aarch64-linux-gnu qemu-user
+    {qt6-base-dev,qt6-declarative-dev,qt6-svg-dev,libqt6sql6-sqlite,libspdlog-dev,libicu-dev,libuchardet-dev}:arm64
+    liblemon-dev:arm64
+)
 
 # These two take a package, or "a | b (<< 1.0)" for either.
 is_installed() {
