@@ -7,6 +7,8 @@ results=$source_root/build/proof
 debian=${SOWSTONE_DEBIAN:-bookworm} # or trixie
 # shellcheck source=scripts/packages.sh
 source "$source_root/scripts/packages.sh"
+# shellcheck source=packaging/debian/minimal.sh
+source "$source_root/packaging/debian/minimal.sh"
 
 step() {
     printf '== %s\n' "$*"
@@ -45,11 +47,6 @@ isolate() {
     exit
 }
 
-debian_mirror() {
-    # shellcheck disable=SC2016 # apt's own syntax
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
-}
-
 as_root() {
     env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$(command -v chroot)" "$root" "$@"
 }
@@ -62,18 +59,9 @@ as_player() {
 
 # Usage: install_debian EXTRA,PACKAGES
 install_debian() {
-    local mirror=${SOWSTONE_MIRROR:-$(debian_mirror)} log=$results/debootstrap.log
-    [[ -n $mirror ]] || fail "apt knows no Debian mirror; name one in SOWSTONE_MIRROR"
-    chmod 755 "$root"
-    debootstrap --variant=minbase ${1:+"--include=$1"} "$debian" "$root" "$mirror" >"$log" 2>&1 || fail "debootstrap"
+    bootstrap_debian "$debian" "$root" "$1" >"$results/debootstrap.log" 2>&1 || fail "debootstrap"
     mount -t proc proc "$root/proc"
     mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
-
-    # The chroot reaches the mirror as this machine does.
-    cp /etc/hosts "$root/etc/hosts"
-    apt-config dump Acquire::http Acquire::https >"$root/etc/apt/apt.conf.d/50host"
-    echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/throwaway"
-    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d" # start no services
 
     as_root useradd --create-home player
     as_player tee .Xauthority <"$XAUTHORITY" >/dev/null

@@ -7,33 +7,11 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/chroot.sh"
 # shellcheck source=packaging/proof/window.sh
 source "$(dirname "${BASH_SOURCE[0]}")/window.sh"
+# shellcheck source=packaging/proof/installed.sh
+source "$(dirname "${BASH_SOURCE[0]}")/installed.sh"
 
 package=${1:?Name the package to prove}
-entry=usr/share/applications/sowstone.desktop
 enough_words=12
-
-install_package() {
-    cp "$package" "$root/tmp/sowstone.deb"
-    as_root apt-get install -y --no-install-recommends /tmp/sowstone.deb >"$results/install.log" 2>&1 ||
-        fail "the package did not install"
-    read -ra launch < <(sed -n 's/^Exec=\(.*\) %f$/\1/p' "$root/$entry")
-    grep -qx '[0-9]*:text/x-oware-ogn:\*\.ogn' "$root/usr/share/mime/globs2" || fail ".ogn is not a known type"
-}
-
-press_pits_and_see_if_over() {
-    xdotool key --delay 100 1 2 3 4 5 6
-    [[ $(as_player sowstone-cli games --json) == *'"finished":true'* ]]
-}
-
-play_a_game() {
-    open_window 60 "${launch[@]}"
-    click_word '^computer$'
-    wait_until 300 press_pits_and_see_if_over || fail "the game did not finish"
-    sleep 3 # for the last stones to land
-    screenshot finished
-    quit
-    as_player sowstone-cli games
-}
 
 open_a_record() {
     as_player sowstone-cli export | as_player tee 'my game.ogn' >/dev/null
@@ -107,10 +85,6 @@ run_on_wayland() {
     wait_until 30 has_ended || fail "the game outlived its compositor"
 }
 
-players_files() {
-    as_player find .local/share/sowstone .config/sowstone -type f -exec sha256sum {} + | sort
-}
-
 remove_package() {
     local before
     before=$(players_files)
@@ -119,7 +93,7 @@ remove_package() {
     [[ -z $(find "$root/usr" -iname '*sowstone*') ]] || fail "files of the package are left"
     [[ $(players_files) == "$before" ]] || fail "the player's files changed"
 
-    install_package
+    install_package "$package"
     [[ $(as_player sowstone-cli games --json) == *'"finished":true'* ]] || fail "the finished game is gone"
 }
 
@@ -128,7 +102,7 @@ isolate "$@"
 step "A minimal Debian $debian"
 install_debian ""
 step "Install without recommended packages"
-install_package
+install_package "$package"
 step "Play a game under X11, started by the desktop entry's command"
 play_a_game
 step "Open a record, and the file dialog"

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2154 # chroot.sh sets $results
 
 find_window() {
-    window=$(xdotool search --onlyvisible --classname '^sowstone$')
+    window=$(xdotool search --onlyvisible --classname "${window_class:-^sowstone$}")
 }
 
 # Usage: open_window SECONDS COMMAND...
