@@ -13,6 +13,7 @@ target_sources(benchmarks PRIVATE
     matches.cpp
     perfect_play_bench.cpp
     perft_bench.cpp
+    port_bench.cpp
     rating_bench.cpp
     recall_bench.cpp
     review_bench.cpp
