@@ -1,4 +1,4 @@
-qt_add_executable(sowstone WIN32 MACOSX_BUNDLE launch_options.cpp main.cpp wayland_seat.cpp)
+qt_add_executable(sowstone WIN32 MACOSX_BUNDLE launch_messages.cpp launch_options.cpp main.cpp wayland_seat.cpp)
 target_link_libraries(sowstone PRIVATE sowstone_interface)
 
 if(SOWSTONE_DEPLOY_QT)

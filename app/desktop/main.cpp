@@ -1,3 +1,4 @@
+#include "app/desktop/launch_messages.h"
 #include "app/desktop/launch_options.h"
 #include "app/desktop/wayland_seat.h"
 #include "app/storage/settings.h"
@@ -15,7 +16,6 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <iostream>
 #include <memory>
 
 namespace {
@@ -62,7 +62,7 @@ int drawDiagram(const LaunchOptions& options)
     const Diagram diagram(options.diagram.rules(), options.diagram.position(),
                           PlayerWords::sideName(Side::South), PlayerWords::sideName(Side::North));
     if (const auto written = diagram.write(options.diagramFile); !written) {
-        std::cerr << "sowstone: " << written.error().toStdString() << '\n';
+        printError(written.error());
         return failed;
     }
     return 0;
@@ -80,7 +80,7 @@ int showWindow(const LaunchOptions& options)
     engine.load(QUrl("qrc:/qt/qml/Sowstone/Main.qml"));
     const auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (window == nullptr) {
-        std::cerr << "sowstone: the window could not be made. Run with --verbose to see why.\n";
+        printError("the window could not be made. Run with --verbose to see why.");
         return failed;
     }
     QObject::connect(
@@ -99,19 +99,19 @@ try {
     useLanguage("en");
     const auto options = parseLaunchOptions(QCoreApplication::arguments());
     if (!options) {
-        std::cerr << "sowstone: " << options.error().toStdString() << '\n';
+        printError(options.error());
         return badInput;
     }
     if (!options->printOnly.isEmpty()) {
-        std::cout << options->printOnly.toStdString();
+        printAnswer(options->printOnly);
         return 0;
     }
     if (!hasDisplay()) {
-        std::cerr << "sowstone: there is no display to open a window on. sowstone-cli plays in the terminal.\n";
+        printError("there is no display to open a window on. sowstone-cli plays in the terminal.");
         return failed;
     }
     return options->diagramFile.isEmpty() ? showWindow(*options) : drawDiagram(*options);
 } catch (const std::exception& error) {
-    std::cerr << "sowstone: " << error.what() << '\n';
+    printError(error.what());
     return failed;
 }
