@@ -1,6 +1,6 @@
 #pragma once
 
-// What two machines say to each other; docs/manual/together.md has the protocol.
+// What two machines say to each other; docs/development/protocol.md has the protocol.
 
 #include "engine/game/outcome.h"
 
