@@ -57,6 +57,8 @@ add_executable(playout_tests)
 target_link_libraries(playout_tests PRIVATE sowstone_test_main)
 set_target_properties(playout_tests PROPERTIES AUTOMOC ON)
 sowstone_tests(playout_tests engine/playout)
+# These host games. One that is taken up again needs the port that it had, which another must not take meanwhile.
+set_tests_properties(link_guards monkey network_commands network_game PROPERTIES RESOURCE_LOCK usual_port)
 if(APPLE OR NOT UNIX)
     set_tests_properties(installed_game PROPERTIES DISABLED ON)
 endif()
