@@ -60,7 +60,7 @@ switch_language() {
 
 wayland_shows_the_board() {
     (cd "$results" && rm -f wayland-screenshot-*.png && weston-screenshooter && mv wayland-screenshot-*.png wayland.png)
-    [[ $(words_in wayland eng) == *Computer*Choose* ]]
+    [[ $(words_in wayland eng) == *Choose*pit*row* ]]
 }
 
 run_on_wayland() {
