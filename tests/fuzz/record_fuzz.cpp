@@ -2,6 +2,7 @@
 
 #include "app/support/text_decoding.h"
 #include "engine/records/annotated_game.h"
+#include "engine/records/clock_notes.h"
 #include "tests/fuzz/fuzz_target.h"
 
 #include <algorithm>
@@ -29,6 +30,8 @@ void requireKept(const any::Record& record)
                 std::ranges::equal(copy.game.moves(), game.moves()),
             "a game is read back as it was written");
     require(copy.result() == record.result(), "a result is read back as it was written");
+    const auto clock = ogn::clockOf(record);
+    require(!clock || clock->times.size() <= game.ply(), "a clock has no more times than the game has moves");
     // The first writing tidies notes and tags.
     require(toOgn(copyOf(copy)) == toOgn(copy), "reading and writing our own record changes nothing");
 

@@ -1,6 +1,7 @@
-// The input is tried as a rules string and as the name of a computer player.
+// The input is tried as a rules string, as the name of a computer player and as a clock.
 
 #include "engine/game/cpu.h"
+#include "engine/game/time_control.h"
 #include "engine/variants/options.h"
 #include "tests/fuzz/fuzz_target.h"
 
@@ -22,5 +23,8 @@ void sowstone::fuzz::tryInput(std::string_view input)
 
     if (const auto cpu = parseCpu(input)) {
         require(parseCpu(toString(*cpu)) == *cpu, "a player is read back as it was written");
+    }
+    if (const auto clock = parseTimeControl(input)) {
+        require(parseTimeControl(toString(*clock)) == clock, "a clock is read back as it was written");
     }
 }
