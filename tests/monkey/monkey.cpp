@@ -20,6 +20,11 @@ constexpr std::array texts{
     "[Variant \"congkak:pits=2,stones=1\"] [South \"cpu:8\"] [North \"cpu:2\"] *",
     "[Variant \"mangala:pits=3,stones=2\"] [South \"Ada\"] [North \"Bo\"] A *",
     "[Variant \"kalah\"] [South \"Ada\"] [North \"cpu:1\"] C F a { why } *",
+    "[Variant \"bao\"] [South \"Ada\"] [North \"cpu:2\"] 6L* 6R *",
+    "[Variant \"omweso\"] [South \"Ada\"] [North \"Bo\"] B7 ( B1 ) b2 *",
+    "[Variant \"oanquan\"] [South \"Ada\"] [North \"cpu:1\"] [TimeControl \"20+1\"] CR aL *",
+    "[Variant \"pallanguzhi:rounds=2\"] [South \"cpu:1\"] [North \"Bo\"] *",
+    "[White \"a\"] [Black \"b\"] 1. 32(10) 98 2. 34 32 0-1",
     "F f B e *  A a Z *  [Variant \"go\"] A *",
     "<b>سلام</b> %1 \"棋\"",
 };

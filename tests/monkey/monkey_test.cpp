@@ -30,6 +30,7 @@ class MonkeyTest : public QObject {
         int launches = 0;
         int boardsCounted = 0;
         QSet<QString> views;
+        QSet<QString> games;
     };
 
     static int setting(const char* variable, int usual)
@@ -51,6 +52,7 @@ class MonkeyTest : public QObject {
         m_app->game().setSeed(++m_tally.launches);
         connect(&game, &GameController::moved, this, [this, &game](int cell) {
             ++(game.players()[Cell::fromId(cell).side()].cpu ? m_tally.movesByCpu : m_tally.movesByPeople);
+            m_tally.games << toQString(game.game().rules().game());
             m_tally.gamesFinished += game.game().isOver() ? 1 : 0;
         });
     }
@@ -114,14 +116,17 @@ class MonkeyTest : public QObject {
 
     void report() const
     {
-        QStringList views = m_tally.views.values();
-        views.sort();
+        const auto listed = [](const QSet<QString>& set) {
+            QStringList names = set.values();
+            names.sort();
+            return QString("%1 (%2)").arg(names.size()).arg(names.join(' '));
+        };
         qInfo(
             "%d clicks and keys, %d as the computer thought and %d during a move. %d moves by people, %d by the "
-            "computer, %d games finished, %d launches. %lld views: %s",
+            "computer, %d games finished, %d launches. Views: %s. Games: %s",
             m_tally.inputs, m_tally.whileThinking, m_tally.whileAnimating, m_tally.movesByPeople,
-            m_tally.movesByCpu, m_tally.gamesFinished, m_tally.launches, views.size(),
-            qPrintable(views.join(' ')));
+            m_tally.movesByCpu, m_tally.gamesFinished, m_tally.launches, qPrintable(listed(m_tally.views)),
+            qPrintable(listed(m_tally.games)));
     }
 
     UserFolders m_home;
