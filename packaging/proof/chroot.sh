@@ -3,8 +3,8 @@
 # drives or reads the window stay outside, so that they cannot supply what the game forgot to ask for.
 
 source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-results=$source_root/build/proof
 debian=${SOWSTONE_DEBIAN:-bookworm} # or trixie
+results=$source_root/build/proof/$(basename "$0" .sh)-$debian
 # shellcheck source=scripts/packages.sh
 source "$source_root/scripts/packages.sh"
 # shellcheck source=packaging/debian/minimal.sh
@@ -42,7 +42,8 @@ isolate() {
     mkdir -p "$results"
     root=$(mktemp -d "${TMPDIR:-/var/tmp}/sowstone-proof.XXXXXX")
     trap 'rm -rf --one-file-system "$root"' EXIT
-    SOWSTONE_PROOF_ROOT=$root xvfb-run --auto-servernum --server-args='-screen 0 1600x900x24' \
+    # A server that resets whenever its last client leaves would turn away a game that is just starting.
+    SOWSTONE_PROOF_ROOT=$root xvfb-run --auto-servernum --server-args='-noreset -screen 0 1600x900x24' \
         unshare --mount --pid --kill-child --mount-proc "$0" "$@"
     exit
 }

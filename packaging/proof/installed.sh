@@ -18,9 +18,10 @@ press_pits_and_see_if_over() {
     [[ $(as_player sowstone-cli games --json) == *'"finished":true'* ]]
 }
 
+# Usage: play_a_game PATTERN_OF_A_WORD_ON_THE_BUTTON
 play_a_game() {
     open_window 60 "${launch[@]}"
-    click_word '^computer$'
+    click_word "$1"
     wait_until 300 press_pits_and_see_if_over || fail "the game did not finish"
     sleep 3 # for the last stones to land
     screenshot finished

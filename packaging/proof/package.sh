@@ -104,7 +104,7 @@ install_debian ""
 step "Install without recommended packages"
 install_package "$package"
 step "Play a game under X11, started by the desktop entry's command"
-play_a_game
+play_a_game '^computer$'
 step "Open a record, and the file dialog"
 open_a_record
 step "Switch to Arabic"

@@ -13,7 +13,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/installed.sh"
 old=${1:?Name the older package} new=${2:?Name the newer package}
 
 fill_the_players_files() {
-    play_a_game
+    play_a_game '^Play$' # as on the first view of 1.0.0
     as_player sowstone-cli play --south cpu:2 --north cpu:3 --rules oware >/dev/null
     for _ in {1..100}; do printf '%s\n' {1..6}; done | as_player sowstone-cli play --south Zoë --north cpu:1 >/dev/null
     printf '3\nq\n' | as_player sowstone-cli play --south Қайрат --north Zoë --rules toguz >/dev/null
@@ -68,7 +68,8 @@ open_window 60 "${launch[@]}"
 wait_until 90 find_word '^Einstellungen$' || fail "the language was lost"
 screenshot upgraded
 click_word '^Fortsetzen$'
-wait_until 90 find_word '^Zo' || fail "the unfinished game did not open"
+wait_until 90 find_word '^Tipp$' || fail "no board opened"
+find_word '^Toguz$' || fail "another game than the unfinished one opened"
 screenshot continued
 quit
 [[ $(players_files | grep learning) == "$(grep learning <<<"$files")" ]] || fail "the player's progress changed"

@@ -34,7 +34,7 @@ outside() {
 
 # Usage: open_by_shell FILE. As a double click does, which gives no exit status.
 open_by_shell() {
-    windows start "$1" >>"$results/game.log" 2>&1
+    windows start "$1" >>"$results/game.log" 2>&1 || fail "the shell cannot open $1"
     wait_until 120 find_window || fail "no window opened"
     game=$(pgrep -x sowstone.exe)
     xdotool windowfocus --sync "$window"
@@ -93,10 +93,14 @@ play_a_game() {
 }
 
 open_a_record() {
-    windows cmd /c mkdir "${record%\\*}"
+    local class classes=(.ogn Sowstone.Record)
+    mkdir -p "$(outside "${record%\\*}")"
     printf '[Variant "oware"]\r\n[South "Akosua"]\r\n[North "Kwame"]\r\n\r\n1. F f 2. B e\r\n' >"$(outside "$record")"
     [[ $(cli show --json "$record") == *'"moves":"FfBe"'* ]] || fail "sowstone-cli cannot read the record"
+    # Windows shows its shell the user's file types among the machine's. Wine does not, so they are copied there.
+    for class in "${classes[@]}"; do windows reg copy "HKCU\\Software\\Classes\\$class" "HKCR\\$class" /s /f >/dev/null; done
     open_by_shell "$record"
+    for class in "${classes[@]}"; do windows reg delete "HKCR\\$class" /f >/dev/null; done
     wait_until 90 find_word '^Akosua$' || fail "the record did not open"
     screenshot windows-record
     close_window
