@@ -95,13 +95,13 @@ play_a_game() {
 open_a_record() {
     local class classes=(.ogn Sowstone.Record)
     mkdir -p "$(outside "${record%\\*}")"
-    printf '[Variant "oware"]\r\n[South "Akosua"]\r\n[North "Kwame"]\r\n\r\n1. F f 2. B e\r\n' >"$(outside "$record")"
+    printf '[Variant "oware"]\r\n[South "Akosua"]\r\n[North "Kwame"]\r\n\r\n1. F f { Splendid } 2. B e\r\n' >"$(outside "$record")"
     [[ $(cli show --json "$record") == *'"moves":"FfBe"'* ]] || fail "sowstone-cli cannot read the record"
     # Windows shows its shell the user's file types among the machine's. Wine does not, so they are copied there.
     for class in "${classes[@]}"; do windows reg copy "HKCU\\Software\\Classes\\$class" "HKCR\\$class" /s /f >/dev/null; done
     open_by_shell "$record"
     for class in "${classes[@]}"; do windows reg delete "HKCR\\$class" /f >/dev/null; done
-    wait_until 90 find_word '^Akosua$' || fail "the record did not open"
+    wait_until 90 find_word '^Splendid$' || fail "the record did not open"
     screenshot windows-record
     close_window
 }
