@@ -50,6 +50,12 @@ registry_names_the_game() {
     [[ $(windows reg query "$1\\Software" /s) == *Sowstone* ]]
 }
 
+# Gives the player loudspeakers, and keeps all but their silence.
+listen() {
+    as_player pulseaudio --daemonize --exit-idle-time=-1 -n -L module-native-protocol-unix -L module-null-sink 2>/dev/null
+    as_player parec --device @DEFAULT_MONITOR@ | tr -d '\0' >"$results/heard.raw" &
+}
+
 install_the_game() {
     cp "$setup" "$root/tmp/setup.exe"
     window_class='^setup\.exe$' open_window 120 "${wine[@]}" /tmp/setup.exe
@@ -90,6 +96,7 @@ play_a_game() {
     screenshot windows-finished
     close_window
     cli games
+    [[ -s $results/heard.raw ]] || fail "the game made no sound"
 }
 
 open_a_record() {
@@ -192,7 +199,9 @@ isolate "$@"
 step "A minimal Debian with Wine, and fonts in place of Windows's"
 install_debian ""
 as_root apt-get install -y --no-install-recommends wine wine64 libgl1 libgl1-mesa-dri \
+    pulseaudio pulseaudio-utils gstreamer1.0-plugins-base \
     fonts-dejavu-core fonts-noto-core fonts-wqy-microhei >"$results/install.log" 2>&1 || fail "Wine did not install"
+listen
 as_player mkdir .wine
 as_player wineserver --persistent # or each command would start Wine anew
 windows wineboot --init >>"$results/game.log" 2>&1

@@ -60,15 +60,15 @@ recipe_qt6_declarative() {
     cross_build "$source" "${off[@]}" -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=OFF -DQT_QML_NO_CACHEGEN=ON
 }
 
-# Short sounds need none of the backends that decode media.
+# Short sounds need none of the plugins that decode media. The feature wmf also holds all of audio on Windows.
 recipe_qt6_multimedia() {
     local off
-    mapfile -t off < <(without ffmpeg wmf spatialaudio)
-    leave_out src/CMakeLists.txt resonance-audio multimediatestlib
+    mapfile -t off < <(without ffmpeg spatialaudio)
+    leave_out src/CMakeLists.txt resonance-audio multimediatestlib plugins
     # It asks for the library that compiles shaders, and needs only this machine's program for that.
     local tool="Qt6ShaderToolsTools REQUIRED PATHS \${QT_HOST_PATH_CMAKE_DIR} NO_CMAKE_FIND_ROOT_PATH"
     sed -i "s/Qt6 COMPONENTS ShaderTools/$tool/" "$source/src/multimedia/CMakeLists.txt"
-    cross_build "$source" "${off[@]}" -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=OFF
+    cross_build "$source" "${off[@]}" -DFEATURE_wmf=ON -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=OFF
 }
 
 recipe_icu() {
