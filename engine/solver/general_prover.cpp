@@ -169,8 +169,7 @@ public:
         }
         if (const std::uint64_t bytes = tableBytesAfter(nodesEver, m_memory);
             !m_table || m_table->memory().bytes() != bytes) {
-            m_table.reset();
-            m_table.emplace(bytes);
+            m_table.emplace(bytes); // which frees the old one first
         }
         m_table->memory().touch([&] { meter.checkLimits(); });
     }
