@@ -9,6 +9,8 @@
 #include "tests/support/user_folders.h"
 
 #include <QDesktopServices>
+#include <QLibraryInfo>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 
 using namespace sowstone;
@@ -148,8 +150,10 @@ private slots:
     {
         qputenv("HOME", QFile::encodeName(m_home.path({})));
         qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(m_home.path("Documents")));
-        qputenv("PATH",
-                QFile::encodeName(m_home.path("none"))); // what it types as an engine's command must not run
+        // What it types as an engine's command must not run. Windows finds Qt's libraries by the same path.
+        const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+        qputenv("PATH", QFile::encodeName(isWindows ? QLibraryInfo::path(QLibraryInfo::BinariesPath)
+                                                    : m_home.path("none")));
         for (const char* scheme : {"file", "http", "https"}) {
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         }

@@ -109,6 +109,15 @@ class RecordActionsTest : public QObject {
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 
+    /// It outlives the dialog, since Windows removes no folder that is being watched.
+    QDir freshDocuments() const
+    {
+        QTemporaryDir folder(m_home.path("documents-XXXXXX"));
+        folder.setAutoRemove(false);
+        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(folder.path()));
+        return folder.path();
+    }
+
     QString moves() const { return QString::fromStdString(movesOf(m_game->game()).toStdString()); }
     QString trouble() const { return m_actions->property("trouble").toString(); }
 
@@ -258,8 +267,7 @@ private slots:
     void theFirstClickOnSaveCountsAfterAChangeOfFolder()
     {
         QFETCH(QString, typed);
-        const QTemporaryDir documents;
-        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(documents.path()));
+        const QDir documents = freshDocuments();
         writeFile(documents.filePath("club/folder/older.ogn"), "F f");
         press(Qt::Key_S);
         QTRY_VERIFY(dialog() != nullptr);
@@ -286,8 +294,7 @@ private slots:
 
     void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()
     {
-        const QTemporaryDir documents;
-        qputenv("XDG_DOCUMENTS_DIR", QFile::encodeName(documents.path()));
+        const QDir documents = freshDocuments();
         press(Qt::Key_S);
         QTRY_VERIFY(dialog() != nullptr);
         QVERIFY(dialog()->property("selectedFile").toUrl().fileName().endsWith(" A_da - Bo.ogn"));
