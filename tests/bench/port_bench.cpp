@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -20,15 +21,16 @@ struct Work {
 
 constexpr std::array works{
     Work{"the search in seven games", "bench"},
-    Work{"Oware's network", "best --rules oware --depth 19 --position 4-4-4-4-4-3-5-4-4-4-4-4-0-0-S"},
-    Work{"Toguz Kumalak's network", "best --rules toguz:stones=8 --depth 13"},
+    Work{"Oware's network", "match --rules oware --first cpu:7 --second cpu:7 --pairs 20"},
+    Work{"Toguz Kumalak's network", "match --rules toguz --first cpu:7 --second cpu:7 --pairs 20"},
+    Work{"the search in Bao", "match --rules bao --first cpu:5 --second cpu:5 --pairs 3"},
     Work{"the solver", "solve --threads 1 --position 3-4-4-4-4-4-5-4-4-4-4-4-0-0-S"},
     Work{"building endgame tables", "endgames --stones 18 --threads 1"},
 };
 
 struct Run {
     double milliseconds;
-    qint64 nodes;
+    QJsonObject answer;
 };
 
 /// With no tables from an earlier run.
@@ -43,7 +45,11 @@ Run timed(const QStringList& program, const QString& arguments)
         process.start(program.front(), program.sliced(1) + QProcess::splitCommand(arguments + " --json"));
         require(process.waitForFinished(-1) && process.exitCode() == 0, qPrintable(arguments));
     });
-    return {milliseconds, QJsonDocument::fromJson(process.readAllStandardOutput())["nodes"].toInteger()};
+    QJsonObject answer = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+    for (const char* varying : {"seconds", "nodes_per_second", "folder", "interval"}) {
+        answer.remove(varying);
+    }
+    return {milliseconds, answer};
 }
 
 int run(int argc, char** argv)
@@ -64,7 +70,7 @@ int run(int argc, char** argv)
         for (int round = 0; round < rounds; ++round) {
             const Run here = timed(ours, work.arguments);
             const Run there = timed(port, work.arguments);
-            require(here.nodes == there.nodes, "both builds search the same nodes");
+            require(!here.answer.isEmpty() && here.answer == there.answer, "both builds do the same work");
             // Less what it takes each to start, which is Wine's doing.
             ourTimes << here.milliseconds - timed(ours, "perft 1").milliseconds;
             portTimes << there.milliseconds - timed(port, "perft 1").milliseconds;
