@@ -16,7 +16,12 @@ TourTest {
             || item.parent instanceof T.Overlay ? item : layerOf(item.parent);
     }
 
+    // A column may begin to scroll one frame after its items have outgrown it.
     function clippedText() {
+        return clippedInNextFrame().length === 0 ? [] : clippedInNextFrame();
+    }
+
+    function clippedInNextFrame() {
         settle();
         const isFrame = item => item instanceof Rectangle || item instanceof T.Control || item instanceof Flickable || !item.parent;
         // A store has room for the start of a long name, which its owner's plate gives whole.
@@ -43,7 +48,7 @@ TourTest {
 
     // Among Chinese, a run of small Latin letters that is no name, file or notation was left untranslated.
     function englishText() {
-        const kept = /\/\S+|Sowstone|\{rules\}|SQLite|uchardet|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Home|Sungka|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
+        const kept = /[\/\\]\S+|Sowstone|\{rules\}|SQLite|uchardet|spdlog|fmt|tl::expected|Ctrl|Shift|Enter|Home|Sungka|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
         const isLanguageName = item => item.parent instanceof ChoiceCard && "code" in item.parent;
         return allTexts().filter(item => !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
             .map(item => `"${item.text}" is in English`);
