@@ -173,9 +173,10 @@ private slots:
 
     void randomInputBreaksNothingAndLosesNoStone()
     {
-        // There is no sound server. And now and then Qt stops its own animation driver twice, to no effect.
+        // There is no sound server, and on Windows no decoder of media. And now and then Qt stops its own
+        // animation driver twice, to no effect.
         QTest::failOnWarning(QRegularExpression(
-            "^(?!PulseAudioService|QUnifiedTimer::stopAnimationDriver: driver is not running)"));
+            "^(?!PulseAudioService|No QtMultimedia backends|QUnifiedTimer::stopAnimationDriver: driver is not running)"));
         const int inputs = setting("SOWSTONE_MONKEY_INPUTS", shortRun);
         Monkey monkey(setting("SOWSTONE_MONKEY_SEED", 1), m_home.path("Documents"));
         launch();

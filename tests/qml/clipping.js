@@ -28,7 +28,9 @@ function brokenFrame(text, isFrame) {
         const width = scrolls ? Math.max(frame.width, frame.contentWidth) : frame.width;
         scrollsDown = scrollsDown || scrolls && frame.contentHeight > frame.height;
         scrollsAcross = scrollsAcross || width > frame.width;
-        if (!scrollsAcross && (ink.left < -slack || ink.right > frame.width + slack)
+        // A line's last letter may lean out of its own item, which cuts nothing off.
+        const leeway = frame === text ? Math.max(slack, text.font.pixelSize / 10) : slack;
+        if (!scrollsAcross && (ink.left < -leeway || ink.right > frame.width + leeway)
                 || !scrollsDown && (ink.top < -slack || ink.bottom > frame.height + slack)) {
             return frame;
         }

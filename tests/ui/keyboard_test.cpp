@@ -43,11 +43,13 @@ private slots:
 
     void keysOfAnyLayoutReachTheViewsAsLatinOnes()
     {
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-        QSKIP("These are the scan codes of X11 and Wayland");
-#endif
         QFETCH(QString, sent);
         QFETCH(int, scanCode);
+#if defined(Q_OS_MACOS)
+        QSKIP("These are the scan codes of a PC's keyboard");
+#elif defined(Q_OS_WIN)
+        scanCode -= 8; // which X11 and Wayland add
+#endif
         QFETCH(QString, seen);
         Keyboard keyboard;
         const QSignalSpy pressed(&keyboard, &Keyboard::pressed);
