@@ -62,7 +62,7 @@ Flickable {
         width: Math.min(root.maximumWidth, root.width - 2 * root.sideMargin)
         height: root.fills ? Math.max(root.height - 2 * root.inset, Layout.minimumHeight) : implicitHeight
         spacing: Theme.gap
-        // Qt 6.8 does not always tell of a new least height, which would leave the last items out of reach.
-        onChildrenRectChanged: if (root.fills) Qt.callLater(Layout.minimumHeightChanged)
+        // Asked in the middle of a layout, Qt 6.8 gives too small a least height, and does not tell of the right one.
+        onHeightChanged: if (root.fills) Qt.callLater(Layout.minimumHeightChanged)
     }
 }
