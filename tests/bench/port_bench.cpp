@@ -23,7 +23,7 @@ constexpr std::array works{
     Work{"the search in seven games", "bench"},
     Work{"Oware's network", "match --rules oware --first cpu:7 --second cpu:7 --pairs 20"},
     Work{"Toguz Kumalak's network", "match --rules toguz --first cpu:7 --second cpu:7 --pairs 20"},
-    Work{"the search in Bao", "match --rules bao --first cpu:5 --second cpu:5 --pairs 3"},
+    Work{"the search in Bao", "match --rules bao --first cpu:5 --second cpu:5 --pairs 25"},
     Work{"the solver", "solve --threads 1 --position 3-4-4-4-4-4-5-4-4-4-4-4-0-0-S"},
     Work{"building endgame tables", "endgames --stones 18 --threads 1"},
 };
@@ -52,6 +52,24 @@ Run timed(const QStringList& program, const QString& arguments)
     return {milliseconds, answer};
 }
 
+/// The quickest run, less the quickest start: Wine's start varies by more than the builds differ.
+class Timing {
+public:
+    QJsonObject add(const QStringList& program, const Work& work)
+    {
+        const Run run = timed(program, work.arguments);
+        m_runs << run.milliseconds;
+        m_starts << timed(program, "perft 1").milliseconds;
+        return run.answer;
+    }
+
+    [[nodiscard]] double milliseconds() const { return std::ranges::min(m_runs) - std::ranges::min(m_starts); }
+
+private:
+    QList<double> m_runs;
+    QList<double> m_starts;
+};
+
 int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
@@ -65,19 +83,15 @@ int run(int argc, char** argv)
     constexpr double slowest = 1.2;
     bool met = true;
     for (const Work& work : works) {
-        QList<double> ourTimes;
-        QList<double> portTimes;
+        Timing here;
+        Timing there;
         for (int round = 0; round < rounds; ++round) {
-            const Run here = timed(ours, work.arguments);
-            const Run there = timed(port, work.arguments);
-            require(!here.answer.isEmpty() && here.answer == there.answer, "both builds do the same work");
-            // Less what it takes each to start, which is Wine's doing.
-            ourTimes << here.milliseconds - timed(ours, "perft 1").milliseconds;
-            portTimes << there.milliseconds - timed(port, "perft 1").milliseconds;
+            const QJsonObject answer = here.add(ours, work);
+            require(!answer.isEmpty() && answer == there.add(port, work), "both builds do the same work");
         }
-        const double ratio = median(portTimes) / median(ourTimes);
-        std::printf("%-28s here %6.0f ms, the port %6.0f ms: %.2f times\n", work.name, median(ourTimes),
-                    median(portTimes), ratio);
+        const double ratio = there.milliseconds() / here.milliseconds();
+        std::printf("%-28s here %6.0f ms, the port %6.0f ms: %.2f times\n", work.name, here.milliseconds(),
+                    there.milliseconds(), ratio);
         met = met && ratio <= slowest;
     }
     return verdict(met);
