@@ -63,6 +63,7 @@ Flickable {
         height: root.fills ? Math.max(root.height - 2 * root.inset, Layout.minimumHeight) : implicitHeight
         spacing: Theme.gap
         // Asked in the middle of a layout, Qt 6.8 gives too small a least height, and does not tell of the right one.
-        onHeightChanged: if (root.fills) Qt.callLater(Layout.minimumHeightChanged)
+        // The linter of Qt 6.4 does not know callLater for a function.
+        onHeightChanged: if (root.fills) Qt.callLater(Layout.minimumHeightChanged) // qmllint disable
     }
 }
