@@ -42,7 +42,8 @@ T.Menu {
 
         model: root.contentModel
         currentIndex: -1
-        cacheBuffer: count * Theme.px(100) // all of them, since one that is dropped cannot take the focus
+        // All of them, since one that is dropped cannot take the focus. With Qt 6.8, using the count is a binding loop.
+        cacheBuffer: Theme.px(10000)
         highlightMoveDuration: 0
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
