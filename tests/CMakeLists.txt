@@ -47,7 +47,9 @@ target_compile_definitions(core_tests PRIVATE
 
 sowstone_tests(core_tests engine/rules engine/game engine/learn engine/search engine/solver engine/coach)
 sowstone_tests(core_tests engine/variants)
-sowstone_tests(core_tests storage session release)
+sowstone_tests(core_tests library)
+sowstone_tests(core_tests records settings progress)
+sowstone_tests(core_tests session release)
 sowstone_tests(core_tests network tournament)
 sowstone_tests(core_tests cli desktop translations packaging)
 sowstone_tests(window_tests ui monkey)

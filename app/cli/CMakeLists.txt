@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(sowstone-cli)
-target_link_libraries(sowstone-cli PRIVATE sowstone_session CLI11::CLI11)
+target_link_libraries(sowstone-cli PRIVATE sowstone_backup sowstone_session CLI11::CLI11)
 
 target_sources(sowstone-cli PRIVATE
     arguments.cpp
@@ -12,6 +12,7 @@ target_sources(sowstone-cli PRIVATE
     line_reader.cpp
     main.cpp
     match_player.cpp
+    record_files.cpp
     terminal_game.cpp
     terminal_setup.cpp
     text_board.cpp

@@ -1,6 +1,6 @@
 #include "app/cli/match_player.h"
 
-#include "app/storage/stored_record.h"
+#include "app/records/stored_record.h"
 #include "app/support/application.h"
 
 #include <QEventLoop>

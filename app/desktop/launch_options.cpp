@@ -1,6 +1,6 @@
 #include "app/desktop/launch_options.h"
 
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/board/game_setup.h"
 #include "app/words/error_words.h"

@@ -1,7 +1,7 @@
 #include "app/desktop/launch_messages.h"
 #include "app/desktop/launch_options.h"
 #include "app/desktop/wayland_seat.h"
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/support/logging.h"

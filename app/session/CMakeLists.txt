@@ -15,4 +15,4 @@ add_library(sowstone_session STATIC
     session_remote.cpp
 )
 set_target_properties(sowstone_session PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_session PUBLIC sowstone_storage sowstone_protocol)
+target_link_libraries(sowstone_session PUBLIC sowstone_library sowstone_protocol)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/library/library.h"
 #include "app/protocol/invitation.h"
 #include "app/protocol/link_messages.h"
-#include "app/storage/library.h"
 
 namespace sowstone {
 

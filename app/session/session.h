@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/library/game_saver.h"
 #include "app/session/clock.h"
 #include "app/session/seat.h"
-#include "app/storage/game_saver.h"
 
 #include <QPointer>
 

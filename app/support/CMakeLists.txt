@@ -1,7 +1,3 @@
-find_package(ICU REQUIRED COMPONENTS uc i18n GLOBAL)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
-
 # What both programs need. It uses Qt Core only, so sowstone-cli runs without a display.
 add_library(sowstone_support STATIC
     application.cpp
@@ -11,11 +7,9 @@ add_library(sowstone_support STATIC
     logging.cpp
     mocs.cpp
     player.cpp
-    text_decoding.cpp
 )
 set_target_properties(sowstone_support PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_support PUBLIC sowstone::engine Qt6::Core spdlog::spdlog
-                                       PRIVATE ICU::uc ICU::i18n PkgConfig::uchardet)
+target_link_libraries(sowstone_support PUBLIC sowstone::engine Qt6::Core spdlog::spdlog)
 target_compile_definitions(sowstone_support PRIVATE "SOWSTONE_VERSION=\"${PROJECT_VERSION}\"")
 
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -1,6 +1,6 @@
 // The real window under Xvfb with the software renderer: start-up, idling and memory. Linux only.
 
-#include "app/storage/library.h"
+#include "app/library/library.h"
 #include "tests/bench/virtual_display.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
 // What a library of 100,000 games costs, and how importing scales. `--full` imports larger files.
 
-#include "app/storage/game_file.h"
-#include "app/storage/game_search.h"
-#include "app/storage/leaderboard.h"
+#include "app/library/game_search.h"
+#include "app/library/leaderboard.h"
+#include "app/records/game_file.h"
 #include "app/support/language.h"
 #include "qml/interface.h"
 #include "tests/bench/timing.h"

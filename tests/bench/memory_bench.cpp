@@ -1,6 +1,6 @@
 // Whether memory grows from game to game in the real window. `--full` plays 1,000 games in place of 100.
 
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/common/app.h"
 #include "app/words/strings.h"

@@ -2,8 +2,8 @@
 // sowstone-cli, such as an earlier release's, whose import is then timed too, and whose library is indexed.
 // Usage: benchmarks search [--full] [RULES]
 
-#include "app/storage/game_search.h"
-#include "app/storage/stored_record.h"
+#include "app/library/game_search.h"
+#include "app/records/stored_record.h"
 #include "tests/bench/matches.h"
 #include "tests/bench/timing.h"
 #include "tests/support/cli_process.h"

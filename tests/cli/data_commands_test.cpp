@@ -1,4 +1,4 @@
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"

@@ -1,4 +1,4 @@
-#include "app/storage/sql.h"
+#include "app/library/sql.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

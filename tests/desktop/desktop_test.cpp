@@ -1,5 +1,5 @@
-#include "app/storage/library.h"
-#include "app/storage/settings.h"
+#include "app/library/library.h"
+#include "app/settings/settings.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 

@@ -1,6 +1,6 @@
 // The input is a file of games, in any encoding.
 
-#include "app/support/text_decoding.h"
+#include "app/records/text_decoding.h"
 #include "engine/records/annotated_game.h"
 #include "engine/records/clock_notes.h"
 #include "tests/fuzz/fuzz_target.h"

@@ -1,6 +1,6 @@
 // SOWSTONE_MONKEY_INPUTS and SOWSTONE_MONKEY_SEED ask for another run than the short one.
 
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/strings.h"
 #include "tests/monkey/monkey.h"

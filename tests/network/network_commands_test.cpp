@@ -1,4 +1,4 @@
-#include "app/storage/library.h"
+#include "app/library/library.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"

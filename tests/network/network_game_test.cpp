@@ -1,5 +1,5 @@
-#include "app/storage/game_search.h"
-#include "app/storage/leaderboard.h"
+#include "app/library/game_search.h"
+#include "app/library/leaderboard.h"
 #include "tests/network/machine.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

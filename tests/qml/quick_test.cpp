@@ -1,6 +1,6 @@
 // Runs a tst_*.qml file against the real views, with empty user folders.
 
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/board/board_palette.h"
 #include "qml/interface.h"

@@ -1,5 +1,5 @@
-#include "app/storage/progress.h"
-#include "app/storage/settings.h"
+#include "app/progress/progress.h"
+#include "app/settings/settings.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"

@@ -1,6 +1,6 @@
+#include "app/library/leaderboard.h"
+#include "app/records/stored_record.h"
 #include "app/session/session.h"
-#include "app/storage/leaderboard.h"
-#include "app/storage/stored_record.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"

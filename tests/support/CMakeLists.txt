@@ -14,7 +14,7 @@ add_library(sowstone_test_support STATIC
     stored_games.cpp
     user_folders.cpp
 )
-target_link_libraries(sowstone_test_support PUBLIC sowstone_storage Qt6::Test)
+target_link_libraries(sowstone_test_support PUBLIC sowstone_backup Qt6::Test)
 target_compile_definitions(sowstone_test_support PRIVATE
     "SOWSTONE_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\""
     "SOWSTONE_FAULTY_ENGINE=\"$<TARGET_FILE:faulty_engine>\""

@@ -1,8 +1,8 @@
 #include "tests/support/stored_games.h"
 
-#include "app/storage/database.h"
-#include "app/storage/game_rows.h"
-#include "app/storage/results.h"
+#include "app/library/database.h"
+#include "app/library/game_rows.h"
+#include "app/library/results.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

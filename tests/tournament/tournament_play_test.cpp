@@ -1,5 +1,5 @@
-#include "app/storage/stored_record.h"
-#include "app/storage/tournament_store.h"
+#include "app/library/tournament_store.h"
+#include "app/records/stored_record.h"
 #include "app/tournament/ranking.h"
 #include "app/tournament/schedules.h"
 #include "app/tournament/tables.h"

@@ -1,4 +1,4 @@
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/move_words.h"
 #include "tests/support/cli_process.h"

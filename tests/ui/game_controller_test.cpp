@@ -1,4 +1,4 @@
-#include "app/storage/game_file.h"
+#include "app/records/game_file.h"
 #include "app/support/language.h"
 #include "app/ui/game/commentary.h"
 #include "app/ui/game/move_list_model.h"

@@ -1,4 +1,4 @@
-#include "app/storage/importer.h"
+#include "app/library/importer.h"
 #include "app/support/language.h"
 #include "app/ui/library/game_file_list.h"
 #include "app/ui/library/game_list.h"

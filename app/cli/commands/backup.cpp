@@ -1,4 +1,4 @@
-#include "app/storage/backup.h"
+#include "app/backup/backup.h"
 
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"

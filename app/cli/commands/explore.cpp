@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/library_access.h"
-#include "app/storage/game_search.h"
+#include "app/library/game_search.h"
 #include "app/words/columns.h"
 #include "app/words/strings.h"
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
+#include "app/records/stored_record.h"
 
 #include <algorithm>
 #include <limits>

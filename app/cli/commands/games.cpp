@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
-#include "app/storage/game_search.h"
+#include "app/library/game_search.h"
 #include "app/words/columns.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"

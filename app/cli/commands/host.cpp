@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/terminal_game.h"
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"

@@ -1,7 +1,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
-#include "app/storage/importer.h"
+#include "app/cli/record_files.h"
+#include "app/library/importer.h"
 
 #include <QJsonObject>
 

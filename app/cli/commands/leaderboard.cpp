@@ -1,4 +1,4 @@
-#include "app/storage/leaderboard.h"
+#include "app/library/leaderboard.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"

@@ -1,4 +1,4 @@
-#include "app/storage/rescue.h"
+#include "app/library/rescue.h"
 
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"

@@ -1,6 +1,6 @@
+#include "app/backup/backup.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
-#include "app/storage/backup.h"
 
 #include <QDir>
 

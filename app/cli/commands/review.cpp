@@ -1,6 +1,6 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/library_access.h"
+#include "app/cli/record_files.h"
 #include "app/support/application.h"
 #include "app/words/strings.h"
 #include "engine/coach/any_coach.h"

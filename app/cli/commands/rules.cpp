@@ -1,6 +1,6 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"

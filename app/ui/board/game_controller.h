@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 #include "app/ui/board/board_model.h"
 #include "app/ui/board/game_setup.h"
 #include "app/ui/board/game_state.h"

@@ -1,6 +1,6 @@
 #include "app/ui/coach/own_puzzles.h"
 
-#include "app/storage/costly_move.h"
+#include "app/progress/costly_move.h"
 #include "app/words/coach_words.h"
 
 namespace sowstone {

@@ -1,6 +1,6 @@
 #include "app/ui/coach/study.h"
 
-#include "app/storage/stored_record.h"
+#include "app/records/stored_record.h"
 #include "app/support/language.h"
 #include "app/ui/coach/study_board.h"
 #include "app/ui/print/printed_game.h"

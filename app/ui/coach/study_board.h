@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/stored_game.h"
+#include "app/model/stored_game.h"
 
 namespace sowstone {
 

@@ -1,6 +1,6 @@
 #include "app/ui/coach/study_keeper.h"
 
-#include "app/storage/stored_record.h"
+#include "app/records/stored_record.h"
 #include "app/support/follow.h"
 
 namespace sowstone {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/game_saver.h"
+#include "app/library/game_saver.h"
 #include "engine/records/annotated_game.h"
 
 #include <QPointer>

@@ -1,6 +1,6 @@
 #include "app/ui/common/app.h"
 
-#include "app/storage/leaderboard.h"
+#include "app/library/leaderboard.h"
 #include "app/support/language.h"
 #include "app/words/player_words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/game_saver.h"
-#include "app/storage/settings.h"
+#include "app/library/game_saver.h"
+#include "app/settings/settings.h"
 #include "app/ui/common/choice_entry.h"
 #include "app/ui/common/endgame_tables.h"
 #include "app/ui/common/library_indexer.h"

@@ -1,6 +1,6 @@
 #include "app/ui/common/library_indexer.h"
 
-#include "app/storage/game_search.h"
+#include "app/library/game_search.h"
 
 namespace sowstone {
 

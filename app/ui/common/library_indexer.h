@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/library.h"
+#include "app/library/library.h"
 #include "app/support/background_task.h"
 
 #include <QtQml/qqmlregistration.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/library.h"
+#include "app/library/library.h"
 #include "app/ui/common/choice_entry.h"
 
 #include <QPointer>

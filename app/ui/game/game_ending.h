@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/leaderboard.h"
+#include "app/library/leaderboard.h"
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
 

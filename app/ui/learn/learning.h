@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/progress.h"
+#include "app/progress/progress.h"
 #include "app/ui/common/app.h"
 #include "app/ui/learn/learn_entries.h"
 

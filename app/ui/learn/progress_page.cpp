@@ -1,6 +1,6 @@
 #include "app/ui/learn/progress_page.h"
 
-#include "app/storage/leaderboard.h"
+#include "app/library/leaderboard.h"
 #include "app/support/follow.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"

@@ -1,6 +1,6 @@
 #include "app/ui/library/explorer.h"
 
-#include "app/storage/game_search.h"
+#include "app/library/game_search.h"
 #include "app/support/follow.h"
 #include "app/words/move_words.h"
 #include "app/words/strings.h"

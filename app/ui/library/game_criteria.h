@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/game_search.h"
+#include "app/library/game_search.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -1,6 +1,6 @@
 #include "app/ui/library/game_file_list.h"
 
-#include "app/storage/importer.h"
+#include "app/library/importer.h"
 #include "app/support/language.h"
 #include "app/words/strings.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/game_file.h"
+#include "app/records/game_file.h"
 #include "app/support/background_task.h"
 #include "app/ui/library/game_rows_model.h"
 

@@ -1,6 +1,6 @@
 #include "app/ui/library/game_selection.h"
 
-#include "app/storage/stored_record.h"
+#include "app/library/game_export.h"
 #include "app/support/follow.h"
 
 namespace sowstone {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/game_bin.h"
+#include "app/library/game_bin.h"
 #include "app/support/background_task.h"
 #include "app/ui/library/game_list.h"
 

@@ -1,7 +1,7 @@
 #include "app/ui/library/leaderboard_table.h"
 
+#include "app/library/leaderboard.h"
 #include "app/rating/standings_text.h"
-#include "app/storage/leaderboard.h"
 #include "app/support/atomic_file.h"
 
 #include <QCollator>

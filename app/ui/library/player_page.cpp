@@ -1,6 +1,6 @@
 #include "app/ui/library/player_page.h"
 
-#include "app/storage/progress.h"
+#include "app/progress/progress.h"
 
 #include <QLocale>
 

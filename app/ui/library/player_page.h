@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/leaderboard.h"
+#include "app/library/leaderboard.h"
 #include "app/ui/common/figure_entry.h"
 #include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"

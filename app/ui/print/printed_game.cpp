@@ -1,6 +1,6 @@
 #include "app/ui/print/printed_game.h"
 
-#include "app/storage/stored_record.h"
+#include "app/records/stored_record.h"
 #include "app/ui/print/sheet.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"

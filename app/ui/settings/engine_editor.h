@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/settings.h"
+#include "app/settings/settings.h"
 
 #include <QPointer>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #include "app/ui/settings/user_data.h"
 
-#include "app/storage/backup.h"
-#include "app/storage/rescue.h"
+#include "app/backup/backup.h"
+#include "app/library/rescue.h"
 
 #include <QDir>
 

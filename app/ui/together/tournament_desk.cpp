@@ -1,6 +1,6 @@
 #include "app/ui/together/tournament_desk.h"
 
-#include "app/storage/tournament_store.h"
+#include "app/library/tournament_store.h"
 #include "app/support/atomic_file.h"
 #include "app/ui/print/sheet.h"
 #include "app/words/strings.h"

@@ -1,6 +1,6 @@
 #include "app/ui/together/tournament_list.h"
 
-#include "app/storage/tournament_store.h"
+#include "app/library/tournament_store.h"
 #include "app/tournament/tables.h"
 
 namespace sowstone {

@@ -1,7 +1,7 @@
 #include "app/ui/together/tournament_plan.h"
 
-#include "app/storage/stored_record.h"
-#include "app/storage/tournament_store.h"
+#include "app/library/tournament_store.h"
+#include "app/records/stored_record.h"
 #include "app/support/language.h"
 #include "app/tournament/tables.h"
 #include "app/words/strings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/library.h"
+#include "app/library/library.h"
 #include "app/tournament/tournament.h"
 #include "app/ui/board/game_setup.h"
 

@@ -1,0 +1,5 @@
+# All of a user's files in one.
+add_library(sowstone_backup STATIC
+    backup.cpp
+)
+target_link_libraries(sowstone_backup PUBLIC sowstone_library sowstone_progress sowstone_settings)

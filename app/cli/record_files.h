@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/records/game_file.h"
+
+#include <functional>
+
+namespace sowstone::cli {
+
+/// `FILE...`: game records. A bad file or game is reported, and does not stop the rest.
+class RecordFiles {
+public:
+    void declare(Flags& flags);
+
+    /// Stops only if `use` fails.
+    [[nodiscard]] Completion forEach(const std::function<Completion(const GameFile&)>& use);
+    /// Gives `use` each game that can be opened, with its number in its file, and returns `completion()`.
+    [[nodiscard]] Completion forEachGame(const std::function<void(const RecordedGame&, int number)>& use);
+    /// Says what is wrong, if anything, with a game of the file in use.
+    void check(const RecordedGame& game);
+    /// Bad input if anything has been reported.
+    [[nodiscard]] Completion completion() const;
+
+    [[nodiscard]] const QString& currentPath() const { return m_current; }
+    [[nodiscard]] int problems() const { return m_problems; }
+
+private:
+    std::vector<std::string> m_paths;
+    QString m_current;
+    int m_problems = 0;
+};
+
+} // namespace sowstone::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+// What games are filtered and sorted by. SQLite takes a tenth of a second to go through the rows of a large
+// library, so each segment of the index has a packed copy. Not part of the stable interface.
+
+#include "app/library/sql.h"
+#include "engine/game/game_result.h"
+
+#include <functional>
+
+namespace sowstone {
+
+/// Libraries store its bytes.
+struct GameFacts {
+    qint64 id = 0;
+    qint64 saved = 0; ///< Unix milliseconds
+    qint32 day = 0;   ///< of an imported game: 20240309, 20240300 or 20240000; otherwise 0
+    qint32 ply = 0;
+    qint32 south = 0; ///< the ids of the players, or 0
+    qint32 north = 0;
+    quint32 rules = 0; ///< as `rulesKeyOf` gives it
+    GameResult result = GameResult::Unfinished;
+    quint8 imported = 0;
+    quint16 unused = 0;
+};
+
+[[nodiscard]] constexpr qint32 dayNumber(int year, int month, int day)
+{
+    return (((year * 100) + month) * 100) + day;
+}
+
+/// Copies them from the games of a segment as these stand.
+void storeFacts(Sql& sql, qint64 segment);
+/// Of every game, indexed or not, by ascending id.
+void forEachGame(Sql& sql, const std::function<void(const GameFacts&)>& use);
+
+} // namespace sowstone

@@ -1,0 +1,322 @@
+#include "app/library/game_search.h"
+
+#include "app/library/database.h"
+#include "app/library/game_facts.h"
+#include "app/library/game_rows.h"
+#include "app/library/search_index.h"
+#include "app/records/stored_record.h"
+#include "app/words/error_words.h"
+#include "app/words/strings.h"
+
+#include <QCollator>
+
+namespace sowstone {
+namespace {
+
+/// Some of a library's games, or at first all.
+class GameSet {
+public:
+    [[nodiscard]] bool contains(qint64 id) const
+    {
+        return !m_members || (id < std::ssize(*m_members) && (*m_members)[id]);
+    }
+
+    void narrowTo(const QList<qint64>& ids)
+    {
+        std::vector<bool> members(ids.isEmpty() ? 0 : std::ranges::max(ids) + 1);
+        for (const qint64 id : ids) {
+            members[id] = contains(id);
+        }
+        m_members = std::move(members);
+    }
+
+private:
+    std::optional<std::vector<bool>> m_members;
+};
+
+/// With no name, all games.
+GameSet gamesOfPlayer(Sql& sql, const QString& name, GameQuery::Result result = GameQuery::Result::Any)
+{
+    static const QMap<GameQuery::Result, QString> bySide{
+        {GameQuery::Result::Won, "%1 AND winner = 'south' OR %2 AND winner = 'north'"},
+        {GameQuery::Result::Lost, "%1 AND winner = 'north' OR %2 AND winner = 'south'"}};
+    GameSet games;
+    if (name.trimmed().isEmpty()) {
+        return games;
+    }
+    const Player player = Player::parse(name).value_or(Player{.name = name});
+    const qint64 id = player.cpu ? 0 : findPlayer(sql, player);
+    // A name that is no local person's may be an outside engine's, or a remote player's.
+    const QString seat = id != 0 ? "%1_player = ?" : player.cpu ? "%1_cpu = ?" : "%1_label = ? COLLATE NOCASE";
+    const QVariant value = id != 0 ? QVariant(id) : textValue(player.toString());
+    const QString condition = bySide.value(result, "%1 OR %2").arg(seat.arg("south"), seat.arg("north"));
+    games.narrowTo(
+        sql.integers("SELECT group_concat(id) FROM games WHERE " + condition, std::array{value, value}));
+    return games;
+}
+
+/// The games that have the query's player, words and positions.
+GameSet lookUp(Sql& sql, const GameQuery& query)
+{
+    GameSet games = gamesOfPlayer(sql, query.player, query.result);
+    if (const QString match = wordsQuery(query.words, query.event); !match.isEmpty()) {
+        games.narrowTo(sql.integers("SELECT group_concat(rowid) FROM words WHERE words MATCH ?",
+                                    std::array{QVariant(match)}));
+    }
+    QList<qint64> passing;
+    for (const Contest& game : query.positions) {
+        std::ranges::transform(visitsOf(sql, game.rules(), game.position()), std::back_inserter(passing),
+                               &Visit::game);
+    }
+    if (!query.positions.empty()) {
+        games.narrowTo(passing);
+    }
+    return games;
+}
+
+bool hasResult(const GameFacts& game, GameQuery::Result wanted)
+{
+    switch (wanted) {
+    case GameQuery::Result::SouthWon:
+        return game.result == GameResult::SouthWon;
+    case GameQuery::Result::NorthWon:
+        return game.result == GameResult::NorthWon;
+    case GameQuery::Result::Drawn:
+        return game.result == GameResult::Draw;
+    case GameQuery::Result::Unfinished:
+        return game.result == GameResult::Unfinished;
+    case GameQuery::Result::Resumable:
+        return game.result == GameResult::Unfinished && game.imported == 0;
+    default:
+        return true;
+    }
+}
+
+qint32 dayNumberOf(QDate date)
+{
+    return dayNumber(date.year(), date.month(), date.day());
+}
+
+/// The days of a query, both as a record gives them and as moments.
+class Period {
+public:
+    explicit Period(const GameQuery& query) : m_isOpen(!query.from.isValid() && !query.until.isValid())
+    {
+        if (query.from.isValid()) {
+            m_days.first = dayNumberOf(query.from);
+            m_moments.first = query.from.startOfDay().toMSecsSinceEpoch();
+        }
+        if (query.until.isValid()) {
+            m_days.second = dayNumberOf(query.until);
+            m_moments.second = query.until.endOfDay().toMSecsSinceEpoch();
+        }
+    }
+
+    [[nodiscard]] bool holds(const GameFacts& game) const
+    {
+        if (m_isOpen || game.imported == 0) {
+            return m_isOpen || (game.saved >= m_moments.first && game.saved <= m_moments.second);
+        }
+        // A record that gives only its year or month may have been played on any day of that.
+        const qint32 unknown = game.day % 10'000 == 0 ? dayNumber(0, 12, 31) : game.day % 100 == 0 ? 31 : 0;
+        return game.day != 0 && game.day + unknown >= m_days.first && game.day <= m_days.second;
+    }
+
+private:
+    bool m_isOpen;
+    std::pair<qint32, qint32> m_days{0, std::numeric_limits<qint32>::max()};
+    std::pair<qint64, qint64> m_moments{0, std::numeric_limits<qint64>::max()};
+};
+
+/// By a player's id, a number that falls from A to Z; 0 for anyone else.
+QHash<qint64, qint64> ranksOfNames(Sql& sql)
+{
+    const QCollator collator;
+    std::vector<std::pair<QCollatorSortKey, qint64>> names;
+    for (Rows rows = sql.run("SELECT key, id FROM players WHERE key IS NOT NULL"); rows.next();) {
+        names.emplace_back(collator.sortKey(rows.text(0)), rows.integer(1));
+    }
+    std::ranges::sort(names, [](const auto& a, const auto& b) { return b.first < a.first; });
+    QHash<qint64, qint64> ranks;
+    for (const auto& name : names) {
+        ranks.insert(name.second, ranks.size() + 1);
+    }
+    return ranks;
+}
+
+qint64 sortKeyOf(const GameFacts& game, GameQuery::Order order, const QHash<qint64, qint64>& ranks)
+{
+    constexpr qint64 msPerDay = 86'400'000;
+    switch (order) {
+    case GameQuery::Order::Played:
+        return game.imported != 0 ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.saved / msPerDay));
+    case GameQuery::Order::South:
+        return ranks.value(game.south);
+    case GameQuery::Order::North:
+        return ranks.value(game.north);
+    case GameQuery::Order::Length:
+        return game.ply;
+    case GameQuery::Order::Saved:
+        break;
+    }
+    return game.saved;
+}
+
+QList<qint64> findIn(Sql& sql, const GameQuery& query)
+{
+    const GameSet allowed = lookUp(sql, query);
+    const Period period(query);
+    const bool anyRules = query.rules.isEmpty();
+    const auto rules = static_cast<quint32>(rulesKeyOf(query.rules.toStdString()));
+    const bool byName = query.order == GameQuery::Order::South || query.order == GameQuery::Order::North;
+    const QHash<qint64, qint64> ranks = byName ? ranksOfNames(sql) : QHash<qint64, qint64>();
+    std::vector<std::pair<qint64, qint64>> rows;
+    forEachGame(sql, [&](const GameFacts& game) {
+        if (allowed.contains(game.id) && (anyRules || game.rules == rules) && hasResult(game, query.result) &&
+            period.holds(game)) {
+            rows.emplace_back(sortKeyOf(game, query.order, ranks), game.id);
+        }
+    });
+    if (!std::ranges::is_sorted(rows)) {
+        std::ranges::sort(rows);
+    }
+    QList<qint64> ids(std::ssize(rows));
+    std::ranges::transform(rows, ids.begin(), &std::pair<qint64, qint64>::second);
+    if (!query.reversed) {
+        std::ranges::reverse(ids);
+    }
+    return ids;
+}
+
+std::vector<Visit> visitsOfPlayer(Sql& sql, const Contest& game, const QString& player)
+{
+    std::vector<Visit> visits = visitsOf(sql, game.rules(), game.position());
+    std::erase_if(visits,
+                  [own = gamesOfPlayer(sql, player)](const Visit& visit) { return !own.contains(visit.game); });
+    return visits;
+}
+
+} // namespace
+
+QList<qint64> GameSearch::find(const GameQuery& query) const
+{
+    QList<qint64> ids;
+    m_library.m_database->read([&](Sql& sql) { ids = findIn(sql, query); });
+    return ids;
+}
+
+Exploration GameSearch::explore(const Contest& game, const QString& player) const
+{
+    std::vector<Visit> visits;
+    m_library.m_database->read([&](Sql& sql) { visits = visitsOfPlayer(sql, game, player); });
+    Exploration found;
+    std::vector<quint16> codes;
+    for (const Move& move : game.legalMoves()) {
+        found.moves.push_back({move});
+        codes.push_back(codeOf(game.rules(), game.position(), move));
+    }
+    for (const Visit& visit : visits) {
+        found.games << visit.game;
+        if (const auto code = std::ranges::find(codes, visit.move); code != codes.end()) {
+            ExploredMove& played = found.moves[code - codes.begin()];
+            ++played.games;
+            played.southWins += visit.result == GameResult::SouthWon ? 1 : 0;
+            played.draws += visit.result == GameResult::Draw ? 1 : 0;
+            played.northWins += visit.result == GameResult::NorthWon ? 1 : 0;
+        }
+    }
+    std::ranges::sort(found.games, std::greater());
+    std::erase_if(found.moves, [](const ExploredMove& move) { return move.games == 0; });
+    std::ranges::stable_sort(found.moves, std::greater(), &ExploredMove::games);
+    return found;
+}
+
+QStringList GameSearch::rules() const
+{
+    QStringList all;
+    m_library.m_database->read([&](Sql& sql) {
+        QStringList found;
+        for (Rows rows = sql.run("SELECT rules FROM games GROUP BY rules ORDER BY count(*) DESC");
+             rows.next();) {
+            found << rows.text(0);
+        }
+        all = found;
+    });
+    return all;
+}
+
+tl::expected<std::vector<Contest>, QString> GameSearch::positionsOf(const QString& text,
+                                                                    const QString& rules) const
+{
+    QStringList candidates{rules};
+    if (rules.isEmpty()) {
+        // A position of a game that the library lacks is no error: it finds nothing.
+        candidates = this->rules();
+        for (const Variant& variant : variants()) {
+            candidates << toQString(variant);
+        }
+        candidates.removeDuplicates();
+    }
+    std::vector<Contest> positions;
+    for (const QString& candidate : candidates) {
+        if (auto game = readGame(candidate, text)) {
+            positions.push_back(std::move(*game));
+        }
+    }
+    if (positions.empty()) {
+        return tl::unexpected(readGame(candidates.front(), text).error());
+    }
+    return positions;
+}
+
+tl::expected<QDate, QString> GameSearch::readDay(const QString& text, bool last)
+{
+    if (text.trimmed().isEmpty()) {
+        return QDate();
+    }
+    any::Record dated;
+    dated.setTag("Date", text.toStdString());
+    const QString day = dateOf(dated);
+    const QDate first = QDate::fromString((day + "-01-01").left(10), Qt::ISODate);
+    if (!first.isValid()) {
+        return tl::unexpected(tr("\"%1\" is not a date. Write it as 2024, 2024-03 or 2024-03-09.")
+                                  .arg(oneLine(text.toStdString())));
+    }
+    const qsizetype parts = day.count('-') + 1;
+    return !last || parts == 3 ? first : first.addMonths(parts == 1 ? 12 : 1).addDays(-1);
+}
+
+bool GameSearch::isBehind() const
+{
+    bool behind = false;
+    m_library.m_database->read([&](Sql& sql) { behind = sql.integer("SELECT max(game) FROM unindexed") != 0; });
+    return behind;
+}
+
+bool GameSearch::catchUp(const std::function<void(qint64, qint64)>& report, const std::stop_token& stop)
+{
+    Database& database = *m_library.m_database;
+    qint64 total = 0;
+    if (!database.read([&](Sql& sql) { total = sql.integer("SELECT count(*) FROM unindexed"); })) {
+        return false;
+    }
+    for (qint64 done = 0; total > 0 && !stop.stop_requested();) {
+        IndexBatch batch;
+        if (!database.read([&](Sql& sql) { batch = IndexBatch::next(sql); })) {
+            return false;
+        }
+        if (batch.size() == 0) {
+            break;
+        }
+        if (!database.write([&](Sql& sql) { batch.write(sql); })) {
+            return false;
+        }
+        done += batch.size();
+        if (report) {
+            report(done, std::max(done, total));
+        }
+    }
+    return true;
+}
+
+} // namespace sowstone

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/library/library.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace sowstone {
+
+/// The games that meet all that is given.
+struct GameQuery {
+    /// `Won` and `Lost` are those of `player`. `Resumable` is unfinished and played here.
+    enum class Result : std::uint8_t { Any, SouthWon, NorthWon, Drawn, Won, Lost, Unfinished, Resumable };
+    enum class Order : std::uint8_t { Saved, Played, South, North, Length };
+
+    QString player{}; ///< a whole name in any case, or a computer player
+    QString rules{};  ///< canonical
+    Result result = Result::Any;
+    QDate from{};
+    QDate until{};
+    QString event{}; ///< words of the event
+    QString words{}; ///< of the names, the tags and the comments
+    /// Each under its rules. A game must pass through one of them.
+    std::vector<Contest> positions{};
+    Order order = Order::Saved;
+    bool reversed = false; ///< names otherwise run from A, and the rest from the latest or longest
+};
+
+/// A move of the opening explorer.
+struct ExploredMove {
+    Move move;
+    int games = 0; ///< unfinished ones too
+    int southWins = 0;
+    int draws = 0;
+    int northWins = 0;
+};
+
+struct Exploration {
+    std::vector<ExploredMove> moves{}; ///< the most played first
+    QList<qint64> games{};             ///< that reach the position, the latest added first
+};
+
+/// Finds the games of a library. Words and positions are found only in games that are indexed.
+class GameSearch {
+    Q_DECLARE_TR_FUNCTIONS(GameSearch)
+
+public:
+    explicit GameSearch(Library& library) : m_library(library) {}
+
+    [[nodiscard]] QList<qint64> find(const GameQuery& query) const;
+    /// What was played in the present position of `game`, however it was reached; with a `player`, in that
+    /// player's games.
+    [[nodiscard]] Exploration explore(const Contest& game, const QString& player = {}) const;
+    /// The rules of the library's games, the commonest first.
+    [[nodiscard]] QStringList rules() const;
+
+    /// A position under `rules`, or with none under each of the library's that it fits. The error is a
+    /// sentence.
+    [[nodiscard]] tl::expected<std::vector<Contest>, QString> positionsOf(const QString& text,
+                                                                          const QString& rules) const;
+    /// The first or the last day of `2024`, `2024-03` or `2024-03-09`; none for no text. The error is a
+    /// sentence.
+    [[nodiscard]] static tl::expected<QDate, QString> readDay(const QString& text, bool last);
+
+    /// Indexes the games that are not yet, a little at a time, so that a stop loses nothing. False if the
+    /// library could not be written.
+    bool catchUp(const std::function<void(qint64 done, qint64 total)>& report = {},
+                 const std::stop_token& stop = {});
+    [[nodiscard]] bool isBehind() const;
+
+private:
+    Library& m_library;
+};
+
+} // namespace sowstone

@@ -1,0 +1,78 @@
+#include "app/model/stored_game.h"
+
+#include "engine/search/levels.h"
+
+namespace sowstone {
+namespace {
+
+bool hasRating(const Player& player)
+{
+    return player.cpu ? ratingOf(*player.cpu).has_value() : player.isPerson() && !player.name.isEmpty();
+}
+
+} // namespace
+
+bool wouldBeRated(const Player& south, const Player& north)
+{
+    return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && !south.isSameAs(north);
+}
+
+bool StoredGame::counts() const
+{
+    return !assisted && !imported && game.hasUsualStart();
+}
+
+std::optional<Side> StoredGame::loserIfGivenUp() const
+{
+    constexpr std::size_t firstFewMoves = 4;
+    if (!isRated() || outcome() || game.ply() <= firstFewMoves) {
+        return std::nullopt;
+    }
+    return players().onlyPerson().value_or(game.position().toMove());
+}
+
+StoredGame StoredGame::again(Side first) const
+{
+    const State start = game.rules().openedBy(game.start(), first);
+    // Under the pie rule South always opens, so the players change seats.
+    const bool stay = start.toMove() == first;
+    StoredGame next{.game = Contest(game.rules(), start),
+                    .south = stay ? south : north,
+                    .north = stay ? north : south,
+                    .assisted = friendly,
+                    .friendly = friendly};
+    if (clock && !imported) {
+        next.clock = {.control = clock->control};
+    }
+    return next;
+}
+
+void StoredGame::identifyWith(const StoredGame& saved)
+{
+    id = saved.id;
+    south.name = south.remote ? south.name : saved.south.name;
+    north.name = north.remote ? north.name : saved.north.name;
+    assisted = assisted || saved.assisted;
+    imported = saved.imported;
+    started = saved.started;
+    updated = saved.updated;
+    stamp = saved.stamp;
+}
+
+std::chrono::milliseconds ClockState::atLastMove(const Contest& game, Side side) const
+{
+    for (std::size_t index = std::min(game.ply(), times.size()); index-- > 0;) {
+        if (game.line()[index].side() == side) {
+            return times[index];
+        }
+    }
+    return control.base;
+}
+
+std::chrono::milliseconds ClockState::left(const Contest& game, Side side) const
+{
+    const std::chrono::milliseconds had = atLastMove(game, side);
+    return side == game.position().toMove() ? had - std::min(spent, had) : had;
+}
+
+} // namespace sowstone

@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
+
+# Between stored games and the files and text that hold their records.
+add_library(sowstone_records STATIC
+    fingerprint.cpp
+    game_file.cpp
+    stored_record.cpp
+    text_decoding.cpp
+)
+target_link_libraries(sowstone_records PUBLIC sowstone_model sowstone_words PRIVATE ICU::uc ICU::i18n PkgConfig::uchardet)

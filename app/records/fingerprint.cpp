@@ -1,0 +1,57 @@
+#include "app/records/fingerprint.h"
+
+#include "app/records/stored_record.h"
+#include "app/words/strings.h"
+#include "engine/records/characters.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace sowstone {
+namespace {
+
+qint64 digest(const QByteArray& bytes)
+{
+    return qFromBigEndian<qint64>(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).constData());
+}
+
+/// The tags but for the names and the result, which are compared in their own ways.
+QString tagsOf(const any::Record& record)
+{
+    static const QStringList apart{"south", "north", "result", "fullgameresult"};
+    QStringList lines;
+    for (const Tag& tag : record.tags) {
+        const QString name = toQString(tag.name).toLower();
+        if (!tag.value.empty() && tag.value != "?" && !apart.contains(name)) {
+            lines << name + ' ' + toQString(ogn::withPlainSpaces(tag.value));
+        }
+    }
+    lines.sort();
+    return lines.join('\n');
+}
+
+QString notesOf(const any::Record& record)
+{
+    QString text;
+    for (const auto& [ply, note] : record.notes) {
+        text += QString("\n%1 ").arg(ply) + toQString(ogn::withPlainSpaces(note));
+    }
+    return text;
+}
+
+} // namespace
+
+qint64 fingerprintOf(const any::Record& record)
+{
+    const auto name = [&record](const char* tag) {
+        return oneLine(record.tag(tag)).normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    const Contest& game = record.game;
+    return digest(QStringList{toQString(game.rules()), toQString(game.start()), movesOf(game),
+                              QString::number(static_cast<int>(record.result())), name("South"), name("North"),
+                              tagsOf(record), notesOf(record)}
+                      .join('\n')
+                      .toUtf8());
+}
+
+} // namespace sowstone

@@ -1,0 +1,181 @@
+#include "app/records/game_file.h"
+
+#include "app/records/fingerprint.h"
+#include "app/words/error_words.h"
+#include "app/words/strings.h"
+#include "engine/records/playstrategy.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <algorithm>
+#include <utility>
+
+namespace sowstone {
+namespace {
+
+bool isBinary(QByteArrayView utf8)
+{
+    // Any picture or archive has a few bytes that spell a move. Zeros at the end are only padding.
+    const qsizetype zero = utf8.indexOf('\0');
+    return zero >= 0 && utf8.sliced(zero).count('\0') < utf8.size() - zero;
+}
+
+std::optional<QByteArray> readToEnd(QFile& file)
+{
+    constexpr qint64 chunkBytes = 1 << 20;
+    QByteArray bytes = file.read(chunkBytes);
+    if (isBinary(decodeText(bytes).utf8)) {
+        return bytes; // enough has been seen of a film
+    }
+    const qint64 most = std::max(file.size(), GameFile::maxPipedBytes);
+    bytes.reserve(file.size());
+    while (bytes.size() <= most) {
+        const QByteArray chunk = file.read(chunkBytes);
+        if (chunk.isEmpty() || chunk.count('\0') == chunkBytes) {
+            return bytes;
+        }
+        bytes += chunk;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+GameFile::GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop)
+    : m_text(std::move(text)), m_assumed(assumed)
+{
+    any::RecordPlace place;
+    while (const auto reading = any::readRecord(this->text(), place, assumed)) {
+        m_places.append(std::exchange(place, reading->next));
+        if (stop.stop_requested()) {
+            break;
+        }
+    }
+}
+
+tl::expected<GameFile, QString> GameFile::open(const QString& path, const Variant& assumed,
+                                               const std::stop_token& stop)
+{
+    const QString name = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (QFileInfo(path).isDir()) {
+        return tl::unexpected(tr("%1 is a folder, not a game record.").arg(name));
+    }
+    try {
+        auto bytes = file.open(QIODevice::ReadOnly) ? readToEnd(file) : std::nullopt;
+        if (file.error() != QFile::NoError) {
+            return tl::unexpected(tr("Could not read %1: %2.").arg(name, file.errorString()));
+        }
+        if (bytes) {
+            DecodedText text = decodeText(std::move(*bytes));
+            if (isBinary(text.utf8)) {
+                return tl::unexpected(tr("%1 is not a text file, so it holds no game record.").arg(name));
+            }
+            GameFile games(std::move(text), assumed, stop);
+            if (games.size() == 0) {
+                return tl::unexpected(tr("%1 holds no game record.").arg(name));
+            }
+            return games;
+        }
+    } catch (const std::bad_alloc&) {
+        qInfo("Out of memory for a record");
+    }
+    return tl::unexpected(
+        tr("%1 is too large for this computer's memory. Split it into smaller files.").arg(name));
+}
+
+tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Variant& assumed,
+                                                   const std::stop_token& stop)
+{
+    GameFile games({text.toUtf8()}, assumed, stop);
+    if (games.size() == 0) {
+        return tl::unexpected(tr("The text holds no game record."));
+    }
+    return games;
+}
+
+std::string_view GameFile::text() const
+{
+    return {m_text.utf8.constData(), static_cast<std::size_t>(m_text.utf8.size())};
+}
+
+RecordedGame GameFile::at(int index) const
+{
+    any::RecordReading reading = any::readRecord(text(), m_places.at(index), m_assumed).value();
+    RecordedGame recorded;
+    if (reading.error) {
+        recorded.problem =
+            tr("Game %1, line %2: %3").arg(index + 1).arg(reading.error->line).arg(describe(reading));
+    }
+    if (!reading.record) {
+        return recorded;
+    }
+
+    recorded.event = oneLine(reading.record->tag("Event"));
+    const qint64 fingerprint = fingerprintOf(*reading.record);
+    if (auto stored = importedGame(std::move(*reading.record))) {
+        stored->fingerprint = fingerprint;
+        recorded.stored = std::move(*stored);
+    } else {
+        recorded.problem =
+            tr("Game %1, from line %2: %3").arg(index + 1).arg(m_places.at(index).line).arg(stored.error());
+    }
+    return recorded;
+}
+
+QString GameFile::describe(const any::RecordReading& reading)
+{
+    const any::RecordError& error = *reading.error;
+    const QString word = ErrorWords::excerpt(error.text);
+    if (const auto* rules = std::get_if<RulesError>(&error.cause)) {
+        return ErrorWords::describe(*rules);
+    }
+    if (const auto* position = std::get_if<StateError>(&error.cause)) {
+        return ErrorWords::describe(*position);
+    }
+    if (const auto* refusal = std::get_if<Obstacle>(&error.cause)) {
+        const Contest& game = reading.record->game;
+        const QString sentence =
+            reading.rulesAssumed
+                ? tr("Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3")
+                : tr("Move %1 (%2) is illegal in %4. %3");
+        const auto written = parseMoves(game.rules().hasLongMoves() ? error.text : "", game.rules())
+                                 .value_or(std::vector<WrittenMove>());
+        const QString pit = written.empty() ? word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2)
+                                            : toQString(written.front().in(game.position()).pit, game.rules());
+        return sentence.arg(QString::number(game.ply() + 1), word, ErrorWords::describe(*refusal, pit),
+                            toQString(game.rules()));
+    }
+    switch (std::get<any::RecordError::Kind>(error.cause)) {
+    case any::RecordError::Kind::NotAMove:
+        if (reading.record && reading.record->game.rules().hasLongMoves()) {
+            return ErrorWords::describe(MoveTextError{MoveTextError::Kind::NotAMove, error.text},
+                                        reading.record->game.rules());
+        }
+        return tr("\"%1\" is not a move. A record has a letter for each, capital for South and small for North.")
+            .arg(word);
+    case any::RecordError::Kind::UnclosedComment:
+        return tr("A comment begins with \"{\" and is never closed.");
+    case any::RecordError::Kind::UnclosedVariation:
+        return tr("A variation begins with \"(\" and is never closed.");
+    case any::RecordError::Kind::TooManyMoves:
+        return tr("A game can have at most %L1 moves.").arg(maxRecordMoves);
+    case any::RecordError::Kind::WrongLanding:
+        //: %3 is a pit's number, %4 the rules
+        return tr("Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.")
+            .arg(QString::number(reading.record->game.ply() + 1), word,
+                 QString::number(error.landing.index() + 1), toQString(reading.record->game.rules()));
+    case any::RecordError::Kind::UnknownNotation:
+        return tr("The record does not say which game it is, and \"%1\" is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.")
+            .arg(word);
+    case any::RecordError::Kind::MissingStart:
+        return tr("The moves begin at \"%1\", so the start of the game is missing or could not be read.")
+            .arg(word);
+    case any::RecordError::Kind::VariationsTooDeep:
+        break;
+    }
+    return tr("Variations can be nested at most %1 deep.").arg(maxVariationDepth);
+}
+
+} // namespace sowstone

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/records/stored_record.h"
+#include "app/records/text_decoding.h"
+#include "engine/records/any_record.h"
+
+#include <QCoreApplication>
+
+#include <stop_token>
+
+namespace sowstone {
+
+/// One game of a file or of pasted text.
+struct RecordedGame {
+    /// Ready for the board, at its last move, and not yet in the library. After a bad move it holds the
+    /// game up to there. It is missing if the game cannot be opened at all.
+    std::optional<StoredGame> stored{};
+    QString problem{}; ///< a sentence with the game's number, the line and the reason; empty if all is well
+    QString event{};
+};
+
+/// The games in a file or in pasted text, in any dialect that `readRecord` knows.
+///
+/// It keeps the text and reads a game when asked for it, so that a long collection takes little memory.
+class GameFile {
+    Q_DECLARE_TR_FUNCTIONS(GameFile)
+
+public:
+    /// A pipe may never end. A file may have any size, since an export may.
+    static constexpr qint64 maxPipedBytes = qint64{1} << 30U;
+
+    /// OGN is Oware's format.
+    [[nodiscard]] static const Variant& usualRules() { return *findVariant("oware"); }
+
+    /// These hold at least one game, or else give a sentence. `assumed` is for a game that names no rules.
+    /// After a stop they hold only the games that were found by then.
+    [[nodiscard]] static tl::expected<GameFile, QString>
+    open(const QString& path, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
+    [[nodiscard]] static tl::expected<GameFile, QString>
+    fromText(const QString& text, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_places.size()); }
+    /// `index` must be below `size()`.
+    [[nodiscard]] RecordedGame at(int index) const;
+    /// As in `DecodedText`.
+    [[nodiscard]] const QByteArray& codePage() const { return m_text.codePage; }
+
+private:
+    GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop);
+
+    [[nodiscard]] std::string_view text() const;
+    [[nodiscard]] static QString describe(const any::RecordReading& reading);
+
+    DecodedText m_text;
+    QList<any::RecordPlace> m_places;
+    Variant m_assumed;
+};
+
+} // namespace sowstone

@@ -1,0 +1,30 @@
+#pragma once
+
+// Between a game of the library and its record.
+
+#include "app/model/stored_game.h"
+#include "engine/records/any_record.h"
+
+namespace sowstone {
+
+enum class RecordFormat : std::uint8_t { Ogn, Pgn };
+
+/// PGN if `path` ends so.
+[[nodiscard]] RecordFormat formatOf(const QString& path);
+
+/// The game up to its ply. One that came from a record has all of that record's tags, comments and variations.
+[[nodiscard]] any::Record recordOf(const StoredGame& stored);
+[[nodiscard]] QString recordText(const StoredGame& stored, RecordFormat format = RecordFormat::Ogn);
+/// Writes that, atomically: as PGN if `path` ends so. The error is a sentence.
+[[nodiscard]] tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored);
+
+/// A record as a game that is not yet in the library. The error is a sentence about a name.
+[[nodiscard]] tl::expected<StoredGame, QString> importedGame(any::Record record);
+/// A game that was played here, with the tags, comments and variations of a record of its moves.
+[[nodiscard]] StoredGame withNotes(StoredGame played, any::Record record);
+/// The day of play, as `StoredGame::playedOn`.
+[[nodiscard]] QString dateOf(const any::Record& record);
+/// Text from a file, fit for one line of a view or a terminal: cut short, and without control characters.
+[[nodiscard]] QString oneLine(std::string_view text);
+
+} // namespace sowstone

@@ -1,0 +1,246 @@
+#include "app/library/game_bin.h"
+#include "app/library/game_search.h"
+#include "app/library/importer.h"
+#include "app/library/leaderboard.h"
+#include "app/library/position_index.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/stored_games.h"
+#include "tests/support/suite.h"
+
+using namespace sowstone;
+using namespace sowstone::test;
+
+class GameSearchTest : public QObject {
+    Q_OBJECT
+
+    using Ids = QList<qint64>;
+
+    Ids find(const GameQuery& query)
+    {
+        GameSearch search(*m_library);
+        return search.catchUp() ? search.find(query) : Ids{-1};
+    }
+
+    QString explored(const Contest& game, const QString& player = {})
+    {
+        GameSearch search(*m_library);
+        search.catchUp();
+        QStringList rows;
+        for (const auto& [move, games, south, draws, north] : search.explore(game, player).moves) {
+            rows << toQString(move, game.rules()) +
+                        QString(" %1 %2/%3/%4").arg(games).arg(south).arg(draws).arg(north);
+        }
+        return rows.join('|');
+    }
+
+    void importClub()
+    {
+        Importer(*m_library).add(*GameFile::fromText(R"(
+[Event "Coupe d'Été"] [Date "2024.03.09"] [South "Zoë"] [North "IŞIK"] 1. A a 2. F {a trap} f 3. B 1-0
+[Event "Winter"] [Date "2023.??.??"] [South "Ada"] [North "Zoë"] 1. F f 2. A a 3. C {été 很好的一步} 1/2-1/2
+[Site "x'; DROP TABLE games; --"] [South "Işık"] [North "cpu:3"] 1. F e 0-1
+[Variant "kalah"] [Date "2025.01.02"] [South "Ada"] [North "Bo"] 1. F *)"));
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Library> m_library;
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        m_library.emplace(m_folder->filePath("library.sqlite"));
+    }
+
+    void eachCriterionFindsItsGames()
+    {
+        using enum GameQuery::Result;
+        importClub();
+        QCOMPARE(find({}), Ids({4, 3, 2, 1}));
+        QCOMPARE(find({.player = " ışık"}), Ids({3, 1}));
+        QCOMPARE(find({.player = "cpu:3"}), Ids({3}));
+        QCOMPARE(find({.player = "Nobody"}), Ids());
+        QCOMPARE(find({.player = "Ada", .rules = "oware"}), Ids({2}));
+        QCOMPARE(find({.result = Drawn}), Ids({2}));
+        QCOMPARE(find({.result = Unfinished}), Ids({4}));
+        QCOMPARE(find({.player = "Zoë", .result = Won}), Ids({1}));
+        QCOMPARE(find({.player = "Işık", .result = Lost}), Ids({3, 1}));
+        QCOMPARE(find({.from = QDate(2023, 6, 1), .until = QDate(2024, 3, 9)}), Ids({2, 1}));
+        QCOMPARE(find({.from = QDate(2024, 3, 10)}), Ids({4}));
+        QCOMPARE(find({.event = "ete"}), Ids({1}));
+        QCOMPARE(find({.words = "ÉTÉ"}), Ids({2, 1}));
+        QCOMPARE(find({.words = "zoe tra"}), Ids({1}));
+        QCOMPARE(find({.words = "isik"}), Ids({3, 1}));
+        QCOMPARE(find({.words = "一步"}), Ids({2}));
+        QCOMPARE(find({.positions = {contestOf("oware", {}, "F")}}), Ids({3, 2}));
+    }
+
+    void whatIsTypedIsNeverSyntax()
+    {
+        importClub();
+        QCOMPARE(find({.words = "x'; DROP"}), Ids({3}));
+        for (const char* typed : {"\"", "winter OR trap", "NOT", "event:winter", "(", "*", "%", "a\" OR \"b"}) {
+            QCOMPARE(find({.words = typed}), Ids());
+            QCOMPARE(find({.player = typed}), Ids());
+        }
+        QCOMPARE(m_library->trouble(), "");
+    }
+
+    void gamesAreSorted()
+    {
+        using enum GameQuery::Order;
+        importClub();
+        QCOMPARE(find({.order = Played}), Ids({4, 1, 2, 3}));
+        QCOMPARE(find({.order = South}), Ids({4, 2, 3, 1}));
+        QCOMPARE(find({.order = North}), Ids({4, 1, 2, 3}));
+        QCOMPARE(find({.order = Length, .reversed = true}), Ids({4, 3, 1, 2}));
+    }
+
+    void daysAreReadAsPeopleTypeThem()
+    {
+        QCOMPARE(*GameSearch::readDay("2024", true), QDate(2024, 12, 31));
+        QCOMPARE(*GameSearch::readDay(" 2024/2", true), QDate(2024, 2, 29));
+        QCOMPARE(*GameSearch::readDay("9.3.2024", false), QDate(2024, 3, 9));
+        QVERIFY(GameSearch::readDay("3/9/2024", false).error().contains("not a date"));
+        QVERIFY(!GameSearch::readDay("2024-13", false));
+    }
+
+    void transpositionsCountTogether()
+    {
+        Importer(*m_library)
+            .add(*GameFile::fromText(
+                "[South \"Ada\"] 1. A a 2. B b 3. C 1-0\n[South \"Bo\"] 1. A a 2. B b 3. C 0-1\n[South \"Bo\"] 1. A b *"));
+        QCOMPARE(explored(contestOf("oware", {}, "A")), "a 2 1/0/1|b 1 0/0/0");
+        QCOMPARE(explored(contestOf("oware", {}, "A"), "ada"), "a 1 1/0/0");
+        QCOMPARE(explored(contestOf("kalah", {}, "A")), "");
+
+        const QString start = "1-0-0-1-0-0-1-0-0-1-0-0-22-22-S";
+        const auto record = [&](const char* moves) { return QString("[FEN \"%1\"] %2 *\n").arg(start, moves); };
+        Importer(*m_library)
+            .add(*GameFile::fromText(record("1. A a 2. D d 3. B") + record("1. D d 2. A a 3. B")));
+        QCOMPARE(explored(contestOf("oware", start, "AdDa")), "B 2 0/0/0");
+    }
+
+    void theExplorerAgreesWithReplayingEveryGame()
+    {
+        std::mt19937 random(5);
+        for (const char* rules :
+             {"kalah:pits=3,stones=2", "oware:pits=2,stones=2", "omweso", "bao", "kalah:pie=on"}) {
+            std::vector<Contest> games(40, contestOf(rules));
+            QString text;
+            for (Contest& game : games) {
+                while (!game.isOver() && game.ply() < 30) {
+                    std::ignore = game.play(game.legalMoves()[random() % game.legalMoves().size()]);
+                }
+                text += recordText({.game = game}) + '\n';
+            }
+            Importer(*m_library).add(*GameFile::fromText(text));
+            for (std::size_t ply = 0; ply < games[0].ply(); ++ply) {
+                const Contest here = games[0].upTo(ply);
+                QMap<QString, int> expected;
+                for (const Contest& game : games) {
+                    const std::size_t at =
+                        std::ranges::find(game.earlier(), here.position()) - game.earlier().begin();
+                    if (at < game.ply()) {
+                        ++expected[toQString(game.line()[at], game.rules())];
+                    }
+                }
+                QMap<QString, int> found;
+                for (const ExploredMove& move : GameSearch(*m_library).explore(here).moves) {
+                    found[toQString(move.move, here.rules())] = move.games;
+                }
+                QCOMPARE(found, expected);
+            }
+        }
+    }
+
+    void storedKeysNeverChange()
+    {
+        const Contest game = contestOf("bao");
+        QCOMPARE(positionKey(game.rules(), game.position()), 12513721139589392900ULL);
+        QCOMPARE(codeOf(game.rules(), game.position(), Move(Place::pit(Side::South, 6), Way::Right)),
+                 6 + (2 * 64));
+    }
+
+    void indexingCanBeStoppedAndGoesOn()
+    {
+        fillLibrary(m_library->file(), 1100);
+        GameSearch search(*m_library);
+        std::stop_source stop;
+        QVERIFY(search.catchUp([&stop](qint64, qint64) { stop.request_stop(); }, stop.get_token()));
+        QCOMPARE(search.explore(Contest()).games.size(), 1100 - gamesPerSegment + 1);
+        QCOMPARE(search.find({.rules = "kalah"}).size(), 1100);
+        QVERIFY(search.isBehind() && search.catchUp() && !search.isBehind());
+        QCOMPARE(search.explore(Contest()).games.size(), 1100);
+    }
+
+    void theIndexFollowsMovesAndNames()
+    {
+        StoredGame going{
+            .game = contestOf("kalah", {}, "A"), .south = playerOf("Ada"), .north = playerOf("Bo")};
+        QVERIFY(m_library->save(going));
+        QCOMPARE(explored(Contest()), "A 1 0/0/0");
+        going.game = contestOf("kalah", {}, "B");
+        going.declared = {.winner = Side::North, .reason = Outcome::Reason::Resignation};
+        QVERIFY(m_library->save(going));
+        QCOMPARE(explored(Contest()), "B 1 0/0/1");
+        QVERIFY(Leaderboard(*m_library).rename("Ada", "Eve") && Leaderboard(*m_library).remove("Bo"));
+        QCOMPARE(find({.words = "eve"}), Ids({1}));
+        QCOMPARE(find({.words = "ada"}) + find({.words = "bo"}), Ids());
+    }
+
+    void notesOnAPlayedGameChangeNoFactAndAreNeverOverwritten()
+    {
+        StoredGame played = saveFinished(*m_library, "Ada", "Bo", GameResult::SouthWon);
+        const QString before = recordText(played);
+        any::Record record = recordOf(played);
+        record.notes[1] = "{ bold }";
+        StoredGame first = withNotes(played, record);
+        QVERIFY(m_library->saveNotes(first));
+        QCOMPARE(recordText(*m_library->load(1)).simplified().remove(" { bold }"), before.simplified());
+        QCOMPARE(find({.words = "bold"}), Ids({1}));
+        QVERIFY(m_library->games().front().rated);
+
+        record.notes[1] = "{ timid }";
+        StoredGame second = withNotes(played, record);
+        QVERIFY(m_library->saveNotes(second));
+        QCOMPARE(find({.words = "bold"}) + find({.words = "timid"}), Ids({1, 2}));
+    }
+
+    void aDeletionSparesWhatCountsAndCanBeUndone()
+    {
+        importClub();
+        saveFinished(*m_library, "Ada", "Bo", GameResult::Draw);
+        StoredGame annotated = *m_library->load(1);
+        annotated.record.replace("a trap", "a snare");
+        QVERIFY(m_library->saveNotes(annotated));
+        const QString before = explored(contestOf("oware"));
+
+        GameBin bin;
+        QCOMPARE(*bin.putBack(*m_library), 0);
+        QCOMPARE(*bin.take(*m_library, {1, 2, 5}), 2);
+        QCOMPARE(GameSearch(*m_library).explore(contestOf("oware")).games, Ids({3}));
+        QCOMPARE(find({.words = "snare"}), Ids());
+        QCOMPARE(*bin.putBack(*m_library), 2);
+        QCOMPARE(find({.words = "snare"}), Ids({1}));
+        QCOMPARE(explored(contestOf("oware")), before);
+        importClub();
+        QCOMPARE(find({}).size(), 5);
+    }
+
+    void notesAreRescued()
+    {
+        StoredGame played = saveFinished(*m_library, "Ada", "Bo", GameResult::Draw);
+        any::Record record = recordOf(played);
+        record.notes[1] = "{ bold }";
+        played = withNotes(played, record);
+        QVERIFY(m_library->saveNotes(played));
+        const QString damaged = m_library->file();
+        m_library.emplace(m_folder->filePath("new.sqlite"));
+        QCOMPARE(*m_library->rescue({damaged}), 1);
+        QCOMPARE(find({.words = "bold"}), Ids({1}));
+    }
+};
+
+SOWSTONE_SUITE(game_search, GameSearchTest)
+#include "game_search_test.moc"
