@@ -21,7 +21,7 @@ Completion TalkingLibrary::completion() const
 Completion TalkingLibrary::catchUp()
 {
     GameSearch(*this).catchUp([](qint64 done, qint64 total) {
-        showProgress(QString("Indexing game %1 of %2").arg(done).arg(total));
+        showProgress(QString("Indexing game %1 of %2").arg(QString::number(done), QString::number(total)));
     });
     showProgress({});
     return completion();

@@ -34,7 +34,7 @@ std::optional<Variant> TerminalSetup::askRules()
     const std::vector<GameWords::Named> offered = GameWords::namedRules();
     const auto count = static_cast<int>(offered.size());
     for (int i = 0; i < count; ++i) {
-        printLine(QString("%1. %2: %3").arg(i + 1).arg(offered[i].name, offered[i].difference));
+        printLine(QString("%1. %2: %3").arg(QString::number(i + 1), offered[i].name, offered[i].difference));
     }
     return ask(tr("Choose the rules (1-%1):").arg(count),
                [&](const QString& answer) -> tl::expected<Variant, QString> {

@@ -30,11 +30,11 @@ QString plateOf(const Variant& rules, const State& position, const Players& play
     const QString name = PlayerWords::name(players, side);
     QString words = name;
     if (rules.countsStones()) {
-        words =
-            QCoreApplication::translate("TerminalGame", "%2, store: %1").arg(position.store(side)).arg(name);
+        words = QCoreApplication::translate("TerminalGame", "%2, store: %1")
+                    .arg(QString::number(position.store(side)), name);
     } else if (rules.plan == Shape::Plan::Houses) {
-        words =
-            QCoreApplication::translate("TerminalGame", "%2, in hand: %1").arg(position.store(side)).arg(name);
+        words = QCoreApplication::translate("TerminalGame", "%2, in hand: %1")
+                    .arg(QString::number(position.store(side)), name);
     }
     return QString(cellWidth + 1, ' ') + words;
 }

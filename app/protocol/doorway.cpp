@@ -45,7 +45,7 @@ tl::expected<quint16, QString> Doorway::open(const QHostAddress& address, quint1
 {
     if (!m_server.listen(address, port)) {
         return tl::unexpected(
-            tr("Could not open port %1 for a guest: %2.").arg(port).arg(m_server.errorString()));
+            tr("Could not open port %1 for a guest: %2.").arg(QString::number(port), m_server.errorString()));
     }
     return m_server.serverPort();
 }

@@ -27,9 +27,8 @@ QString goCommand(const UciClient::Request& request)
     if (request.clocks) {
         const auto [south, north] = *request.clocks;
         command += QString(" wtime %1 btime %2 winc %3 binc %3")
-                       .arg(south.count())
-                       .arg(north.count())
-                       .arg(request.increment.count());
+                       .arg(QString::number(south.count()), QString::number(north.count()),
+                            QString::number(request.increment.count()));
     }
     return command + QString(" movetime %1").arg(std::max(request.moveTime, 1ms).count());
 }

@@ -62,7 +62,8 @@ tl::expected<Contest, QString> withMoves(Contest game, const QString& text)
     if (const auto played = playAll(game, *moves); !played && played.error() != Obstacle::GameOver) {
         const QString pit = toQString(moves->at(game.ply()).in(game.position()).pit, game.rules());
         return tl::unexpected(
-            QString("Move %1: %2").arg(game.ply() + 1).arg(ErrorWords::describe(played.error(), pit)));
+            QString("Move %1: %2")
+                .arg(QString::number(game.ply() + 1), ErrorWords::describe(played.error(), pit)));
     }
     return game;
 }

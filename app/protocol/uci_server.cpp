@@ -96,9 +96,7 @@ void UciServer::introduce()
     say("id author The Sowstone authors");
     const auto offer = [this](const Spin& spin) {
         say(QString("option name %1 type spin default %2 min 1 max %3")
-                .arg(spin.name)
-                .arg(spin.usual)
-                .arg(spin.most));
+                .arg(spin.name, QString::number(spin.usual), QString::number(spin.most)));
     };
     offer(hashOption);
     offer(threadsOption);
@@ -125,7 +123,7 @@ void UciServer::setOption(const QStringList& words)
         }
         const int value = words.value(3).toInt();
         if (value < 1 || value > spin.most) {
-            say(QString("info string %1 must be from 1 to %2.").arg(spin.name).arg(spin.most));
+            say(QString("info string %1 must be from 1 to %2.").arg(spin.name, QString::number(spin.most)));
             return std::nullopt;
         }
         return value;
@@ -223,12 +221,9 @@ void UciServer::sayInfo(const any::SearchResult& found, int depth, int lines, qi
     for (int rank = 0; rank < std::min<qsizetype>(lines, std::ssize(found.moves)); ++rank) {
         const any::MoveValue& value = found.moves[rank];
         say(QString("info depth %1 %2 score cp %3 nodes %4 time %5 pv %6")
-                .arg(depth)
-                .arg(lines > 1 ? QString("multipv %1").arg(rank + 1) : QString())
-                .arg(value.score)
-                .arg(found.nodes)
-                .arg(ms)
-                .arg(toQString(value.line, m_engine->options().rules)));
+                .arg(QString::number(depth), lines > 1 ? QString("multipv %1").arg(rank + 1) : QString(),
+                     QString::number(value.score), QString::number(found.nodes), QString::number(ms),
+                     toQString(value.line, m_engine->options().rules)));
     }
 }
 

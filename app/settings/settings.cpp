@@ -142,7 +142,7 @@ void Settings::setClock(const QString& clock)
 QList<Player> Settings::engines() const
 {
     const auto field = [this](int number, const char* name) {
-        return value(qPrintable(QString("%1/%2/%3").arg(enginesGroup).arg(number).arg(name)))
+        return value(qPrintable(QString("%1/%2/%3").arg(enginesGroup, QString::number(number), name)))
             .toStringList()
             .join(',');
     };
@@ -159,7 +159,7 @@ void Settings::setEngines(const QList<Player>& engines)
 {
     m_file.remove(enginesGroup);
     for (int number = 0; const Player& engine : engines) {
-        const QString group = QString("%1/%2/").arg(enginesGroup).arg(++number);
+        const QString group = QString("%1/%2/").arg(enginesGroup, QString::number(++number));
         m_file.setValue(group + "name", engine.name);
         m_file.setValue(group + "command", *engine.engine);
     }

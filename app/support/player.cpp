@@ -31,12 +31,15 @@ tl::expected<Player, QString> Player::parse(const QString& text)
     const QString shown = text.left(maxNameLength);
     switch (computer.error()) {
     case CpuError::LevelOutOfRange:
-        return tl::unexpected(tr("\"%2\": the level must be from 1 to %1.").arg(Cpu::maxLevel).arg(shown));
+        return tl::unexpected(
+            tr("\"%2\": the level must be from 1 to %1.").arg(QString::number(Cpu::maxLevel), shown));
     case CpuError::DepthOutOfRange:
-        return tl::unexpected(tr("\"%2\": the depth must be from 1 to %1.").arg(Cpu::maxDepth).arg(shown));
+        return tl::unexpected(
+            tr("\"%2\": the depth must be from 1 to %1.").arg(QString::number(Cpu::maxDepth), shown));
     case CpuError::RatingOutOfRange:
         return tl::unexpected(
-            tr("\"%3\": the rating must be from %1 to %2.").arg(Cpu::minRating).arg(Cpu::maxRating).arg(shown));
+            tr("\"%3\": the rating must be from %1 to %2.")
+                .arg(QString::number(Cpu::minRating), QString::number(Cpu::maxRating), shown));
     case CpuError::UnknownKind:
         break;
     }

@@ -151,10 +151,12 @@ QString TournamentTables::summary(const Tournament& tournament)
     const auto open = std::ranges::find_if(tournament.rounds,
                                            [&](const Round& round) { return !tournament.isComplete(round); });
     const qsizetype round = std::min(open - tournament.rounds.begin() + 1, tournament.rounds.size());
-    QStringList parts{systemNames().at(static_cast<int>(tournament.system)),
-                      rules ? GameWords::title(*rules) : tournament.rules, tournament.clock,
-                      tournament.isOver() ? tr("Finished")
-                                          : tr("Round %1 of %2").arg(round).arg(tournament.roundsInAll())};
+    QStringList parts{
+        systemNames().at(static_cast<int>(tournament.system)),
+        rules ? GameWords::title(*rules) : tournament.rules, tournament.clock,
+        tournament.isOver()
+            ? tr("Finished")
+            : tr("Round %1 of %2").arg(QString::number(round), QString::number(tournament.roundsInAll()))};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

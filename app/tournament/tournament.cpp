@@ -23,8 +23,8 @@ qsizetype resultsEntered(const QList<Round>& rounds)
 Tournament::Edit Tournament::begin()
 {
     if (size() < fewestEntrants || size() > mostEntrants) {
-        return tl::unexpected(
-            tr("A tournament takes from %1 to %2 players.").arg(fewestEntrants).arg(mostEntrants));
+        return tl::unexpected(tr("A tournament takes from %1 to %2 players.")
+                                  .arg(QString::number(fewestEntrants), QString::number(mostEntrants)));
     }
     swissRounds = system == System::Swiss ? std::clamp(swissRounds, 1, mostSwissRounds(size())) : 0;
     rounds.clear();

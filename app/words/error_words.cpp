@@ -112,8 +112,7 @@ QString ErrorWords::describePlain(const PositionError& error)
     case PositionError::Kind::WrongLength:
         return tr("A position for these rules has %1 fields joined by \"-\" (the pits, both stores, and S or N), "
                   "but this one has %2.")
-            .arg(error.expected)
-            .arg(error.found);
+            .arg(QString::number(error.expected), QString::number(error.found));
     case PositionError::Kind::BadCount:
         return tr("\"%1\" in the position is not a number of stones.").arg(excerpt(error.text));
     case PositionError::Kind::BadSide:

@@ -216,13 +216,12 @@ QString GameWords::progress(const Variant& rules, const State& state)
     if (state.carry == Carry::Sets) {
         //: %3 and %4 are the sets that South and North have won
         return tr("Set %1 of %2 (%3 – %4)")
-            .arg(int{state.round})
-            .arg(rules.rounds)
-            .arg(int{state.sets[0]})
-            .arg(int{state.sets[1]});
+            .arg(QString::number(state.round), QString::number(rules.rounds), QString::number(state.sets[0]),
+                 QString::number(state.sets[1]));
     }
-    return state.carry == Carry::Nothing ? QString()
-                                         : tr("Round %1 of %2").arg(int{state.round}).arg(rules.rounds);
+    return state.carry == Carry::Nothing
+               ? QString()
+               : tr("Round %1 of %2").arg(QString::number(state.round), QString::number(rules.rounds));
 }
 
 } // namespace sowstone

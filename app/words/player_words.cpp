@@ -48,7 +48,7 @@ QString PlayerWords::strength(const Cpu& cpu)
     switch (cpu.kind) {
     case Cpu::Kind::Level:
         //: A level's number and name
-        return tr("Level %1 · %2").arg(cpu.strength).arg(levelName(cpu.strength));
+        return tr("Level %1 · %2").arg(QString::number(cpu.strength), levelName(cpu.strength));
     case Cpu::Kind::Depth:
         return tr("Looks %n move(s) ahead", nullptr, cpu.strength);
     case Cpu::Kind::Rating:
@@ -87,7 +87,7 @@ QString PlayerWords::name(const Players& players, Side side)
 QString PlayerWords::score(int southStore, int northStore)
 {
     //: The two stores, in the order of the players' names
-    return tr("%1 – %2").arg(southStore).arg(northStore);
+    return tr("%1 – %2").arg(QString::number(southStore), QString::number(northStore));
 }
 
 tl::expected<Players, QString> PlayerWords::readPlayers(const QString& south, const QString& north)
@@ -114,7 +114,7 @@ QString PlayerWords::time(std::chrono::milliseconds left)
     // Rounded up, so that it shows nought only when the time is out.
     if (left <= 9900ms) {
         const qint64 tenths = (left.count() + 99) / 100;
-        return QString("0:0%1.%2").arg(tenths / 10).arg(tenths % 10);
+        return QString("0:0%1.%2").arg(QString::number(tenths / 10), QString::number(tenths % 10));
     }
     const std::chrono::hh_mm_ss time(std::chrono::ceil<std::chrono::seconds>(left));
     const auto twoDigits = [](auto part) { return QString::number(part.count()).rightJustified(2, '0'); };
@@ -169,9 +169,8 @@ QString PlayerWords::gameOver(const Players& players, const Outcome& outcome)
     }
     //: The result, such as "Ada wins", and the two stores
     return tr("Game over: %3, %1-%2.")
-        .arg(outcome.score->south)
-        .arg(outcome.score->north)
-        .arg(result(players, outcome));
+        .arg(QString::number(outcome.score->south), QString::number(outcome.score->north),
+             result(players, outcome));
 }
 
 } // namespace sowstone

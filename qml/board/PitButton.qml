@@ -47,14 +47,14 @@ Pressable {
         }
         if (status === BoardModel.Closed) {
             //: For a screen reader: a pit's letter and its owner
-            return qsTr("%2, pit %1: closed").arg(letter).arg(owner);
+            return Words.fill(qsTr("%2, pit %1: closed"), [letter, owner]);
         }
         if (status === BoardModel.Tuzdyk) {
             //: For a screen reader: a pit's letter, its row's owner, and the player who claimed it
-            return qsTr("%2, pit %1: tuzdyk of %3").arg(letter).arg(owner).arg(claimant);
+            return Words.fill(qsTr("%2, pit %1: tuzdyk of %3"), [letter, owner, claimant]);
         }
         //: A pit, for a screen reader: its owner, its letter and its stones
-        const pit = qsTr("%2, pit %1: %n stone(s)", "", count).arg(letter).arg(status === BoardModel.Won ? claimant : owner);
+        const pit = Words.fill(qsTr("%2, pit %1: %n stone(s)", "", count), [letter, status === BoardModel.Won ? claimant : owner]);
         //: For a screen reader. %1 is a pit with its stones
         return status === BoardModel.Owned ? qsTr("%1, the house").arg(pit) : status === BoardModel.Takasia ? qsTr("%1, under takasia").arg(pit) : pit;
     }

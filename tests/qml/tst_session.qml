@@ -30,6 +30,13 @@ TourTest {
         tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"));
     }
 
+    function test_aNameIsNeverTakenForAPlaceholder() {
+        start("kalah", "%2", "%1 %n");
+        choose("Resign…");
+        verify(isShown("%2 loses, and %1 %n wins."));
+        compare(Words.fill("%2: 100% of %1, %2 and %3", [7, "%1"]), "%1: 100% of 7, %1 and %3");
+    }
+
     function test_aHintGoesWhenTheGameIsResigned() {
         start("oware", "Ada", "cpu:1");
         keyClick("h");

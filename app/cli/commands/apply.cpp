@@ -38,8 +38,7 @@ private:
                 if (const auto played = game.play(move); !played) {
                     return badInput(
                         QString("Move %1 (%2): %3")
-                            .arg(game.ply() + 1)
-                            .arg(toQString(move, game.rules()),
+                            .arg(QString::number(game.ply() + 1), toQString(move, game.rules()),
                                  ErrorWords::describe(played.error(), toQString(move.pit, game.rules()))));
                 }
                 report(game);

@@ -22,10 +22,9 @@ public:
         if (m_json) {
             printJson(QJsonObject{{"nodes", nodes}, {"seconds", seconds}, {"nodes_per_second", speed}});
         } else {
-            printLine(QString("nodes %1\nseconds %2\nnodes_per_second %3")
-                          .arg(nodes)
-                          .arg(seconds, 0, 'f', 3)
-                          .arg(speed));
+            printLine(
+                QString("nodes %1\nseconds %2\nnodes_per_second %3")
+                    .arg(QString::number(nodes), QString::number(seconds, 'f', 3), QString::number(speed)));
         }
         return {};
     }

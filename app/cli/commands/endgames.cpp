@@ -36,8 +36,8 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
             "Stopped. The tables that were finished are kept, and the same command goes on from there.");
     case EndgameError::Kind::OutOfMemory:
         return failed(QString("Tables up to %1 stones need %2 of memory, which the system does not have.")
-                          .arg(stones)
-                          .arg(megabytes(endgameBytes(rules, stones) * (rules.endsOnRepetition() ? 3 : 1))));
+                          .arg(QString::number(stones),
+                               megabytes(endgameBytes(rules, stones) * (rules.endsOnRepetition() ? 3 : 1))));
     case EndgameError::Kind::CannotWrite:
         break;
     }
@@ -73,7 +73,8 @@ public:
             {.threads = static_cast<int>(*m_threads),
              .stop = interrupt.token(),
              .onProgress = [&](double done) {
-                 showProgress(QString("%1% of %2").arg(static_cast<int>(100 * done)).arg(megabytes(bytes)));
+                 showProgress(
+                     QString("%1% of %2").arg(QString::number(static_cast<int>(100 * done)), megabytes(bytes)));
              }});
         const double seconds = static_cast<double>(timer.elapsed()) / 1000;
         showProgress({});
@@ -86,7 +87,7 @@ public:
                                   {"seconds", seconds},
                                   {"folder", pathText(tablesFolder())}});
         } else {
-            printLine(QString("%1 in %2 s").arg(megabytes(bytes)).arg(seconds, 0, 'f', 1));
+            printLine(QString("%1 in %2 s").arg(megabytes(bytes), QString::number(seconds, 'f', 1)));
         }
         return {};
     }

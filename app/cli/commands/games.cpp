@@ -61,14 +61,15 @@ QString asTable(const QList<GameSummary>& games)
     const auto name = [](const Player& player) { return player == Player() ? "-" : player.toString(); };
     QList<QStringList> rows{{"Id", "Saved", "Rules", "South", "North", "Moves", "Stores", "Winner"}};
     for (const GameSummary& game : games) {
-        rows << QStringList{QString::number(game.id),
-                            game.updated.date().toString(Qt::ISODate),
-                            game.rules,
-                            name(game.south),
-                            name(game.north),
-                            QString::number(game.ply),
-                            QString("%1-%2").arg(game.southStore).arg(game.northStore),
-                            winnerOf(game).toString("unfinished")};
+        rows << QStringList{
+            QString::number(game.id),
+            game.updated.date().toString(Qt::ISODate),
+            game.rules,
+            name(game.south),
+            name(game.north),
+            QString::number(game.ply),
+            QString("%1-%2").arg(QString::number(game.southStore), QString::number(game.northStore)),
+            winnerOf(game).toString("unfinished")};
     }
     return alignedColumns(rows, "rllllrrl");
 }

@@ -26,7 +26,8 @@ public:
                 constexpr int gamesPerReport = 1000;
                 m_files.check(game);
                 if (index % gamesPerReport == 0) {
-                    showProgress(QString("Game %1 of %2").arg(index + 1).arg(file.size()));
+                    showProgress(
+                        QString("Game %1 of %2").arg(QString::number(index + 1), QString::number(file.size())));
                 }
             });
             showProgress({});

@@ -13,11 +13,8 @@ namespace {
 QString describe(const char* name, const Tally& tally)
 {
     return QString("%1 %2: %3 won, %4 drawn, %5 lost")
-        .arg(name)
-        .arg(tally.count())
-        .arg(tally.wins)
-        .arg(tally.draws)
-        .arg(tally.losses);
+        .arg(name, QString::number(tally.count()), QString::number(tally.wins), QString::number(tally.draws),
+             QString::number(tally.losses));
 }
 
 class Match final : public Command {

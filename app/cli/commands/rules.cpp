@@ -88,7 +88,8 @@ private:
         for (const GameWords::Named& named : GameWords::namedRules()) {
             all << summaryOf(named.rules);
             if (!m_json) {
-                printLine(QString("%1 %2 (%3)").arg(toQString(named.rules), -20).arg(named.name, named.origin));
+                printLine(QString("%1 %2 (%3)")
+                              .arg(toQString(named.rules).leftJustified(20), named.name, named.origin));
                 printLine(wrapped(named.difference));
             }
         }

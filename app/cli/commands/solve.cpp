@@ -25,7 +25,8 @@ QString describe(const SolveProgress& known, bool eachMove)
 {
     const QString subject =
         eachMove && known.move ? "the margin of " + QString(toLetter(*known.move)) : "the margin";
-    return QString("%1 is from %2 to %3").arg(subject).arg(known.atLeast).arg(known.atMost);
+    return QString("%1 is from %2 to %3")
+        .arg(subject, QString::number(known.atLeast), QString::number(known.atMost));
 }
 
 QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
@@ -68,8 +69,8 @@ public:
     {
         const std::int64_t solverBytes = (*m_memory - ownMebibytes(*m_threads)) * (1 << 20);
         if (std::cmp_less(solverBytes, SolverOptions::leastMemory)) {
-            return badInput(
-                QString("--memory %1 is too little for %2 threads.").arg(*m_memory).arg(*m_threads));
+            return badInput(QString("--memory %1 is too little for %2 threads.")
+                                .arg(QString::number(*m_memory), QString::number(*m_threads)));
         }
         const SolverOptions options{.threads = static_cast<int>(*m_threads),
                                     .memory = static_cast<std::size_t>(solverBytes),
@@ -102,9 +103,9 @@ private:
         timer.start();
         const SolveLimits limits{.stop = interrupt.token(), .onProgress = [&](const SolveProgress& known) {
                                      showProgress(QString("%1 s, %2 million nodes: %3")
-                                                      .arg(timer.elapsed() / 1000)
-                                                      .arg(known.nodes / 1'000'000)
-                                                      .arg(describe(known, m_eachMove)));
+                                                      .arg(QString::number(timer.elapsed() / 1000),
+                                                           QString::number(known.nodes / 1'000'000),
+                                                           describe(known, m_eachMove)));
                                  }};
         // A finished game has no moves, and still gets a line.
         auto solutions =
@@ -121,9 +122,8 @@ private:
         QStringList lines;
         for (const Solution& solution : solutions) {
             objects.append(toJson(solution));
-            lines.append(QString("%1 %2")
-                             .arg(solution.margin)
-                             .arg(solution.move ? QString(toLetter(*solution.move)) : "-"));
+            lines.append(QString("%1 %2").arg(QString::number(solution.margin),
+                                              solution.move ? QString(toLetter(*solution.move)) : "-"));
         }
         if (m_json) {
             printJson(m_eachMove ? QJsonValue(objects) : objects.first());

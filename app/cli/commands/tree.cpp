@@ -107,9 +107,9 @@ private:
             line.resize(level);
             const QString weight = onBestLine ? "penwidth=3" : "penwidth=1";
             printLine(QString("  n%1 [label=\"%2\", %3];")
-                          .arg(++count)
-                          .arg(describe(node, game.rules(), "\\n"), weight));
-            printLine(QString("  n%1 -> n%2 [%3];").arg(line.back()).arg(count).arg(weight));
+                          .arg(QString::number(++count), describe(node, game.rules(), "\\n"), weight));
+            printLine(QString("  n%1 -> n%2 [%3];")
+                          .arg(QString::number(line.back()), QString::number(count), weight));
             line.push_back(count);
         });
         printLine("}");

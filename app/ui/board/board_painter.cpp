@@ -174,8 +174,8 @@ QString stonePicture(BoardLook::Stones stones, int index)
     constexpr int variations = 5;
     const int number = std::max(index, 0);
     return QStringLiteral("%1%2.svg")
-        .arg(QLatin1String(stoneKind(stones).name))
-        .arg(((2 * number) + (number / 7)) % variations);
+        .arg(QLatin1String(stoneKind(stones).name),
+             QString::number(((2 * number) + (number / 7)) % variations));
 }
 
 } // namespace sowstone

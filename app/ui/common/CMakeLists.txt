@@ -8,4 +8,5 @@ sowstone_ui_sources(BATCH shared
     library_indexer.cpp
     library_reader.cpp
     typed_list.cpp
+    words.cpp
 )

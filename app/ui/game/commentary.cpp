@@ -204,7 +204,8 @@ QString Commentary::proofText() const
 QString Commentary::placeText() const
 {
     const Contest& game = m_controller->game();
-    return tr("Looking at move %1 of %2.").arg(game.ply()).arg(game.line().size());
+    return tr("Looking at move %1 of %2.")
+        .arg(QString::number(game.ply()), QString::number(game.line().size()));
 }
 
 void Commentary::announceMove()

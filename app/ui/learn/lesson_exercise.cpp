@@ -81,8 +81,8 @@ QString LessonExercise::remark() const
         }
         return m_outcome.isOver()
                    ? tr("You win by %1 to %2, and you are ready for a real game.")
-                         .arg(m_outcome.store(Side::South))
-                         .arg(m_outcome.store(Side::North))
+                         .arg(QString::number(m_outcome.store(Side::South)),
+                              QString::number(m_outcome.store(Side::North)))
                    : joinSentences({tr("Well done!"), LessonWords::success(current().skill, m_answer),
                                     m_step == 0 ? LessonWords::aim(m_game) : QString()});
     case Watching:

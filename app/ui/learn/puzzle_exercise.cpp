@@ -32,7 +32,8 @@ QString PuzzleExercise::label() const
         return tr("Today's puzzle") + " · " + sectionName(puzzle());
     }
     //: A puzzle's grade and its number in the group: "Easy · 3 of 36"
-    return tr("%1 · %2 of %3").arg(sectionName(puzzle())).arg(m_index + 1).arg(m_puzzles.size());
+    return tr("%1 · %2 of %3")
+        .arg(sectionName(puzzle()), QString::number(m_index + 1), QString::number(m_puzzles.size()));
 }
 
 int PuzzleExercise::hintCell() const
@@ -200,8 +201,9 @@ QString PuzzleExercise::remark() const
         return {};
     }
     const int tally = attempt().tally();
-    QStringList sentences{tally > 0 ? tr("Good: %1 of %2 so far.").arg(tally).arg(puzzle().target)
-                                    : tr("Good, keep going.")};
+    QStringList sentences{
+        tally > 0 ? tr("Good: %1 of %2 so far.").arg(QString::number(tally), QString::number(puzzle().target))
+                  : tr("Good, keep going.")};
     if (m_line.back().side() != puzzle().position.toMove()) {
         sentences << tr("Your opponent played pit %1.").arg(toQString(m_line.back(), puzzle().rules));
     }
@@ -221,7 +223,8 @@ QString PuzzleExercise::whatWentWrong() const
     if (m_line.back().side() != puzzle().position.toMove()) {
         return tr("Your opponent gets away by playing the marked pit.");
     }
-    return tr("That way leads to %1 at most, and you need %2.").arg(attempt().reach()).arg(puzzle().target);
+    return tr("That way leads to %1 at most, and you need %2.")
+        .arg(QString::number(attempt().reach()), QString::number(puzzle().target));
 }
 
 QString PuzzleExercise::conclusion() const

@@ -90,8 +90,8 @@ View {
         }
         Sentences {
             readonly property string trouble: root.editor.problem !== "" ? root.editor.problem
-                                            : root.uneven ? qsTr("Each side needs %1 stones. The bottom has %2, and the top %3.")
-                                                .arg(root.editor.share).arg(root.editor.southTotal).arg(root.editor.total - root.editor.southTotal)
+                                            : root.uneven ? Words.fill(qsTr("Each side needs %1 stones. The bottom has %2, and the top %3."),
+                                                [root.editor.share, root.editor.southTotal, root.editor.total - root.editor.southTotal])
                                             : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
 
             main: trouble !== "" ? trouble : qsTr("%n stone(s) in all.", "", root.editor.total)

@@ -10,7 +10,7 @@ ListRow {
 
     text: entry.label
     verticalPadding: Theme.px(4)
-    Accessible.description: qsTr("Games: %1. South won %2, drawn %3, North won %4.").arg(entry.games).arg(entry.southWins).arg(entry.draws).arg(entry.northWins)
+    Accessible.description: Words.fill(qsTr("Games: %1. South won %2, drawn %3, North won %4."), [entry.games, entry.southWins, entry.draws, entry.northWins])
 
     component Figure: AppText {
         horizontalAlignment: Text.AlignRight

@@ -178,7 +178,7 @@ Screenful {
         readonly property ClockFace clock: ClockFace {
             game: root.game
             south: plate.south
-            onLowChanged: if (low && plate.active && root.game.personToMove) App.announce(qsTr("%1 has %2 left.").arg(plate.name).arg(text))
+            onLowChanged: if (low && plate.active && root.game.personToMove) App.announce(Words.fill(qsTr("%1 has %2 left."), [plate.name, text]))
         }
 
         objectName: south ? "southPlate" : "northPlate"

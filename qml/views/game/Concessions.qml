@@ -41,7 +41,7 @@ Item {
         id: resignation
 
         title: qsTr("Resign this game?")
-        message: qsTr("%1 loses, and %2 wins.").arg(root.commentary.concederName).arg(root.commentary.concedersOpponent)
+        message: Words.fill(qsTr("%1 loses, and %2 wins."), [root.commentary.concederName, root.commentary.concedersOpponent])
         acceptText: qsTr("Resign")
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.resign()

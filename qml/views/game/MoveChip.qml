@@ -13,7 +13,7 @@ Pressable {
 
     height: Theme.px(48)
     focusPolicy: Qt.NoFocus
-    Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(text)
+    Accessible.name: Words.fill(qsTr("Move %1: %2"), [index + 1, text])
 
     contentItem: Item {
         implicitWidth: chip.width

@@ -10,7 +10,7 @@ ChoiceCard {
     property int detailHeight: Theme.px(58)
     readonly property bool complete: entry.total > 0 && entry.done === entry.total
     //: Steps of a lesson done, or puzzles solved
-    readonly property string progress: qsTr("%1 of %2").arg(entry.done).arg(entry.total)
+    readonly property string progress: Words.fill(qsTr("%1 of %2"), [entry.done, entry.total])
 
     text: entry.name
     enabled: entry.total > 0

@@ -74,7 +74,7 @@ View {
                             Layout.fillWidth: true
                         }
                         AppText {
-                            text: qsTr("%1 of %2").arg(section.entry.solvedCount).arg(section.entry.solved.length)
+                            text: Words.fill(qsTr("%1 of %2"), [section.entry.solvedCount, section.entry.solved.length])
                             color: section.entry.solvedCount === section.entry.solved.length ? Theme.good : Theme.mutedText
                         }
                     }

@@ -28,7 +28,7 @@ Panel {
 
                 width: Math.floor((root.width - Theme.gap) / grid.columns)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("%1: %2").arg(entry.label).arg(entry.figure)
+                Accessible.name: Words.fill(qsTr("%1: %2"), [entry.label, entry.figure])
 
                 AppText {
                     width: tile.width

@@ -11,7 +11,7 @@ ListRow {
     text: entry.name
     hoverEnabled: false
     down: false
-    Accessible.description: qsTr("Wins: %1. Draws: %2. Losses: %3.").arg(entry.wins).arg(entry.draws).arg(entry.losses)
+    Accessible.description: Words.fill(qsTr("Wins: %1. Draws: %2. Losses: %3."), [entry.wins, entry.draws, entry.losses])
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -31,7 +31,7 @@ ListRow {
         }
         AppText {
             //: Wins, draws and losses
-            text: qsTr("%1 – %2 – %3").arg(root.entry.wins).arg(root.entry.draws).arg(root.entry.losses)
+            text: Words.fill(qsTr("%1 – %2 – %3"), [root.entry.wins, root.entry.draws, root.entry.losses])
             font.bold: true
             horizontalAlignment: Text.AlignRight
             Layout.minimumWidth: Theme.px(90)

@@ -12,9 +12,8 @@ ListRow {
     readonly property bool hasMedal: entry.rank <= Theme.medals.length && entry.wins > 0
 
     text: entry.name
-    Accessible.description: qsTr("Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.")
-        .arg(entry.rank).arg(entry.rating).arg(entry.games).arg(entry.wins).arg(entry.draws).arg(entry.losses)
-        .arg(entry.bestScore).arg(entry.streak)
+    Accessible.description: Words.fill(qsTr("Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8."),
+        [entry.rank, entry.rating, entry.games, entry.wins, entry.draws, entry.losses, entry.bestScore, entry.streak])
 
     component Figure: AppText {
         property int value

@@ -230,7 +230,7 @@ View {
                 }
                 AppButton {
                     objectName: "clockChoice"
-                    text: plan.clock === "" ? qsTr("Clock") : qsTr("%1: %2").arg(qsTr("Clock")).arg(plan.clock)
+                    text: plan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), plan.clock])
                     iconName: "clock"
                     Layout.fillWidth: true
                     onClicked: root.clockRequested(plan)

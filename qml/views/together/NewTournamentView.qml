@@ -90,7 +90,7 @@ View {
                     onClicked: root.galleryRequested()
                 }
                 AppButton {
-                    text: setup.clock === "" ? qsTr("Clock") : qsTr("%1: %2").arg(qsTr("Clock")).arg(setup.clock)
+                    text: setup.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), setup.clock])
                     iconName: "clock"
                     Layout.fillWidth: true
                     onClicked: root.clockRequested(setup)

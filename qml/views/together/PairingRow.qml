@@ -14,7 +14,7 @@ ListRow {
     // A `TournamentDesk.Result`.
     signal resultChosen(result: int)
 
-    text: bye ? entry.south : qsTr("%1 against %2").arg(entry.south).arg(entry.north)
+    text: bye ? entry.south : Words.fill(qsTr("%1 against %2"), [entry.south, entry.north])
     Accessible.description: bye ? qsTr("Bye") : entry.score
     onClicked: if (!bye) menu.open()
 

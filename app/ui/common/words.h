@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+#include <QtQml/qqmlregistration.h>
+
+namespace sowstone {
+
+/// Puts values into the views' translated sentences.
+class Words : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    /// `sentence` with %1 to %9 replaced by `values`. Unlike a chain of `arg`, it never looks for a marker
+    /// in a value, so a player may be named "%2".
+    [[nodiscard]] Q_INVOKABLE static QString fill(const QString& sentence, const QStringList& values);
+};
+
+} // namespace sowstone
