@@ -35,7 +35,7 @@ endif()
 # The linker keeps the first copy of an inline function, and an unoptimised one slows the solver tenfold.
 target_link_options(core_tests PRIVATE $<TARGET_OBJECTS:sowstone_engine>)
 
-add_executable(release_client release/client/main.cpp)
+add_executable(release_client release/1.0/client/main.cpp)
 target_link_libraries(release_client PRIVATE sowstone::engine)
 
 add_dependencies(core_tests sowstone sowstone-cli release_client)

@@ -225,11 +225,11 @@ private slots:
 
     void whatTheLastReleaseImportedIsStillThere()
     {
-        writeFile(path("library.sqlite"), contentsOf(dataFile("../release/library.sqlite")));
+        writeFile(path("library.sqlite"), contentsOf(dataFile("../release/1.0/library.sqlite")));
         Library library(path("library.sqlite"));
         QVERIFY(Leaderboard(library).rename("Iþýk Yýlmaz", "Işık Y."));
         Importer importer(library);
-        for (const QFileInfo& file : QDir(dataFile("../release/imported")).entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file : QDir(dataFile("../release/1.0/imported")).entryInfoList(QDir::Files)) {
             QVERIFY(importer.add(*GameFile::open(file.filePath())));
         }
         QCOMPARE(QList({importer.totals().added, importer.totals().known}), QList({0, 8}));
@@ -249,7 +249,7 @@ private slots:
         }
         QCOMPARE(library.knownNames(), QStringList({"Sila", "Sıla", "İpek", "Işık"}));
 
-        writeFile(path("old.sqlite"), contentsOf(dataFile("../release/library.sqlite")));
+        writeFile(path("old.sqlite"), contentsOf(dataFile("../release/1.0/library.sqlite")));
         Library old(path("old.sqlite"));
         saveFinished(old, "Işık", "cpu:1", GameResult::SouthWon);
         saveFinished(old, "IŞIK", "cpu:1", GameResult::SouthWon);

@@ -1,5 +1,8 @@
+#include "app/library/tournament_store.h"
 #include "app/progress/progress.h"
 #include "app/settings/settings.h"
+#include "app/tournament/ranking.h"
+#include "tests/release/answers.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
@@ -7,71 +10,102 @@
 #include "tests/support/user_folders.h"
 
 #include <QDir>
-#include <QJsonArray>
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QRegularExpression>
 
 using namespace sowstone;
 using namespace sowstone::test;
 
-/// Holds the promises of release 1.0.0. The files of this folder were made with it, and are never edited.
+/// Holds the promises of each release. The files of its folder were made with it, and are never edited.
 class ReleaseTest : public QObject {
     Q_OBJECT
 
     static QString releaseFile(const QString& name) { return dataFile("../release/" + name); }
 
-    static bool holds(const QJsonValue& now, const QJsonValue& then)
+    static void copyFolder(const QString& from, const QString& to)
     {
-        if (then.isObject()) {
-            return std::ranges::all_of(then.toObject().keys(),
-                                       [&](const QString& key) { return holds(now[key], then[key]); });
+        for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            writeFile(to + '/' + QDir(from).relativeFilePath(file), contentsOf(file));
         }
-        if (!then.isArray()) {
-            return then == "…" ? !now.isUndefined() : now == then;
+    }
+
+    /// Begins again with only a release's library, or its backup restored, in a copy of that release's folder.
+    bool install(const QString& source)
+    {
+        const QString release = source.section('/', 0, 0);
+        QDir::setCurrent(m_folders.path({}));
+        for (const char* folder : {"config", "data", "cache", "work"}) {
+            QDir(m_folders.path(folder)).removeRecursively();
         }
-        QJsonArray items = then.toArray();
-        const bool mayGrow = !items.isEmpty() && items.last() == "…";
-        if (mayGrow) {
-            items.removeLast();
+        copyFolder(releaseFile(release), m_folders.path("work/" + release));
+        writeFile(m_folders.path("work/data/playok-form.txt"), contentsOf(dataFile("playok-form.txt")));
+        QDir::setCurrent(m_folders.path("work/" + release));
+        m_installed = source;
+        if (source.endsWith(".sowstone")) {
+            return runCli({"restore", releaseFile(source)}).status == 0;
         }
-        for (qsizetype index = 0; index < items.size(); ++index) {
-            if (!holds(now[index], items.at(index))) {
-                return false;
+        writeFile(dataFolder() + "/library.sqlite", contentsOf(releaseFile(source)));
+        return true;
+    }
+
+    static void addLibraryAndBackup()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("files") << "1.1/library.sqlite";
+        QTest::newRow("backup") << "1.1/backup.sowstone";
+    }
+
+    /// In the form of tournaments.txt.
+    static QString describe(const Tournament& tournament)
+    {
+        const QStringList systems{"round-robin", "knock-out", "swiss"};
+        const QStringList results{"open", "1-0", "0-1", "1/2-1/2", "+-", "-+", "--"};
+        QString text;
+        QTextStream out(&text);
+        const auto name = [&](int entrant) { return tournament.entrants.at(entrant).player.toString(); };
+        out << tournament.name << ": " << systems.at(static_cast<int>(tournament.system)) << ", "
+            << tournament.rules << ", " << tournament.roundsInAll() << " rounds " << tournament.clock << '\n';
+        for (int number = 0; const Round& round : tournament.rounds) {
+            out << "Round " << ++number << '\n';
+            for (const Pairing& pairing : round) {
+                out << "  " << name(pairing.south);
+                if (!pairing.isBye()) {
+                    out << " v " << name(pairing.north) << ' '
+                        << results.at(static_cast<int>(tournament.resultOf(pairing)));
+                }
+                out << (pairing.game == 0 ? QString() : QString(" game %1").arg(pairing.game)) << '\n';
             }
         }
-        return now.isArray() && (mayGrow || now.toArray().size() == items.size());
+        for (const Placing& placing : ranking(tournament)) {
+            out << placing.rank << ". " << name(placing.entrant) << ' ' << placing.merit.first()
+                << (tournament.entrants.at(placing.entrant).withdrawn ? " withdrawn\n" : "\n");
+        }
+        return text;
     }
 
-    static bool answersAlike(const QString& now, const QStringList& then)
+    /// The user's progress must be written back with all that `released` has.
+    static void checkProgress(const QByteArray& released, int costlyMoves)
     {
-        const auto json = [](const QString& text) {
-            return QJsonDocument::fromJson('[' + text.toUtf8() + ']').array().at(0);
-        };
-        if (const QJsonValue promised = json(then.join('\n')); promised.isObject() || promised.isArray()) {
-            return now.count('\n') == 1 && holds(json(now), promised);
-        }
-        QString pattern;
-        for (const QString& line : then) {
-            pattern += line == "…" ? R"((?:.*\n)*?)"
-                                   : QRegularExpression::escape(line).replace("\\…", R"(\S+)") + R"( *\r?\n)";
-        }
-        return QRegularExpression(QRegularExpression::anchoredPattern(pattern))
-            .match(now.isEmpty() || now.endsWith('\n') ? now : now + '\n')
-            .hasMatch();
+        ProgressFile file;
+        QCOMPARE(file.update([](Progress& progress) { progress.lessonSteps["ayo"] = 1; }), "");
+        QCOMPARE(file.progress().costlyMoves.size(), costlyMoves);
+        const QJsonObject written = QJsonDocument::fromJson(contentsOf(ProgressFile::defaultFile())).object();
+        QCOMPARE(written["lessons"]["ayo"], 1);
+        QVERIFY(holds(written, QJsonDocument::fromJson(released).object()));
     }
+
+    static QStringList linesOf(const QString& path) { return QString(contentsOf(path)).trimmed().split('\n'); }
 
     UserFolders m_folders;
+    QString m_installed;
 
 private slots:
-    void initTestCase()
-    {
-        qputenv("TZ", "UTC");
-        QDir::setCurrent(releaseFile({}));
-        QDir().mkpath(m_folders.path("data/sowstone"));
-        writeFile(m_folders.path("data/sowstone/library.sqlite"), contentsOf("library.sqlite"));
-    }
+    void initTestCase() { qputenv("TZ", "UTC"); }
+
+    void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
 
     void theComparisonSeesAChange()
     {
@@ -81,47 +115,94 @@ private slots:
         QVERIFY(!answersAlike("[{\"a\":2}]\n", {R"([{"a":1}])"}));
         QVERIFY(!answersAlike("[{\"b\":1}]\n", {R"([{"a":"…"}])"}));
         QVERIFY(!answersAlike("[1,2]\n", {"[1]"}));
+        QVERIFY(answersAlike("{ a\nb }\n", {"~ a b", "…"}));
+        QVERIFY(!answersAlike("{ a\nc }\n", {"~ a b", "…"}));
     }
 
     void commandsAnswerAsTheyDid_data()
     {
+        QTest::addColumn<QString>("source");
         QTest::addColumn<QStringList>("lines");
-        for (const QString& entry : QString(contentsOf("answers.txt")).split("\n\n$ ").sliced(1)) {
-            QTest::newRow(qUtf8Printable(entry.section('\n', 0, 0))) << entry.trimmed().split('\n');
+        for (const QString source : {"1.0/library.sqlite", "1.1/library.sqlite", "1.1/backup.sowstone"}) {
+            const QString answers = contentsOf(releaseFile(source.section('/', 0, 0) + "/answers.txt"));
+            for (const QString& entry : answers.split("\n\n$ ").sliced(1)) {
+                QTest::newRow(qUtf8Printable(source + ' ' + entry.section('\n', 0, 0)))
+                    << source << entry.trimmed().split('\n');
+            }
         }
     }
 
     void commandsAnswerAsTheyDid()
     {
+        QFETCH(QString, source);
         QFETCH(QStringList, lines);
+        QVERIFY(m_installed == source || install(source));
         const QStringList arguments = QProcess::splitCommand(lines.takeFirst());
         const int status = lines.takeLast().sliced(2).toInt();
         QByteArray input;
-        while (lines.value(0).startsWith("< ")) {
-            input += lines.takeFirst().sliced(2).toUtf8() + '\n';
+        for (const QString& line : takeMarked(lines, '<')) {
+            input += line.toUtf8() + '\n';
         }
+        const QStringList files = takeMarked(lines, '>');
         const CliRun run = runCli(arguments, input);
         QVERIFY2(answersAlike(run.out, lines), qUtf8Printable(run.out + run.err));
         QCOMPARE(run.status, status);
+        for (const QString& file : files) {
+            QVERIFY(QFile::exists(file.section(' ', 0, 0)));
+            QVERIFY(contentsOf(file.section(' ', 0, 0)).contains(file.section(' ', 1).toUtf8()));
+        }
+    }
+
+    void tournamentsAndNetworkGamesOpenWhole_data() { addLibraryAndBackup(); }
+
+    void tournamentsAndNetworkGamesOpenWhole()
+    {
+        QFETCH(QString, source);
+        QVERIFY(install(source));
+        Library library;
+        QString tournaments;
+        for (const auto& [id, tournament] : TournamentStore(library).all()) {
+            tournaments += describe(tournament);
+        }
+        QVERIFY2(answersAlike(tournaments, linesOf("tournaments.txt")), qUtf8Printable(tournaments));
+
+        QStringList links;
+        for (const StoredGame& stored : library.linked()) {
+            links << QString(R"({"id":%1,"link":%2})").arg(QString::number(stored.id), stored.link);
+        }
+        QVERIFY2(answersAlike('[' + links.join(',') + "]\n", linesOf("links.json")),
+                 qUtf8Printable(links.join('\n')));
     }
 
     void aClientOfTheStableHeadersReadsItsTablesAndAnswersAsItDid()
     {
-        const QDir copy(m_folders.path("tables"));
-        copy.mkpath(".");
-        for (const QFileInfo& table : QDir("tables").entryInfoList(QDir::Files)) {
-            writeFile(copy.filePath(table.fileName()), contentsOf(table.filePath()));
-        }
+        copyFolder(releaseFile("1.0/tables"), m_folders.path("tables"));
         QProcess client;
-        client.start(SOWSTONE_RELEASE_CLIENT, {copy.path()});
+        client.start(SOWSTONE_RELEASE_CLIENT, {m_folders.path("tables")});
         client.setTextModeEnabled(true); // it prints as its system does
         QVERIFY(client.waitForFinished(-1));
         QCOMPARE(QString(client.readAllStandardOutput()).split('\n'),
-                 QString(contentsOf("client.txt")).split('\n'));
+                 QString(contentsOf(releaseFile("1.0/client.txt"))).split('\n'));
         QCOMPARE(client.exitCode(), 0);
     }
 
-    void settingsOpenWhole()
+    void owareTablesAreNotBuiltAgain()
+    {
+        const QDir tables(tablesFolder());
+        copyFolder(releaseFile("1.1/tables"), tables.path());
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000'000);
+        const QStringList names = QDir(releaseFile("1.1/tables")).entryList(QDir::Files);
+        for (const QString& name : names) {
+            QFile table(tables.filePath(name));
+            QVERIFY(table.open(QIODevice::Append) && table.setFileTime(longAgo, QFile::FileModificationTime));
+        }
+        QCOMPARE(runCli({"endgames", "--rules", "oware", "--stones", "3"}).status, 0);
+        for (const QString& name : names) {
+            QCOMPARE(QFileInfo(tables.filePath(name)).lastModified(), longAgo);
+        }
+    }
+
+    void earlierSettingsOpenWhole()
     {
         writeFile(m_folders.path("first.ini"), contentsOf(dataFile("settings-1.ini")));
         const Settings first(m_folders.path("first.ini"));
@@ -137,18 +218,43 @@ private slots:
         QCOMPARE(whole.windowSize(), QSize(1000, 640));
     }
 
-    void progressOpensWholeAndIsWrittenBackWhole()
-    {
-        const QByteArray released = contentsOf(dataFile("learning-1.json"));
-        writeFile(m_folders.path("learning.json"), released);
-        ProgressFile file(m_folders.path("learning.json"));
-        QCOMPARE(file.update([](Progress& progress) { progress.lessonSteps["ayo"] = 1; }), "");
-        QCOMPARE(file.progress().costlyMoves.size(), 2);
+    void settingsAndProgressOpenWhole_data() { addLibraryAndBackup(); }
 
-        const QJsonObject written =
-            QJsonDocument::fromJson(contentsOf(m_folders.path("learning.json"))).object();
-        QCOMPARE(written["lessons"]["ayo"], 1);
-        QVERIFY(holds(written, QJsonDocument::fromJson(released).object()));
+    void settingsAndProgressOpenWhole()
+    {
+        QFETCH(QString, source);
+        QVERIFY(install(source));
+        const bool restored = source.endsWith(".sowstone");
+        if (!restored) {
+            writeFile(settingsFile(), contentsOf("settings.ini"));
+            writeFile(ProgressFile::defaultFile(), contentsOf("learning.json"));
+        }
+        Settings settings;
+        QCOMPARE(
+            QStringList({settings.language(), settings.defaultRules(), settings.lastRules(), settings.clock()}),
+            QStringList({"tr", "kalah:capture=empty,stones=6", "oanquan:mandarin=5", "5+3"}));
+        QCOMPARE(QStringList({settings.south(), settings.north(), settings.person(), settings.companion(),
+                              settings.computer()}),
+                 QStringList({"Işık", "Ada", "Ada", "Işık", "cpu:5"}));
+        QVERIFY(settings.animationSpeed() == Settings::Slow && settings.theme() == Settings::Light);
+        QVERIFY(settings.buildsTables() && settings.reducedMotion() && settings.turnsBoard());
+        QVERIFY(!settings.showsCounts() && !settings.previewsMoves());
+        QVERIFY(settings.isMuted() && settings.isMaximised() && settings.isFullScreen());
+        QCOMPARE(QList({settings.tableMegabytes(), settings.textPercent(), settings.volume()}),
+                 QList({600, 125, 45}));
+        QCOMPARE(settings.windowSize(), QSize(1100, 700));
+        const QList<Player> engines{
+            {.name = "Aalina", .engine = R"(java -jar "My engines/Aalina.jar" --rules={rules},fast)"}};
+        QCOMPARE(settings.engines(), engines);
+        settings.setVolume(50);
+        QVERIFY(!QFile::exists(settingsFile() + ".damaged"));
+        checkProgress(contentsOf("learning.json"), 3);
+    }
+
+    void earlierProgressOpensWhole()
+    {
+        writeFile(ProgressFile::defaultFile(), contentsOf(dataFile("learning-1.json")));
+        checkProgress(contentsOf(dataFile("learning-1.json")), 2);
     }
 };
 
