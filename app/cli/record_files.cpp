@@ -5,21 +5,50 @@
 #include <QFile>
 
 namespace sowstone::cli {
+namespace {
+
+QString offeredNames()
+{
+    QStringList names;
+    for (const Encoding& encoding : offeredEncodings()) {
+        names << encoding.name;
+    }
+    return names.join(", ");
+}
+
+} // namespace
 
 void RecordFiles::declare(Flags& flags)
 {
+    flags.text("--encoding", m_encoding,
+               "Of files that are not Unicode, such as windows-1251; else it is guessed");
     flags.list("FILE", m_paths, "Game records: OGN, PGN from PlayOK or PlayStrategy, or score sheets");
     flags.require("FILE");
 }
 
 Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>& use)
 {
+    const QByteArray encoding = QByteArray::fromStdString(m_encoding.value_or(""));
+    if (m_encoding && !isKnownEncoding(encoding)) {
+        return badInput(QString("\"%1\" is not a known encoding. Give --encoding one such as %2.")
+                            .arg(QString::fromUtf8(encoding), offeredNames()));
+    }
     for (const std::string& path : m_paths) {
         m_current = QFile::decodeName(path.c_str());
-        if (const auto file = GameFile::open(m_current); !file) {
+        const auto file = GameFile::open(m_current, GameFile::usualRules(), {}, encoding);
+        if (!file) {
             printError(file.error());
             ++m_problems;
-        } else if (Completion used = use(*file); !used) {
+            continue;
+        }
+        m_currentEncoding = file->encoding();
+        if (file->isGuessed()) {
+            printError(
+                QString(
+                    "%1 is not Unicode. Its encoding was guessed to be %2, which reads: %3. If that is wrong, name the right one with --encoding.")
+                    .arg(m_current, QString::fromUtf8(file->encoding()), file->namesAsRead()));
+        }
+        if (Completion used = use(*file); !used) {
             return used;
         }
     }

@@ -7,7 +7,7 @@
 
 namespace sowstone::cli {
 
-/// `FILE...`: game records. A bad file or game is reported, and does not stop the rest.
+/// `[--encoding NAME] FILE...`: game records. A bad file or game is reported, and does not stop the rest.
 class RecordFiles {
 public:
     void declare(Flags& flags);
@@ -22,11 +22,15 @@ public:
     [[nodiscard]] Completion completion() const;
 
     [[nodiscard]] const QString& currentPath() const { return m_current; }
+    /// Empty for Unicode.
+    [[nodiscard]] const QByteArray& currentEncoding() const { return m_currentEncoding; }
     [[nodiscard]] int problems() const { return m_problems; }
 
 private:
     std::vector<std::string> m_paths;
+    std::optional<std::string> m_encoding;
     QString m_current;
+    QByteArray m_currentEncoding;
     int m_problems = 0;
 };
 

@@ -70,7 +70,7 @@ bool readAlike(any::Record old, any::Record now)
 
 void KnownGames::beginFile(const GameFile& file)
 {
-    m_codePage = file.codePage();
+    m_codePage = file.encoding();
     m_claimed.clear();
     m_passed.clear();
 }

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -21,11 +22,12 @@ bool isBinary(QByteArrayView utf8)
     return zero >= 0 && utf8.sliced(zero).count('\0') < utf8.size() - zero;
 }
 
-std::optional<QByteArray> readToEnd(QFile& file)
+std::optional<QByteArray> readToEnd(QFile& file, const QByteArray& encoding)
 {
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray bytes = file.read(chunkBytes);
-    if (isBinary(decodeText(bytes).utf8)) {
+    if (isBinary(unicodeText(bytes).value_or(bytes)) &&
+        (encoding.isEmpty() || isBinary(fromCodePage(bytes, encoding).toUtf8()))) {
         return bytes; // enough has been seen of a film
     }
     const qint64 most = std::max(file.size(), GameFile::maxPipedBytes);
@@ -40,22 +42,31 @@ std::optional<QByteArray> readToEnd(QFile& file)
     return std::nullopt;
 }
 
-} // namespace
-
-GameFile::GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop)
-    : m_text(std::move(text)), m_assumed(assumed)
+QString tooLarge(const QString& name)
 {
-    any::RecordPlace place;
-    while (const auto reading = any::readRecord(this->text(), place, assumed)) {
-        m_places.append(std::exchange(place, reading->next));
-        if (stop.stop_requested()) {
-            break;
-        }
-    }
+    qInfo("Out of memory for a record");
+    return GameFile::tr("%1 is too large for this computer's memory. Split it into smaller files.").arg(name);
 }
 
+/// The first few different texts that `pattern` captures and that are not all ASCII.
+QStringList firstFew(const QRegularExpression& pattern, const QString& text)
+{
+    constexpr qsizetype few = 4;
+    constexpr qsizetype longest = 40;
+    QStringList found;
+    for (auto matches = pattern.globalMatch(text); matches.hasNext() && found.size() < few;) {
+        const QString words = oneLine(matches.next().captured(1).left(longest).toStdString());
+        if (std::ranges::any_of(words, [](QChar c) { return c.unicode() >= 0x80; }) && !found.contains(words)) {
+            found << words;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
 tl::expected<GameFile, QString> GameFile::open(const QString& path, const Variant& assumed,
-                                               const std::stop_token& stop)
+                                               const std::stop_token& stop, const QByteArray& encoding)
 {
     const QString name = QDir::toNativeSeparators(path);
     QFile file(path);
@@ -63,41 +74,96 @@ tl::expected<GameFile, QString> GameFile::open(const QString& path, const Varian
         return tl::unexpected(tr("%1 is a folder, not a game record.").arg(name));
     }
     try {
-        auto bytes = file.open(QIODevice::ReadOnly) ? readToEnd(file) : std::nullopt;
+        const auto bytes = file.open(QIODevice::ReadOnly) ? readToEnd(file, encoding) : std::nullopt;
         if (file.error() != QFile::NoError) {
             return tl::unexpected(tr("Could not read %1: %2.").arg(name, file.errorString()));
         }
-        if (bytes) {
-            DecodedText text = decodeText(std::move(*bytes));
-            if (isBinary(text.utf8)) {
-                return tl::unexpected(tr("%1 is not a text file, so it holds no game record.").arg(name));
-            }
-            GameFile games(std::move(text), assumed, stop);
-            if (games.size() == 0) {
-                return tl::unexpected(tr("%1 holds no game record.").arg(name));
-            }
-            return games;
-        }
+        return bytes ? fromBytes(name, *bytes, assumed, stop, encoding) : tl::unexpected(tooLarge(name));
     } catch (const std::bad_alloc&) {
-        qInfo("Out of memory for a record");
+        return tl::unexpected(tooLarge(name));
     }
-    return tl::unexpected(
-        tr("%1 is too large for this computer's memory. Split it into smaller files.").arg(name));
+}
+
+tl::expected<GameFile, QString> GameFile::readAs(const QByteArray& encoding, const std::stop_token& stop) const
+{
+    try {
+        return m_encoding.isEmpty() ? *this : fromBytes(m_name, m_bytes, m_assumed, stop, encoding);
+    } catch (const std::bad_alloc&) {
+        return tl::unexpected(tooLarge(m_name));
+    }
+}
+
+tl::expected<GameFile, QString> GameFile::fromBytes(const QString& name, const QByteArray& bytes,
+                                                    const Variant& assumed, const std::stop_token& stop,
+                                                    const QByteArray& encoding)
+{
+    if (!encoding.isEmpty() && !isKnownEncoding(encoding)) {
+        return tl::unexpected(tr("\"%1\" is not a known encoding.").arg(QString::fromUtf8(encoding)));
+    }
+    GameFile games(name, assumed);
+    games.decode(bytes, encoding);
+    if (isBinary(games.m_utf8)) {
+        return tl::unexpected(
+            tr("%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.")
+                .arg(name));
+    }
+    games.findGames(stop);
+    if (games.size() == 0) {
+        return tl::unexpected(tr("%1 holds no game record.").arg(name));
+    }
+    return games;
 }
 
 tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Variant& assumed,
                                                    const std::stop_token& stop)
 {
-    GameFile games({text.toUtf8()}, assumed, stop);
+    GameFile games({}, assumed);
+    games.m_utf8 = text.toUtf8();
+    games.findGames(stop);
     if (games.size() == 0) {
         return tl::unexpected(tr("The text holds no game record."));
     }
     return games;
 }
 
+void GameFile::decode(const QByteArray& bytes, const QByteArray& encoding)
+{
+    if (auto unicode = unicodeText(bytes); unicode && !isBinary(*unicode)) {
+        m_utf8 = std::move(*unicode);
+        return;
+    }
+    m_bytes = bytes;
+    m_sample = sampleOf(bytes);
+    m_guessed = encoding.isEmpty();
+    m_encoding = m_guessed ? guessEncoding(m_sample) : encoding;
+    m_utf8 = fromCodePage(bytes, m_encoding).toUtf8();
+}
+
+void GameFile::findGames(const std::stop_token& stop)
+{
+    any::RecordPlace place;
+    while (const auto reading = any::readRecord(text(), place, m_assumed)) {
+        m_places.append(std::exchange(place, reading->next));
+        if (stop.stop_requested()) {
+            break;
+        }
+    }
+}
+
+QString GameFile::namesAsReadIn(const QByteArray& encoding) const
+{
+    static const QRegularExpression name(
+        R"re(\b(?:South|North|White|Black|P1|P2)[ \t]*["':=][ \t"]*([^"\]\n]+))re",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(R"re(([^ \t\n"{}()\[\],;]+))re");
+    const QString sample = fromCodePage(m_sample, encoding);
+    const QStringList names = firstFew(name, sample);
+    return (names.isEmpty() ? firstFew(word, sample) : names).join(", ");
+}
+
 std::string_view GameFile::text() const
 {
-    return {m_text.utf8.constData(), static_cast<std::size_t>(m_text.utf8.size())};
+    return {m_utf8.constData(), static_cast<std::size_t>(m_utf8.size())};
 }
 
 RecordedGame GameFile::at(int index) const

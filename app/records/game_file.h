@@ -33,25 +33,49 @@ public:
     [[nodiscard]] static const Variant& usualRules() { return *findVariant("oware"); }
 
     /// These hold at least one game, or else give a sentence. `assumed` is for a game that names no rules.
-    /// After a stop they hold only the games that were found by then.
-    [[nodiscard]] static tl::expected<GameFile, QString>
-    open(const QString& path, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
+    /// After a stop they hold only the games that were found by then. A file that is not Unicode is read in
+    /// `encoding`, or without one in a guess.
+    [[nodiscard]] static tl::expected<GameFile, QString> open(const QString& path,
+                                                              const Variant& assumed = usualRules(),
+                                                              const std::stop_token& stop = {},
+                                                              const QByteArray& encoding = {});
     [[nodiscard]] static tl::expected<GameFile, QString>
     fromText(const QString& text, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(m_places.size()); }
     /// `index` must be below `size()`.
     [[nodiscard]] RecordedGame at(int index) const;
-    /// As in `DecodedText`.
-    [[nodiscard]] const QByteArray& codePage() const { return m_text.codePage; }
+
+    /// The one that it was read in; empty for Unicode.
+    [[nodiscard]] const QByteArray& encoding() const { return m_encoding; }
+    /// Whether nobody has named that encoding. The user must then be shown it, with `namesAsRead`.
+    [[nodiscard]] bool isGuessed() const { return m_guessed; }
+    /// The same bytes in another encoding. Unicode stays as it is.
+    [[nodiscard]] tl::expected<GameFile, QString> readAs(const QByteArray& encoding,
+                                                         const std::stop_token& stop = {}) const;
+    /// A few of the names that the encoding decides, or else other such words, as one line. Empty for Unicode.
+    [[nodiscard]] QString namesAsRead() const { return namesAsReadIn(m_encoding); }
+    /// As quick for any size of file.
+    [[nodiscard]] QString namesAsReadIn(const QByteArray& encoding) const;
 
 private:
-    GameFile(DecodedText text, const Variant& assumed, const std::stop_token& stop);
+    GameFile(QString name, const Variant& assumed) : m_name(std::move(name)), m_assumed(assumed) {}
 
+    [[nodiscard]] static tl::expected<GameFile, QString> fromBytes(const QString& name, const QByteArray& bytes,
+                                                                   const Variant& assumed,
+                                                                   const std::stop_token& stop,
+                                                                   const QByteArray& encoding);
+    void decode(const QByteArray& bytes, const QByteArray& encoding);
+    void findGames(const std::stop_token& stop);
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] static QString describe(const any::RecordReading& reading);
 
-    DecodedText m_text;
+    QString m_name;
+    QByteArray m_utf8;
+    QByteArray m_bytes; ///< only of a file that is not Unicode
+    QByteArray m_sample;
+    QByteArray m_encoding;
+    bool m_guessed = false;
     QList<any::RecordPlace> m_places;
     Variant m_assumed;
 };

@@ -51,9 +51,15 @@ takes_a_value() {
     printf '%s\n' "$help" | grep -Eq -e "^ +$1 (TEXT|N|<)"
 }
 
+encodings() {
+    # The refusal of a name lists the usual ones.
+    "$cli" show --encoding '?' - 2>&1 | sed -n 's/.* such as \(.*\)\.$/\1/p' | tr -d ' ' | tr ',' '\n'
+}
+
 values() {
     case $1 in
     --rules) games ;;
+    --encoding) encodings ;;
     --south | --north | --first | --second) printf 'cpu:%s\n' 1 2 3 4 5 6 7 8 random ;;
     --clock) printf '%s\n' 1+0 3+2 5+3 10+5 15+10 30+0 ;;
     --level) printf '%s\n' 1 2 3 4 5 6 7 8 ;;

@@ -38,7 +38,7 @@ private slots:
         }
         files.removeDuplicates();
         const CliRun shown = runCli(QStringList{"show"} + files);
-        QCOMPARE(shown.err, "");
+        QVERIFY2(shown.err.count('\n') == 1 && shown.err.contains("windows-1251.pgn"), qPrintable(shown.err));
         QCOMPARE(runCli(QStringList{"import"} + files).status, 0);
         const QJsonArray games = gamesNow();
         QCOMPARE(games.size(), rows.size());

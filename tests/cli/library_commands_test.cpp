@@ -83,6 +83,25 @@ private slots:
         QVERIFY(!QFile::exists(Library::defaultFile()));
     }
 
+    void aGuessedEncodingIsNamedAndAnotherCanBeGiven()
+    {
+        const QString file = dataFile("faults/windows-1254.ogn");
+        for (const char* command : {"show", "import"}) {
+            const CliRun guessed = runCli({command, file});
+            QCOMPARE(guessed.status, 0);
+            QVERIFY(guessed.err.contains("windows-1252, which reads: Ayþe") &&
+                    guessed.err.contains("--encoding"));
+        }
+        const CliRun named = runCli({"show", "--json", "--encoding", "windows-1254", file});
+        QCOMPARE(named.err, "");
+        QCOMPARE(QJsonDocument::fromJson(named.out.toUtf8())["south"], "Ayşe");
+        QCOMPARE(QJsonDocument::fromJson(named.out.toUtf8())["encoding"], "windows-1254");
+
+        const CliRun unknown = runCli({"review", "--encoding", "klingon", file});
+        QCOMPARE(unknown.status, 2);
+        QVERIFY(unknown.err.contains("klingon") && unknown.err.contains("windows-1251"));
+    }
+
     void showGoesOnAfterABadGameOrFile()
     {
         const CliRun run = runCli({"show", "--json", m_home->path("missing.ogn"), fileWith("F f\nF *\nA")});

@@ -60,7 +60,10 @@ void tryText(std::string_view text)
 
 void tryInput(std::string_view input)
 {
-    const std::string decoded = decodeText(QByteArrayView(input).toByteArray()).utf8.toStdString();
+    const QByteArray bytes = QByteArrayView(input).toByteArray();
+    const auto unicode = unicodeText(bytes);
+    const std::string decoded =
+        unicode ? unicode->toStdString() : fromCodePage(bytes, guessEncoding(sampleOf(bytes))).toStdString();
     tryText(decoded);
     if (decoded != input) {
         tryText(input); // other programs may give the engine any bytes

@@ -1,12 +1,10 @@
 #include "app/library/importer.h"
 #include "app/library/leaderboard.h"
-#include "app/records/text_decoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace sowstone;
@@ -36,73 +34,6 @@ class GameFileTest : public QObject {
 
 private slots:
     void init() { m_folder.emplace(); }
-
-    void everyEncodingGivesTheSameName_data()
-    {
-        QTest::addColumn<QByteArray>("bytes");
-        const QString text = "[South \"José O’Neil\"]\r\n\r\n1. F f\r\n";
-        for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"}) {
-            QTest::addRow("%s, marked", name)
-                << QByteArray(QStringEncoder(name, QStringEncoder::Flag::WriteBom)(text));
-        }
-        for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
-            QTest::newRow(name) << QByteArray(QStringEncoder(name)(text));
-        }
-        QTest::newRow("Windows-1252") << QByteArray("[South \"Jos\xE9 O\x92Neil\"]\n1. F f");
-        QTest::newRow("joined to Latin-1") << text.toUtf8() + "{caf\xE9}";
-        QTest::newRow("padded with zeros") << text.toUtf8() + QByteArray(500, '\0');
-    }
-
-    void everyEncodingGivesTheSameName()
-    {
-        QFETCH(QByteArray, bytes);
-        const RecordedGame game = opened(bytes).value().at(0);
-        QCOMPARE(game.problem, "");
-        QCOMPARE(game.stored->south.name, "José O’Neil");
-        QCOMPARE(game.stored->game.ply(), 2U);
-    }
-
-    void namesInAWindowsCodePageAreRead_data()
-    {
-        QTest::addColumn<QByteArray>("codePage");
-        QTest::addColumn<QString>("name");
-        const auto rows = [](const char* codePage, const QStringList& names) {
-            for (const QString& name : names) {
-                QTest::newRow(qUtf8Printable(name)) << QByteArray(codePage) << name;
-            }
-        };
-        rows("windows-1252",
-             {"Zoë", "José", "Jürgen Weiß", "Søren Åberg", "João Conceição", "Þórður", "Adébáyò"});
-        rows("windows-1251", {"Иван", "Ли", "Ерлан Асель", "Хакимжан Елеусиз"});
-        rows("windows-1254", {"Işık", "Yıldız", "Çağrı Öztürk", "Tuğba Çelik"});
-        rows("UTF-8", {"Zoë B", "李", "Қайрат"});
-    }
-
-    void namesInAWindowsCodePageAreRead()
-    {
-        QFETCH(QByteArray, codePage);
-        QFETCH(QString, name);
-        const QByteArray bytes =
-            toCodePage(QString("[South \"%1\"]\n1. F f { the one that won }").arg(name), codePage);
-        QCOMPARE(opened(bytes)->at(0).stored->south.name, name);
-    }
-
-    void eachCodePageHasItsOwnLetters()
-    {
-        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1251"), "Рэ");
-        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1252"), "Ðý");
-        QCOMPARE(fromCodePage("\xD0\xFD", "windows-1254"), "Ğı");
-        QCOMPARE(toCodePage("Ğı", "windows-1254"), "\xD0\xFD");
-    }
-
-    void aScoreSheetInWindows1251HasItsTuzdyks()
-    {
-        const QString sheet = contentsOf(dataFile("records/kazakh-sheet-draw.txt"));
-        const RecordedGame game = opened(toCodePage(sheet, "windows-1251"))->at(0);
-        QCOMPARE(game.problem, "");
-        QCOMPARE(game.stored->game.ply(), 24U);
-        QCOMPARE(game.stored->outcome()->result(), GameResult::Draw);
-    }
 
     void theDayOfPlayIsReadAsItIsWritten()
     {

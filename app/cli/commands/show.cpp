@@ -32,7 +32,9 @@ private:
             return;
         }
         const auto outcome = recorded.stored->outcome();
+        const QString encoding = m_files.currentEncoding();
         printJson(QJsonObject{{"file", m_files.currentPath()},
+                              {"encoding", encoding.isEmpty() ? QJsonValue() : encoding},
                               {"game", number},
                               {"rules", toQString(game.rules())},
                               {"south", recorded.stored->south.toString()},
