@@ -148,7 +148,7 @@ AppMenu {
     }
     AppMenuItem {
         text: qsTr("Quit")
-        keys: "Q"
+        keys: "Ctrl+Q"
         onTriggered: root.quitRequested()
     }
 }

@@ -70,6 +70,11 @@ Rectangle {
         }
     }
 
+    // The innermost view around `item` decides. A menu or a dialog is in none.
+    function takesLetters(item: Item): bool {
+        return item !== null && ((item as Screenful)?.takesLetters ?? takesLetters(item.parent));
+    }
+
     gradient: Gradient {
         GradientStop { position: 0; color: Theme.tableTop }
         GradientStop { position: 1; color: Theme.tableBottom }
@@ -88,6 +93,19 @@ Rectangle {
         target: Theme
         property: "windowHeight"
         value: root.height
+    }
+    Binding {
+        target: Keyboard
+        property: "lettersAct"
+        value: root.takesLetters(root.focused)
+    }
+    Connections {
+        target: Keyboard
+
+        function onStrayed(): void {
+            //: Typing went on after a text field had lost the keyboard
+            noticeBar.confirm(qsTr("You are no longer typing in a field. Press Esc to use letters as shortcuts."));
+        }
     }
     // A menu or a dialog that closes leaves the keyboard with nobody, and so does a control that goes away.
     Timer {

@@ -26,7 +26,7 @@ has_ended() {
 }
 
 quit() {
-    xdotool key q
+    xdotool key ctrl+q
     wait_until 30 has_ended || fail "the game did not quit"
     wait "$game" || fail "the game ended with status $?"
 }

@@ -41,7 +41,7 @@ open_by_shell() {
 }
 
 close_window() {
-    xdotool key q
+    xdotool key ctrl+q
     wait_until 30 has_ended || fail "the game did not quit"
 }
 

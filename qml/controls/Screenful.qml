@@ -5,6 +5,8 @@ import Sowstone
 FocusScope {
     // A `Navigator.Route`, if that opened it.
     property int route: -1
+    // Whether bare letters are commands in it, as on Home and at a board.
+    property bool takesLetters: false
 
     implicitWidth: Theme.windowWidth
     implicitHeight: Theme.windowHeight

@@ -71,6 +71,7 @@ TestCase {
         mouseMove(root, 0, 0);
         relaunch();
         resize(1280, 720);
+        mouseClick(root, 0, 0); // the last test may have ended in a field
     }
 
     function cleanup() {

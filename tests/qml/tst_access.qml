@@ -24,7 +24,7 @@ TourTest {
     }
 
     function isControl(item) {
-        return item instanceof T.AbstractButton || item instanceof TextInput;
+        return item instanceof T.AbstractButton || item instanceof TextInput || item instanceof TextEdit;
     }
 
     // Tab must reach it, unless it is one of many that arrows or another key move among.

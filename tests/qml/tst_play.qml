@@ -7,13 +7,6 @@ ShellTest {
 
     name: "Play"
 
-    SignalSpy {
-        id: quits
-
-        target: root.shell
-        signalName: "quitRequested"
-    }
-
     function byMouse(pit) {
         mouseClick(pit);
     }
@@ -210,18 +203,5 @@ ShellTest {
         relaunch();
         click("Continue");
         compare([game.rules, game.position, game.ply], ["oware", reached, 3]);
-    }
-
-    function test_qQuitsExceptWhileANameIsTyped() {
-        quits.clear();
-        click("Play a friend");
-        click("Player: name");
-        type("ql1r");
-        compare(find("Player: name").text, "ql1r");
-        compare(quits.count, 0);
-        keyClick(Qt.Key_Return);
-        compare(game.south, "ql1r");
-        keyClick(Qt.Key_Q);
-        compare(quits.count, 1);
     }
 }

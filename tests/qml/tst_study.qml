@@ -51,7 +51,7 @@ ShellTest {
         click("pita");
         keyClick(Qt.Key_C);
         type("<b>quiet</b> q");
-        keyClick(Qt.Key_Return);
+        keyClick(Qt.Key_Escape);
         click("Mark this move");
         click("Interesting");
         const annotated = "1.F f:old|>1…a!?:<b>quiet</b> q|>:( 1... F )|2.B";
@@ -92,6 +92,7 @@ ShellTest {
         search("cy");
         compare(rows().length, 2);
         mouseClick(all(item => item instanceof GameRow && item.southWon)[0]);
+        keyClick(Qt.Key_End); // the search field has only just lost the keyboard
         keyClick(Qt.Key_A);
         compare(notation(), "1.A|>1.B");
     }

@@ -52,6 +52,7 @@ private slots:
 #endif
         QFETCH(QString, seen);
         Keyboard keyboard;
+        keyboard.setProperty("lettersAct", true);
         const QSignalSpy pressed(&keyboard, &Keyboard::pressed);
         QQuickWindow window;
         KeyCatcher view(window.contentItem());

@@ -61,6 +61,29 @@ bool isWithin(const QQuickItem* item, const char* className)
     return item != nullptr && (item->inherits(className) || isWithin(item->parentItem(), className));
 }
 
+bool isField(const QObject* object)
+{
+    return object != nullptr && (object->inherits("QQuickTextInput") || object->inherits("QQuickTextEdit"));
+}
+
+/// Signs count as letters. Digits do not, since they play the pits.
+bool isLetter(int key)
+{
+    return key > Qt::Key_Space && key < Qt::Key_Escape && (key < Qt::Key_0 || key > Qt::Key_9);
+}
+
+/// Shift, a dead key and the like, which only prepare another key.
+bool isPrefix(int key)
+{
+    return key == 0 || (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key >= Qt::Key_AltGr;
+}
+
+bool belongsToTyping(int key)
+{
+    constexpr std::array keys{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Backspace, Qt::Key_Delete};
+    return key < Qt::Key_Escape || std::ranges::find(keys, key) != keys.end();
+}
+
 bool editsText(int key, Qt::KeyboardModifiers modifiers)
 {
     constexpr std::array editingKeys{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_Y, Qt::Key_Z};
@@ -80,6 +103,12 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin) {
         setNavigating(false);
         setInUse(false);
+        // The window sees a click before its items do, so one that takes the focus from a field ends nothing.
+        if (watched->isWindowType()) {
+            m_typing = Typing::Over;
+        }
+    } else if (event->type() == QEvent::FocusOut && isField(watched)) {
+        m_typing = Typing::JustLeftField;
     } else if (event->type() == QEvent::KeyPress) {
         auto* window = qobject_cast<QQuickWindow*>(watched);
         return window != nullptr && press(*window, *static_cast<QKeyEvent*>(event));
@@ -90,24 +119,49 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event)
 bool Keyboard::press(QQuickWindow& window, const QKeyEvent& event)
 {
     const QQuickItem* focused = window.activeFocusItem();
-    const bool typing = isWithin(focused, "QQuickTextInput");
+    const bool typing = isField(focused);
     const int key = latinKey(event);
     if (key != event.key() && (!typing || (event.modifiers() & commandModifiers) == Qt::ControlModifier)) {
-        QKeyEvent latin(QEvent::KeyPress, key, event.modifiers(), {}, event.isAutoRepeat());
+        QKeyEvent latin(QEvent::KeyPress, key, event.modifiers(), event.text(), event.isAutoRepeat());
         QCoreApplication::sendEvent(&window, &latin);
         return true;
     }
     setInUse(true);
-    if (movesFocus(key)) {
+    const bool isCommand = (event.modifiers() & commandModifiers) != 0;
+    if (!typing && dropsAsTyping(key, isCommand)) {
+        return true;
+    }
+    // Such a letter is left to the view, where it may lead to a name. The question mark always asks for help.
+    const bool isIdleLetter =
+        !typing && !m_lettersAct && !isCommand && isLetter(key) && key != Qt::Key_Question;
+    if (movesFocus(key) || isIdleLetter) {
         setNavigating(true);
     }
-    if (!event.isAutoRepeat() && !(typing && editsText(key, event.modifiers()))) {
+    if (!event.isAutoRepeat() && !isIdleLetter && !(typing && editsText(key, event.modifiers()))) {
         // Shift alone only makes a capital or a sign, and which signs need it differs between keyboards.
-        const bool isCommand = (event.modifiers() & commandModifiers) != 0;
         const QKeyCombination keys(isCommand ? event.modifiers() : Qt::NoModifier, static_cast<Qt::Key>(key));
         emit pressed(QKeySequence(keys).toString(), isWithin(focused, "QQuickOverlay"));
     }
     return false;
+}
+
+bool Keyboard::dropsAsTyping(int key, bool isCommand)
+{
+    if (m_typing == Typing::Over || isPrefix(key)) {
+        return false;
+    }
+    if (!isCommand && isLetter(key)) {
+        if (m_lettersAct && std::exchange(m_typing, Typing::GoesOn) != Typing::GoesOn) {
+            emit strayed();
+        }
+        return m_lettersAct;
+    }
+    const bool goesOn = m_typing == Typing::GoesOn && m_lettersAct && !isCommand;
+    if (goesOn && belongsToTyping(key)) {
+        return true;
+    }
+    m_typing = Typing::Over;
+    return goesOn && key == Qt::Key_Escape;
 }
 
 void Keyboard::setInUse(bool inUse)

@@ -18,6 +18,8 @@ View {
     signal playRequested(rules: string, position: string)
 
     title: arranging ? qsTr("Arrange the stones") : qsTr("Position editor")
+    takesLetters: !choosingRules
+    Keys.forwardTo: [games]
     onChoosingRulesChanged: if (!choosingRules) board.forceActiveFocus()
 
     actions: [
@@ -68,6 +70,8 @@ View {
             onPicked: rules => root.editor.rules = rules
         }
         RuleSelectionView {
+            id: games
+
             widest: Theme.px(860)
             rules: root.editor.rules
             onPicked: rules => root.editor.rules = rules

@@ -12,7 +12,7 @@ TreePanel {
 
     function answerEditingKey(key: int): bool {
         if (key === Qt.Key_C) {
-            comment.forceActiveFocus();
+            comment.takeFocusAtEnd();
         } else if (key === Qt.Key_P) {
             editor.promote();
         } else if (key === Qt.Key_Delete) {
@@ -85,20 +85,19 @@ TreePanel {
         rowSpacing: Theme.space(4)
         Layout.fillHeight: false
 
-        AppTextField {
+        AppTextArea {
             id: comment
 
-            text: root.editor.comment
+            value: root.editor.comment
             placeholderText: qsTr("Comment")
             Layout.fillWidth: true
-            Accessible.name: placeholderText
-            onTextEdited: root.editor.setComment(text)
-            onAccepted: board.forceActiveFocus()
+            onEdited: text => root.editor.setComment(text)
             Keys.onEscapePressed: board.forceActiveFocus()
         }
         RowLayout {
             spacing: 0
             Layout.fillWidth: Theme.narrow
+            Layout.alignment: Qt.AlignBottom
 
             StudySteps {
                 study: root.study

@@ -77,6 +77,7 @@ View {
     }
 
     title: choice.title
+    takesLetters: true
 
     actions: [
         Segmented {

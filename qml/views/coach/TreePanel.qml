@@ -7,7 +7,7 @@ StudyPanel {
 
     required property Study study
     // While a text field has the keyboard, the keys that it leaves are not for the board.
-    readonly property bool typing: Window.activeFocusItem instanceof AppTextField
+    readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
     // The keys that walk through the tree and undo, and then those of `board`.
     function answerKey(board: GameBoard, key: int, modifiers: int, repeated: bool): bool {

@@ -99,6 +99,7 @@ Screenful {
         return true;
     }
 
+    takesLetters: true
     onOverChanged: {
         resultDismissed = false;
         if (over && visible && !game.browsing) {

@@ -98,9 +98,31 @@ View {
             }
         }
         Section {
+            //: Where these keys work. Home is the first view
+            title: qsTr("On Home and at a board")
+            rowSpacing: Theme.smallGap
+
+            KeyRow {
+                keys: ["L"]
+                does: qsTr("Leaderboard")
+            }
+            KeyRow {
+                keys: ["S"]
+                does: qsTr("Turn the sound off or on")
+            }
+            KeyRow {
+                keys: ["Q"]
+                does: qsTr("Quit")
+            }
+        }
+        Section {
             title: qsTr("Games and positions")
             rowSpacing: Theme.smallGap
 
+            KeyRow {
+                keys: ["A–Z"]
+                does: qsTr("In the gallery: go to the game whose name you type")
+            }
             KeyRow {
                 keys: ["Ctrl+O"]
                 does: qsTr("Open a game")
@@ -133,6 +155,10 @@ View {
             KeyRow {
                 keys: ["C"]
                 does: qsTr("Comment")
+            }
+            KeyRow {
+                keys: ["Esc"]
+                does: qsTr("Leave the comment")
             }
             KeyRow {
                 keys: ["P"]
@@ -189,14 +215,6 @@ View {
                 does: qsTr("Delete the chosen game in a list")
             }
             KeyRow {
-                keys: ["L"]
-                does: qsTr("Leaderboard")
-            }
-            KeyRow {
-                keys: ["S"]
-                does: qsTr("Turn the sound off or on")
-            }
-            KeyRow {
                 keys: ["F11"]
                 does: qsTr("Full screen")
             }
@@ -205,7 +223,7 @@ View {
                 does: qsTr("Show these keys")
             }
             KeyRow {
-                keys: ["Q"]
+                keys: ["Ctrl+Q"]
                 does: qsTr("Quit")
             }
         }

@@ -18,6 +18,8 @@ Screenful {
     signal viewRequested(route: int)
     signal menuRequested(button: Item)
 
+    takesLetters: true
+
     LastGame {
         id: last
 

@@ -30,6 +30,7 @@ View {
     }
 
     title: exercise.title
+    takesLetters: true
     onDoneChanged: refocusTimer.start()
     onSucceededChanged: if (succeeded && visible) Sounds.play("win")
     onMissedChanged: refocusTimer.start()

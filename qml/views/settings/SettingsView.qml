@@ -10,6 +10,7 @@ View {
     signal aboutRequested
 
     title: qsTr("Settings")
+    Keys.forwardTo: [games]
     Component.onCompleted: Sounds.prepare()
 
     actions: [
@@ -177,6 +178,8 @@ View {
                 onPicked: rules => App.settings.defaultRules = rules
             }
             RuleSelectionView {
+                id: games
+
                 visible: defaultGame.chosen
                 widest: Theme.px(860)
                 rules: App.settings.defaultRules

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// The games, by region. Its owner sets `rules` and answers `picked`.
+// The games, by region. Its owner sets `rules` and answers `picked`, and forwards keys so that a name can be typed.
 ColumnLayout {
     id: root
 
@@ -13,10 +13,14 @@ ColumnLayout {
     readonly property real room: Math.min(Theme.windowWidth - 3 * Theme.margin, widest)
     // The chosen game has the keyboard at first.
     property bool takesFocus: false
+    readonly property TypedName typedName: TypedName {
+        gallery: root
+    }
 
     signal picked(rules: string)
 
     spacing: Theme.gap
+    Keys.onPressed: event => event.accepted = typedName.take(event.key, event.modifiers, event.text)
 
     RulesChoice {
         id: all
@@ -63,6 +67,7 @@ ColumnLayout {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1
+                        Keys.forwardTo: [root]
                         onClicked: root.picked(entry.rules)
                     }
                 }

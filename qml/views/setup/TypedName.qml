@@ -1,0 +1,48 @@
+import QtQuick
+import Sowstone
+
+// Moves the keyboard to the `GameCard` whose name is being typed. Letters that begin no name are dropped from the
+// front, so that a second name can follow the first without a pause.
+QtObject {
+    id: root
+
+    required property Item gallery
+    property string typed
+    property Item reached
+
+    // Without case, accents, spaces and signs, which nobody should have to match.
+    function folded(text: string): string {
+        return text.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f\s,'()-]/g, "").replace(/ı/g, "i");
+    }
+
+    function cardsIn(item: Item): var {
+        return item instanceof GameCard ? [item] : Array.from(item.children).reduce((cards, child) => cards.concat(cardsIn(child)), []);
+    }
+
+    // The start of a name comes before that of a later word. A game's code is its Latin name in any language.
+    function cardFor(start: string): Item {
+        const cards = cardsIn(gallery);
+        const begins = text => folded(text).startsWith(start);
+        return cards.find(card => folded(card.text) === start) ?? cards.find(card => begins(card.text))
+            ?? cards.find(card => begins(card.entry.rules)) ?? cards.find(card => card.text.split(" ").some(begins)) ?? null;
+    }
+
+    // Returns whether the key was part of a name. A space within one must not press the card.
+    function take(key: int, modifiers: int, text: string): bool {
+        const before = reached !== null && reached.activeFocus ? typed : "";
+        const erases = key === Qt.Key_Backspace;
+        if (modifiers & (Qt.ControlModifier | Qt.MetaModifier) || key >= Qt.Key_Escape && !erases
+                || before === "" && (erases || folded(text) === "")) {
+            return false;
+        }
+        typed = erases ? before.slice(0, -1) : before + folded(text);
+        while (typed !== "" && cardFor(typed) === null) {
+            typed = typed.slice(1);
+        }
+        if (typed !== "") {
+            reached = cardFor(typed);
+            reached.forceActiveFocus();
+        }
+        return true;
+    }
+}

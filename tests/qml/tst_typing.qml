@@ -1,0 +1,173 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// What is typed as text is never taken for a command.
+TourTest {
+    id: root
+
+    readonly property Item focused: Window.activeFocusItem
+
+    function study() {
+        quits.clear();
+        start("kalah", "Ada", "Bo");
+        type("12");
+        navigator.studyGame(Navigator.Moves, -1);
+        settle();
+    }
+
+    function verifyNothingActed(view) {
+        compare([quits.count, App.settings.muted], [0, true]);
+        compare(shell.view, view);
+    }
+
+    function cleanup() {
+        quits.clear();
+        closeShell();
+    }
+
+    name: "Typing"
+
+    SignalSpy {
+        id: quits
+
+        target: root.shell
+        signalName: "quitRequested"
+    }
+
+    function test_enterInACommentMakesAParagraph() {
+        study();
+        const view = shell.view;
+        type("cOne");
+        keyClick(Qt.Key_Return);
+        keyClick(Qt.Key_Enter);
+        type("quiet lines 3?");
+        compare(focused, find("Comment"));
+        compare(focused.text, "One\n\nquiet lines 3?");
+        compare(view.game.ply, 2);
+        verifyNothingActed(view);
+    }
+
+    function test_tabLeavesACommentWhichFollowsTheMove() {
+        study();
+        const field = find("Comment");
+        type("cgood");
+        for (const [away, back] of [[Qt.Key_Tab, Qt.Key_Backtab], [Qt.Key_Backtab, Qt.Key_Tab]]) {
+            keyClick(away);
+            verify(!field.activeFocus);
+            keyClick(back);
+            verify(field.activeFocus);
+        }
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Left);
+        compare(field.text, "");
+        keyClick(Qt.Key_Right);
+        type("c!");
+        compare(shell.view.editor.comment, "good!");
+    }
+
+    function test_lookingAtACommentDoesNotEditIt() {
+        study();
+        shell.view.editor.setComment("no\u00a0break");
+        keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_C);
+        resize(800, 500);
+        compare(shell.view.editor.comment, "no\u00a0break");
+    }
+
+    function test_typingOnAfterAFieldDoesNothing_data() {
+        return [{ tag: "Escape", leave: () => keyClick(Qt.Key_Escape) }, { tag: "Tab", leave: () => keyClick(Qt.Key_Tab) },
+                { tag: "a click on a pit", leave: () => click("pitF") }];
+    }
+
+    function test_typingOnAfterAFieldDoesNothing(data) {
+        study();
+        const view = shell.view;
+        type("cgood");
+        data.leave();
+        const position = view.game.position;
+        keyClick(Qt.Key_Shift);
+        type("Quiet lines 3 or 4?");
+        [Qt.Key_Return, Qt.Key_Delete, Qt.Key_Q].forEach(key => keyClick(key));
+        verifyNothingActed(view);
+        compare(view.game.position, position);
+        verify(findChild(shell, "announcer").text.startsWith("You are no longer typing in a field."));
+        keyClick(Qt.Key_Escape);
+        verifyNothingActed(view);
+        keyClick(Qt.Key_Q);
+        compare(quits.count, 1);
+    }
+
+    function test_afterANameADigitPlaysAtOnceAndBringsTheLettersBack() {
+        click("Play a friend");
+        click("Player: name");
+        type("ql1r");
+        keyClick(Qt.Key_Return);
+        compare([game.south, quits.count], ["ql1r", 0]);
+        type("1q");
+        compare([game.ply, quits.count], [1, 1]);
+    }
+
+    function test_lettersDoNothingAwayFromHomeAndTheBoards_data() {
+        return ["About", "Gallery", "Games", "Keys", "Leaderboard", "Learn", "Progress", "Settings", "Tournaments"].map(tag => ({ tag }));
+    }
+
+    function test_lettersDoNothingAwayFromHomeAndTheBoards(data) {
+        navigator.open(Navigator[data.tag]);
+        const view = shell.view;
+        find("Back").forceActiveFocus();
+        type("qls");
+        verifyNothingActed(view);
+        keyClick(Qt.Key_Q, Qt.ControlModifier);
+        compare(quits.count, 1);
+    }
+
+    function test_lettersActOnHomeAndAtEachBoardButNotInItsDialogs() {
+        keyClick(Qt.Key_Q);
+        navigator.openCourse(Navigator.Lesson, "kalah");
+        keyClick(Qt.Key_Q);
+        navigator.openEditor("kalah", "");
+        keyClick(Qt.Key_Q);
+        start("kalah", "Ada", "Bo");
+        keyClick(Qt.Key_Q);
+        compare(quits.count, 4);
+        shell.view.resign();
+        tryVerify(() => !isInside(focused, shell));
+        keyClick(Qt.Key_Q);
+        compare(quits.count, 4);
+    }
+
+    function test_aNameTypedInTheGalleryLeadsToItsGame_data() {
+        return [["o an quan", "oanquan"], ["Toguz Kumalak", "toguz"], ["kumalak", "toguz"], ["pallanguzhi", "pallanguzhi"], ["ayo", "ayo"],
+                ["ayoa", "ayoayo"], ["nam nam", "namnam"], ["songooware", "oware"], ["owa\b\bm", "omweso"], ["mangala", "mangala", "zh_CN"]]
+            .map(([typed, rules, language]) => ({ tag: rules + " " + typed.length, typed, rules, language }));
+    }
+
+    function test_aNameTypedInTheGalleryLeadsToItsGame(data) {
+        App.settings.lastRules = "kalah";
+        click("Choose a game");
+        App.chooseLanguage(data.language ?? "en");
+        settle();
+        const view = shell.view;
+        Array.from(data.typed).forEach(key => keyClick(key === "\b" ? Qt.Key_Backspace : key));
+        verifyNothingActed(view);
+        const top = focused.mapToItem(null, 0, 0).y;
+        verify(top >= 0 && top + focused.height <= height && first(FocusRing).holder === focused);
+        keyClick(Qt.Key_Return);
+        compare(App.settings.lastRules, data.rules);
+    }
+
+    function test_theOtherListsOfGamesTakeANameToo() {
+        click("Settings");
+        click("defaultRules");
+        type("songo");
+        keyClick(Qt.Key_Return);
+        compare(App.settings.defaultRules, "songo");
+        navigator.openEditor("kalah", "");
+        click("editorRules");
+        type("o an quan");
+        keyClick(Qt.Key_Return);
+        compare([shell.view.editor.rules, quits.count], ["oanquan", 0]);
+    }
+}
