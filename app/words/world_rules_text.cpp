@@ -303,7 +303,7 @@ WorldRulesText::Sections WorldRulesText::oanquan(const Variant& rules)
          Skill::EmptyTheirFields},
         {RulesText::tr("The end"),
          joinSentences(
-             {tr("The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners."),
+             {tr("The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners."),
               RulesText::tr("The larger store wins, and equal stores draw.")})}};
 }
 

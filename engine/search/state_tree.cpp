@@ -94,7 +94,7 @@ int StateTree::guess(const State& state) const
 
 std::optional<int> StateTree::repetition(const State& state, std::span<const State> line) const
 {
-    if (!Family::repeats(state, line)) {
+    if (!m_family.isLastRepetition(state, line)) {
         return std::nullopt;
     }
     State ended = state;

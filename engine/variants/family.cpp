@@ -12,13 +12,14 @@ bool Family::mayRecur(const State& earlier, const State& state)
            (state.shape.plan == Shape::Plan::Mandarins || (same(Side::South) && same(Side::North)));
 }
 
-bool Family::repeats(const State& state, std::span<const State> earlier)
+bool Family::isLastRepetition(const State& state, std::span<const State> earlier) const
 {
+    int repetitions = 0;
     for (const State& other : std::views::reverse(earlier)) {
         if (!mayRecur(other, state)) {
             break;
         }
-        if (other == state) {
+        if (other == state && ++repetitions > freeRepetitions()) {
             return true;
         }
     }

@@ -34,9 +34,11 @@ public:
     /// Does what comes before the next move, such as a pass, or ends the round.
     virtual void settle(Sower& sower) const = 0;
     virtual void endByRepetition(Sower& sower) const = 0;
+    /// How often a position may come back before its next return ends the round.
+    [[nodiscard]] virtual int freeRepetitions() const { return 0; }
 
-    /// Whether `state` is the same as one of `earlier`, which lead to it.
-    [[nodiscard]] static bool repeats(const State& state, std::span<const State> earlier);
+    /// Whether `state` is among `earlier`, which lead to it, so often that it ends the round.
+    [[nodiscard]] bool isLastRepetition(const State& state, std::span<const State> earlier) const;
     /// Whether a state that came before `state` could come again after it.
     [[nodiscard]] static bool mayRecur(const State& earlier, const State& state);
 

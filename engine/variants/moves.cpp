@@ -90,7 +90,7 @@ State play(const Variant& variant, const State& state, const Move& move, Steps* 
     }
     std::ignore = family.sow(sower, move);
     family.settle(sower);
-    if (!next.isOver() && detail::Family::repeats(next, earlier)) {
+    if (!next.isOver() && family.isLastRepetition(next, earlier)) {
         family.endByRepetition(sower);
     }
     if (next.isOver()) {

@@ -14,6 +14,8 @@ public:
     }
 
     [[nodiscard]] bool hasDirections() const override { return true; }
+    /// Stones go both ways, so a position that comes back once is ordinary play.
+    [[nodiscard]] int freeRepetitions() const override { return 1; }
 
     [[nodiscard]] std::optional<Obstacle> sow(Sower& sower, const Move& move) const override
     {
