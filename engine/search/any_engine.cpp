@@ -6,6 +6,8 @@
 #include "engine/search/position_tree.h"
 #include "engine/search/state_tree.h"
 
+#include <stdexcept>
+
 namespace sowstone::any {
 namespace {
 
@@ -17,6 +19,14 @@ bool roundDecidesGame(const Contest& game)
     return state.round == game.rules().rounds && state.carry != Carry::Sets;
 }
 
+/// Every caller takes the first move of a game that goes on, so a slip in the rules would otherwise be a crash.
+void requireMove(bool hasMove)
+{
+    if (!hasMove) {
+        throw std::logic_error("A game that is not over has no move to search");
+    }
+}
+
 /// Best first, and only those within the tolerance.
 void rank(std::vector<MoveValue>& values, int tolerance)
 {
@@ -26,7 +36,7 @@ void rank(std::vector<MoveValue>& values, int tolerance)
     values.resize(tolerance == 0 ? 1 : values.size());
 }
 
-/// For each of so many positions, one move further on.
+/// For each of so many positions, one move further on. The depth must reach beyond that move.
 Limits shareOf(Limits limits, int positions)
 {
     const auto divide = [positions](std::uint64_t nodes) {
@@ -37,7 +47,7 @@ Limits shareOf(Limits limits, int positions)
     for (auto* time : {&limits.proofTime, &limits.search.time}) {
         *time = *time ? std::optional(**time / positions) : std::nullopt;
     }
-    limits.search.depth = std::max(limits.search.depth - 1, 1);
+    --limits.search.depth;
     limits.search.tolerance = 0;
     limits.search.onProgress = {};
     limits.search.moves.clear();
@@ -114,10 +124,13 @@ Answer Engine::go(const Contest& game, const Limits& limits)
 Answer Engine::goInRound(const Contest& game, const Limits& limits)
 {
     if (m_firstFamily) {
-        const detail::Answer answer = m_firstFamily->go(
-            game.round(), {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)});
+        const Game round = game.round();
+        requireMove(!round.isOver());
+        const detail::Answer answer =
+            m_firstFamily->go(round, {limits.nodesBeforeProof, limits.proofTime, converted(limits.search)});
         return {converted(answer), answer.fromBook};
     }
+    requireMove(!game.legalMoves().empty());
     SearchOptions options = limits.search;
     options.threads = m_options.threads;
     return options.nodes == 0 ? Answer() : Answer{m_searcher->search(game, options)};
@@ -133,26 +146,45 @@ Answer Engine::goWithSwap(const Contest& game, const Limits& limits)
         ofAll.search.onProgress = {};
     }
     Answer answer = goInRound(game, ofAll);
-    if (!answer.moves.empty()) {
-        answer.moves.push_back({Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}});
-        std::erase_if(answer.moves,
-                      [&](const MoveValue& value) { return std::ranges::count(wanted, value.move) == 0; });
-        rank(answer.moves, limits.search.tolerance);
+    if (answer.moves.empty()) {
+        return answer;
     }
+    MoveValue swap{Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}};
+    // Plain minimax counts the swap among its moves, and so sees one sowing less after it.
+    if (m_options.countsStores && limits.search.depth <= 1) {
+        swap.score = -scorePerStone * game.position().margin(Side::North);
+        swap.proven = false;
+    } else if (m_options.countsStores) {
+        const Answer nearer = goInRound(game, shareOf(limits, 1));
+        swap.score = -nearer.moves.front().score;
+        swap.proven = nearer.proven;
+        answer.nodes += nearer.nodes;
+    }
+    answer.proven = answer.proven && swap.proven;
+    answer.moves.push_back(swap);
+    std::erase_if(answer.moves,
+                  [&](const MoveValue& value) { return std::ranges::count(wanted, value.move) == 0; });
+    rank(answer.moves, limits.search.tolerance);
     return answer;
 }
 
 /// A strong opening would only be taken over, so each is judged after the opponent's choice.
 Answer Engine::goBeforeSwap(const Contest& game, const Limits& limits)
 {
+    if (limits.search.depth <= 1) {
+        return goInRound(game, limits); // that choice is beyond its sight
+    }
     const std::vector<Move> moves = detail::movesAskedFor(game, limits.search.moves);
-    const Limits share = shareOf(limits, static_cast<int>(moves.size()));
-    Answer answer{{.moves = {}, .proven = true, .depth = SearchOptions::maxDepth}, true};
+    Limits share = shareOf(limits, static_cast<int>(moves.size()));
+    Answer answer{{.moves = {}, .proven = true, .depth = limits.search.depth}, true};
     for (const Move& move : moves) {
         Contest next = game;
         std::ignore = next.play(move);
         MoveValue value{move, scorePerStone * next.position().margin(Side::South), true, {move}};
         if (!next.isOver()) {
+            // The selective search sees a turn through to its end.
+            const bool isFree = !m_options.countsStores && next.position().mover == Side::South;
+            share.search.depth = limits.search.depth - (isFree ? 0 : 1);
             const Answer reply = go(next, share);
             if (reply.moves.empty()) {
                 return {};

@@ -55,6 +55,20 @@ private slots:
         }
     }
 
+    void aSwapAndAnOpeningAreEachOneMoveOfASetDepth()
+    {
+        for (const char* moves : {"", "A", "C", "CF", "E", "F", "Fx"}) {
+            for (int depth = 1; depth <= 4; ++depth) {
+                Contest game = contestOf("kalah:pie=on", {}, moves);
+                const any::Thought thought =
+                    any::Thinker().think(game, {.kind = Cpu::Kind::Depth, .strength = depth});
+                QCOMPARE(thought.depth, depth);
+                QVERIFY(std::ssize(thought.line) <= depth);
+                QCOMPARE(thought.score, scorePerStone * minimax(game, depth));
+            }
+        }
+    }
+
     void everyGameHasANetworkOfItsSize_data() { addWorldGames(); }
     void everyGameHasANetworkOfItsSize()
     {
