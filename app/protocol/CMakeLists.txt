@@ -7,6 +7,7 @@ add_library(sowstone_protocol STATIC
     mocs.cpp
     uci_client.cpp
     uci_requests.cpp
+    uci_score.cpp
     uci_server.cpp
     wire.cpp
 )

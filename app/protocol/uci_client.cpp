@@ -1,5 +1,6 @@
 #include "app/protocol/uci_client.h"
 
+#include "app/protocol/uci_score.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
@@ -12,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr auto patienceToStart = 10s;
 /// Beyond its time it is told to stop, and then has this long.
 constexpr auto patienceToStop = 3s;
-constexpr qint64 longestLine = 1 << 16;
+constexpr qint64 longestLine = 1 << 20;
 
 QString positionCommand(const Contest& game)
 {
@@ -125,7 +126,13 @@ void UciClient::proceed()
 void UciClient::read()
 {
     while (m_state != State::Closed && (m_process.canReadLine() || m_process.bytesAvailable() > longestLine)) {
-        hear(QString::fromUtf8(m_process.readLine(longestLine)).simplified().split(' '));
+        const QByteArray line = m_process.readLine();
+        if (line.size() > longestLine) {
+            m_process.kill(); // it would go on writing while it was asked to quit
+            fail(tr("The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?").arg(m_name));
+        } else {
+            hear(QString::fromUtf8(line).simplified().split(' '));
+        }
     }
     if (m_state == State::Closed) {
         m_process.skip(m_process.bytesAvailable());
@@ -137,9 +144,7 @@ void UciClient::hear(const QStringList& words)
     const QString& first = words.first();
     const bool thinking = m_state == State::Thinking || m_state == State::Hurried;
     if (first == "info" && thinking) {
-        if (const qsizetype at = words.indexOf("score"); at >= 0) {
-            m_score = words.value(at + 2).toInt(); // after "cp" or "mate", which have the same sign
-        }
+        m_score = scoreAfterInfo(words, m_score);
     } else if (first == "bestmove" && thinking) {
         takeMove(words.value(1));
     } else if ((first == "uciok" && m_state == State::Greeting) ||

@@ -42,7 +42,7 @@ public:
     void close();
 
 signals:
-    /// The move is legal. `score` is the last that the engine gave, for the mover.
+    /// The move is legal. `score` is that of `scoreAfterInfo`, from this search alone.
     void answered(const sowstone::Move& move, std::optional<int> score);
     void failed(const QString& sentence);
 

@@ -1,15 +1,33 @@
 #include "app/session/engine_seat.h"
 
+#include "app/protocol/uci_score.h"
+#include "engine/search/any_think.h"
+#include "engine/search/evaluation.h"
 #include "engine/search/time_budget.h"
 
+#include <cmath>
+
 namespace sowstone {
+namespace {
+
+bool promisesWin(const Contest& game, int score)
+{
+    if (score == uciMate || score == -uciMate) {
+        return score > 0;
+    }
+    // Engines differ in their scales, so any part of a stone counts as one.
+    return any::winsWithMargin(game, game.position().toMove(), static_cast<int>(std::ceil(inStones(score))));
+}
+
+} // namespace
 
 EngineSeat::EngineSeat(const Player& player) : m_player(player), m_client(player.name, *player.engine)
 {
-    connect(&m_client, &UciClient::failed, this, &Seat::failed);
-    connect(&m_client, &UciClient::answered, this, [this](const Move& move, std::optional<int> score) {
-        m_lastScore = score;
-        emit chose({move});
+    connect(&m_client, &UciClient::answered, this, &EngineSeat::takeAnswer);
+    connect(&m_client, &UciClient::failed, this, [this](const QString& sentence) {
+        m_asked.reset();
+        answerWaitingOffer(false);
+        emit failed(sentence);
     });
 }
 
@@ -29,12 +47,49 @@ void EngineSeat::beginTurn(const StoredGame& stored, quint64 /*seed*/)
         request.moveTime = timeForMove({.left = clock->left(stored.game, stored.game.position().toMove()),
                                         .increment = request.increment});
     }
+    m_asked = stored.game;
     m_client.ask(std::move(request));
 }
 
-void EngineSeat::considerDraw(const Contest& /*game*/, Side /*own*/)
+void EngineSeat::considerDraw(const Contest& game, Side /*own*/)
 {
-    emit answeredDraw(m_lastScore && *m_lastScore <= 0);
+    m_offerWaits = true;
+    if (!m_asked) {
+        answerWaitingOffer(std::ranges::count(m_drawableAt, game.position()) > 0);
+    }
+}
+
+void EngineSeat::cancel()
+{
+    m_asked.reset();
+    m_offerWaits = false;
+    m_client.cancel();
+}
+
+void EngineSeat::rest()
+{
+    m_asked.reset();
+    m_offerWaits = false;
+    m_client.close();
+}
+
+void EngineSeat::takeAnswer(const Move& move, std::optional<int> score)
+{
+    Contest game = *std::exchange(m_asked, std::nullopt);
+    const bool accepts = score && !promisesWin(game, *score);
+    m_drawableAt.clear();
+    if (accepts && game.play(move)) {
+        m_drawableAt = {game.earlier().back(), game.position()};
+    }
+    emit chose({move});
+    answerWaitingOffer(accepts);
+}
+
+void EngineSeat::answerWaitingOffer(bool accepts)
+{
+    if (std::exchange(m_offerWaits, false)) {
+        emit answeredDraw(accepts);
+    }
 }
 
 } // namespace sowstone

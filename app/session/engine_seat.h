@@ -13,14 +13,20 @@ public:
     explicit EngineSeat(const Player& player);
 
     void beginTurn(const StoredGame& stored, quint64 seed) override;
-    /// UCI knows no offers, so the engine's last score answers for it. Without one it plays on.
+    /// UCI knows no offers, so the score of the move that the engine has just chosen, or is choosing, answers
+    /// for it. Without one it plays on.
     void considerDraw(const Contest& game, Side own) override;
-    void cancel() override { m_client.cancel(); }
-    void rest() override { m_client.close(); }
+    void cancel() override;
+    void rest() override;
 
 private:
+    void takeAnswer(const Move& move, std::optional<int> score);
+    void answerWaitingOffer(bool accepts);
+
     Player m_player;
-    std::optional<int> m_lastScore;
+    std::optional<Contest> m_asked;  // while the engine thinks
+    bool m_offerWaits = false;       // for that thought
+    std::vector<State> m_drawableAt; // the positions before and after its last move, if it saw no win there
     UciClient m_client;
 };
 

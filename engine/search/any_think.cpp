@@ -1,11 +1,13 @@
 #include "engine/search/any_think.h"
 
+#include "engine/search/evaluation.h"
 #include "engine/search/level_table.h"
 #include "engine/search/levels.h"
 #include "engine/search/near_best.h"
 #include "engine/search/random.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sowstone::any {
 namespace {
@@ -95,6 +97,31 @@ bool isTopLevel(const Cpu& cpu)
     return cpu.kind == Cpu::Kind::Level && cpu.strength >= Cpu::maxLevel;
 }
 
+bool seesOnlyStores(const Cpu& cpu)
+{
+    return !ratingOf(cpu) || (!isTopLevel(cpu) && !levelOf(cpu, 0).judgesPosition);
+}
+
+/// What earlier rounds have won lies in the pits and not in the stores: each open pit is worth a like share of
+/// the stones in play.
+double leadFromPits(const State& state, Side own)
+{
+    if (state.carry != Carry::Pits && state.carry != Carry::Stones) {
+        return 0;
+    }
+    int open = 0;
+    int lead = 0;
+    for (const Side row : {Side::South, Side::North}) {
+        for (int index = 0; index < state.shape.pits; ++index) {
+            if (const Place pit = Place::pit(row, index); state.mark(pit) != Mark::Closed) {
+                ++open;
+                lead += state.owner(pit) == own ? 1 : -1;
+            }
+        }
+    }
+    return static_cast<double>(state.stonesInPlay() * lead) / std::max(open, 1);
+}
+
 } // namespace
 
 Thought Thinker::think(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
@@ -122,16 +149,32 @@ Thought Thinker::thinkFor(const Contest& game, std::chrono::milliseconds time, c
 
 int Thinker::judge(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
 {
+    return judgement(game, cpu, options).score;
+}
+
+bool Thinker::acceptsDraw(const Contest& game, Side own, const Cpu& cpu, const ThinkOptions& options)
+{
+    const State& state = game.position();
+    const Thought thought = judgement(game, cpu, options);
+    double stones = inStones(thought.score) * (state.toMove() == own ? 1 : -1);
+    if (!thought.proven && seesOnlyStores(cpu)) {
+        stones += leadFromPits(state, own);
+    }
+    return !winsWithMargin(game, own, static_cast<int>(std::lround(stones)));
+}
+
+Thought Thinker::judgement(const Contest& game, const Cpu& cpu, const ThinkOptions& options)
+{
     if (game.isOver() || !ratingOf(cpu)) {
-        return think(game, cpu, options).score;
+        return think(game, cpu, options);
     }
     if (isTopLevel(cpu)) {
-        return atFullStrength(game, std::chrono::milliseconds(500), options).score;
+        return atFullStrength(game, std::chrono::milliseconds(500), options);
     }
     detail::Level level = suitedTo(game.rules(), levelOf(cpu, 0));
     level.tolerance = 0;
     level.noticedPercent = 100;
-    return playAtLevel(game, level, 1, options).score;
+    return playAtLevel(game, level, 1, options);
 }
 
 Thought Thinker::atFullStrength(const Contest& game, std::optional<std::chrono::milliseconds> time,
@@ -146,6 +189,13 @@ Thought Thinker::atFullStrength(const Contest& game, std::optional<std::chrono::
         m_engine = std::make_unique<Engine>(wanted);
     }
     return pickNearBest(*m_engine, game, fullStrength(game, time, options.timeLimit), options);
+}
+
+bool winsWithMargin(const Contest& game, Side side, int stones)
+{
+    const auto [south, north] = game.position().sets;
+    const int setsAhead = (south - north) * (side == Side::South ? 1 : -1);
+    return setsAhead + std::clamp(stones / game.rules().winningMargin, -1, 1) > 0;
 }
 
 } // namespace sowstone::any

@@ -212,6 +212,7 @@ private slots:
         QTest::newRow("crash") << faultyEngine("crash") << "crashed";
         QTest::newRow("quit") << faultyEngine("quit") << "exit status 3";
         QTest::newRow("hang") << faultyEngine("hang") << "stopped answering";
+        QTest::newRow("endless") << faultyEngine("endless") << "a line of more than a megabyte";
         QTest::newRow("illegal") << faultyEngine("illegal") << "\"<b>Z\", which is illegal";
     }
 

@@ -1,5 +1,7 @@
-// A UCI engine that misbehaves as its argument says: silent, crash, quit, hang, illegal, flood or slow.
+// A UCI engine that misbehaves as its argument says: silent, crash, quit, hang, illegal, flood, endless or
+// slow. With `says:LINES` it says those lines, parted by `|`, before it plays the first pit of North.
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -23,6 +25,13 @@ int main(int argc, char** argv)
 #endif
         } else if (asked && fault == "quit") {
             return 3;
+        } else if (asked && fault == "endless") {
+            while (std::cout << std::string(4096, 'x')) {
+            }
+        } else if (asked && fault.starts_with("says:")) {
+            std::string lines = fault.substr(fault.find(':') + 1);
+            std::ranges::replace(lines, '|', '\n');
+            std::cout << lines << "\nbestmove a\n";
         } else if (asked && fault == "illegal") {
             std::cout << "bestmove <b>Z\n";
         } else if ((asked && fault == "flood") || (line == "stop" && fault == "slow")) {
