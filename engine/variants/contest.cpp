@@ -136,7 +136,9 @@ Game Contest::round() const
     while (first > 0 && positionAt(first - 1).round == position().round && !line()[first - 1].isSwap()) {
         --first;
     }
-    Game game(m_variant.base, (first == 0 ? start() : positionAt(first)).position());
+    // A start may be the very end of a round, and the first position is then that of the next.
+    const bool fromStart = first == 0 && start().round == position().round;
+    Game game(m_variant.base, (fromStart ? start() : positionAt(first)).position());
     for (const Move& move : moves().subspan(first)) {
         std::ignore = game.playRecorded(move.pit.cell());
     }
