@@ -205,8 +205,16 @@ void UciServer::search(const Contest& game, const GoRequest& request, const std:
         nodesSaid = soFar.nodes;
         sayInfo(soFar, depth, request.lines, timer.elapsed());
     };
-    const any::Answer answer = m_engine->go(game, limits);
-    m_bestMove = answer.moves.empty() ? std::nullopt : std::optional(answer.moves.front().move);
+    any::Answer answer;
+    try {
+        answer = m_engine->go(game, limits);
+    } catch (const std::exception& error) {
+        say("info string The search failed: " + QString::fromUtf8(error.what()));
+    }
+    // Even then the client waits for a move.
+    const std::vector<Move> moves =
+        answer.moves.empty() ? game.legalMoves() : std::vector{answer.moves.front().move};
+    m_bestMove = moves.empty() ? std::nullopt : std::optional(moves.front());
     // The solver's moves have no depth of their own, and an unfinished depth may have changed the best.
     if (answer.depth == 0 || answer.nodes != nodesSaid) {
         sayInfo(answer, std::max(answer.depth, depth), request.lines, timer.elapsed());

@@ -1,6 +1,7 @@
 #include "app/session/cpu_seat.h"
 
 #include "app/support/application.h"
+#include "app/support/language.h"
 #include "engine/search/evaluation.h"
 #include "engine/search/time_budget.h"
 
@@ -25,8 +26,8 @@ void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
                               .increment = stored.clock->control.increment});
         limits.timeLimit = std::min(*budget, limits.timeLimit.value_or(*budget));
     }
-    m_search.start([this, thinker = thinker(), game = stored.game, limits, isTop,
-                    budget](const auto& stop, const auto& post) mutable {
+    const auto think = [this, thinker = thinker(), game = stored.game, limits, isTop,
+                        budget](const auto& stop, const auto& post) mutable {
         limits.stop = stop;
         post([this, isTop,
               thought = isTop && budget ? thinker->thinkFor(game, *budget, limits)
@@ -37,6 +38,10 @@ void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
             emit chose(
                 {*thought.move, announced ? std::optional(thought.score / scorePerStone) : std::nullopt});
         });
+    };
+    m_search.start(think, [this](const QString& cause) {
+        m_thinker.reset(); // another try starts afresh
+        emit failed(joinSentences({tr("The computer could not choose a move."), cause}));
     });
 }
 
@@ -46,13 +51,12 @@ void CpuSeat::considerDraw(const Contest& game, Side own)
         [this, thinker = thinker(), game, own, limits = options()](const auto& stop, const auto& post) mutable {
             limits.stop = stop;
             limits.timeLimit = std::chrono::seconds(1);
-            const int margin = thinker->judge(game, m_cpu, limits) * (game.position().toMove() == own ? 1 : -1);
-            // Less than half a stone is what the coach calls about even. A lead in sets outweighs any stones.
-            const auto [south, north] = game.position().sets;
-            const int setsAhead = (south - north) * (own == Side::South ? 1 : -1);
-            const bool accepts = setsAhead == 0 ? 2 * margin < scorePerStone : setsAhead < 0;
-            post([this, accepts] { emit answeredDraw(accepts); });
-        });
+            post([this, accepts = thinker->acceptsDraw(game, own, m_cpu, limits)] {
+                emit answeredDraw(accepts);
+            });
+        },
+        // The game needs no judgement to go on, and the offer can be made again.
+        [this](const QString& /*cause*/) { emit answeredDraw(false); });
 }
 
 void CpuSeat::cancel()

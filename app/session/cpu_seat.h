@@ -8,6 +8,8 @@ namespace sowstone {
 
 /// One of Sowstone's own computer players.
 class CpuSeat : public Seat {
+    Q_DECLARE_TR_FUNCTIONS(CpuSeat)
+
 public:
     /// A set depth gets `longestThought` at most, since "look ahead 64 moves" would never end.
     CpuSeat(Cpu cpu, std::optional<std::chrono::milliseconds> longestThought);

@@ -4,34 +4,52 @@
 
 namespace sowstone {
 
-void BackgroundTask::start(Work work)
+void BackgroundTask::start(Work work, const Failed& failed)
 {
     cancel();
-    Post post = [this, request = m_request](std::function<void()> call) {
-        QMetaObject::invokeMethod(&m_receiver, [this, request, call = std::move(call)] {
-            if (request == m_request) {
-                call();
-            }
-        });
+    const Post post = [this, request = m_request](std::function<void()> call) {
+        QMetaObject::invokeMethod(
+            &m_receiver,
+            [this, request, call = std::move(call)] {
+                if (request == m_request) {
+                    call();
+                }
+            },
+            Qt::QueuedConnection);
     };
     // The new thread waits for the old one, so that the window never has to.
-    m_thread = std::jthread([work = std::move(work), post = std::move(post),
-                             previous = std::move(m_thread)](const std::stop_token& stop) mutable {
+    auto run = [work = std::move(work), post, failed,
+                previous = std::move(m_thread)](const std::stop_token& stop) mutable {
         previous = {};
         try {
             if (!stop.stop_requested()) {
                 work(stop, post);
             }
         } catch (const std::exception& error) {
-            spdlog::error("Background work failed: {}", error.what());
+            report(error, post, failed);
         }
-    });
+    };
+    try {
+        m_thread = std::jthread(std::move(run));
+    } catch (const std::system_error& error) {
+        report(error, post, failed);
+    }
 }
 
 void BackgroundTask::cancel()
 {
     ++m_request;
     m_thread.request_stop();
+}
+
+void BackgroundTask::report(const std::exception& error, const Post& post, const Failed& failed)
+{
+    spdlog::error("Background work failed: {}", error.what());
+    if (failed) {
+        post([failed, lacksMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr] {
+            failed(lacksMemory ? tr("There is not enough memory.") : tr("Something went wrong in Sowstone."));
+        });
+    }
 }
 
 } // namespace sowstone

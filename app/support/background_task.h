@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QCoreApplication>
 
 #include <functional>
 #include <thread>
@@ -11,16 +11,23 @@ namespace sowstone {
 /// the earlier work is never heard from. Declare it after the members that its work uses: its destructor
 /// stops the work and waits.
 class BackgroundTask {
+    Q_DECLARE_TR_FUNCTIONS(BackgroundTask)
+
 public:
     /// Has a function called on the GUI thread, unless the work has been cancelled by then.
     using Post = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token&, const Post&)>;
+    /// Is given the cause as a sentence.
+    using Failed = std::function<void(const QString&)>;
 
-    /// `work` begins when the earlier work has ended, so the two may share state.
-    void start(Work work);
+    /// `work` begins when the earlier work has ended, so the two may share state. If it throws, or cannot
+    /// begin, `failed` is posted: whatever shows the work as under way needs one.
+    void start(Work work, const Failed& failed = {});
     void cancel();
 
 private:
+    static void report(const std::exception& error, const Post& post, const Failed& failed);
+
     QObject m_receiver;
     std::uint64_t m_request = 0;
     std::jthread m_thread;

@@ -5,6 +5,7 @@
 #include "engine/search/random.h"
 
 #include <atomic>
+#include <system_error>
 #include <thread>
 
 namespace sowstone::detail {
@@ -101,12 +102,19 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
     // Helpers search the same position in another order, and help only by what they leave in the table.
     std::atomic<std::uint64_t> helpersNodes = 0;
     const auto help = [&](const std::stop_token& stop, int number) {
-        AlphaBeta walk(tree, path, horizon, table, {limits.nodes, limits.deadline, stop});
-        helpersNodes += deepen(walk, shuffledMoves(options.seed + number), {.depth = options.depth}).nodes;
+        try {
+            AlphaBeta walk(tree, path, horizon, table, {limits.nodes, limits.deadline, stop});
+            helpersNodes += deepen(walk, shuffledMoves(options.seed + number), {.depth = options.depth}).nodes;
+        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the search needs no helper
+        }
     };
     std::vector<std::jthread> helpers;
     for (int number = 1; number < options.threads; ++number) {
-        helpers.emplace_back(help, number);
+        try {
+            helpers.emplace_back(help, number);
+        } catch (const std::system_error&) {
+            break; // the system has no more threads to give
+        }
     }
 
     AlphaBeta walk(tree, path, horizon, table, limits);

@@ -77,6 +77,17 @@ Contest contestOf(const QString& rules, const QString& position, const QString& 
     return game;
 }
 
+Contest unsearchableGame()
+{
+    const Contest opened = contestOf("kalah:pie=on", {}, "A");
+    State state = opened.position();
+    for (int index = 0; index < state.shape.pits; ++index) {
+        state.set(Place::pit(Side::North, index), 0);
+    }
+    state.resultIsWritten = true; // which keeps the rules from ending it
+    return {opened.rules(), state};
+}
+
 Cell pitOf(char letter)
 {
     return orAbort(pitFromLetter(letter), QChar::fromLatin1(letter));

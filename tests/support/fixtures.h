@@ -23,6 +23,8 @@ inline constexpr const char* noPublicData = "Set SOWSTONE_PUBLIC_DATA to the fol
 [[nodiscard]] Game gameOf(const QString& rules, const QString& position = {}, const QString& moves = {});
 [[nodiscard]] Variant variantOf(const QString& text);
 [[nodiscard]] Contest contestOf(const QString& rules, const QString& position = {}, const QString& moves = {});
+/// North may swap but cannot sow, which no text can say. Every search of it throws.
+[[nodiscard]] Contest unsearchableGame();
 [[nodiscard]] Cell pitOf(char letter);
 
 /// The position that the moves lead to.

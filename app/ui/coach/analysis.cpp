@@ -140,8 +140,8 @@ QString Analysis::verdict() const
         return PlayerWords::gameOver(board().players(), *outcome);
     }
     const TreeLevel* here = present();
-    if (here == nullptr) {
-        return {};
+    if (here == nullptr || !m_failure.isEmpty()) {
+        return m_failure;
     }
     return CoachWords::verdict(here->values.front().score, isProven(*here), position.toMove(),
                                board().players(), board().game().rules());
@@ -193,13 +193,14 @@ void Analysis::followBoard()
 void Analysis::regrow()
 {
     m_task.cancel();
+    m_failure.clear();
     m_thinking = !m_paused && m_study && board().isStarted();
     publish();
     if (!m_thinking) {
         return;
     }
-    m_task.start([this, game = board().game(), root = m_root, depth = m_depth,
-                  folder = tablesFolder()](const auto& stop, const auto& post) {
+    const auto grow = [this, game = board().game(), root = m_root, depth = m_depth,
+                       folder = tablesFolder()](const auto& stop, const auto& post) {
         if (!m_grower || !m_grower->suits(game)) {
             m_grower.emplace(game, folder);
         }
@@ -216,6 +217,11 @@ void Analysis::regrow()
                 emit tablesWanted(board().rules());
             }
         });
+    };
+    m_task.start(grow, [this](const QString& cause) {
+        m_thinking = false;
+        m_failure = joinSentences({tr("The analysis has stopped."), cause});
+        emit changed();
     });
 }
 

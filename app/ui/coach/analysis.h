@@ -17,6 +17,7 @@ class Analysis : public QObject {
     /// Nothing is worked out while this is set.
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY changed)
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    /// Who stands better, or why the analysis has stopped.
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// The mover's best turn, with all its extra turns, and what follows.
     Q_PROPERTY(QString bestLine READ bestLine NOTIFY changed)
@@ -85,6 +86,7 @@ private:
     int m_depth = 3;
     bool m_paused = true;
     bool m_thinking = false;
+    QString m_failure;
     std::vector<TreeLevel> m_levels;
 
     ListOf<LineEntry> m_lines{this};

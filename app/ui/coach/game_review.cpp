@@ -70,10 +70,11 @@ void GameReview::start(GameController* source, int move)
     endResetModel();
     m_selectedByHand = move >= 0;
     m_complete = false;
+    m_failure.clear();
     m_percent = 0;
     show(std::max(move, 0));
 
-    m_task.start([this, stored, folder = tablesFolder()](const auto& stop, const auto& post) {
+    const auto review = [this, stored, folder = tablesFolder()](const auto& stop, const auto& post) {
         const auto onJudged = [&](std::size_t index, const any::Judgement& judged, double done) {
             post([this, index, judged, done] {
                 m_judgements.resize(std::max(m_judgements.size(), index + 1));
@@ -95,6 +96,14 @@ void GameReview::start(GameController* source, int move)
             publish();
         });
         post([this, trouble = keepAsPuzzles(analyst, stored, all, stop)] { emit puzzlesKept(trouble); });
+    };
+    m_task.start(review, [this](const QString& cause) {
+        if (std::exchange(m_complete, true)) {
+            emit puzzlesKept(joinSentences({tr("No puzzles could be made from this game."), cause}));
+        } else {
+            m_failure = joinSentences({tr("The review could not be finished."), cause});
+            publish();
+        }
     });
 }
 
@@ -154,6 +163,9 @@ QString GameReview::verdict() const
 
 QString GameReview::accuracy() const
 {
+    if (!m_failure.isEmpty()) {
+        return m_failure;
+    }
     QStringList parts;
     for (const Side side : {hero(), opponent(hero())}) {
         const auto percent = m_complete ? any::accuracy(m_controller.game(), m_judgements, side) : std::nullopt;

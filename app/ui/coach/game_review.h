@@ -20,7 +20,7 @@ class GameReview : public QAbstractListModel {
     Q_PROPERTY(bool detailed READ isDetailed WRITE setDetailed NOTIFY changed)
     /// Whose lead points up: the person against the computer, and otherwise South.
     Q_PROPERTY(bool heroIsSouth READ heroIsSouth NOTIFY changed)
-    /// Of both players, once it is complete.
+    /// Of both players, once it is complete; or why it has ended early.
     Q_PROPERTY(QString accuracy READ accuracy NOTIFY changed)
     /// On the selected move. `spoken` also names the pits, which the board marks.
     Q_PROPERTY(QString judgement READ judgement NOTIFY changed)
@@ -85,6 +85,7 @@ private:
     bool m_selectedByHand = false;
     int m_percent = 0;
     bool m_complete = false;
+    QString m_failure;
     bool m_detailed = false;
     ListOf<MomentEntry> m_moments{this};
     QTimer m_publishSoon;

@@ -31,6 +31,8 @@ QString MoveRetry::remark() const
         return m_stonesLost < m_original.stonesLost()
                    ? tr("Better than in the game, but there is a better move still.")
                    : tr("That is no better than the move in the game.");
+    case Unjudged:
+        return m_failure;
     case Closed:
         break;
     }
@@ -73,15 +75,19 @@ void MoveRetry::judge()
         return;
     }
     enter(Judging);
-    m_task.start(
-        [this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop, const auto& post) {
-            const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
-            const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
-            post([this, lost = CoachWords::stones(values.front().score - score)] {
-                m_stonesLost = lost;
-                enter(lost == 0 ? Found : Missed);
-            });
+    const auto compare = [this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop,
+                                                                                           const auto& post) {
+        const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
+        const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
+        post([this, lost = CoachWords::stones(values.front().score - score)] {
+            m_stonesLost = lost;
+            enter(lost == 0 ? Found : Missed);
         });
+    };
+    m_task.start(compare, [this](const QString& cause) {
+        m_failure = joinSentences({tr("That move could not be judged."), cause});
+        enter(Unjudged);
+    });
 }
 
 void MoveRetry::enter(Stage stage)

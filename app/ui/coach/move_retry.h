@@ -14,7 +14,7 @@ class MoveRetry : public QObject {
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
 
 public:
-    enum Stage { Closed, Asking, Judging, Missed, Found };
+    enum Stage { Closed, Asking, Judging, Missed, Found, Unjudged };
     Q_ENUM(Stage)
 
     explicit MoveRetry(QObject* parent = nullptr);
@@ -43,6 +43,7 @@ private:
     any::Judgement m_original;
     Move m_tried;
     int m_stonesLost = 0;
+    QString m_failure;
     Stage m_stage = Closed;
     BackgroundTask m_task;
 };

@@ -125,7 +125,8 @@ void EndgameTables::need(const QString& rules)
     m_building = rules;
     m_percent = 0;
     emit changed();
-    m_task.start([this, game = *parsed, stones, folder = tablesFolder()](const auto& stop, const auto& post) {
+    const auto build = [this, game = *parsed, stones, folder = tablesFolder()](const auto& stop,
+                                                                               const auto& post) {
         const auto onProgress = [&](double done) {
             post([this, percent = static_cast<int>(100 * done)] {
                 if (std::exchange(m_percent, percent) != percent) {
@@ -138,14 +139,20 @@ void EndgameTables::need(const QString& rules)
         const auto built =
             buildEndgames(folder, game, stones, {.threads = threads, .stop = stop, .onProgress = onProgress});
         post([this, built] { finish(troubleOf(built)); });
+    };
+    m_task.start(build, [this](const QString& cause) {
+        finish(joinSentences({tr("The endgame tables could not be built."), cause}));
     });
 }
 
 void EndgameTables::trimTo(std::uint64_t bytes)
 {
     finish({});
-    m_task.start([this, bytes, folder = tablesFolder()](const auto& /*stop*/, const auto& post) {
+    const auto trim = [this, bytes, folder = tablesFolder()](const auto& /*stop*/, const auto& post) {
         post([this, removed = trimEndgames(folder, bytes)] { finish(troubleOf(removed)); });
+    };
+    m_task.start(trim, [this](const QString& cause) {
+        finish(joinSentences({tr("The endgame tables could not be removed."), cause}));
     });
 }
 

@@ -3,15 +3,23 @@
 #include "app/support/application.h"
 #include "app/support/follow.h"
 #include "app/support/language.h"
+#include "app/ui/common/app.h"
 #include "app/ui/common/endgame_tables.h"
 #include "app/words/advice_words.h"
 #include "app/words/strings.h"
+
+#include <QQmlEngine>
 
 namespace sowstone {
 
 HintGiver::HintGiver(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &HintGiver::changed);
+    connect(this, &HintGiver::failed, this, [this](const QString& sentence) {
+        if (QQmlEngine* engine = qmlEngine(this)) {
+            emit App::of(*engine).notice(sentence);
+        }
+    });
 }
 
 void HintGiver::setGame(GameController* controller)
@@ -71,26 +79,34 @@ void HintGiver::ask()
     m_thinking = true;
     emit asked();
     emit changed();
-    m_task.start(
-        [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop, const auto& post) {
-            any::Analyst analyst(game.rules(), folder);
-            for (const Effort effort :
-                 {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
-                const any::MoveValue best = analyst.bestMove(game, effort, stop);
-                post([this, best] {
-                    m_best = best;
-                    m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
-                    emit changed();
-                });
-                if (best.proven) {
-                    break;
-                }
-            }
-            post([this] {
-                m_thinking = false;
+    const auto look = [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop,
+                                                                                   const auto& post) {
+        any::Analyst analyst(game.rules(), folder);
+        for (const Effort effort :
+             {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
+            const any::MoveValue best = analyst.bestMove(game, effort, stop);
+            post([this, best] {
+                m_best = best;
+                m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
                 emit changed();
             });
+            if (best.proven) {
+                break;
+            }
+        }
+        post([this] {
+            m_thinking = false;
+            emit changed();
         });
+    };
+    m_task.start(look, [this](const QString& cause) {
+        m_thinking = false;
+        if (!m_best) {
+            m_asked.reset(); // so that it can be asked for again
+        }
+        emit changed();
+        emit failed(joinSentences({tr("The search for a hint has stopped."), cause}));
+    });
 }
 
 void HintGiver::forgetIfOutdated()

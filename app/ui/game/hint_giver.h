@@ -38,6 +38,8 @@ public:
 signals:
     void changed();
     void asked();
+    /// The window shows it as a notice.
+    void failed(const QString& sentence);
 
 private:
     [[nodiscard]] QString after(const QString& advice) const;
