@@ -1,12 +1,14 @@
 #include "app/cli/console.h"
 
 #include "app/support/logging.h"
+#include "app/support/terminal_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <iostream>
 #include <span>
@@ -22,13 +24,20 @@
 namespace sowstone::cli {
 namespace {
 
-bool stderrIsTerminal()
+std::atomic<bool> inputRefused = false;
+
+bool isTerminal(std::FILE* stream)
 {
 #ifdef Q_OS_WIN
-    return _isatty(2) != 0;
+    return _isatty(_fileno(stream)) != 0;
 #else
-    return isatty(STDERR_FILENO) != 0;
+    return isatty(fileno(stream)) != 0;
 #endif
+}
+
+void writeOut(const QString& safeText)
+{
+    std::cout << safeText.toStdString() << std::flush;
 }
 
 qsizetype readInput(std::span<char> into)
@@ -64,7 +73,7 @@ void prepareConsole()
 
 void print(const QString& text)
 {
-    std::cout << text.toStdString() << std::flush;
+    writeOut(forTerminal(text));
 }
 
 void printLine(const QString& line)
@@ -76,18 +85,29 @@ void printJson(const QJsonValue& objectOrArray)
 {
     const QJsonDocument document = objectOrArray.isArray() ? QJsonDocument(objectOrArray.toArray())
                                                            : QJsonDocument(objectOrArray.toObject());
-    printLine(QString::fromUtf8(document.toJson(QJsonDocument::Compact)));
+    printJsonText(QString::fromUtf8(document.toJson(QJsonDocument::Compact)) + '\n');
+}
+
+void printJsonText(const QString& json)
+{
+    writeOut(escapedJson(json));
+}
+
+void printDocument(const QString& text)
+{
+    static const bool toTerminal = isTerminal(stdout);
+    writeOut(toTerminal ? forTerminal(text) : forFile(text));
 }
 
 void printError(const QString& message)
 {
-    std::cerr << "sowstone-cli: " << message.toStdString() << '\n';
+    std::cerr << "sowstone-cli: " << forTerminal(message).toStdString() << '\n';
 }
 
 void showProgress(const QString& text)
 {
-    if (stderrIsTerminal()) {
-        std::cerr << "\r\x1b[K" << text.toStdString();
+    if (isTerminal(stderr)) {
+        std::cerr << "\r\x1b[K" << forTerminal(text).toStdString();
     }
 }
 
@@ -97,13 +117,18 @@ std::optional<QString> readLine()
     // thread's sake too, the buffer is never destroyed.
     static auto& unread = *new std::string;
     std::size_t end = unread.find('\n');
-    for (std::array<char, 4096> chunk{}; end == std::string::npos; end = unread.find('\n', end)) {
+    for (std::array<char, 4096> chunk{}; end == std::string::npos && unread.size() <= longestInputLine;
+         end = unread.find('\n', end)) {
         const auto count = readInput(chunk);
         if (count <= 0 && unread.empty()) {
             return std::nullopt;
         }
         end = unread.size();
         unread += count > 0 ? std::string_view(chunk.data(), static_cast<std::size_t>(count)) : "\n";
+    }
+    if (end > longestInputLine) {
+        inputRefused = true; // the line stays unread, so nothing after it is ever taken
+        return std::nullopt;
     }
     std::string line = unread.substr(0, end);
     unread.erase(0, end + 1);
@@ -117,6 +142,11 @@ std::optional<QString> readTrimmedLine()
 {
     auto line = readLine();
     return line ? std::optional(line->remove(QChar::ByteOrderMark).trimmed()) : std::nullopt;
+}
+
+bool inputWasRefused()
+{
+    return inputRefused;
 }
 
 } // namespace sowstone::cli

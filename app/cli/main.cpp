@@ -36,6 +36,10 @@ Completion run(int argc, char** argv)
     const QCoreApplication application(qtArguments, argv);
     useLanguage("en"); // output for programs is never translated; commands for people switch
     Completion done = invocation->command->run();
+    if (done && inputWasRefused()) {
+        return badInput(QString("A line of standard input is longer than %1 bytes, the most that is read.")
+                            .arg(longestInputLine));
+    }
     if (done && !std::cout) {
         return failed("Could not write to standard output.");
     }

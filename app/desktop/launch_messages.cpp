@@ -1,5 +1,7 @@
 #include "app/desktop/launch_messages.h"
 
+#include "app/support/terminal_text.h"
+
 #include <cstdio>
 
 #ifdef Q_OS_WIN
@@ -19,7 +21,7 @@ void print(std::FILE* stream, const QString& text)
         return;
     }
 #endif
-    std::fputs(qUtf8Printable(text), stream);
+    std::fputs(qUtf8Printable(forTerminal(text)), stream);
 }
 
 } // namespace

@@ -1,9 +1,11 @@
 #include "app/support/logging.h"
 
 #include "app/support/application.h"
+#include "app/support/terminal_text.h"
 
 #include <QFile>
 #include <QtGlobal>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
@@ -20,6 +22,32 @@ namespace {
 
 constexpr std::size_t logFileBytes = 1U << 20U;
 constexpr std::size_t oldLogFiles = 2;
+
+/// The log is read in terminals, from its file too.
+class SafeMessage final : public spdlog::custom_flag_formatter {
+public:
+    void format(const spdlog::details::log_msg& entry, const std::tm& /*time*/,
+                spdlog::memory_buf_t& line) override
+    {
+        const QString message =
+            QString::fromUtf8(entry.payload.data(), static_cast<qsizetype>(entry.payload.size()));
+        const std::string safe = forTerminal(message).toStdString();
+        line.append(safe.data(), safe.data() + safe.size());
+    }
+
+    [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override
+    {
+        return std::make_unique<SafeMessage>();
+    }
+};
+
+void addSink(spdlog::logger& logger, const spdlog::sink_ptr& sink)
+{
+    auto formatter = std::make_unique<spdlog::pattern_formatter>();
+    formatter->add_flag<SafeMessage>('*').set_pattern("[%Y-%m-%d %H:%M:%S.%e] [%n] [%^%l%$] %*");
+    sink->set_formatter(std::move(formatter));
+    logger.sinks().push_back(sink);
+}
 
 spdlog::level::level_enum levelOf(QtMsgType type)
 {
@@ -42,7 +70,7 @@ void forwardQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, con
 {
     spdlog::log(levelOf(type), "{}", message.toStdString());
     if (type == QtFatalMsg) {
-        std::fprintf(stderr, "%s\n", qPrintable(message));
+        std::fprintf(stderr, "%s\n", qPrintable(forTerminal(message)));
     }
 }
 
@@ -64,11 +92,12 @@ void startLogging(bool verbose)
 {
     auto logger = std::make_shared<spdlog::logger>("sowstone");
     if (verbose) {
-        logger->sinks().push_back(std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+        addSink(*logger, std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
     }
     try {
-        logger->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-            QFile::encodeName(stateFolder() + "/sowstone.log").toStdString(), logFileBytes, oldLogFiles));
+        addSink(*logger, std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+                             QFile::encodeName(stateFolder() + "/sowstone.log").toStdString(), logFileBytes,
+                             oldLogFiles));
     } catch (const spdlog::spdlog_ex& error) {
         logger->warn("No log file: {}", error.what());
     }

@@ -1,5 +1,7 @@
 #include "app/words/columns.h"
 
+#include "app/support/terminal_text.h"
+
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -30,18 +32,22 @@ qsizetype widthOf(const QString& text)
     qsizetype width = 0;
     QTextBoundaryFinder clusters(QTextBoundaryFinder::Grapheme, text);
     for (qsizetype at = 0; at < text.size(); at = clusters.toNextBoundary()) {
-        width += isWide(QStringView(text).mid(at).left(2).toUcs4().front()) ? 2 : 1;
+        const char32_t first = QStringView(text).mid(at).left(2).toUcs4().front();
+        if (QChar::category(first) != QChar::Other_Format) {
+            width += isWide(first) ? 2 : 1;
+        }
     }
     return width;
 }
 
 } // namespace
 
-QString alignedColumns(const QList<QStringList>& rows, const QString& alignment)
+QString alignedColumns(QList<QStringList> rows, const QString& alignment)
 {
     QList<qsizetype> widths(alignment.size());
-    for (const QStringList& row : rows) {
+    for (QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
+            row[column] = forTableCell(std::move(row[column]));
             widths[column] = std::max(widths[column], widthOf(row[column]));
         }
     }

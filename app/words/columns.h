@@ -4,7 +4,8 @@
 
 namespace sowstone {
 
-/// Lines up columns for a fixed-width font. `alignment` has an `l` or an `r` for each.
-[[nodiscard]] QString alignedColumns(const QList<QStringList>& rows, const QString& alignment);
+/// Lines up columns for a fixed-width font. `alignment` has an `l` or an `r` for each. No cell can break
+/// or reorder its row.
+[[nodiscard]] QString alignedColumns(QList<QStringList> rows, const QString& alignment);
 
 } // namespace sowstone

@@ -35,8 +35,8 @@ public:
         }
         const char* separator = "";
         const qsizetype printed = library.forEach(ids, [&](const StoredGame& stored) {
-            print(std::exchange(separator, "\n") +
-                  recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
+            printDocument(std::exchange(separator, "\n") +
+                          recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
         });
         if (!library.completion() || printed == ids.size()) {
             return library.completion();

@@ -67,7 +67,7 @@ public:
         if (m_json) {
             printJson(asJson(standings));
         } else if (m_csv) {
-            print(standingsAsCsv(standings));
+            printDocument(standingsAsCsv(standings));
         } else if (standings.isEmpty()) {
             inviteFirstGame(rules, leaderboard.rulesPlayed());
         } else {

@@ -19,7 +19,9 @@ public:
             while (line && engine.obey(*line)) {
                 line = readLine();
             }
-            engine.finish();
+            if (!inputWasRefused()) {
+                engine.finish();
+            }
         });
     }
 
