@@ -198,7 +198,7 @@ void Monkey::answerFileDialog(const AppWindow& app)
     const QPointer prompt = dialog->parent();
     const bool opens = dialog->property("fileMode").toInt() == 0;
     QMetaObject::invokeMethod(dialog, "reject");
-    if (!QTest::qWaitFor([&] { return dialog.isNull(); })) {
+    if (!QTest::qWaitFor([&] { return dialog.isNull(); }, 60'000)) {
         qFatal("A file dialog would not close");
     }
     const QString name = opens ? oneOf(m_documents.entryList(QDir::Files) << "missing") : "saved";

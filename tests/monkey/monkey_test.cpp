@@ -21,6 +21,7 @@ class MonkeyTest : public QObject {
 
     static constexpr int shortRun = 1500;
     static constexpr int leastMovesByCpu = 10;
+    static constexpr int leastInputsMeanwhile = 30;
 
     struct Tally {
         int inputs = 0;
@@ -112,8 +113,28 @@ class MonkeyTest : public QObject {
     {
         return m_tally.views.size() >= 10 && m_tally.movesByPeople >= 30 &&
                m_tally.movesByCpu >= leastMovesByCpu && m_tally.gamesFinished >= 1 &&
-               m_tally.whileThinking >= 30 && m_tally.whileAnimating >= 30 && m_tally.boardsCounted >= 300 &&
+               m_tally.whileThinking >= leastInputsMeanwhile &&
+               m_tally.whileAnimating >= leastInputsMeanwhile && m_tally.boardsCounted >= 300 &&
                m_tally.launches >= 2;
+    }
+
+    /// Sets up what is still missing. The monkey can lose itself among the lessons for thousands of inputs, and
+    /// on a busy machine a search or a move can be over between two of them.
+    void leadOn()
+    {
+        GameController& game = m_app->game();
+        game.board()->setProperty("pace", 0.1);
+        if (m_tally.launches < 2) {
+            QTest::keyClick(&m_app->window(), Qt::Key_Q, Qt::ControlModifier);
+        } else if (m_tally.whileThinking < leastInputsMeanwhile) {
+            QCOMPARE(game.start("toguz", "cpu:depth=64", "Ada", true), "");
+        } else if (m_tally.whileAnimating < leastInputsMeanwhile) {
+            game.board()->setProperty("pace", 1000);
+            QCOMPARE(game.start("kalah", "Ada", "Bo", true), "");
+            game.playNumber(1);
+        } else if (m_tally.movesByCpu < leastMovesByCpu || m_tally.gamesFinished == 0) {
+            QCOMPARE(game.start("kalah:pits=3,stones=2", "Ada", "cpu:2", true), "");
+        }
     }
 
     void report() const
@@ -182,9 +203,8 @@ private slots:
         launch();
         // Timing makes the runs of one seed differ, so an unlucky one goes on for longer.
         while (m_tally.inputs < inputs || (!hasBeenAround() && m_tally.inputs < inputs + 10'000)) {
-            // It can lose itself among the lessons and puzzles for thousands of inputs.
-            if (m_tally.inputs >= inputs && m_tally.inputs % 300 == 0 && m_tally.movesByCpu < leastMovesByCpu) {
-                QCOMPARE(m_app->game().start("kalah:stones=2", "Ada", "cpu:2", true), "");
+            if (m_tally.inputs >= inputs && m_tally.inputs % 100 == 0) {
+                leadOn();
             }
             monkey.act(*m_app);
             ++m_tally.inputs;

@@ -12,7 +12,10 @@ TestCase {
     property Shell shell
     readonly property GameController game: shell ? shell.game : null
     property bool waitsForSaves: true
+    // How long anything is waited for. Only a failing test uses it up.
     readonly property int patience: 60000
+    // What has been announced in this test. A notice goes by itself, so a slow test could miss it on the screen.
+    property var told: []
 
     width: 1280
     height: 720
@@ -52,11 +55,20 @@ TestCase {
         }
     }
 
+    Connections {
+        target: App
+
+        function onAnnounce(text) {
+            root.told.push(text);
+        }
+    }
+
     function init() {
+        told = [];
         failOnWarning(faultyWarning);
         // In newer Qt a file dialog is a window, and no window manager hands the keyboard back after it.
         root.Window.window.requestActivate();
-        tryCompare(root.Window.window, "active", true);
+        tryCompare(root.Window.window, "active", true, patience);
         App.chooseLanguage("en");
         App.settings.animationSpeed = Settings.Off;
         App.settings.buildsTables = false;
@@ -81,7 +93,7 @@ TestCase {
     function closeShell() {
         if (shell) {
             shell.destroy();
-            tryCompare(root, "shell", null);
+            tryCompare(root, "shell", null, patience);
         }
     }
 
@@ -108,7 +120,7 @@ TestCase {
 
     // The visible items that pass `test`, those of menus and dialogs too.
     function all(test, item = root.Window.contentItem) {
-        return Array.from(Fixture.visibleItems(item, "QQuickItem")).filter(one => test(one));
+        return Array.from(Fixture.visibleItems(item, "QQuickItem")).filter(each => test(each));
     }
 
     function allTexts() {
@@ -119,6 +131,32 @@ TestCase {
         return all(item => item.Accessible.name === name).length > 0;
     }
 
+    function tryShown(...names) {
+        names.forEach(name => tryVerify(() => isShown(name), patience, `"${name}" is not shown`));
+    }
+
+    function tryTold(words) {
+        tryVerify(() => told.some(text => text.includes(words)), patience, `"${words}" was not said`);
+    }
+
+    // `tryCompare` for what a function returns, lists too.
+    function tryEqual(read, expected) {
+        const deadline = Date.now() + patience;
+        while (JSON.stringify(read()) !== JSON.stringify(expected) && Date.now() < deadline) {
+            wait(20);
+        }
+        compare(read(), expected);
+    }
+
+    // The first visible item that passes `test`, once there is one and it has been laid out.
+    function one(test) {
+        tryVerify(() => {
+            settle();
+            return all(test).length > 0;
+        }, patience, `Nothing passes ${test}`);
+        return all(test)[0];
+    }
+
     // The topmost control with this accessible name, or failing that this objectName.
     function find(name, within = root.Window.contentItem) {
         let found = [];
@@ -126,7 +164,7 @@ TestCase {
             found = all(item => item.Accessible.name === name && !(item instanceof Text), within);
             found = found.length > 0 ? found : all(item => item.objectName === name, within);
             return found.length > 0;
-        }, 5000, `Nothing is called "${name}"`);
+        }, patience, `Nothing is called "${name}"`);
         // The overlay of menus and dialogs has a higher z than the views, whatever its order among them.
         return found.find(item => !isInside(item, shell)) ?? found[found.length - 1];
     }
@@ -136,6 +174,8 @@ TestCase {
     }
 
     function click(name, within) {
+        // It may come only with an answer from the library, and is laid out after that.
+        find(name, within);
         settle();
         const item = find(name, within);
         for (let above = item.parent; above; above = above.parent) {
@@ -155,6 +195,20 @@ TestCase {
     function start(rules, south, north, southFirst = true) {
         compare(game.start(rules, south, north, southFirst), "");
         settle();
+    }
+
+    function resume(id) {
+        let opened = false;
+        const note = () => opened = true;
+        game.opened.connect(note);
+        game.resume(id);
+        tryVerify(() => opened, patience, `Game ${id} does not open`);
+        game.opened.disconnect(note);
+        settle();
+    }
+
+    function verifyNotStored(id) {
+        verify(!game.resume(id));
     }
 
     // The other end of a network game, which keeps nothing.

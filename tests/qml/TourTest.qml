@@ -26,6 +26,10 @@ ShellTest {
         return all(item => item instanceof type)[0];
     }
 
+    function waitFor(type) {
+        return one(item => item instanceof type);
+    }
+
     function button(iconName) {
         return all(item => item instanceof AppButton && item.iconName === iconName).pop();
     }
@@ -45,6 +49,9 @@ ShellTest {
         check("first view");
         for (const route of ["Leaderboard", "Games", "Gallery", "Progress"]) {
             navigator.open(Navigator[route]);
+            if (route === "Leaderboard" || route === "Games") {
+                waitFor(EmptyState);
+            }
             check("empty " + route);
             navigator.pop();
         }
@@ -86,7 +93,13 @@ ShellTest {
         for (const rules of ["oware", "congkak", "toguz"]) {
             visit("Rules of " + rules, () => navigator.openRules(rules));
         }
-        ["Settings", "Keys", "About", "Games", "Leaderboard", "Progress"].forEach(route => visit(route));
+        ["Settings", "Keys", "About", "Progress"].forEach(route => visit(route));
+        for (const route of ["Games", "Leaderboard"]) {
+            visit(route, () => {
+                navigator.open(Navigator[route]);
+                one(item => item instanceof ListRow || item instanceof EmptyState);
+            });
+        }
         tourTogether(check);
         tourEngines(check);
         tourPlayer(check);
@@ -197,8 +210,9 @@ ShellTest {
         button("house").clicked();
         check("hosting");
         const guest = otherMachine();
+        tryVerify(() => shell.remote.invitation !== "", patience);
         guest.join(shell.remote.invitation.split("/")[0], "Bo");
-        tryVerify(() => shell.remote.knocker !== "");
+        tryVerify(() => shell.remote.knocker !== "", patience);
         check("a guest asks");
         shell.showHome();
 
@@ -210,9 +224,11 @@ ShellTest {
         check("new tournament");
         first(LabelledField).text = "Ada";
         shell.view.begin();
+        waitFor(PairingRow);
         shell.view.desk.setResult(0, TournamentDesk.Draw);
+        one(item => item instanceof PairingRow && !item.bye && item.entry.score !== "");
         check("pairings");
-        const openPairing = () => all(item => item instanceof PairingRow && !item.bye)[0].clicked();
+        const openPairing = () => one(item => item instanceof PairingRow && !item.bye).clicked();
         openPairing();
         check("the menu of a pairing", openPairing);
         closePopups();
@@ -233,7 +249,7 @@ ShellTest {
     }
 
     function tourCoach(check, visit) {
-        verify(game.resume(finishedGame));
+        resume(finishedGame);
         navigator.studyGame(Navigator.Review, -1);
         tryVerify(() => shell.view.review.complete, patience);
         check("Review");
@@ -253,9 +269,11 @@ ShellTest {
         closePopups();
         shell.view.turnTo(Navigator.Explorer, -1);
         tryVerify(() => App.saver.flush() && !App.indexer.running, patience);
+        waitFor(ExploredMove);
         check("Explorer");
         navigator.searchPosition(game.rules, shell.view.game.position, "Ada");
         shell.view.selecting = true;
+        waitFor(GameRow);
         check("a search");
         navigator.criteria.clear();
         navigator.pop();
@@ -274,8 +292,9 @@ ShellTest {
 
     function tourPlayer(check) {
         navigator.openPlayer("Ada", "kalah");
+        waitFor(GameRow);
         check("Player");
-        const editor = first(PlayerEditor);
+        const editor = waitFor(PlayerEditor);
         ["rename", "merge", "delete"].forEach((question, index) => {
             editor.clicked();
             all(item => item instanceof AppMenuItem)[index].triggered();
@@ -287,7 +306,8 @@ ShellTest {
             const before = shell.view;
             const tags = '[Variant "kalah"]\n[South "Ada"]\n[North "Bo"]\n\n';
             findChild(shell, "transfer").openText(`${tags}1. F f *\n\n${tags}1. F F *\n`);
-            tryVerify(() => shell.view !== before && shell.view instanceof GameChooserView);
+            tryVerify(() => shell.view !== before && shell.view instanceof GameChooserView, patience);
+            waitFor(GameRow);
         };
         paste();
         check("games of a file", paste);

@@ -6,18 +6,9 @@ import Sowstone
 TourTest {
     id: root
 
-    property var heard: []
     readonly property Item focused: Window.activeFocusItem
 
     name: "Access"
-
-    Connections {
-        target: App
-
-        function onAnnounce(text) {
-            root.heard.push(text);
-        }
-    }
 
     function rings() {
         return all(item => item instanceof FocusRing);
@@ -75,15 +66,19 @@ TourTest {
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Right);
         const isOnC = () => focused.objectName === "pitC" && rings().length === 1 && rings()[0].holder === focused;
+        let animated = false;
+        game.board.animatingChanged.connect(() => animated = true);
         keyClick(Qt.Key_Return);
-        verify(game.board.animating && isOnC());
-        waitForPerson();
-        verify(isOnC());
+        do {
+            verify(isOnC());
+            wait(20);
+        } while (!game.personToMove);
+        verify(animated && isOnC());
         for (const key of [Qt.Key_R, Qt.Key_L, Qt.Key_Question]) {
             keyClick(key);
-            tryVerify(() => !isOnC());
+            tryVerify(() => !isOnC(), patience);
             keyClick(Qt.Key_Escape);
-            tryVerify(isOnC);
+            tryVerify(isOnC, patience);
         }
         mouseClick(shell, 1, 1);
         compare(rings().length, 0);
@@ -95,7 +90,7 @@ TourTest {
         keyClick(Qt.Key_Tab);
         compare(focused.Accessible.name, "Rematch");
         keyClick(Qt.Key_Return);
-        tryVerify(() => focused instanceof PitButton);
+        tryVerify(() => focused instanceof PitButton, patience);
     }
 
     function test_theQuestionMarkListsTheKeys() {
@@ -110,15 +105,15 @@ TourTest {
 
     function test_movesRefusalsUndoAndTheResultAreAnnounced() {
         compare(game.startFrom("kalah:pits=2", "2-1-1-0-0-0-S", "Ada", "Bo"), "");
-        heard = [];
+        told = [];
         keyClick(Qt.Key_2);
         keyClick(Qt.Key_2);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
-        heard = heard.filter(said => !said.startsWith("Extra turn\n")); // the rule, if this is its first time
-        compare(heard, ["Ada played B. Extra turn.", "Pit B is empty. Choose one with stones.", "Looking at move 0 of 1."]);
+        told = told.filter(said => !said.startsWith("Extra turn\n")); // the rule, if this is its first time
+        compare(told, ["Ada played B. Extra turn.", "Pit B is empty. Choose one with stones.", "Looking at move 0 of 1."]);
         playOut();
-        compare(heard.length, 3 + game.ply);
-        verify(/Game over: .*, \d-\d\.$/.test(heard.pop()));
+        compare(told.length, 3 + game.ply);
+        verify(/Game over: .*, \d-\d\.$/.test(told.pop()));
         verify(findChild(shell, "announcer").text.includes("Game over"));
     }
 
@@ -127,7 +122,7 @@ TourTest {
         verify(isShown("Ada, pit A: 1 stone") && isShown("Bo, pit c: 3 stones") && isShown("Bo, store: 6 stones"));
         verify(isShown("Ada, pit B: tuzdyk of Bo"));
         keyClick(Qt.Key_B);
-        compare(heard.pop(), "Ada: A 1, B tuzdyk, C 4; 5 in the store. Bo: a 0, b 2, c 3; 6 in the store. Bo is to move.");
+        compare(told.pop(), "Ada: A 1, B tuzdyk, C 4; 5 in the store. Bo: a 0, b 2, c 3; 6 in the store. Bo is to move.");
     }
 
     function test_aLandingAndACaptureHaveSignsBesidesTheirColours() {
@@ -142,11 +137,11 @@ TourTest {
         const pit = find("pitC");
         const touch = touchEvent(pit);
         touch.press(0, pit).commit();
-        tryVerify(() => pit.held);
+        tryVerify(() => pit.held, patience);
         compare(find("prompt").text, "C: 4 stones, the last lands in the store. Extra turn.");
         touch.release(0, pit).commit();
         compare(game.ply, 0);
-        tryCompare(game, "pointedCell", -1);
+        tryCompare(game, "pointedCell", -1, patience);
         touch.press(0, pit).commit();
         touch.release(0, pit).commit();
         compare(game.ply, 1);
@@ -167,11 +162,13 @@ TourTest {
         App.settings.reducedMotion = true;
         compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
         const stones = all(item => item instanceof Stone);
+        const callouts = [];
+        game.board.cueChanged.connect(() => callouts.push(game.board.callout));
         keyClick(Qt.Key_1);
-        compare(game.board.callout, "Captures 6");
         do {
             verify(stones.every(stone => !stone.flying) && !first(Hand));
             wait(20);
         } while (game.board.animating);
+        verify(callouts.includes("Captures 6"), callouts);
     }
 }

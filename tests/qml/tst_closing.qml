@@ -10,7 +10,7 @@ ShellTest {
     function test_aReplacedViewIsDestroyed() {
         watched = shell.view;
         start("kalah", "Ada", "Bo");
-        tryCompare(root, "watched", null);
+        tryCompare(root, "watched", null, patience);
     }
 
     function test_aClosedViewIsDestroyed() {
@@ -18,6 +18,6 @@ ShellTest {
         watched = shell.view;
         verify(watched instanceof SettingsView);
         keyClick(Qt.Key_Escape);
-        tryCompare(root, "watched", null);
+        tryCompare(root, "watched", null, patience);
     }
 }

@@ -179,7 +179,8 @@ ShellTest {
         verify(find("narration").text.startsWith("Ada played " + letter));
     }
 
-    function test_aReviewThatIsLeftEarlyStillYieldsItsPuzzles() {
+    // It may have finished by then. The suite `learning` has one that certainly has not.
+    function test_aReviewThatIsLeftAtItsFirstVerdictYieldsItsPuzzles() {
         const ownPuzzles = () => {
             Learning.refresh();
             return Learning.puzzleGroups.data(Learning.puzzleGroups.index(Learning.puzzleGroups.count - 1, 0), Qt.UserRole).total;
@@ -191,7 +192,6 @@ ShellTest {
         click("Menu");
         click("Review this game");
         tryVerify(() => shell.view.review.judgement !== "", patience);
-        verify(!shell.view.review.complete);
         keyClick(Qt.Key_Escape);
         tryVerify(() => ownPuzzles() === before + 1, patience);
     }

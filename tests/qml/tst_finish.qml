@@ -40,12 +40,12 @@ TourTest {
         start("kalah", "Ada", "Bo");
         const place = find("pitA").mapToItem(null, 0, 0);
         keyClick(Qt.Key_1);
-        tryVerify(() => game.board.turned);
+        tryVerify(() => game.board.turned, patience);
         settle();
         compare(find("pita").mapToItem(null, 0, 0), place);
         verify(down("northPlate") > down("southPlate"));
         click("pitb");
-        tryVerify(() => !game.board.turned);
+        tryVerify(() => !game.board.turned, patience);
         start("kalah", "cpu:1", "Bo", false);
         wait(20);
         verify(!game.board.turned);
@@ -62,34 +62,39 @@ TourTest {
     function test_sowingCaptureAndTheResultSoundUnlessMuted() {
         App.settings.animationSpeed = Settings.Fast;
         const capture = "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S";
-        compare(game.startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        start("kalah", "Ada", "Bo");
         // Nothing here depends on this machine's audio.
         Sounds.wanted = false;
         keyClick(Qt.Key_S);
         played = [];
         keyClick(Qt.Key_1);
-        tryVerify(() => game.over);
-        compare(played, ["drop", "gather", "win"]);
+        waitForPerson();
+        compare(Array.from(new Set(played)), ["drop"]);
+        compare(game.startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        keyClick(Qt.Key_1);
+        // Of the sounds that fall into one late frame, only the weightiest is played.
+        tryEqual(() => played.filter(name => name !== "drop"), ["gather", "win"]);
+        played = [];
         keyClick(Qt.Key_S);
         compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
         keyClick(Qt.Key_1);
         waitForPerson();
-        compare(played.length, 3);
+        compare(played, []);
     }
 
     function test_theWindowOpensAsItWasLeft() {
         closeShell();
         let window = createTemporaryObject(mainComponent, null);
         window.height = 640;
-        tryCompare(App.settings, "windowSize", Qt.size(window.width, 640));
+        tryCompare(App.settings, "windowSize", Qt.size(window.width, 640), patience);
         App.settings.fullScreen = true;
-        tryCompare(window, "visibility", Window.FullScreen);
+        tryCompare(window, "visibility", Window.FullScreen, patience);
         window.destroy();
         wait(0);
         window = createTemporaryObject(mainComponent, null);
-        tryCompare(window, "visibility", Window.FullScreen);
+        tryCompare(window, "visibility", Window.FullScreen, patience);
         App.settings.fullScreen = false;
-        tryCompare(window, "height", 640);
+        tryCompare(window, "height", 640, patience);
         window.destroy();
         root.Window.window.requestActivate();
     }

@@ -98,10 +98,10 @@ TourTest {
             App.chooseLanguage(language);
             shell.errands().openDialog();
             const dialog = findChild(shell, "fileDialog");
-            tryVerify(() => dialog.visible);
+            tryVerify(() => dialog.visible, patience);
             compare(allTexts().some(item => /[\u0600-\u06ff]/.test(item.text)), language === "ar");
             dialog.reject();
-            tryVerify(() => !findChild(shell, "fileDialog"));
+            tryVerify(() => !findChild(shell, "fileDialog"), patience);
         }
     }
 

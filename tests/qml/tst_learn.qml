@@ -53,7 +53,7 @@ ShellTest {
     }
 
     function pressEnterOn(name) {
-        tryVerify(() => find(name).activeFocus);
+        tryVerify(() => find(name).activeFocus, patience);
         keyClick(Qt.Key_Return);
     }
 
@@ -75,7 +75,7 @@ ShellTest {
 
         // The cursor starts from the right, on F.
         mouseMove(root, 0, 0);
-        tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus);
+        tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus, patience);
         keyClick(Qt.Key_Left);
         verify(feedback().startsWith("F: 4"), feedback());
         keyClick(Qt.Key_Return);
@@ -154,12 +154,12 @@ ShellTest {
         const solution = peek();
 
         mouseClick(playablePits().find(pit => pit.letter !== "ABCDEFGHI"[solution[0] - 1]));
-        tryCompare(puzzles, "phase", Exercise.Missed);
+        tryCompare(puzzles, "phase", Exercise.Missed, patience);
         verify(feedback() !== "");
         pressEnterOn("Try again");
 
         for (const number of solution) {
-            tryCompare(puzzles, "phase", Exercise.Asking);
+            tryCompare(puzzles, "phase", Exercise.Asking, patience);
             keyClick(number);
         }
         verify(feedback().startsWith("Solved!"), feedback());
@@ -179,8 +179,8 @@ ShellTest {
     }
 
     function test_stonesInFlightAreHurriedByAKeyAndDroppedByLeaving() {
-        App.settings.animationSpeed = Settings.Slow;
         click("Kalah");
+        exercise().board.pace = 1000;
         keyClick("5");
         compare(exercise().phase, Exercise.Watching);
         keyClick("1");

@@ -62,39 +62,39 @@ ShellTest {
     }
 
     function rowTexts() {
+        settle();
         return all(item => item instanceof ListRow).sort((a, b) => a.index - b.index).map(row => row.text);
     }
 
     function test_anEmptyLeaderboardInvitesAFirstGame() {
         show(leaderboardView, { rules: "toguz" });
-        verify(isShown("First place is open") && !isShown("Export"));
+        tryShown("First place is open");
+        verify(!isShown("Export"));
         keyClick(Qt.Key_Return);
-        compare(heard, ["new game"]);
+        tryEqual(() => heard, ["new game"]);
     }
 
     function test_headingsSortAndRowsOpenByMouseOrKeyboard() {
         const rules = finish(2, "<b>Ann</b>", "Zed");
         show(leaderboardView, { rules });
-        compare(rowTexts(), ["Zed", "<b>Ann</b>"]);
+        tryEqual(rowTexts, ["Zed", "<b>Ann</b>"]);
         verify(all(item => item instanceof Text).every(text => text.textFormat === Text.PlainText));
         keyClick(Qt.Key_End);
         keyClick(Qt.Key_Up);
         keyClick(Qt.Key_Return);
         click("Losses");
-        compare(rowTexts(), ["<b>Ann</b>", "Zed"]);
+        tryEqual(rowTexts, ["<b>Ann</b>", "Zed"]);
         click("<b>Ann</b>");
-        compare(heard, ["Zed", rules, "<b>Ann</b>", rules]);
+        tryEqual(() => heard, ["Zed", rules, "<b>Ann</b>", rules]);
     }
 
     function test_theRulesMenuFiltersTheLeaderboard() {
         finish(1, "Eve", "Fay");
         const view = show(leaderboardView, { rules: "mangala" });
         click("Rules: Mangala");
-        settle();
-        mouseClick(all(item => item instanceof AppMenuItem && item.entry.value === game.rules)[0]);
+        mouseClick(one(item => item instanceof AppMenuItem && item.entry.value === game.rules));
         compare(view.rules, game.rules);
-        settle();
-        compare(rowTexts(), ["Eve", "Fay"]);
+        tryEqual(rowTexts, ["Eve", "Fay"]);
     }
 
     function test_anExportThatFailsSaysWhy() {
@@ -106,16 +106,16 @@ ShellTest {
         dialog.reject();
         compare(heard, []);
         view.exportTo("file:///no/such/folder/leaderboard.txt", LeaderboardTable.PlainText);
-        verify(heard[0].includes("Could not write"));
+        tryVerify(() => heard[0]?.includes("Could not write"), patience);
     }
 
     function test_aPlayersPageOpensAPastGame() {
         const rules = finish(2, "Gil", "Hal", ",leftovers=emptier");
         show(playerView, { name: "Gil", rules });
-        verify(isShown("Hal") && isShown("Rank: 1"));
+        tryShown("Hal", "Rank: 1");
         compare(all(item => item instanceof RatingChart), []);
         click("Gil against Hal");
-        compare(heard, [game.gameId]);
+        tryEqual(() => heard, [game.gameId]);
     }
 
     function test_aSettledRatingIsCharted() {
@@ -123,7 +123,7 @@ ShellTest {
             finish(1, "Kim", "Lee", ",capture=none");
         }
         show(playerView, { name: "Kim", rules: game.rules });
-        verify(find("Rating over time").Accessible.description.startsWith("1500 after 24"));
+        tryVerify(() => find("Rating over time").Accessible.description.startsWith("1500 after 24"), patience);
         mouseMove(find("Rating over time"));
     }
 
@@ -132,25 +132,25 @@ ShellTest {
         const view = show(playerView, { name: "Ivy" });
         click("Edit player");
         click("Rename…");
-        tryVerify(() => find("New name").activeFocus);
+        tryVerify(() => find("New name").activeFocus, patience);
         type("jo");
         keyClick(Qt.Key_Return);
-        verify(isShown("There is already a player called \"jo\". Merge the two if they are one person."));
-        tryVerify(() => find("New name").activeFocus);
+        tryShown("There is already a player called \"jo\". Merge the two if they are one person.");
+        tryVerify(() => find("New name").activeFocus, patience);
         type("Kit");
         click("Rename");
-        compare(view.title, "Kit");
+        tryCompare(view, "title", "Kit", patience);
 
         click("Edit player");
         click("Merge into another player…");
         click("Choose a player");
-        const menu = all(item => item instanceof AppMenuItem)[0].menu;
+        const menu = one(item => item instanceof AppMenuItem && item.text === "Jo").menu;
         while (menu.itemAt(menu.currentIndex)?.text !== "Jo") {
             keyClick(Qt.Key_Down);
         }
         keyClick(Qt.Key_Return);
         click("Merge");
-        compare(view.title, "Jo");
+        tryCompare(view, "title", "Jo", patience);
 
         keyClick(Qt.Key_Escape);
         compare(heard, ["closed"], "the view has the keyboard again");
@@ -158,43 +158,44 @@ ShellTest {
         click("Edit player");
         click("Delete…");
         click("Delete");
-        compare(heard, ["closed", "closed"]);
-        compare(App.namesFor("").indexOf("Jo"), -1);
+        tryEqual(() => heard, ["closed", "closed"]);
+        tryEqual(() => App.namesFor("").indexOf("Jo"), -1);
     }
 
     function test_anUnfinishedGameIsResumedOrDeleted() {
         start("ayo", "Lea", "Max");
         keyClick(Qt.Key_1);
         show(gamesView);
+        tryShown("Lea against Max");
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Return);
-        compare(heard, [game.gameId]);
+        tryEqual(() => heard, [game.gameId]);
         keyClick(Qt.Key_Delete);
         click("Cancel");
         click("Unfinished");
-        settle();
-        compare(rowTexts(), ["Lea against Max"]);
+        tryEqual(rowTexts, ["Lea against Max"]);
         click("Delete this game");
         click("Delete");
-        tryVerify(() => isShown("Nothing left unfinished"));
+        tryShown("Nothing left unfinished");
         click("Undo");
-        tryVerify(() => isShown("Lea against Max"));
+        tryShown("Lea against Max");
     }
 
     function test_aLongFileIsScrolledChosenFromAndImported() {
         const view = show(chooserView);
         view.file.paste("A A *\n" + "F f *\n".repeat(149), "oware");
-        tryCompare(view.file, "count", 150);
-        settle();
+        tryCompare(view.file, "count", 150, patience);
         compare(view.title, "Pasted games");
-        verify(all(item => item instanceof GameRow && item.problem.startsWith("Game 1, line 1")).length === 1);
-        for (let page = 0; page < 2; ++page) {
+        tryEqual(() => all(item => item instanceof GameRow && item.problem.startsWith("Game 1, line 1")).length, 1);
+        // Each End reaches the last row so far, which fetches more.
+        tryVerify(() => {
             keyClick(Qt.Key_End);
             settle();
-        }
+            return one(item => item instanceof GameRows).currentIndex === 149;
+        }, patience);
         keyClick(Qt.Key_Return);
-        compare(heard, [149]);
+        tryEqual(() => heard, [149]);
         click("Add all to my games");
-        tryVerify(() => view.outcome.startsWith("Added 150 game"));
+        tryVerify(() => view.outcome.startsWith("Added 150 game"), patience);
     }
 }

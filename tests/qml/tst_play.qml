@@ -56,7 +56,7 @@ ShellTest {
 
     function test_theDefaultGameIsOneClickAway() {
         click("Play the computer");
-        verify(shell.boardShown);
+        tryVerify(() => shell.boardShown, patience);
         compare([game.rules, game.south, game.north], ["kalah", "Player 1", "cpu:3"]);
         compare(find("southPlate").detail, "your turn");
     }
@@ -64,7 +64,7 @@ ShellTest {
     function test_hoveringPreviewsPathLandingAndOutcome() {
         start("kalah", "Ada", "Bo");
         mouseMove(find("pitC"));
-        tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.");
+        tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.", patience);
         compare([2, 3, 4, 5, 9, 10].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
         compare(find("marks9").mark, BoardModel.Landing);
         compare(find("key", find("marks2")).text, "3");
@@ -104,7 +104,7 @@ ShellTest {
         tryCompare(game.board, "animating", false, patience);
         const stones = all(item => item instanceof Stone);
         compare(stones.length, 48);
-        tryVerify(() => stones.every(stone => !stone.flying && !stone.held));
+        tryVerify(() => stones.every(stone => !stone.flying && !stone.held), patience);
     }
 
     function test_theComputersLastMoveStaysMarked() {
@@ -125,11 +125,11 @@ ShellTest {
         keyClick(Qt.Key_2);
         click("Keep playing");
         compare(game.ply, 1);
-        tryCompare(shell.view, "activeFocus", true);
+        tryCompare(shell.view, "activeFocus", true, patience);
         keyClick(Qt.Key_R);
         keyClick(Qt.Key_Return);
         compare(game.ply, 0);
-        tryCompare(shell.view, "activeFocus", true);
+        tryCompare(shell.view, "activeFocus", true, patience);
         keyClick(Qt.Key_1);
         compare(game.ply, 1, "the board has the keyboard again");
     }
@@ -144,7 +144,7 @@ ShellTest {
         click("Take back");
         compare(game.ply, 0);
         verify(!game.ratingAtStake);
-        tryCompare(shell.view, "activeFocus", true);
+        tryCompare(shell.view, "activeFocus", true, patience);
         keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
         compare(game.position, reached);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
@@ -202,6 +202,6 @@ ShellTest {
         const reached = game.position;
         relaunch();
         click("Continue");
-        compare([game.rules, game.position, game.ply], ["oware", reached, 3]);
+        tryEqual(() => [game.rules, game.position, game.ply], ["oware", reached, 3]);
     }
 }

@@ -66,7 +66,7 @@ TourTest {
     function test_aTipStaysInTheWindowWhenItsWordsChange() {
         const menu = find("Menu");
         mouseMove(menu);
-        tryVerify(tip);
+        tryVerify(tip, patience);
         menu.text = "A much longer name than before";
         verify(tip().width > 150 && tip().x + tip().width <= width);
     }
@@ -79,9 +79,9 @@ TourTest {
         click(data.tag);
         const back = find("Back");
         mouseMove(back);
-        tryVerify(tip);
+        tryVerify(tip, patience);
         mouseClick(back);
         verify(shell.view instanceof HomeView);
-        tryVerify(() => !tip());
+        tryVerify(() => !tip(), patience);
     }
 }

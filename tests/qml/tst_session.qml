@@ -15,7 +15,7 @@ TourTest {
 
     function open(text) {
         findChild(shell, "transfer").openText(text);
-        tryVerify(() => game.fromRecord || shell.view instanceof GameChooserView);
+        tryVerify(() => game.fromRecord || shell.view instanceof GameChooserView, patience);
         settle();
     }
 
@@ -27,7 +27,7 @@ TourTest {
         verify(!game.over);
         choose("Resign…");
         keyClick(Qt.Key_Return);
-        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"));
+        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"), patience);
     }
 
     function test_aNameIsNeverTakenForAPlaceholder() {
@@ -44,17 +44,17 @@ TourTest {
         tryVerify(() => find("prompt").text.startsWith("Play "), patience);
         choose("Resign…");
         keyClick(Qt.Key_Return);
-        tryVerify(() => game.over && !find("prompt").text.startsWith("Play "));
+        tryVerify(() => game.over && !find("prompt").text.startsWith("Play "), patience);
     }
 
     function test_aDrawBetweenTwoPeople() {
         start("kalah", "Ada", "Bo");
         choose("Offer a draw");
         click("Keep playing");
-        tryVerify(() => isShown("Bo declines the draw."));
+        tryTold("Bo declines the draw.");
         choose("Offer a draw");
         click("Accept the draw");
-        tryVerify(() => isShown("The players agreed to a draw."));
+        tryShown("The players agreed to a draw.");
     }
 
     function test_thereIsNoClockUnlessOneIsChosen() {
@@ -67,16 +67,16 @@ TourTest {
         click("Use 21+5");
         click("Play");
         compare(find("northPlate").time, "21:00");
-        tryVerify(() => find("southPlate").time.startsWith("20:5"), patience);
+        tryVerify(() => find("southPlate").time.startsWith("20:"), patience);
         compare(App.settings.clock, "21+5");
     }
 
     function test_theBoardFlips() {
         start("kalah", "Ada", "cpu:1");
         keyClick("f");
-        tryVerify(() => find("pitA").mapToItem(root, 0, 0).y < find("pita").mapToItem(root, 0, 0).y);
+        tryVerify(() => find("pitA").mapToItem(root, 0, 0).y < find("pita").mapToItem(root, 0, 0).y, patience);
         choose("Flip the board");
-        tryCompare(game.board, "turned", false);
+        tryCompare(game.board, "turned", false, patience);
     }
 
     function test_noPreviewShowsWhenItIsOffOrTheCountsAreHidden() {
@@ -114,10 +114,10 @@ TourTest {
         keyClick("p");
         const ply = game.ply;
         click("One move");
-        tryCompare(game, "ply", ply + 1);
+        tryCompare(game, "ply", ply + 1, patience);
         keyClick(Qt.Key_Right);
-        tryCompare(game, "ply", ply + 2);
-        tryVerify(() => !game.board.animating);
+        tryCompare(game, "ply", ply + 2, patience);
+        tryVerify(() => !game.board.animating, patience);
         wait(400);
         compare(game.ply, ply + 2);
         click("Go on");
@@ -129,17 +129,19 @@ TourTest {
         click("Add all to my games");
         tryVerify(() => !shell.view.file.importing, patience);
         navigator.open(Navigator.Games);
-        settle();
-        let list = first(GameRows);
-        list.rows.fetchUpTo(120);
+        let list = waitFor(GameRows);
+        tryVerify(() => {
+            list.rows.fetchUpTo(120);
+            return list.count > 120;
+        }, patience);
         list.positionViewAtIndex(120, ListView.Center);
         const place = () => Math.round(list.itemAtIndex(120)?.mapToItem(root, 0, 0).y ?? -1);
         const before = place();
         mouseClick(list.itemAtIndex(120));
-        verify(shell.view instanceof StudyView);
+        tryVerify(() => shell.view instanceof StudyView, patience);
         keyClick(Qt.Key_Escape);
-        list = first(GameRows);
-        tryVerify(() => place() === before && list.currentIndex === 120);
+        list = waitFor(GameRows);
+        tryVerify(() => place() === before && list.currentIndex === 120, patience);
     }
 
     function test_deletingARatedGameUnderWayIsSaidToBeAResignation() {
@@ -147,11 +149,10 @@ TourTest {
         type("11224");
         click("New game");
         click("Games");
-        settle();
-        first(GameRow).removeRequested();
-        verify(all(item => item instanceof Text && item.text.endsWith("counts as a loss for Bo.")).length > 0);
+        waitFor(GameRow).removeRequested();
+        one(item => item instanceof Text && item.text.endsWith("counts as a loss for Bo."));
         click("Resign");
-        tryVerify(() => first(GameRow).southWon && !first(GameRow).removable);
+        tryVerify(() => first(GameRow)?.southWon && !first(GameRow).removable, patience);
     }
 
     function test_anEngineIsAddedPlayedAndRemoved() {
@@ -176,7 +177,7 @@ TourTest {
         const id = game.gameId;
         choose("Settings");
         click("Remove <b>Bot</b>");
-        verify(game.resume(id));
+        resume(id);
         tryVerify(() => game.failure.includes("Settings"), patience);
     }
 
@@ -187,11 +188,12 @@ TourTest {
         for (const pit of "36") {
             Fixture.blockLibrary(true);
             keyClick(pit);
-            verify(isShown("Kalah · not saved") && first(NoticeBar) && !isShown("Dismiss"));
+            tryShown("Kalah · not saved");
+            verify(first(NoticeBar) && !isShown("Dismiss"));
             keyClick("q");
             click("Stay");
             Fixture.blockLibrary(false);
-            tryVerify(() => isShown("Kalah · rated"), patience);
+            tryShown("Kalah · rated");
         }
         compare(quits.count, 0);
         keyClick("q");
@@ -209,7 +211,8 @@ TourTest {
         const id = game.gameId;
         UserData.restore(file);
         tryCompare(UserData, "busy", false, patience);
-        verify(shell.view instanceof HomeView && !game.started && !game.resume(id));
+        tryVerify(() => shell.view instanceof HomeView && !game.started, patience);
+        verifyNotStored(id);
         compare(App.settings.volume, 30);
     }
 }

@@ -86,7 +86,7 @@ ShellTest {
         click("Rules");
         verify(isShown("Rules of Kalah, empty capture (Pits: 4)"));
         verify(isShown("Empty capture"));
-        tryVerify(() => all(item => item instanceof Board).length === 8);
+        tryVerify(() => all(item => item instanceof Board).length === 8, patience);
         const boards = all(item => item instanceof Board);
         verify(boards.every(picture => picture.board.pits === 4));
     }

@@ -9,14 +9,14 @@ ShellTest {
     function open(text) {
         const before = shell.view;
         findChild(shell, "transfer").openText(text);
-        tryVerify(() => shell.view !== before);
+        tryVerify(() => shell.view !== before, patience);
         settle();
     }
 
     function importAll(text) {
         open(text);
         click("Add all to my games");
-        tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.file.importing);
+        tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.file.importing, patience);
         shell.showHome();
     }
 
@@ -33,6 +33,12 @@ ShellTest {
         return all(item => item instanceof GameRow).sort((a, b) => a.index - b.index).map(row => row.text);
     }
 
+    function openRow(row) {
+        const list = shell.view;
+        mouseClick(row);
+        tryVerify(() => shell.view !== list, patience);
+    }
+
     function search(words) {
         shell.showHome();
         all(item => item instanceof Navigator, shell)[0].criteria.clear();
@@ -40,7 +46,7 @@ ShellTest {
         click("Search");
         type(words);
         keyClick(Qt.Key_Return);
-        tryVerify(() => !App.indexer.running);
+        tryVerify(() => !App.indexer.running, patience);
     }
 
     function test_aRecordIsAnnotatedUndoneAndFoundAgain() {
@@ -67,11 +73,12 @@ ShellTest {
         keyClick(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier);
         verify(App.saver.flush());
         search("quiet");
-        click("Ann against Ben");
+        tryEqual(rows, ["Ann against Ben"]);
+        openRow(find("Ann against Ben"));
         compare(notation(), annotated);
         const stored = shell.view;
         keyClick(Qt.Key_V, Qt.ControlModifier);
-        tryVerify(() => shell.view !== stored);
+        tryVerify(() => shell.view !== stored, patience);
         compare(notation(), annotated);
     }
 
@@ -86,12 +93,12 @@ ShellTest {
         compare(notation(), "1.A|>1.B");
         keyClick(Qt.Key_P);
         verify(notation().startsWith("1.B|>1.A:Recorded result: 1-0"), notation());
-        tryVerify(() => findChild(shell, "notices").text.includes("saved as a copy"));
+        tryTold("saved as a copy");
         keyClick(Qt.Key_Delete);
         verify(App.saver.flush());
         search("cy");
-        compare(rows().length, 2);
-        mouseClick(all(item => item instanceof GameRow && item.southWon)[0]);
+        tryEqual(() => rows().length, 2);
+        openRow(one(item => item instanceof GameRow && item.southWon));
         keyClick(Qt.Key_End); // the search field has only just lost the keyboard
         keyClick(Qt.Key_A);
         compare(notation(), "1.A|>1.B");
@@ -104,7 +111,7 @@ ShellTest {
         click("Result");
         type("maybe");
         click("Save");
-        tryVerify(() => isShown("Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22."));
+        tryShown("Write a result as 1-0, 0-1, 1/2-1/2 or the two scores, such as 26-22.");
         find("Result").text = "0-1";
         find("North").text = "Flo";
         find("Another tag").text = "Opening";
@@ -112,7 +119,7 @@ ShellTest {
         click("Save");
         verify(App.saver.flush());
         search("hook");
-        compare(rows(), ["Eli against Flo"]);
+        tryEqual(rows, ["Eli against Flo"]);
         verify(find("Eli against Flo").northWon);
     }
 
@@ -141,18 +148,18 @@ ShellTest {
             settle();
             return all(item => item instanceof ExploredMove).map(row => `${row.text} ${row.entry.games} ${row.entry.score}`).sort();
         };
-        compare(moves(), ["A 2 50%", "B 1 0%"]);
+        tryEqual(moves, ["A 2 50%", "B 1 0%"]);
         click("A");
-        compare(moves(), ["a 1 0%", "b 1 100%"]);
+        tryEqual(moves, ["a 1 0%", "b 1 100%"]);
         verify(!shell.view.study.canUndo);
         click("Player");
         type("jon");
-        compare(moves(), ["b 1 100%"]);
+        tryEqual(moves, ["b 1 100%"]);
         click("Search these games");
-        compare(rows(), ["Jon against Kai"]);
+        tryEqual(rows, ["Jon against Kai"]);
         click("Back");
         click("Jon against Kai");
-        compare([shell.view.page, shell.view.game.ply, notation()], [Navigator.Moves, 1, "1.A b"]);
+        tryEqual(() => [shell.view.page, shell.view.game.ply, notation()], [Navigator.Moves, 1, "1.A b"]);
     }
 
     function test_manyGamesAreExportedDeletedAndBroughtBack() {
@@ -161,25 +168,26 @@ ShellTest {
         click("Filters");
         click("By last save");
         click("By South's name");
-        compare(rows(), ["Lou against Oda", "Mo against Oda", "Ned against Oda"]);
+        tryEqual(rows, ["Lou against Oda", "Mo against Oda", "Ned against Oda"]);
         click("From");
         type("soon");
-        tryVerify(() => isShown('"soon" is not a date. Write it as 2024, 2024-03 or 2024-03-09.'));
+        tryShown('"soon" is not a date. Write it as 2024, 2024-03 or 2024-03-09.');
         find("From").selectAll();
         keyClick(Qt.Key_Delete);
-        tryVerify(() => rows().length === 3);
+        tryVerify(() => rows().length === 3, patience);
         click("Select");
         click("Select all");
+        const selection = one(item => item instanceof SelectionBar).selection;
+        tryCompare(selection, "count", 3, patience);
         click("Mo against Oda");
-        const selection = all(item => item instanceof SelectionBar)[0].selection;
         selection.exportTo(Fixture.scratchFile("rally.ogn"));
-        tryCompare(selection, "busy", false);
+        tryCompare(selection, "busy", false, patience);
         click("Delete");
-        tryVerify(() => rows().length === 1);
+        tryVerify(() => rows().length === 1, patience);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
-        tryVerify(() => rows().length === 3);
+        tryVerify(() => rows().length === 3, patience);
         shell.openFile(Fixture.scratchFile("rally.ogn"));
-        tryVerify(() => shell.view instanceof GameChooserView);
-        compare(rows(), ["Lou against Oda", "Ned against Oda"]);
+        tryVerify(() => shell.view instanceof GameChooserView, patience);
+        tryEqual(rows, ["Lou against Oda", "Ned against Oda"]);
     }
 }

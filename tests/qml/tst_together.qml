@@ -9,6 +9,7 @@ ShellTest {
         App.settings.rememberPlayers("Ada", "Bo");
         click("Play a friend");
         click("Host this game");
+        tryVerify(() => find("invitation").text !== "", patience);
         return find("invitation").text;
     }
 
@@ -17,34 +18,36 @@ ShellTest {
         compare(find("prompt").text, "Waiting for a guest.");
         const guest = otherMachine();
         compare(guest.join(invitation, "<b>Ada</b>"), "");
-        tryVerify(() => game.personToMove && guest.connected);
+        tryVerify(() => game.personToMove && guest.connected, patience);
         verify(!isShown(invitation) && !isShown("Hint"));
         for (const key of [Qt.Key_H, Qt.Key_A]) {
+            told = [];
             keyClick(key);
-            verify(shell.boardShown && findChild(shell, "notices").text.startsWith("The coach is off"));
+            tryTold("The coach is off");
+            verify(shell.boardShown);
         }
         click("pitA");
-        tryVerify(() => guest.game.personToMove);
+        tryVerify(() => guest.game.personToMove, patience);
         click("Undo");
-        tryVerify(() => guest.asksTakeBack);
+        tryVerify(() => guest.asksTakeBack, patience);
         guest.answer(true);
-        tryVerify(() => game.ply === 0 && game.personToMove);
+        tryVerify(() => game.ply === 0 && game.personToMove, patience);
 
         guest.game.offerDraw();
-        tryVerify(() => isShown("<b>Ada</b> offers a draw"));
+        tryShown("<b>Ada</b> offers a draw");
         keyClick(Qt.Key_Return);
         verify(!game.over, "a stray key accepts nothing");
         click("Accept the draw");
-        tryVerify(() => guest.game.over);
+        tryVerify(() => guest.game.over, patience);
         click("Rematch");
-        tryVerify(() => guest.asksRematch);
+        tryVerify(() => guest.asksRematch, patience);
         guest.answer(true);
-        tryVerify(() => !game.over && guest.game.personToMove);
+        tryVerify(() => !game.over && guest.game.personToMove, patience);
 
         shell.showHome();
-        tryVerify(() => !guest.connected);
+        tryVerify(() => !guest.connected, patience);
         click("Continue");
-        tryVerify(() => guest.connected && guest.game.personToMove);
+        tryVerify(() => guest.connected && guest.game.personToMove, patience);
     }
 
     function test_aGuestJoinsAndHasTheOwnRowBelow() {
@@ -57,30 +60,29 @@ ShellTest {
         verify(find("problem").text.startsWith("That is not an invitation."));
         find("Invitation").text = other.invitation.split("/")[0];
         click("Join");
-        tryVerify(() => other.knocker !== "");
+        tryVerify(() => other.knocker !== "", patience);
         other.answerKnock(true);
-        tryVerify(() => shell.boardShown && other.game.personToMove);
-        tryVerify(() => game.board.turned);
+        tryVerify(() => shell.boardShown && other.game.personToMove, patience);
+        tryVerify(() => game.board.turned, patience);
         click("pitA");
         compare(find("prompt").text, "It is your opponent's turn.");
         other.game.playNumber(6);
-        tryVerify(() => game.personToMove);
+        tryVerify(() => game.personToMove, patience);
         keyClick(Qt.Key_1);
-        tryCompare(other.game, "ply", 2);
+        tryCompare(other.game, "ply", 2, patience);
     }
 
     function test_aGameThatNobodyJoinedIsNotKept() {
         const invitation = host();
-        tryVerify(() => game.gameId > 0);
-        wait(0);
+        tryVerify(() => game.gameId > 0 && !game.saving, patience);
         const id = game.gameId;
         shell.showHome();
-        verify(!game.resume(id));
+        verifyNotStored(id);
         const guest = otherMachine();
         let trouble = "";
         guest.troubled.connect(sentence => trouble = sentence);
         guest.join(invitation, "Bo");
-        tryVerify(() => trouble.startsWith("Nobody is hosting"));
+        tryVerify(() => trouble.startsWith("Nobody is hosting"), patience);
     }
 
     function test_aTournamentIsPlayedTypedInCorrectedAndSurvivesAQuit() {
@@ -93,7 +95,7 @@ ShellTest {
         click("entrant");
         type("Ann; Ben");
         click("Begin");
-        compare(find("problem").text, "A tournament takes from 3 to 64 players.");
+        tryEqual(() => find("problem").text, "A tournament takes from 3 to 64 players.");
         type("Cy");
         keyClick(Qt.Key_Return);
         click("Computer");
@@ -103,26 +105,31 @@ ShellTest {
 
         click("Ann against Cy");
         click("Play it here");
+        tryVerify(() => shell.boardShown, patience);
         while (!game.over) {
             keyClick(Qt.Key_1);
         }
         click("Back to the tournament");
-        compare(find("Ann against Cy").entry.score, "0 : 1");
+        tryEqual(() => find("Ann against Cy").entry.score, "0 : 1");
         click(`${computer} against Ben`);
         click("Draw");
+        const score = () => find(`${computer} against Ben`).entry.score;
+        tryVerify(() => score() !== "", patience);
         click(`${computer} against Ben`);
         click("Ben wins");
+        tryEqual(score, "0 : 1");
         click("Pair the next round");
+        tryShown("Ben against Cy");
 
         relaunch();
         click("Menu");
         click("Tournaments");
         click("Cup");
-        compare(all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Ben against Cy", `${computer} against Ann`].sort());
+        tryEqual(() => all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Ben against Cy", `${computer} against Ann`].sort());
         click("Standings");
-        settle();
-        mouseClick(all(item => item instanceof ListRow && item.text.includes("Ann"))[0]);
+        mouseClick(one(item => item instanceof ListRow && item.text.includes("Ann")));
         click("Withdraw");
+        one(item => item instanceof ListRow && item.text.includes("Ann (withdrawn)"));
         click("Cross-table");
         const csv = Fixture.scratchFile("cup.txt"); // what was asked for decides, and not the ending
         compare(shell.view.desk.exportTo(csv, TournamentDesk.PageAsCsv), "");

@@ -133,7 +133,7 @@ TourTest {
         keyClick(Qt.Key_Q);
         compare(quits.count, 4);
         shell.view.resign();
-        tryVerify(() => !isInside(focused, shell));
+        tryVerify(() => !isInside(focused, shell), patience);
         keyClick(Qt.Key_Q);
         compare(quits.count, 4);
     }

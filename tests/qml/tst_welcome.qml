@@ -32,7 +32,7 @@ TourTest {
 
     function test_2_aFirstGameOffersItsLessonAndExplainsEachRuleOnce() {
         start("mangala", "Ada", "Bo");
-        verify(guideSays().startsWith("New to Mangala?"));
+        tryVerify(() => guideSays().startsWith("New to Mangala?"), patience);
         compare(find("flow", find("marks0")).name, "next");
         click("Take the lesson");
         verify(first(LessonView).title.startsWith("Mangala"));
@@ -64,7 +64,7 @@ TourTest {
     function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
         start("oware:pits=4", "Ada", "Bo");
         keyClick(Qt.Key_L);
-        compare(shell.view.rules, "oware:pits=4");
+        tryCompare(shell.view, "rules", "oware:pits=4", patience);
         keyClick(Qt.Key_Escape);
         click("New game");
         compare(find("featured").text, "Oware (Pits: 4)");
@@ -83,9 +83,11 @@ TourTest {
         App.settings.reducedMotion = data.still;
         compare(game.startFrom("kalah", won, data.south, data.north), "");
         playOut();
-        compare(["trophy", "confetti"].map(name => all(item => item.objectName === name).length > 0), [data.trophy, data.confetti]);
+        compare(all(item => item.objectName === "trophy").length > 0, data.trophy);
+        const confetti = findChild(shell.view, "confetti");
+        compare(confetti.visible || confetti.progress > 0, data.confetti);
         compare(find("score").text, "5 – 43");
-        compare(all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.trophy ? "Take on level 2" : "Review"]);
+        tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.trophy ? "Take on level 2" : "Review"]);
         keyClick(Qt.Key_Escape);
         verify(!first(ResultPanel));
     }
@@ -101,23 +103,24 @@ TourTest {
         click("Take on level 2");
         compare([game.north, game.southToMove], ["cpu:2", false]);
         navigator.open(Navigator.Progress);
-        compare(find("Kalah").Accessible.description, "1 of 8. Level 1 · First steps");
+        tryEqual(() => find("Kalah").Accessible.description, "1 of 8. Level 1 · First steps");
         App.settings.person = "Ada";
-        compare(find("Kalah").Accessible.description, "0 of 8. None yet");
+        tryEqual(() => find("Kalah").Accessible.description, "0 of 8. None yet");
     }
 
     function test_theMatchedComputerFollowsTheRatingThroughASeries() {
         App.settings.rememberPlayers("Flo", "cpu:rating=2000");
         click("Play the computer");
-        compare(game.north, "cpu:rating=1100");
+        tryEqual(() => game.north, "cpu:rating=1100");
         game.resign();
-        compare(find("ratings").text, "Flo has played a first rated game.");
+        tryEqual(() => find("ratings").text, "Flo has played a first rated game.");
         click("Rematch");
-        compare(game.north, "cpu:rating=1020");
+        tryEqual(() => game.north, "cpu:rating=1020");
         game.resign();
-        verify(/^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), find("ratings").text);
-        compare(find("series").text, "Games won: Flo 0, Computer 2");
+        tryVerify(() => /^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), patience);
+        tryEqual(() => find("series").text, "Games won: Flo 0, Computer 2");
         navigator.openPlayer("Flo", "kalah");
+        waitFor(GameRow);
         verify(!first(RatingChart));
     }
 
@@ -133,9 +136,9 @@ TourTest {
         }
         verify(/That makes 1 day in a row\. Your puzzle rating is \d+\?\.$/.test(find("feedback").text), find("feedback").text);
         click("Done");
-        compare(find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
+        tryEqual(() => find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
         App.settings.person = "Hal";
-        compare(find("Today's puzzle").Accessible.description, "A new one every day.");
+        tryEqual(() => find("Today's puzzle").Accessible.description, "A new one every day.");
     }
 
     function test_inATallWindowTheBoardStandsWithTheNearStoreAtTheBottom_data() {

@@ -14,7 +14,7 @@ ShellTest {
 
     function open(rules, moves) {
         findChild(shell, "transfer").openText(`[Variant "${rules}"]\n[South "Ada"]\n[North "Bo"]\n\n${moves} *`);
-        tryVerify(() => game.rules === rules && game.fromRecord);
+        tryVerify(() => game.rules === rules && game.fromRecord, patience);
         click("Play from here");
         settle();
     }
@@ -27,7 +27,7 @@ ShellTest {
         compare(game.ply, 0);
         verify(find("prompt").text.startsWith("Which way?"));
         mouseMove(find("To the left"));
-        tryVerify(() => /^CL: .*Sows clockwise/.test(find("prompt").text));
+        tryVerify(() => /^CL: .*Sows clockwise/.test(find("prompt").text), patience);
         click("To the right");
         compare(lastMove(), "CR");
         verify(!isShown("To the right"));
@@ -64,7 +64,7 @@ ShellTest {
             touchEvent(item).press(0, item).commit();
             touchEvent(item).release(0, item).commit();
         }
-        tryCompare(game, "ply", 1);
+        tryCompare(game, "ply", 1, patience);
         compare(lastMove(), "CL");
     }
 
@@ -114,7 +114,7 @@ ShellTest {
         verify(App.saver.flush());
         const [id, position] = [game.gameId, game.position];
         relaunch();
-        verify(game.resume(id));
+        resume(id);
         compare([game.position, game.ply, game.canRedo], [position, 1, true]);
     }
 

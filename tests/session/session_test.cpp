@@ -243,7 +243,7 @@ private slots:
     {
         Seated table(between({.name = "Bot", .engine = QString()}));
         table.play("A");
-        QTRY_VERIFY(table.session.failure().contains("Settings"));
+        QTRY_VERIFY_WITH_TIMEOUT(table.session.failure().contains("Settings"), patience);
         table.session.retry(faultyEngine("flood"));
         QTRY_COMPARE_WITH_TIMEOUT(table.session.game().ply(), 2U, patience);
     }

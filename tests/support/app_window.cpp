@@ -36,7 +36,7 @@ AppWindow::AppWindow()
     QObject::connect(&m_engine, &QQmlEngine::quit, &m_engine, [this] { m_quit = true; });
     m_engine.load(QUrl("qrc:/qt/qml/Sowstone/Main.qml"));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
-    if (m_window == nullptr || !QTest::qWaitForWindowActive(m_window)) {
+    if (m_window == nullptr || !QTest::qWaitForWindowActive(m_window, 60'000)) {
         qFatal("The window could not be opened");
     }
     m_game = m_window->findChild<GameController*>();

@@ -32,6 +32,8 @@ bool showsExactly(BoardModel& board, const State& position)
 class BoardModelTest : public QObject {
     Q_OBJECT
 
+    static constexpr int patience = 60'000;
+
 private slots:
     void itFollowsWholeGamesOfEveryKindAsAWellBehavedModel()
     {
@@ -93,7 +95,7 @@ private slots:
         QSignalSpy finished(&board, &BoardModel::animationFinished);
         board.animate(game.stepsOf(0));
         QCOMPARE(board.stones()->held(), 4);
-        QVERIFY(finished.wait());
+        QVERIFY(finished.wait(patience));
         QVERIFY(showsExactly(board, game.position()));
     }
 

@@ -22,7 +22,8 @@ private slots:
         EndgameTables tables(settings, nullptr);
         tables.need("kalah");
         QVERIFY(tables.isBuilding());
-        QTRY_VERIFY_WITH_TIMEOUT(tables.percent() > 0 && !EndgameTables::size().isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (tables.percent() > 0 || !tables.isBuilding()) && !EndgameTables::size().isEmpty(), patience);
         tables.remove();
         QVERIFY(!tables.isBuilding());
         QTRY_COMPARE_WITH_TIMEOUT(EndgameTables::size(), "", patience);

@@ -15,6 +15,8 @@ using namespace sowstone::test;
 class GameControllerTest : public QObject {
     Q_OBJECT
 
+    static constexpr int patience = 60'000;
+
     /// A controller with its own library, and without animations.
     struct Table {
         Table()
@@ -85,7 +87,7 @@ private slots:
         Table table;
         table.open("kalah", {}, "cpu:random");
         table.play("A");
-        QTRY_VERIFY(table.game.personToMove());
+        QTRY_VERIFY_WITH_TIMEOUT(table.game.personToMove(), patience);
         const QString reached = table.game.position();
         table.game.undo();
         QCOMPARE(table.game.ply(), 0);
@@ -130,7 +132,7 @@ private slots:
         table.game.setPaused(false);
         QVERIFY(!moved.wait(100));
         table.game.showLatest();
-        QVERIFY(moved.wait());
+        QVERIFY(moved.wait(patience));
     }
 
     void aPersonCannotMoveForTheComputer()
@@ -198,7 +200,7 @@ private slots:
         table.game.playNumber(1);
         QVERIFY(table.game.isSaving() && table.game.ply() == 0);
         table.game.playNumber(2);
-        QTRY_COMPARE(movesOf(table.game.game()).toStdString(), "Ab");
+        QTRY_COMPARE_WITH_TIMEOUT(movesOf(table.game.game()).toStdString(), "Ab", patience);
     }
 
     void aClockStandsWhileTheOthersMoveIsAnimated()
@@ -256,7 +258,7 @@ private slots:
         Table table;
         table.open("oware", "1-0-0-0-0-1-1-0-0-0-0-0-22-23-S", "cpu:1");
         table.play("F");
-        QTRY_VERIFY(table.game.personToMove());
+        QTRY_VERIFY_WITH_TIMEOUT(table.game.personToMove(), patience);
         QCOMPARE(table.words.narration(),
                  "Grand slam: Ada would have taken every stone, and so captures nothing. Computer played a.");
     }

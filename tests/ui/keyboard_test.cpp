@@ -58,7 +58,7 @@ private slots:
         KeyCatcher view(window.contentItem());
         window.show();
         view.forceActiveFocus();
-        QTRY_VERIFY(view.hasActiveFocus());
+        QTRY_VERIFY_WITH_TIMEOUT(view.hasActiveFocus(), 60'000);
 
         const QKeyCombination keys = QKeySequence(sent)[0];
         QKeyEvent event(QEvent::KeyPress, keys.key(), keys.keyboardModifiers(), scanCode, 0, 0);

@@ -1,4 +1,5 @@
 #include "app/support/application.h"
+#include "app/ui/coach/own_puzzles.h"
 #include "app/ui/learn/lesson_exercise.h"
 #include "app/ui/learn/puzzle_exercise.h"
 #include "app/words/game_words.h"
@@ -55,6 +56,8 @@ void attach(Exercise& exercise, Learning& learning)
 
 class LearningTest : public QObject {
     Q_OBJECT
+
+    static constexpr int patience = 60'000;
 
     std::optional<UserFolders> m_folders;
 
@@ -211,6 +214,20 @@ private slots:
         QCOMPARE(stored().solved.size(), 2U);
     }
 
+    void aReviewThatIsStoppedAtItsFirstVerdictStillYieldsItsPuzzle()
+    {
+        // F would capture three pits.
+        const StoredGame game{.game = gameOf("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "A")};
+        any::Analyst analyst(game.game.rules(), tablesFolder());
+        std::stop_source leaving;
+        const auto leave = [&](std::size_t, const any::Judgement&, double) { leaving.request_stop(); };
+        const auto judgements =
+            any::review(analyst, game.game, {.stop = leaving.get_token(), .onJudged = leave});
+        QVERIFY(leaving.stop_requested());
+        QCOMPARE(keepAsPuzzles(analyst, game, judgements, leaving.get_token()), "");
+        QCOMPARE(stored().costlyMoves.size(), 1);
+    }
+
     void aCostlyMoveOfAnyGameComesBack()
     {
         const Contest game = contestOf("bao");
@@ -276,7 +293,7 @@ private slots:
             puzzles.openGroup(toQString(rules));
             do {
                 puzzles.reveal();
-                QVERIFY(QTest::qWaitFor([&puzzles] { return puzzles.phase() == Exercise::Done; }));
+                QVERIFY(QTest::qWaitFor([&puzzles] { return puzzles.phase() == Exercise::Done; }, patience));
                 QVERIFY(puzzles.feedback().startsWith("Solution: "));
             } while (puzzles.next());
         }

@@ -21,7 +21,7 @@ class PrintTest : public QObject {
     {
         QProcess reader;
         reader.start("pdftotext", {"-raw", file, "-"});
-        reader.waitForFinished();
+        reader.waitForFinished(-1);
         QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f', Qt::SkipEmptyParts);
         std::ranges::transform(pages, pages.begin(), [](const QString& page) { return page.simplified(); });
         return pages;
