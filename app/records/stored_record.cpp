@@ -45,7 +45,18 @@ any::Record recordOf(const StoredGame& stored)
 
 QString recordText(const StoredGame& stored, RecordFormat format)
 {
-    return toQString((format == RecordFormat::Pgn ? any::toPgn : any::toOgn)(recordOf(stored)));
+    any::Record record = recordOf(stored);
+    if (format == RecordFormat::Ogn) {
+        return toQString(any::toOgn(record));
+    }
+    // PGN has one form of date. One that says more, or cannot be read, stays as it is.
+    static const QRegularExpression onlyDate(R"(^[\d./-]+$)");
+    static const QRegularExpression understood(R"(^\d{4}(-\d\d){0,2}$)");
+    if (QString date = dateOf(record);
+        oneLine(record.tag("Date")).contains(onlyDate) && date.contains(understood)) {
+        record.setTag("Date", (date.replace('-', '.') + ".??.??").left(10).toStdString());
+    }
+    return toQString(any::toPgn(record));
 }
 
 tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored)

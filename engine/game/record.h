@@ -25,6 +25,7 @@ struct Record {
     /// Without `Variant` and `FEN`, which `game` holds.
     std::vector<Tag> tags{};
     /// Comments, variations and marks, in OGN, by the number of moves before them: `! { why } ( 3. B c )`.
+    /// In a comment a blank line parts paragraphs, and `&#125;` stands for a closing brace.
     std::map<std::size_t, std::string> notes{};
     /// Where the game stood when it was read. There, its `Result` tag is the record's own word and outweighs
     /// the board: other programs count the last stones in other ways.
@@ -47,7 +48,7 @@ struct Record {
 
 /// The moves up to the game's ply, ending in a line feed. Put a blank line between games.
 [[nodiscard]] std::string toOgn(const Record& record);
-/// The same as PlayOK writes PGN, with Toguz moves as their players write them: `76(10)`. Other games keep
+/// The same in PGN's export format, with Toguz moves as PlayOK writes them: `76(10)`. Other games keep
 /// their letters.
 [[nodiscard]] std::string toPgn(const Record& record);
 

@@ -3,6 +3,7 @@ sowstone_sources(sowstone_engine
     annotation_text.cpp
     characters.cpp
     clock_notes.cpp
+    comment_text.cpp
     continuation.cpp
     digit_moves.cpp
     game_end.cpp
@@ -11,11 +12,15 @@ sowstone_sources(sowstone_engine
     layout.cpp
     lexer.cpp
     move_text.cpp
+    move_writer.cpp
     playstrategy.cpp
     reader.cpp
     record.cpp
     result_text.cpp
+    signs.cpp
     tag_syntax.cpp
+    variations.cpp
     words.cpp
+    wrapped_lines.cpp
     writer.cpp
 )

@@ -1,6 +1,7 @@
 #include "engine/records/annotated_game.h"
 
 #include "engine/records/annotation_text.h"
+#include "engine/records/comment_text.h"
 #include "engine/records/continuation.h"
 #include "engine/records/digit_moves.h"
 #include "engine/records/move_text.h"
@@ -9,20 +10,11 @@
 #include <algorithm>
 
 namespace sowstone {
-namespace {
 
-/// Aualé cannot read a comment before the first move.
-constexpr std::string_view introductionTag = "Comment";
-
-} // namespace
-
-AnnotatedGame::AnnotatedGame(any::Record record)
-    : m_head{.game = record.game.upTo(0), .tags = std::move(record.tags)}
+AnnotatedGame::AnnotatedGame(any::Record record) : m_head{.game = record.game.upTo(0), .tags = record.tags}
 {
-    const std::string introduction(m_head.tag(introductionTag));
-    m_head.setTag(introductionTag, {});
-    const bool isNote = introduction.starts_with('{') || introduction.starts_with('(');
-    ogn::addNote(record, 0, isNote || introduction.empty() ? introduction : ogn::braced(introduction));
+    record.notes[0] = ogn::introductionOf(record);
+    m_head.setTag(ogn::introductionTag, {});
 
     // The main line is whole before any variation can take its place.
     const std::size_t length = record.game.ply();
@@ -48,7 +40,7 @@ any::Record AnnotatedGame::record() const
             record.notes[ply] = std::move(note);
         }
     }
-    record.setTag(introductionTag, ogn::introductionOf(*this));
+    record.setTag(ogn::introductionTag, ogn::introductionOf(*this));
     return record;
 }
 

@@ -1,8 +1,11 @@
 #include "engine/records/annotation_text.h"
 
 #include "engine/records/characters.h"
+#include "engine/records/comment_text.h"
 #include "engine/records/header.h"
 #include "engine/records/move_text.h"
+#include "engine/records/signs.h"
+#include "engine/records/variations.h"
 #include "engine/rules/text.h"
 
 #include <algorithm>
@@ -13,61 +16,25 @@ namespace {
 using enum Token::Kind;
 using Id = AnnotatedGame::Id;
 
-/// Steps from an opening parenthesis to the one that closes it.
-void skipToClose(Lexer& lexer)
+void takeComment(AnnotatedGame::Notes& notes, const Token& token)
 {
-    for (int depth = 0; !lexer.at(End); lexer.advance()) {
-        depth += lexer.at(Open) ? 1 : 0;
-        if (lexer.at(Close) && --depth == 0) {
-            return;
-        }
-    }
-}
-
-bool playToken(const Token& token, Contest& game)
-{
-    const auto said = landingMoveOf(token, game);
-    const auto move = said ? std::optional<Move>(said->pit) : spelledMove(token, game);
-    const bool landsElsewhere =
-        said && checked(game.rules(), game.position(), *move) && !said->landsAsSaid(game);
-    return move && !landsElsewhere && game.playRecorded(*move);
-}
-
-/// Whether the variation that opens here has moves, and all are legal. Those within it answer for themselves.
-bool isPlayable(Lexer lexer, Contest game)
-{
-    const std::size_t before = game.ply();
-    for (lexer.advance(); !lexer.at(Close); lexer.advance()) {
-        if (lexer.at(Open)) {
-            skipToClose(lexer);
-        } else if (lexer.at(End) || (lexer.token().isMove() && !playToken(lexer.token(), game))) {
-            return false;
-        }
-    }
-    return game.ply() > before;
-}
-
-void takeComment(AnnotatedGame::Notes& notes, std::string_view inside)
-{
-    std::string words(inside);
+    std::string words = commentText(token);
     for (std::size_t open = words.find("[%"); open != std::string::npos; open = words.find("[%", open)) {
         const std::size_t close = words.find(']', open);
         if (close == std::string::npos) {
             break;
         }
         addWords(notes.forPrograms, braced(words.substr(open, close + 1 - open)));
-        words.erase(open, close + 1 - open);
+        const bool betweenSpaces = open > 0 && words[open - 1] == ' ' && words[close + 1] == ' ';
+        words.erase(open, close + (betweenSpaces ? 2 : 1) - open);
     }
-    for (const std::string_view word : splitWords(words)) {
-        addWords(notes.comment, word);
-    }
+    addWords(notes.comment, trimmed(words));
 }
 
 void takeMark(AnnotatedGame::Notes& notes, std::string_view text)
 {
     constexpr auto& marks = AnnotatedGame::marks;
-    const std::size_t code = text.starts_with('$') ? parseCount(text.substr(1)).value_or(0) : 0;
-    const std::string_view mark = code >= 1 && code <= marks.size() ? marks.at(code - 1) : text;
+    const std::string_view mark = shownSign(text);
     if (notes.mark.empty() && std::ranges::find(marks, mark) != marks.end()) {
         notes.mark = mark;
     } else {
@@ -99,7 +66,7 @@ public:
     void keepTheRest(Id id)
     {
         for (; !m_lexer.at(End); m_lexer.advance()) {
-            takeComment(m_tree.notesOf(id), m_lexer.token().text);
+            takeComment(m_tree.notesOf(id), m_lexer.token());
         }
     }
 
@@ -109,7 +76,7 @@ private:
         if (m_lexer.at(Mark)) {
             takeMark(notes, m_lexer.token().text);
         } else if (!m_lexer.at(MoveNumber) && !m_lexer.at(Gain)) {
-            takeComment(notes, m_lexer.token().text);
+            takeComment(notes, m_lexer.token());
         }
     }
 
@@ -202,6 +169,15 @@ std::string noteOf(const AnnotatedGame& tree, Id id)
     return text;
 }
 
+std::string signsOf(const AnnotatedGame::Notes& notes)
+{
+    std::string signs;
+    for (Lexer lexer(notes.forPrograms, 0, 1); !lexer.at(End); lexer.advance()) {
+        addWords(signs, lexer.at(Mark) ? shownSign(lexer.token().text) : std::string_view());
+    }
+    return signs;
+}
+
 std::string introductionOf(const AnnotatedGame& tree)
 {
     const AnnotatedGame::Node& node = tree[AnnotatedGame::start];
@@ -211,7 +187,8 @@ std::string introductionOf(const AnnotatedGame& tree)
     }
     addWords(text, node.notes.unread);
     const std::string_view words = trimmed(node.notes.comment);
-    const bool isPlain = text == braced(words) && words.find_first_of("{(?") != 0;
+    const bool isPlain = text == braced(words) && words.find_first_of("{(?") != 0 &&
+                         words.find_first_of("\t\r\n") == std::string_view::npos;
     return isPlain ? std::string(words) : text;
 }
 

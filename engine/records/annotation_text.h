@@ -12,6 +12,8 @@ void readNote(AnnotatedGame& tree, std::size_t ply, const Contest& mainLine, std
 
 /// All that follows a move of the main line: its marks and comment, and the variations in its place.
 [[nodiscard]] std::string noteOf(const AnnotatedGame& tree, AnnotatedGame::Id id);
+/// The signs of a move beside its mark, such as `±`, as they are shown.
+[[nodiscard]] std::string signsOf(const AnnotatedGame::Notes& notes);
 /// What comes before the first move: plain words, or a note if it is more than that.
 [[nodiscard]] std::string introductionOf(const AnnotatedGame& tree);
 

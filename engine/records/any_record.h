@@ -48,6 +48,8 @@ struct RecordReading {
     std::optional<Record> record{};
     std::optional<RecordError> error{};
     bool rulesAssumed = false;
+    bool hasTags = false;                 ///< other than a result
+    std::optional<int> hiddenMovesLine{}; ///< the first where a `;` made a comment of what looks like moves
     RecordPlace next{};
 };
 

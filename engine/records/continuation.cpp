@@ -1,5 +1,6 @@
 #include "engine/records/continuation.h"
 
+#include "engine/records/comment_text.h"
 #include "engine/records/move_text.h"
 #include "engine/records/result_text.h"
 
@@ -39,8 +40,7 @@ Record continued(Record source, const Contest& game)
     const std::size_t first = shared < game.ply() || shared == 0 ? shared : shared - 1;
     record.notes.erase(record.notes.upper_bound(shared), record.notes.end());
     source.notes.erase(source.notes.begin(), source.notes.upper_bound(shared));
-    addNote(record, std::min(first + 1, game.ply()),
-            "( " + moveText(source, Notation::Letters, first) + ' ' + ending + " )");
+    addNote(record, std::min(first + 1, game.ply()), "( " + moveText(source, first) + ' ' + ending + " )");
     return record;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/records/game_end.h"
 
 #include "engine/records/characters.h"
+#include "engine/records/comment_text.h"
 #include "engine/records/layout.h"
 #include "engine/records/move_text.h"
 #include "engine/records/result_text.h"
@@ -36,14 +37,14 @@ void keepAsComment(Lexer& lexer, const Lexer& end, Record& record)
     if (text.starts_with('(') && text.ends_with(')')) {
         text = text.substr(1, text.size() - 2);
     }
-    addNote(record, record.game.ply(), commentOf(text, lexer.token().quoted));
+    addNote(record, record.game.ply(), braced(commentText(text, lexer.token().quoted)));
     lexer = end;
 }
 
 void takeResultFromLastNote(Record& record)
 {
     const std::string_view note = noteAfter(record, record.game.ply());
-    const auto said = readClosingWords(note.substr(std::min(note.rfind('{'), note.size())), record);
+    const auto said = readClosingWords(fromLastComment(note), record);
     if (said && said->outcome && !record.outcome()) {
         record.setTag("Result", resultText(*said->outcome));
     }
@@ -66,17 +67,6 @@ bool mayBeName(const Lexer& lexer, const Record& record)
 }
 
 } // namespace
-
-std::string commentOf(std::string_view text, bool quoted)
-{
-    std::string unquoted;
-    while (quoted && !text.empty()) {
-        const std::size_t lineEnd = std::min(text.find('\n'), text.size() - 1) + 1;
-        unquoted += text.substr(0, lineEnd);
-        text.remove_prefix(endOfRun(text, "> ", lineEnd));
-    }
-    return braced(quoted ? unquoted : text);
-}
 
 bool takeClosingRemark(Lexer& lexer, Record& record)
 {
@@ -135,7 +125,7 @@ void takeLastComments(Lexer& lexer, Record& record, bool afterResult)
     const auto sameLine = [&lexer] { return lexer.token().lineBreaksBefore == 0; };
     while (true) {
         if (lexer.at(Comment)) {
-            addNote(record, record.game.ply(), commentOf(lexer.token().text, lexer.token().quoted));
+            addNote(record, record.game.ply(), braced(commentText(lexer.token())));
             lexer.advance();
         } else if (afterResult && !atEndOfMoves(lexer) && !followsBlankLine(lexer) &&
                    (atClosingWords(lexer, record) || (sameLine() && atProse(lexer)))) {

@@ -7,9 +7,6 @@
 
 namespace sowstone::ogn {
 
-/// `text` as a comment. If it is `quoted`, the `>` before each of its lines is left out.
-[[nodiscard]] std::string commentOf(std::string_view text, bool quoted);
-
 /// If words such as "North resigns" begin here and no move follows them, keeps them as a comment and steps over
 /// them.
 bool takeClosingRemark(Lexer& lexer, Record& record);

@@ -2,9 +2,13 @@
 
 #include "engine/records/characters.h"
 #include "engine/records/game_names.h"
+#include "engine/records/layout.h"
 #include "engine/records/playstrategy.h"
+#include "engine/records/result_text.h"
+#include "engine/records/variations.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sowstone::ogn {
 namespace {
@@ -34,6 +38,18 @@ bool renameTag(Record& record, std::string_view from, std::string_view to)
     return true;
 }
 
+void restoreResult(Record& record)
+{
+    const std::string written(record.tag(recordedResultTag));
+    const auto recorded = readResult(withPlainSpaces(written));
+    const auto points = readResult(record.tag("Result"));
+    // Another program may have changed the points since. In Songo a small lead is a draw.
+    if (recorded && points && (!points->outcome.winner || points->outcome.winner == recorded->outcome.winner)) {
+        record.setTag("Result", written);
+        record.setTag(recordedResultTag, {});
+    }
+}
+
 Token firstMove(Lexer lexer)
 {
     while (lexer.at(Kind::MoveNumber) || lexer.at(Kind::Comment) ||
@@ -52,46 +68,74 @@ tl::expected<Contest, RecordError> startOf(const Variant& rules, const Token* fe
     return Contest(rules, *position);
 }
 
-/// How many of the first moves are legal in a game, and land where they say.
-int movesThatFit(Contest game, Lexer moves)
+/// Drops the games in which the move does not fit, unless that is all of them.
+bool playWhereItFits(const Token& move, std::vector<Contest>& games)
 {
-    constexpr std::size_t enough = 12;
-    constexpr int mostTokens = 100;
-    for (int seen = 0; seen < mostTokens && game.ply() < enough && !moves.at(Kind::Tag);
-         ++seen, moves.advance()) {
-        const auto said = landingMoveOf(moves.token(), game);
-        if (said && (!checked(game.rules(), game.position(), said->pit) || !said->landsAsSaid(game))) {
-            break;
+    std::vector<Contest> fitting;
+    for (Contest& game : games) {
+        if (playToken(move, game)) {
+            fitting.push_back(std::move(game));
         }
-        std::ignore = said && game.play(said->pit);
     }
-    return static_cast<int>(game.ply());
+    if (fitting.empty()) {
+        return false;
+    }
+    games = std::move(fitting);
+    return true;
 }
 
-/// The game in which the moves land as they say. Bestemshe can open as Toguz does, so it takes several.
+/// Of `games`, the one in which the most moves of the main line are legal and land where they say. Bestemshe
+/// can go on as Toguz does for dozens of moves, so they are played until only one is left.
+std::optional<Contest> bestFitting(std::vector<Contest> games, Lexer moves)
+{
+    std::size_t played = 0;
+    bool numbersAreBare = false;
+    bool numberSeen = false; // the first move of number 12 may be 12
+    for (; !games.empty() && (played == 0 || games.size() > 1); moves.advance()) {
+        const Token& token = moves.token();
+        if (moves.at(Kind::End) || moves.at(Kind::Tag) || moves.at(Kind::Result) ||
+            (played > 0 && atFirstNumber(moves))) {
+            break;
+        }
+        numbersAreBare = numbersAreBare || (moves.at(Kind::Digits) && atFirstNumber(moves));
+        const bool isNumber = numbersAreBare && played % 2 == 0 &&
+                              token.text == std::to_string((played / 2) + 1) &&
+                              !std::exchange(numberSeen, true);
+        if (moves.at(Kind::Open)) {
+            skipToClose(moves);
+        } else if (!isNumber && landingMoveOf(token, games.front())) {
+            if (!playWhereItFits(token, games)) {
+                break;
+            }
+            numberSeen = false;
+            ++played;
+        }
+    }
+    if (played == 0) {
+        return std::nullopt;
+    }
+    const auto over = std::ranges::find_if(games, &Contest::isOver);
+    const Contest& best = over == games.end() ? games.front() : *over;
+    return Contest(best.rules(), best.start());
+}
+
+/// The game in which the moves land as they say.
 tl::expected<Contest, RecordError> gameOfNotation(const Lexer& moves, const Token* fen, const Variant& assumed)
 {
     const Token move = firstMove(moves);
-    std::optional<Contest> fitsPosition;
-    std::optional<Contest> fitsMoves;
-    int mostFitting = 0;
+    std::vector<Contest> games;
     for (const Variant& rules :
          {assumed, *findVariant("toguz"), *findVariant("oware"), *findVariant("bestemshe")}) {
         const auto game = startOf(rules, fen);
-        if (!game || !landsInPits(rules)) {
-            continue;
+        if (game && landsInPits(rules) && std::ranges::count(games, rules, &Contest::rules) == 0) {
+            games.push_back(*game);
         }
-        if (const int fitting = movesThatFit(*game, moves); fitting > mostFitting) {
-            mostFitting = fitting;
-            fitsMoves = *game;
-        }
-        fitsPosition = fitsPosition.value_or(*game);
     }
-    if (fitsMoves) {
-        return *fitsMoves;
+    if (auto fitting = bestFitting(games, moves)) {
+        return std::move(*fitting);
     }
     if (fen != nullptr) {
-        return fitsPosition ? *fitsPosition : startOf(*findVariant("toguz"), fen);
+        return games.empty() ? startOf(*findVariant("toguz"), fen) : games.front();
     }
     return tl::unexpected(RecordError{
         .cause = RecordError::Kind::UnknownNotation, .line = move.line, .text = std::string(move.text)});
@@ -149,6 +193,7 @@ Header readHeader(const std::vector<Token>& tags, Lexer moves, const Variant& as
     namesColours = renameTag(record, "Black", "North") || namesColours;
     renameTag(record, "P1", "South");
     renameTag(record, "P2", "North");
+    restoreResult(record);
 
     const Token move = firstMove(moves);
     Header header{.tags = std::move(record.tags),

@@ -1,6 +1,7 @@
 #include "engine/records/lexer.h"
 
 #include "engine/records/characters.h"
+#include "engine/records/signs.h"
 #include "engine/records/words.h"
 
 #include <algorithm>
@@ -42,6 +43,7 @@ void Lexer::advance()
     }
     m_atLineStart = false;
     m_amongMoves = m_token.isMove() || (m_amongMoves && !at(Tag) && !at(Result));
+    m_isPgn = (m_isPgn || (at(Tag) && !m_token.bare)) && !(at(MoveNumber) && m_token.text.ends_with(':'));
     m_movesOfNumber =
         at(MoveNumber) ? 0 : std::min(m_movesOfNumber + (m_token.isMove() || at(Other) ? 1 : 0), 2);
 }
@@ -62,12 +64,15 @@ std::size_t Lexer::gapLength() const
         return separator;
     }
     if (text.starts_with(';')) {
-        return m_amongMoves && !m_atLineStart && movesGoOn(text.substr(1), m_script) ? 1 : 0;
+        const std::string_view after = text.substr(endOfSpaces(text, 1));
+        const bool separates =
+            m_isPgn ? after.empty() || prefixLength(after, {"\r", "\n"}) != 0 : movesGoOn(after, m_script);
+        return m_amongMoves && !m_atLineStart && separates ? 1 : 0;
     }
     if (m_atLineStart) {
         return prefixLength(text, {">", "Moves:", "moves:", "MOVES:"});
     }
-    return m_movesOfNumber == 1 ? dashLength(text) : 0; // 1. 76-54
+    return m_movesOfNumber == 1 && signLength(text) == 0 ? dashLength(text) : 0; // 1. 76-54
 }
 
 void Lexer::readToken(Token::Kind previous)
@@ -77,12 +82,12 @@ void Lexer::readToken(Token::Kind previous)
         readWord();
     } else if (first == '{') {
         readComment();
-    } else if (first == ';' || (m_atLineStart && (first == '%' || first == '#'))) {
+    } else if (first == ';') {
+        readLineComment();
+    } else if (m_atLineStart && (first == '%' || first == '#')) {
         skip(1);
         take(Comment, rest().find_first_of(lineBreaks));
-    } else if (first == '(' || first == ')') {
-        take(first == '(' ? Open : Close, 1);
-    } else if (!readTag(previous)) {
+    } else if (!readParenthesis() && !readTag(previous)) {
         if (first == '[') {
             readBrackets();
         } else {
@@ -158,14 +163,54 @@ void Lexer::readComment()
         const auto tag = readBracketedTag(inside.substr(endOfRun(inside, "> ", lineStart)));
         return tag && tag->certain;
     };
+    // A comment may quote a tag. It is unclosed only if the next brace after that tag is not its own.
     std::size_t end = inside.find_first_of("}\r\n");
     while (end != std::string_view::npos && inside[end] != '}' && !nextGameBegins(end + 1)) {
         end = inside.find_first_of("}\r\n", end + 1);
     }
-    const bool closed = end != std::string_view::npos && inside[end] == '}';
-    take(closed ? Comment : UnclosedComment, end);
+    const std::size_t brace = inside.find_first_of("{}", end);
+    const bool closed = brace != std::string_view::npos && inside[brace] == '}';
+    take(closed ? Comment : UnclosedComment, closed ? brace : end);
     skip(closed ? 1 : 0);
     m_lineQuoted = m_token.quoted;
+}
+
+void Lexer::readLineComment()
+{
+    skip(1);
+    const std::string_view text = rest();
+    m_token.afterSemicolon = true;
+    m_token.hidesMoves = m_amongMoves && !m_atLineStart && movesGoOn(text, m_script) &&
+                         prefixLength(text.substr(endOfSpaces(text)), {";", "{", "(", "["}) == 0;
+    std::size_t end = text.find_first_of(lineBreaks);
+    while (end != std::string_view::npos) {
+        const std::size_t next =
+            endOfRun(text, " \t", end + prefixLength(text.substr(end), {"\r\r\n", "\r\n", "\r", "\n"}));
+        if (!text.substr(next).starts_with(';')) {
+            break;
+        }
+        end = text.find_first_of(lineBreaks, next);
+    }
+    take(Comment, end);
+}
+
+/// Within a variation, OGN has `<<` and `>>` for them.
+bool Lexer::readParenthesis()
+{
+    const auto isWord = [this](std::string_view word) {
+        return rest().starts_with(word) && spaceLength(rest().substr(word.size())) != 0;
+    };
+    if (rest().starts_with('(') || rest().starts_with(')')) {
+        take(rest().starts_with('(') ? Open : Close, 1);
+        m_parentheses = std::max(m_parentheses + (at(Open) ? 1 : -1), 0);
+    } else if ((m_parentheses > 0 && isWord("<<")) || (m_angles > 0 && isWord(">>"))) {
+        take(rest().starts_with('<') ? Open : Close, 2);
+        m_token.text = at(Open) ? "(" : ")";
+        m_angles += at(Open) ? 1 : -1;
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Lexer::readWord()

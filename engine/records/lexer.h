@@ -32,6 +32,8 @@ private:
     bool readTag(Token::Kind previous);
     void readBrackets();
     void readComment();
+    void readLineComment();
+    bool readParenthesis();
     void readWord();
 
     std::string_view m_text;
@@ -40,6 +42,9 @@ private:
     bool m_atLineStart = true;
     bool m_lineQuoted = false;
     bool m_amongMoves = false; ///< there has been a move since the last tag or result
+    bool m_isPgn = false;      ///< the game has tags in brackets, and is not numbered `1:` as printed Bao is
+    int m_parentheses = 0;     ///< that are open
+    int m_angles = 0;          ///< `<<` that are open
     int m_movesOfNumber = 2;   ///< since the last move number, counted up to 2
     std::size_t m_wordEnd = 0; ///< of a word that is being handed out piece by piece
     Script m_script = Script::Letters;

@@ -1,13 +1,10 @@
 #include "engine/records/move_text.h"
 
 #include "engine/records/digit_moves.h"
-#include "engine/rules/text.h"
 #include "engine/variants/move_text.h"
 #include "engine/variants/recap.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace sowstone::ogn {
 
@@ -44,7 +41,7 @@ std::optional<Move> spelledMove(const Token& token, const Contest& game)
     return written && written->size() == 1 ? std::optional(written->front().in(game.position())) : std::nullopt;
 }
 
-std::string moveText(const Record& record, Notation notation, std::size_t first)
+std::string moveText(const Record& record, std::size_t first)
 {
     const std::span<const Move> moves = record.game.moves();
     std::string text;
@@ -58,22 +55,10 @@ std::string moveText(const Record& record, Notation notation, std::size_t first)
         if (numbered || index == first) {
             addWords(text, fmt::format("{}{}", number, numbered ? "." : "..."));
         }
-        addWords(text, notation == Notation::Digits ? digitMoveText(record.game, index, true)
-                                                    : letterMoveText(record.game, index));
-        if (index == 0) {
-            addWords(text, noteAfter(record, 0)); // Aualé cannot read a comment before the first move
-        }
+        addWords(text, letterMoveText(record.game, index));
         addWords(text, noteAfter(record, index + 1));
     }
     return text;
-}
-
-std::string braced(std::string_view text)
-{
-    std::string inside(trimmed(text));
-    std::ranges::replace(inside, '}', ')');
-    std::ranges::replace(inside, '{', '(');
-    return "{ " + inside + " }";
 }
 
 void addNote(Record& record, std::size_t ply, std::string_view text)

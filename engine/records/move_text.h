@@ -7,8 +7,6 @@
 
 namespace sowstone::ogn {
 
-enum class Notation : std::uint8_t { Letters, Digits };
-
 /// These are of the move `game.line()[index]`. In OGN it has what it gained.
 [[nodiscard]] std::string letterMoveText(const Contest& game, std::size_t index);
 /// As that game's players write it in a list: `C`, in Toguz `76`, in Bao `A7L*`.
@@ -19,13 +17,12 @@ enum class Notation : std::uint8_t { Letters, Digits };
 /// The move that a `Letter` or a `Written` token spells in the present position.
 [[nodiscard]] std::optional<Move> spelledMove(const Token& token, const Contest& game);
 
-/// The record's moves from the index `first` on, with their numbers and notes, on one line.
-[[nodiscard]] std::string moveText(const Record& record, Notation notation, std::size_t first = 0);
+/// The record's moves from the index `first` on, with their numbers and notes, as a variation of a note has
+/// them.
+[[nodiscard]] std::string moveText(const Record& record, std::size_t first);
 
 /// Appends them, after a space where one is needed.
 void addWords(std::string& text, std::string_view words);
-/// `text` as a comment.
-[[nodiscard]] std::string braced(std::string_view text);
 /// Appends to the note after `ply` moves.
 void addNote(Record& record, std::size_t ply, std::string_view text);
 [[nodiscard]] std::string_view noteAfter(const Record& record, std::size_t ply);

@@ -1,5 +1,6 @@
 #include "engine/records/any_record.h"
 #include "engine/records/characters.h"
+#include "engine/records/comment_text.h"
 #include "engine/records/game_end.h"
 #include "engine/records/header.h"
 #include "engine/records/layout.h"
@@ -55,6 +56,9 @@ public:
         return RecordReading{.record = m_refused ? std::nullopt : std::optional(std::move(m_record)),
                              .error = std::move(m_error),
                              .rulesAssumed = m_rulesAssumed,
+                             .hasTags = !std::ranges::all_of(
+                                 tags, [](const Token& tag) { return equalInAnyCase(tag.text, "Result"); }),
+                             .hiddenMovesLine = m_hiddenMovesLine,
                              .next = {.offset = token().offset, .line = token().line, .rules = rules}};
     }
 
@@ -67,7 +71,7 @@ private:
         Lexer after = m_lexer;
         skipProse(after);
         if (atFirstNumber(after) && after.token().offset != token().offset) {
-            addNote(m_record, 0, commentOf(m_lexer.textBefore(after.token()), token().quoted));
+            addNote(m_record, 0, braced(commentText(m_lexer.textBefore(after.token()), token().quoted)));
             m_lexer = after;
         } else if (!headed) {
             m_lexer = after;
@@ -216,10 +220,13 @@ private:
     void keepAsNote()
     {
         const std::size_t ply = m_record.game.ply();
+        if (token().hidesMoves && !m_hiddenMovesLine) {
+            m_hiddenMovesLine = token().line;
+        }
         if (m_lexer.at(Gain)) {
             m_record.notes[ply] += token().text;
         } else if (m_lexer.at(Comment) || m_lexer.at(Other)) { // as in "(a blunder)"
-            addNote(m_record, ply, commentOf(token().text, token().quoted));
+            addNote(m_record, ply, braced(commentText(token())));
         } else {
             addNote(m_record, ply, token().text);
         }
@@ -258,7 +265,7 @@ private:
         const bool hadResult = takeResult(m_lexer, m_record);
         if (m_unread && m_unread->token().offset < token().offset) {
             addNote(m_record, m_record.game.ply(),
-                    commentOf(m_unread->textBefore(token()), m_unread->token().quoted));
+                    braced(commentText(m_unread->textBefore(token()), m_unread->token().quoted)));
         }
         takeLastComments(m_lexer, m_record, hadResult);
         if (m_error && !m_resultIsOfMovesRead) {
@@ -275,10 +282,11 @@ private:
     Record m_record;
     std::optional<RecordError> m_error;
     std::optional<Lexer> m_unread; ///< at the first token after an error
-    std::size_t m_moves = 0;       ///< all that were seen, played or not
-    int m_number = 0;              ///< the last move number; 0 before any
-    int m_depth = 0;               ///< of variations
-    int m_openNotes = 0;           ///< variations that an error has cut short
+    std::optional<int> m_hiddenMovesLine;
+    std::size_t m_moves = 0; ///< all that were seen, played or not
+    int m_number = 0;        ///< the last move number; 0 before any
+    int m_depth = 0;         ///< of variations
+    int m_openNotes = 0;     ///< variations that an error has cut short
     int m_variationLine = 0;
     bool m_inDigits = false;
     bool m_numbersAreBare = false;

@@ -1,4 +1,5 @@
 #include "engine/records/any_record.h"
+#include "engine/records/comment_text.h"
 
 #include "engine/records/characters.h"
 #include "engine/records/result_text.h"
@@ -15,8 +16,7 @@ Outcome::Reason statedReason(const Record& record, std::string_view afterResult,
 {
     const auto found = record.notes.find(record.game.ply());
     const std::string_view note = found == record.notes.end() ? std::string_view() : found->second;
-    const std::string_view lastComment = note.substr(std::min(note.rfind('{'), note.size()));
-    for (const std::string_view words : {record.tag("Termination"), afterResult, lastComment}) {
+    for (const std::string_view words : {record.tag("Termination"), afterResult, ogn::fromLastComment(note)}) {
         const auto said = ogn::readClosingWords(words, record);
         if (said && said->reason != Outcome::Reason::Recorded &&
             drawn == (said->reason == Outcome::Reason::Agreement)) {

@@ -6,6 +6,9 @@
 
 namespace sowstone::ogn {
 
+/// PGN's Result is only 1-0, 0-1 or 1/2-1/2, so this tag keeps one that was written in another way.
+inline constexpr std::string_view recordedResultTag = "RecordedResult";
+
 /// `1-0`, `26 - 22`, `26:22`, `0,5-0,5` or `½–½`.
 struct StatedResult {
     Outcome outcome;    ///< as recorded

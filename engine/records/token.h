@@ -28,8 +28,8 @@ struct Token {
         Digits,     ///< a move such as `87(10)` or `68X`, or a move number without its dot
         Squares,    ///< a move such as `a1e1`
         Written,    ///< any other move, which only its game can read: `7L*`, `CR`, `b7r3` or `x`
-        Gain,       ///< `+2`
-        Mark,       ///< `!?` or `$5`
+        Gain,       ///< `+2`, or the `+` of a capture
+        Mark,       ///< `!?`, `±` or `$5`
         Result,
         Other, ///< a word that is none of these
     };
@@ -39,9 +39,11 @@ struct Token {
     std::string_view value{}; ///< of a tag, without its quotes but still escaped
     std::size_t offset = 0;   ///< of its first byte
     int line = 0;
-    int lineBreaksBefore = 0; ///< since the token before
-    bool bare = false;        ///< a tag that is written `Name: value`
-    bool quoted = false;      ///< its line begins with the `>` of an e-mail
+    int lineBreaksBefore = 0;    ///< since the token before
+    bool bare = false;           ///< a tag that is written `Name: value`
+    bool afterSemicolon = false; ///< a comment whose further lines begin with one too
+    bool hidesMoves = false;     ///< such a comment, which its writer may have meant as more moves
+    bool quoted = false;         ///< its line begins with the `>` of an e-mail
 
     [[nodiscard]] bool isMove() const
     {

@@ -3,6 +3,9 @@
 #include "engine/records/characters.h"
 #include "engine/records/playstrategy.h"
 #include "engine/records/result_text.h"
+#include "engine/records/signs.h"
+
+#include <algorithm>
 
 namespace sowstone::ogn {
 namespace {
@@ -74,11 +77,13 @@ std::size_t separatorLength(std::string_view text)
 
 std::size_t wordLength(std::string_view text, bool dashEnds)
 {
-    std::size_t length = 1;
+    std::size_t length = std::max<std::size_t>(signLength(text), 1);
     while (length < text.size()) {
         const std::string_view rest = text.substr(length);
         if (const std::size_t store = storeLength(rest); store != 0) {
             length += store;
+        } else if (const std::size_t sign = signLength(rest); sign != 0) {
+            length += sign;
         } else if (endsWord(rest) || (dashEnds && dashLength(rest) != 0)) {
             break;
         } else {
@@ -112,10 +117,14 @@ Piece firstPiece(std::string_view word, Script script)
     if (resultLength(word) == word.size()) {
         return {Result, word.size()};
     }
-    if (word.front() == '+' || word.front() == '$') {
-        const std::size_t end = endOfRun(word, digits, 1);
-        const Token::Kind kind = word.front() == '+' ? Gain : Mark;
-        return {end == 1 ? Other : kind, end};
+    if (const std::size_t sign = signLength(word); sign != 0) {
+        return {Mark, sign};
+    }
+    if (word.front() == '+' && !word.starts_with("++")) {
+        return {Gain, endOfRun(word, digits, 1)};
+    }
+    if (const std::size_t end = endOfRun(word, digits, 1); word.front() == '$' && end > 1) {
+        return {Mark, end};
     }
     if (const std::size_t end = endOfRun(word, "!?"); end != 0) {
         return {Mark, end};
@@ -125,6 +134,9 @@ Piece firstPiece(std::string_view word, Script script)
 
 bool isMoveText(std::string_view word, Script script)
 {
+    if (word.starts_with('+') && signLength(word) == 0 && endOfRun(word, digits, 1) == 1) {
+        return false; // the mark of a capture hangs on its move
+    }
     while (!word.empty()) {
         const Piece piece = firstPiece(word, script);
         if (piece.kind == Other) {

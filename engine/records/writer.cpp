@@ -1,10 +1,10 @@
 #include "engine/records/any_record.h"
 #include "engine/records/characters.h"
-#include "engine/records/digit_moves.h"
+#include "engine/records/comment_text.h"
+#include "engine/records/lexer.h"
 #include "engine/records/move_text.h"
+#include "engine/records/move_writer.h"
 #include "engine/records/result_text.h"
-#include "engine/records/tag_syntax.h"
-#include "engine/rules/text.h"
 #include "engine/variants/options.h"
 
 #include <fmt/format.h>
@@ -13,25 +13,6 @@
 
 namespace sowstone::any {
 namespace {
-
-std::string wrapped(std::string_view words)
-{
-    constexpr std::size_t widest = 79;
-    std::string text;
-    std::size_t lineStart = 0;
-    for (const std::string_view word : splitWords(words)) {
-        // At the start of a line, these would begin a tag, a comment or a quotation.
-        const bool mayStartLine = word.find_first_of("[%#>") != 0;
-        if (mayStartLine && !text.empty() && text.size() - lineStart + 1 + word.size() > widest) {
-            text += '\n';
-            lineStart = text.size();
-        } else if (!text.empty()) {
-            text += ' ';
-        }
-        text += word;
-    }
-    return text;
-}
 
 std::string tagLine(std::string_view name, std::string_view value)
 {
@@ -45,7 +26,26 @@ std::string tagLine(std::string_view name, std::string_view value)
     return fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 
-/// The tags that are not of the roster, by name.
+std::string tagLines(std::vector<Tag> tags)
+{
+    for (Tag& tag : tags) {
+        std::ranges::replace(tag.name, '-', '_'); // neither PGN nor Aualé has a hyphen in a name
+    }
+    std::ranges::stable_sort(tags, {}, &Tag::name);
+    std::string text;
+    for (const Tag& tag : tags) {
+        text += tagLine(tag.name, tag.value);
+    }
+    return text;
+}
+
+std::string variantName(const Record& record)
+{
+    const std::string rules = toString(record.game.rules());
+    return rules == "oware" ? "Oware Abapa" : rules;
+}
+
+/// The tags that are not of the roster.
 std::vector<Tag> otherTags(const Record& record)
 {
     const Contest& game = record.game;
@@ -57,57 +57,70 @@ std::vector<Tag> otherTags(const Record& record)
     if (game.start() != game.rules().start()) {
         others.push_back({"FEN", toString(game.start())});
     }
-    if (game.moves().empty() && !ogn::noteAfter(record, 0).empty()) {
-        others.push_back({"Comment", std::string(ogn::noteAfter(record, 0))});
+    if (!ogn::noteAfter(record, 0).empty() || record.tag(ogn::introductionTag).find_first_of("{(") == 0) {
+        Record::setValue(others, ogn::introductionTag, ogn::introductionValue(ogn::introductionOf(record)));
     }
-    std::ranges::stable_sort(others, {}, &Tag::name);
     return others;
 }
 
-struct Dialect {
-    std::string_view south;
-    std::string_view north;
-    ogn::Notation notation;
-    bool countsStones; ///< in the result of a game that was played here
-};
-
-std::string written(const Record& record, const Dialect& dialect)
+bool hasOnlyComments(std::string_view note)
 {
-    std::string result = "*";
-    std::string lastWord;
-    if (record.statesResult()) {
-        result = record.tag("Result");
-        lastWord = ogn::readResult(ogn::withPlainSpaces(result))->plain;
-    } else if (auto ended = record.outcome()) {
-        ended->score = dialect.countsStones ? ended->score : std::nullopt;
-        result = lastWord = ogn::resultText(*ended);
+    ogn::Lexer lexer(note, 0, 1);
+    while (lexer.at(ogn::Token::Kind::Comment)) {
+        lexer.advance();
     }
-
-    const std::string rules = toString(record.game.rules());
-    std::string text = tagLine("Variant", rules == "oware" ? "Oware Abapa" : rules);
-    for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
-        text += tagLine(name, record.tag(name));
-    }
-    text += tagLine(dialect.south, record.tag("South")) + tagLine(dialect.north, record.tag("North"));
-    text += tagLine("Result", result);
-    for (const Tag& tag : otherTags(record)) {
-        text += tagLine(tag.name, tag.value);
-    }
-    const std::string moves = wrapped(ogn::moveText(record, dialect.notation) + ' ' + lastWord);
-    return moves.empty() ? text : text + '\n' + moves + '\n';
+    return lexer.at(ogn::Token::Kind::End);
 }
 
 } // namespace
 
 std::string toOgn(const Record& record)
 {
-    return written(record, {"South", "North", ogn::Notation::Letters, true});
+    std::string result = "*";
+    std::string lastWord;
+    if (record.statesResult()) {
+        result = record.tag("Result");
+        lastWord = ogn::readResult(ogn::withPlainSpaces(result))->plain;
+    } else if (const auto ended = record.outcome()) {
+        result = lastWord = ogn::resultText(*ended);
+    }
+
+    std::string text = tagLine("Variant", variantName(record));
+    for (const std::string_view name : {"Event", "Site", "Date", "Round", "South", "North"}) {
+        text += tagLine(name, record.tag(name));
+    }
+    text += tagLine("Result", result) + tagLines(otherTags(record));
+    const std::string moves = ogn::ognMoves(record, lastWord);
+    return moves.empty() ? text : text + '\n' + moves + '\n';
 }
 
 std::string toPgn(const Record& record)
 {
-    const bool digits = ogn::isWrittenInDigits(record.game.rules());
-    return written(record, {"White", "Black", digits ? ogn::Notation::Digits : ogn::Notation::Letters, false});
+    std::string result = "*";
+    if (auto ended = record.outcome()) {
+        ended->score = std::nullopt;
+        result = ogn::resultText(*ended);
+    }
+
+    std::vector<Tag> others = otherTags(record);
+    others.push_back({"Variant", variantName(record)});
+    Record::setValue(others, "SetUp", Record::valueOf(others, "FEN").empty() ? "" : "1");
+    if (record.statesResult() && record.tag("Result") != result) {
+        Record::setValue(others, ogn::recordedResultTag, record.tag("Result"));
+    }
+    std::string introduction = ogn::introductionOf(record);
+    if (hasOnlyComments(introduction)) {
+        Record::setValue(others, ogn::introductionTag, {});
+    } else {
+        introduction.clear(); // a variation must follow a move, so the tag keeps it
+    }
+
+    const std::string_view date = record.tag("Date");
+    return tagLine("Event", record.tag("Event")) + tagLine("Site", record.tag("Site")) +
+           tagLine("Date", date.empty() ? "????.??.??" : date) + tagLine("Round", record.tag("Round")) +
+           tagLine("White", record.tag("South")) + tagLine("Black", record.tag("North")) +
+           tagLine("Result", result) + tagLines(std::move(others)) + '\n' +
+           ogn::pgnMoves(record, introduction, result) + '\n';
 }
 
 } // namespace sowstone::any

@@ -53,8 +53,8 @@ private slots:
 
     void aGameIsPrintedWithItsNotesAsText()
     {
-        const auto read =
-            any::readRecord("[Event \"<i>Cup</i>\"] 1. F ! {<b>bold</b> &lt;} f (1... a) 2. B 1-0");
+        const auto read = any::readRecord(
+            "[Event \"<i>Cup</i>\"] 1. F ! {<b>bold</b> &lt;\n\n{so&#125;} f ± (1... a) 2. B 1-0");
         const QString file = m_folder.filePath("game.pdf");
         QVERIFY(printGame(file, AnnotatedGame(*read->record), {{.name = "<u>Ada"}, {.name = "Bo"}}));
         if (lacksPdfReader()) {
@@ -62,7 +62,7 @@ private slots:
         }
         const QString page = pagesOf(file).value(0);
         for (const char* words :
-             {"<u>Ada – Bo", "<i>Cup</i>", "1. F! <b>bold</b> &lt;", "1… a", "<u>Ada wins"}) {
+             {"<u>Ada – Bo", "<i>Cup</i>", "1. F! <b>bold</b> &lt; {so}", "1… f ±", "1… a", "<u>Ada wins"}) {
             QVERIFY2(page.contains(words), qPrintable(page));
         }
     }

@@ -5,6 +5,7 @@
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
+#include "engine/records/annotation_text.h"
 
 namespace sowstone {
 
@@ -14,9 +15,10 @@ QStringList labelsOf(const AnnotatedGame& game, const AnnotatedGame::Passage& pa
     for (const AnnotatedGame::Id id : passage.moves) {
         const AnnotatedGame::Node& node = game[id];
         const bool numbered = node.opensNumber || labels.isEmpty();
+        const std::string signs = ogn::signsOf(node.notes);
         labels << (numbered ? QString::number(node.number) + (node.opensNumber ? u'.' : u'…') + u'\u00A0'
                             : QString()) +
-                      toQString(node.label + node.notes.mark);
+                      toQString(node.label + node.notes.mark + (signs.empty() ? signs : "\u00A0" + signs));
     }
     return labels;
 }

@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QLocale>
 #include <QPdfWriter>
 #include <QTextTable>
 
@@ -77,7 +78,10 @@ void Sheet::addMoves(const QString& moves, const QString& comment, int indent)
     m_cursor.insertText(moves, lettering(bodyPoints, indent == 0));
     QTextCharFormat words = lettering();
     words.setForeground(QColor(0x30, 0x30, 0x30));
-    m_cursor.insertText(moves.isEmpty() || comment.isEmpty() ? comment : "  " + comment, words);
+    // A paragraph has its own margin below, and a mere line break must not get one.
+    QString text = comment;
+    text.replace("\n\n", QChar(QChar::ParagraphSeparator)).replace('\n', QChar::LineSeparator);
+    m_cursor.insertText(moves.isEmpty() || text.isEmpty() ? text : "  " + text, words);
 }
 
 void Sheet::addDiagram(const Diagram& diagram, qreal share)

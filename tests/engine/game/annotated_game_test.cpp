@@ -79,8 +79,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("tree");
-        QTest::newRow("nested") << "1. F ! {good} f (1... a b? ) (1... a 2. B (2. C $2) {or}) 2. B"
-                                << "F!:good|f|>aB:or|>>C?|>#( 1... a b ? )|B";
+        QTest::newRow("nested") << "1. F ! {good} f (1... a b $2 ) (1... a 2. B (2. C $2) {or}) 2. B"
+                                << "F!:good|f|>aB:or|>>C?|>#( 1... a b $2 )|B";
         QTest::newRow("a bad one within a good one")
             << "1. F (1. A a (1... A) 2. B) f" << "F|>Aa|>>#( 1... A )|>B|f";
         QTest::newRow("going on from the end") << "1. F f (1... f 2. B) 0-1" << "Ff|>B";

@@ -104,6 +104,8 @@ private slots:
         row("1. 76(10) 33(10) 2. 54 (22) 99 (22) 3. 67 24 4. 56 13Х", "toguz GcEiFbEa");
         row("1 76 33\n2 54 99", "toguz GcEi");
         row("1. 76-33 2. 54 – 99", "toguz GcEi");
+        row("1. 76+-33+ 2. 54+! 99+ ±", "toguz GcEi");
+        row("Final\n=====\n1. F+ f", "oware Ff");
         row("1. 31 64 2. 54 21", "oware CfEb");
         row("1. 76 34", "toguz G!34");
         row("1. f1c2 a2d2", "oware F!a2d2");
@@ -215,9 +217,9 @@ private slots:
         QCOMPARE(playedAs("FfBeA"),
                  "1. F { one } f { two } 2. B ( 2. A ) e { four } { Recorded result: 1-0 } 3. A");
         QCOMPARE(playedAs("Fa"),
-                 "1. F { one } a ( 1... f { two } 2. B ( 2. A ) e { four } { Recorded result: 1-0 } )");
+                 "1. F { one } a ( 1... f { two } 2. B << 2. A >> e { four } { Recorded result: 1-0 } )");
         QCOMPARE(playedAs("Ff"),
-                 "1. F { one } f { two } ( 1... f 2. B ( 2. A ) e { four } { Recorded result: 1-0 } )");
+                 "1. F { one } f { two } ( 1... f 2. B << 2. A >> e { four } { Recorded result: 1-0 } )");
     }
 
     void clocksAreWrittenAndRead()

@@ -160,7 +160,8 @@ private slots:
     void commentsVariationsAndMarksAreWrittenBack()
     {
         const QByteArray once = rewritten("{first}1.F!(1.A+2 a;why}\n(1...b))f$2{last}");
-        QCOMPARE(once.split('\n').at(9), "1. F { first } ! ( 1. A+2 a { why) } ( 1... b ) ) f $2 { last }");
+        QCOMPARE(once.split('\n').at(8), "[Comment \"{ first }\"]");
+        QCOMPARE(once.split('\n').at(10), "1. F ! ( 1. A+2 a { why&#125; } << 1... b >> ) f $2 { last }");
         QCOMPARE(rewritten(once), once);
         QVERIFY(rewritten("[Event \"x\"]\n{no moves}").contains("[Comment \"{ no moves }\"]"));
     }
@@ -168,7 +169,7 @@ private slots:
     void whatFollowsABadMoveIsKeptAsAComment()
     {
         const QByteArray text = rewritten("[Result \"25-23\"]\n1. F f 2. F {x} a 25-23");
-        QVERIFY2(text.endsWith("[Result \"*\"]\n\n1. F f { F (x) a 25-23 }\n"), text);
+        QVERIFY2(text.endsWith("[Result \"*\"]\n\n1. F f { F {x&#125; a 25-23 }\n"), text);
     }
 
     void playOkGamesReachTheirFinalPositions()
