@@ -72,6 +72,10 @@ Completion RecordFiles::forEachGame(const std::function<void(const RecordedGame&
 
 void RecordFiles::check(const RecordedGame& game)
 {
+    if (!game.remark.isEmpty()) {
+        showProgress({});
+        printError(m_current + ": " + game.remark);
+    }
     if (!game.problem.isEmpty()) {
         showProgress({});
         printError(m_current + ": " + game.problem);

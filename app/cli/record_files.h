@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Completion forEach(const std::function<Completion(const GameFile&)>& use);
     /// Gives `use` each game that can be opened, with its number in its file, and returns `completion()`.
     [[nodiscard]] Completion forEachGame(const std::function<void(const RecordedGame&, int number)>& use);
-    /// Says what is wrong, if anything, with a game of the file in use.
+    /// Says what is wrong or worth a remark, if anything, with a game of the file in use.
     void check(const RecordedGame& game);
     /// Bad input if anything has been reported.
     [[nodiscard]] Completion completion() const;

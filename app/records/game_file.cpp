@@ -42,6 +42,13 @@ std::optional<QByteArray> readToEnd(QFile& file, const QByteArray& encoding)
     return std::nullopt;
 }
 
+bool isFragment(const any::RecordReading& reading)
+{
+    constexpr std::size_t fewMoves = 12;
+    return reading.record && !reading.hasTags && reading.record->game.ply() <= fewMoves &&
+           !reading.record->game.isOver();
+}
+
 QString tooLarge(const QString& name)
 {
     qInfo("Out of memory for a record");
@@ -170,22 +177,38 @@ RecordedGame GameFile::at(int index) const
 {
     any::RecordReading reading = any::readRecord(text(), m_places.at(index), m_assumed).value();
     RecordedGame recorded;
+    const QString number = QString::number(index + 1);
+    const QString firstLine = QString::number(m_places.at(index).line);
     if (reading.error) {
         recorded.problem =
-            tr("Game %1, line %2: %3").arg(index + 1).arg(reading.error->line).arg(describe(reading));
+            tr("Game %1, line %2: %3").arg(number, QString::number(reading.error->line), describe(reading));
     }
-    if (!reading.record) {
-        return recorded;
+    if (reading.hiddenMovesLine) {
+        recorded.remark =
+            tr("Game %1, line %2: %3")
+                .arg(
+                    number, QString::number(*reading.hiddenMovesLine),
+                    tr("What follows \";\" looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the \";\"."));
     }
-
-    recorded.event = oneLine(reading.record->tag("Event"));
-    const qint64 fingerprint = fingerprintOf(*reading.record);
-    if (auto stored = importedGame(std::move(*reading.record))) {
-        stored->fingerprint = fingerprint;
-        recorded.stored = std::move(*stored);
-    } else {
-        recorded.problem =
-            tr("Game %1, from line %2: %3").arg(index + 1).arg(m_places.at(index).line).arg(stored.error());
+    if (size() > 1 && isFragment(reading)) {
+        recorded.doubt =
+            tr("Game %1, from line %2: %3")
+                .arg(
+                    number, firstLine,
+                    tr("It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game."));
+    }
+    if (reading.record) {
+        recorded.event = oneLine(reading.record->tag("Event"));
+        const qint64 fingerprint = fingerprintOf(*reading.record);
+        if (auto stored = importedGame(std::move(*reading.record))) {
+            stored->fingerprint = fingerprint;
+            recorded.stored = std::move(*stored);
+        } else {
+            recorded.problem = tr("Game %1, from line %2: %3").arg(number, firstLine, stored.error());
+        }
+    }
+    if (!recorded.problem.isEmpty()) {
+        recorded.doubt = recorded.problem;
     }
     return recorded;
 }

@@ -17,6 +17,10 @@ struct RecordedGame {
     std::optional<StoredGame> stored{};
     QString problem{}; ///< a sentence with the game's number, the line and the reason; empty if all is well
     QString event{};
+    /// A sentence on why it should not be imported unasked: its problem, or that it is a fragment. Empty if it
+    /// is clean.
+    QString doubt{};
+    QString remark{}; ///< a sentence on something that was read rightly, but maybe not as it was meant
 };
 
 /// The games in a file or in pasted text, in any dialect that `readRecord` knows.

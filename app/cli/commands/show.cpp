@@ -44,6 +44,8 @@ private:
                               {"finished", outcome.has_value()},
                               {"winner", outcome ? winnerName(*outcome) : QJsonValue()},
                               {"reason", outcome ? toQString(toString(outcome->reason)) : QJsonValue()},
+                              {"doubt", recorded.doubt.isEmpty() ? QJsonValue() : recorded.doubt},
+                              {"remark", recorded.remark.isEmpty() ? QJsonValue() : recorded.remark},
                               {"problem", recorded.problem.isEmpty() ? QJsonValue() : recorded.problem}});
     }
 
