@@ -4,6 +4,7 @@
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/support/logging.h"
+#include "app/support/private_files.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,7 @@ Completion run(int argc, char** argv)
     if (invocation->command == nullptr) {
         return {};
     }
+    makeFoldersPrivate();
     startLogging(invocation->verbose);
     // Qt takes some flags for itself, so it is shown none.
     int qtArguments = 1;

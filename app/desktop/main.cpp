@@ -5,6 +5,7 @@
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/support/logging.h"
+#include "app/support/private_files.h"
 #include "app/ui/print/diagram.h"
 #include "app/words/player_words.h"
 #include "qml/interface.h"
@@ -51,6 +52,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     if (!options || !options->printOnly.isEmpty() || !hasDisplay()) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+    makeFoldersPrivate();
     startLogging(options->verbose);
     surviveWaylandWithoutSeat();
     return std::make_unique<QGuiApplication>(argc, argv);

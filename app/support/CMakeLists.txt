@@ -7,6 +7,7 @@ add_library(sowstone_support STATIC
     logging.cpp
     mocs.cpp
     player.cpp
+    private_files.cpp
     terminal_text.cpp
 )
 set_target_properties(sowstone_support PROPERTIES AUTOMOC ON)

@@ -45,10 +45,19 @@ QString stateFolder()
     return folder("XDG_STATE_HOME", usualStateFolder());
 }
 
+QString configFolder()
+{
+    return folder("XDG_CONFIG_HOME", QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+}
+
+QString cacheFolder()
+{
+    return folder("XDG_CACHE_HOME", QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+}
+
 QString settingsFile()
 {
-    return folder("XDG_CONFIG_HOME", QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)) +
-           "/settings.ini";
+    return configFolder() + "/settings.ini";
 }
 
 QString documentsFolder()
@@ -60,8 +69,7 @@ QString documentsFolder()
 
 std::filesystem::path tablesFolder()
 {
-    const QDir cache(folder("XDG_CACHE_HOME", QStandardPaths::writableLocation(QStandardPaths::CacheLocation)));
-    return cache.filesystemPath() / "endgames";
+    return QDir(cacheFolder()).filesystemPath() / "endgames";
 }
 
 } // namespace sowstone

@@ -13,6 +13,8 @@ void nameApplication();
 [[nodiscard]] QString dataFolder();
 /// The log.
 [[nodiscard]] QString stateFolder();
+[[nodiscard]] QString configFolder();
+[[nodiscard]] QString cacheFolder();
 [[nodiscard]] QString settingsFile();
 /// Where file dialogs begin: the user's documents, or the home folder if there are none.
 [[nodiscard]] QString documentsFolder();

@@ -4,18 +4,47 @@
 #include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace sowstone {
+namespace {
 
-tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& bytes)
+tl::expected<void, QString> replaceFile(const QString& path, const QByteArray& bytes, bool isPrivate)
 {
     QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && isPrivate) {
+        const QFileInfo old(path);
+        const QFile::Permissions owners = QFile::ReadOwner | QFile::WriteOwner;
+        // It fails on a disk without modes, where there is nothing to be done.
+        std::ignore = file.setPermissions(old.exists() ? old.permissions() & owners : owners);
+    }
     // Flushed first, so that a last buffer which does not fit on the disk is noticed before the commit.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
+    if (file.isOpen() && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
         return {};
     }
     return tl::unexpected(QCoreApplication::translate("Files", "Could not write %1: %2.")
                               .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+} // namespace
+
+tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    return replaceFile(path, bytes, false);
+}
+
+tl::expected<void, QString> writePrivately(const QString& path, const QByteArray& bytes)
+{
+    return replaceFile(path, bytes, !QFileInfo(path).isSymbolicLink());
+}
+
+QByteArray markedTextAsUtf8(const QByteArray& bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    if (encoding == QStringConverter::Utf8) {
+        return bytes.sliced(3); // not decoded, which would hide a bad byte
+    }
+    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
 }
 
 bool copyWritable(const QString& from, const QString& to)
@@ -33,6 +62,11 @@ QString unusedNameBeside(const QString& file, const QString& word)
         name = stem + '-' + QString::number(number) + '.' + info.suffix();
     }
     return name;
+}
+
+QString damagedName(const QString& file, int number)
+{
+    return file + ".damaged" + (number == 1 ? QString() : '-' + QString::number(number));
 }
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #include "app/support/logging.h"
 
 #include "app/support/application.h"
+#include "app/support/private_files.h"
 #include "app/support/terminal_text.h"
 
 #include <QFile>
@@ -94,10 +95,14 @@ void startLogging(bool verbose)
     if (verbose) {
         addSink(*logger, std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
     }
+    spdlog::file_event_handlers events;
+    events.after_open = [](const spdlog::filename_t& name, std::FILE* /*file*/) {
+        makePrivate(QFile::decodeName(name.c_str()));
+    };
     try {
         addSink(*logger, std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
                              QFile::encodeName(stateFolder() + "/sowstone.log").toStdString(), logFileBytes,
-                             oldLogFiles));
+                             oldLogFiles, false, events));
     } catch (const spdlog::spdlog_ex& error) {
         logger->warn("No log file: {}", error.what());
     }
