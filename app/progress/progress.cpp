@@ -3,6 +3,7 @@
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"
 #include "app/support/player.h"
+#include "app/support/private_files.h"
 #include "app/words/strings.h"
 
 #include <QDir>
@@ -20,6 +21,11 @@ constexpr int formatVersion = 1;
 constexpr int lockWaitMs = 2000;
 
 enum class Fault { Unreadable, Damaged, Newer };
+
+struct Reading {
+    Progress progress{};
+    bool isWhole = true; ///< otherwise writing `progress` would lose something that the file has
+};
 
 QString keyOf(const CostlyMove& move)
 {
@@ -43,7 +49,7 @@ QJsonObject toJson(const CostlyMove& move)
             {"proven", move.proven}};
 }
 
-QByteArray toJson(const Progress& progress)
+QJsonObject toJson(const Progress& progress)
 {
     QJsonObject lessons;
     for (const auto& [game, steps] : progress.lessonSteps) {
@@ -61,14 +67,13 @@ QByteArray toJson(const Progress& progress)
     for (const auto& [key, record] : progress.people) {
         people[key] = record.toJson();
     }
-    return QJsonDocument(QJsonObject{{"version", formatVersion},
-                                     {"offerAnswered", progress.offerAnswered},
-                                     {"lessons", lessons},
-                                     {"solved", solved},
-                                     {"costlyMoves", costlyMoves},
-                                     {"explained", explained},
-                                     {"people", people}})
-        .toJson();
+    return {{"version", formatVersion},
+            {"offerAnswered", progress.offerAnswered},
+            {"lessons", lessons},
+            {"solved", solved},
+            {"costlyMoves", costlyMoves},
+            {"explained", explained},
+            {"people", people}};
 }
 
 std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
@@ -93,22 +98,39 @@ std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
     return makesAPuzzle(move) ? std::optional(move) : std::nullopt;
 }
 
-tl::expected<Progress, Fault> readProgress(const QString& path)
+/// Whether `rewritten` has all that `original` has, with lists in any order.
+bool isKeptIn(const QJsonValue& original, const QJsonValue& rewritten)
+{
+    if (original.isObject() && rewritten.isObject()) {
+        return std::ranges::all_of(original.toObject().keys(),
+                                   [&](const QString& key) { return isKeptIn(original[key], rewritten[key]); });
+    }
+    if (original == rewritten || !original.isArray()) {
+        return original == rewritten;
+    }
+    const QJsonArray items = original.toArray();
+    const QJsonArray kept = rewritten.toArray();
+    return std::all_of(items.begin(), items.end(), [&kept](const QJsonValue& item) {
+        return std::any_of(kept.begin(), kept.end(),
+                           [&item](const QJsonValue& other) { return isKeptIn(item, other); });
+    });
+}
+
+tl::expected<Reading, Fault> readProgress(const QString& path)
 {
     QFile file(path);
     if (!file.exists()) {
-        return Progress();
+        return Reading();
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return tl::unexpected(Fault::Unreadable);
     }
-    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    const QJsonObject json = QJsonDocument::fromJson(markedTextAsUtf8(file.readAll())).object();
     const int version = json["version"].toInt();
     if (version > formatVersion) {
         return tl::unexpected(Fault::Newer);
     }
-    if (version < 1 || !json["lessons"].isObject() || !json["solved"].isArray() ||
-        !json["costlyMoves"].isArray()) {
+    if (version < 1) {
         return tl::unexpected(Fault::Damaged);
     }
     Progress progress;
@@ -128,22 +150,20 @@ tl::expected<Progress, Fault> readProgress(const QString& path)
         progress.people[key] = PuzzleRecord::fromJson(people[key].toObject());
     }
     for (const auto& entry : json["costlyMoves"].toArray()) {
-        const auto move = readCostlyMove(entry.toObject());
-        if (!move) {
-            return tl::unexpected(Fault::Damaged);
+        if (const auto move = readCostlyMove(entry.toObject())) {
+            progress.costlyMoves.append(*move);
         }
-        progress.costlyMoves.append(*move);
     }
-    return progress;
+    return Reading{.progress = progress, .isWhole = isKeptIn(json, toJson(progress))};
 }
 
 QString unusedDamagedName(const QString& path)
 {
-    QString name = path + ".damaged";
-    for (int number = 2; QFile::exists(name); ++number) {
-        name = path + ".damaged-" + QString::number(number);
+    int number = 1;
+    while (QFile::exists(damagedName(path, number))) {
+        ++number;
     }
-    return name;
+    return damagedName(path, number);
 }
 
 } // namespace
@@ -187,8 +207,8 @@ QString ProgressFile::defaultFile()
 QString ProgressFile::load()
 {
     // The file is always replaced whole, so reading it needs no lock.
-    if (const auto stored = readProgress(m_path); stored && m_unwritten.empty()) {
-        m_progress = *stored;
+    if (const auto stored = readProgress(m_path); stored && stored->isWhole && m_unwritten.empty()) {
+        m_progress = stored->progress;
         return {};
     }
     return synchronize();
@@ -208,16 +228,18 @@ QString ProgressFile::synchronize()
 
     QString trouble;
     auto stored = readProgress(m_path);
-    if (locked && !stored && stored.error() == Fault::Damaged) {
-        if (const QString aside = unusedDamagedName(m_path); QFile::rename(m_path, aside)) {
+    // If none of it can be read, what this copy had read before is still good.
+    if (stored) {
+        m_progress = stored->progress;
+    }
+    if (stored ? !stored->isWhole : stored.error() == Fault::Damaged) {
+        stored = tl::unexpected(Fault::Damaged);
+        if (const QString aside = unusedDamagedName(m_path); locked && QFile::rename(m_path, aside)) {
+            makePrivate(aside);
             trouble = tr("The file of your progress in lessons and puzzles was damaged. It is kept as %1.")
                           .arg(QDir::toNativeSeparators(aside));
-            stored = Progress();
+            stored = Reading();
         }
-    }
-    // After damage, what this copy had read before it is still good.
-    if (stored && trouble.isEmpty()) {
-        m_progress = *stored;
     }
     for (const Change& change : m_unwritten) {
         change(m_progress);
@@ -231,8 +253,8 @@ QString ProgressFile::synchronize()
     if (!stored || !locked) {
         return tr("%1 cannot be opened for writing, so new progress is not saved.").arg(shownPath);
     }
-    if (m_progress != *stored) {
-        if (const auto written = writeAtomically(m_path, toJson(m_progress)); !written) {
+    if (m_progress != stored->progress) {
+        if (const auto written = writePrivately(m_path, QJsonDocument(toJson(m_progress)).toJson()); !written) {
             return QStringList{trouble, written.error()}.join(' ').trimmed();
         }
     }

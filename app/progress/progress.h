@@ -33,8 +33,9 @@ struct Progress {
 
 /// `Progress` in a file that several running copies may share.
 ///
-/// Both calls return a sentence for the user, or nothing if all went well. A damaged file is set aside, and one
-/// from a newer version is never touched. Changes that cannot be written are kept and tried again.
+/// Both calls return a sentence for the user, or nothing if all went well. A damaged file is set aside and what
+/// can be read of it is kept. One from a newer version is never touched. Changes that cannot be written are
+/// kept and tried again.
 class ProgressFile {
     Q_DECLARE_TR_FUNCTIONS(ProgressFile)
 
