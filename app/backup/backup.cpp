@@ -4,6 +4,7 @@
 #include "app/library/schema.h"
 #include "app/library/sql.h"
 #include "app/progress/progress.h"
+#include "app/settings/engine_lists.h"
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"
 
@@ -106,7 +107,7 @@ tl::expected<void, QString> replaceSmallFiles(const Files& files)
         QDir().mkpath(QFileInfo(path).path());
         if (const auto found = files.find(name); found == files.end()) {
             QFile::remove(path);
-        } else if (auto written = writeAtomically(path, found->second); !written) {
+        } else if (auto written = writePrivately(path, found->second); !written) {
             return written;
         }
     }
@@ -160,6 +161,14 @@ tl::expected<QString, Backup::Refused> Backup::restore(const QString& path)
                 ? tr("%1 is from a newer version of Sowstone. Nothing has been changed.").arg(name)
                 : tr("%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.").arg(name),
             true});
+    }
+
+    if (files && files->contains("settings.ini")) {
+        const auto settings = settingsToRestore(files->at("settings.ini"));
+        if (!settings) {
+            return tl::unexpected(Refused{settings.error()});
+        }
+        files->at("settings.ini") = *settings;
     }
 
     QString aside = unusedNameBeside(dataFolder() + "/before." + suffix, "restore");

@@ -35,8 +35,9 @@ void EngineSeat::beginTurn(const StoredGame& stored, quint64 /*seed*/)
 {
     if (m_player.engine->isEmpty()) {
         QTimer::singleShot(0, this, [this] {
-            emit failed(tr("There is no engine called %1 in Settings. Add it there to go on with this game.")
-                            .arg(m_player.name));
+            emit failed(
+                tr("The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.")
+                    .arg(m_player.name));
         });
         return;
     }

@@ -1,8 +1,10 @@
 # The player's preferences.
 add_library(sowstone_settings STATIC
+    engine_lists.cpp
+    ini_text.cpp
     mocs.cpp
     settings.cpp
-    settings_players.cpp
+    settings_file.cpp
 )
 target_link_libraries(sowstone_settings PUBLIC sowstone_rating)
 set_target_properties(sowstone_settings PROPERTIES AUTOMOC ON)

@@ -1,25 +1,27 @@
 #include "app/settings/settings.h"
 
+#include "app/rating/standing.h"
+#include "app/settings/engine_lists.h"
+#include "app/settings/ini_text.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 namespace sowstone {
 namespace {
 
-constexpr int settingsVersion = 1;
-constexpr auto versionKey = "version";
 constexpr auto languageKey = "language";
 constexpr auto rulesKey = "defaultRules";
 constexpr auto speedKey = "animationSpeed";
 constexpr auto tablesKey = "buildEndgameTables";
 constexpr auto tableBudgetKey = "endgameTableMegabytes";
+constexpr auto southKey = "players/south";
+constexpr auto northKey = "players/north";
+constexpr auto personKey = "players/person";
+constexpr auto computerKey = "players/computer";
+constexpr auto companionKey = "players/companion";
 constexpr auto lastRulesKey = "players/rules";
 constexpr auto clockKey = "players/clock";
-constexpr auto enginesGroup = "engines";
 constexpr auto previewKey = "look/previewMoves";
 constexpr auto themeKey = "look/theme";
 constexpr auto textKey = "look/textPercent";
@@ -47,17 +49,11 @@ const QStringList& themeNames()
 
 } // namespace
 
-Settings::Settings(const QString& file, QObject* parent) : QObject(parent), m_file(file, QSettings::IniFormat)
-{
-    // The next change rewrites the file without the lines that could not be read.
-    if (m_file.status() == QSettings::FormatError) {
-        QFile::copy(file, file + ".damaged");
-    }
-}
+Settings::Settings(const QString& file, QObject* parent) : QObject(parent), m_file(file) {}
 
 QString Settings::language() const
 {
-    return shippedLanguage(value(languageKey).toString());
+    return shippedLanguage(m_file.word(languageKey));
 }
 
 void Settings::setLanguage(const QString& code)
@@ -67,8 +63,7 @@ void Settings::setLanguage(const QString& code)
 
 QString Settings::defaultRules() const
 {
-    // An unquoted comma, as a person would type it, makes QSettings read a list.
-    return toQString(readRules(value(rulesKey).toStringList().join(',')).value_or(Variant()));
+    return toQString(readRules(m_file.word(rulesKey)).value_or(Variant()));
 }
 
 void Settings::setDefaultRules(const QString& rules)
@@ -81,7 +76,7 @@ void Settings::setDefaultRules(const QString& rules)
 
 QString Settings::lastRules() const
 {
-    const auto rules = readRules(value(lastRulesKey).toStringList().join(','));
+    const auto rules = readRules(m_file.word(lastRulesKey));
     return rules ? toQString(*rules) : defaultRules();
 }
 
@@ -94,7 +89,7 @@ void Settings::setLastRules(const QString& rules)
 
 Settings::Speed Settings::animationSpeed() const
 {
-    return static_cast<Speed>(choice(speedKey, speedNames(), Normal));
+    return static_cast<Speed>(m_file.choice(speedKey, speedNames(), Normal));
 }
 
 void Settings::setAnimationSpeed(Speed speed)
@@ -104,7 +99,7 @@ void Settings::setAnimationSpeed(Speed speed)
 
 bool Settings::buildsTables() const
 {
-    return flag(tablesKey, false);
+    return m_file.flag(tablesKey, false);
 }
 
 void Settings::setBuildsTables(bool builds)
@@ -114,13 +109,13 @@ void Settings::setBuildsTables(bool builds)
 
 bool Settings::hasAnsweredOnTables() const
 {
-    return value(tablesKey).isValid();
+    return m_file.text(tablesKey).has_value();
 }
 
 int Settings::tableMegabytes() const
 {
     constexpr int roomForAllGames = 1500;
-    return number(tableBudgetKey, 1, 1'000'000, roomForAllGames);
+    return m_file.number(tableBudgetKey, 1, 1'000'000, roomForAllGames);
 }
 
 void Settings::setTableMegabytes(int megabytes)
@@ -128,9 +123,74 @@ void Settings::setTableMegabytes(int megabytes)
     store(tableBudgetKey, megabytes, &Settings::tableMegabytesChanged);
 }
 
+QString Settings::south() const
+{
+    return player(southKey, {});
+}
+
+QString Settings::north() const
+{
+    return player(northKey, computer());
+}
+
+void Settings::rememberPlayers(const QString& south, const QString& north)
+{
+    const Player known{.name = person()};
+    QString lastComputer = computer();
+    const QString lastCompanion = companion();
+    QStringList people;
+    for (const QString& text : {south, north}) {
+        const Player seated = Player::parse(text).value_or(Player());
+        if (seated.cpu) {
+            lastComputer = text;
+        } else {
+            people.insert(seated.isSameAs(known) ? 0 : people.size(), seated.name);
+        }
+    }
+    store({{southKey, south},
+           {northKey, north},
+           {computerKey, lastComputer},
+           {personKey, people.value(0, known.name)},
+           {companionKey, people.value(1, lastCompanion)}});
+    emit playersChanged();
+}
+
+QString Settings::person() const
+{
+    return firstPlayer({personKey, southKey, northKey}, true).value_or(Player()).name;
+}
+
+void Settings::setPerson(const QString& name)
+{
+    if (const auto named = Player::person(name)) {
+        store(personKey, named->name, &Settings::playersChanged);
+    }
+}
+
+void Settings::rename(const QString& name, const QString& heir)
+{
+    for (const char* key : {personKey, companionKey, southKey, northKey}) {
+        if (Player{.name = player(key, {})}.isSameAs({.name = name})) {
+            store(key, heir, &Settings::playersChanged);
+        }
+    }
+}
+
+QString Settings::computer() const
+{
+    return firstPlayer({computerKey, northKey, southKey}, false)
+        .value_or(Player{.cpu = Standing().evenOpponent()})
+        .toString();
+}
+
+QString Settings::companion() const
+{
+    return firstPlayer({companionKey, northKey, southKey}, true, {.name = person()}).value_or(Player()).name;
+}
+
 QString Settings::clock() const
 {
-    const auto control = parseTimeControl(value(clockKey).toStringList().join(',').toStdString());
+    const auto control = parseTimeControl(m_file.word(clockKey).toStdString());
     return control ? toQString(toString(*control)) : QString();
 }
 
@@ -141,35 +201,27 @@ void Settings::setClock(const QString& clock)
 
 QList<Player> Settings::engines() const
 {
-    const auto field = [this](int number, const char* name) {
-        return value(qPrintable(QString("%1/%2/%3").arg(enginesGroup, QString::number(number), name)))
-            .toStringList()
-            .join(',');
-    };
-    QList<Player> engines;
-    for (int number = 1; !field(number, "command").isEmpty(); ++number) {
-        if (const auto engine = Player::outsideEngine(field(number, "command"), field(number, "name"))) {
-            engines << *engine;
-        }
-    }
-    return engines;
+    return enginesIn(m_file.values(), EngineList::Allowed);
 }
 
-void Settings::setEngines(const QList<Player>& engines)
+QList<Player> Settings::heldEngines() const
 {
-    m_file.remove(enginesGroup);
-    for (int number = 0; const Player& engine : engines) {
-        const QString group = QString("%1/%2/").arg(enginesGroup, QString::number(++number));
-        m_file.setValue(group + "name", engine.name);
-        m_file.setValue(group + "command", *engine.engine);
-    }
-    write();
-    emit enginesChanged();
+    return enginesIn(m_file.values(), EngineList::Held);
+}
+
+void Settings::allowEngine(const Player& engine)
+{
+    placeEngine(engine, true);
+}
+
+void Settings::removeEngine(const Player& engine)
+{
+    placeEngine(engine, false);
 }
 
 Settings::Look Settings::theme() const
 {
-    return static_cast<Look>(choice(themeKey, themeNames(), DarkWood));
+    return static_cast<Look>(m_file.choice(themeKey, themeNames(), DarkWood));
 }
 
 void Settings::setTheme(Look theme)
@@ -179,7 +231,7 @@ void Settings::setTheme(Look theme)
 
 int Settings::textPercent() const
 {
-    return number(textKey, 100, 200, 100);
+    return m_file.number(textKey, 100, 200, 100);
 }
 
 void Settings::setTextPercent(int percent)
@@ -189,7 +241,7 @@ void Settings::setTextPercent(int percent)
 
 bool Settings::reducedMotion() const
 {
-    return flag(motionKey, false);
+    return m_file.flag(motionKey, false);
 }
 
 void Settings::setReducedMotion(bool on)
@@ -199,7 +251,7 @@ void Settings::setReducedMotion(bool on)
 
 bool Settings::showsCounts() const
 {
-    return flag(countsKey, true);
+    return m_file.flag(countsKey, true);
 }
 
 void Settings::setShowsCounts(bool on)
@@ -209,7 +261,7 @@ void Settings::setShowsCounts(bool on)
 
 bool Settings::previewsMoves() const
 {
-    return flag(previewKey, true);
+    return m_file.flag(previewKey, true);
 }
 
 void Settings::setPreviewsMoves(bool on)
@@ -219,7 +271,7 @@ void Settings::setPreviewsMoves(bool on)
 
 bool Settings::turnsBoard() const
 {
-    return flag(turnKey, false);
+    return m_file.flag(turnKey, false);
 }
 
 void Settings::setTurnsBoard(bool on)
@@ -229,7 +281,7 @@ void Settings::setTurnsBoard(bool on)
 
 int Settings::volume() const
 {
-    return number(volumeKey, 0, 100, 80);
+    return m_file.number(volumeKey, 0, 100, 80);
 }
 
 void Settings::setVolume(int percent)
@@ -239,7 +291,7 @@ void Settings::setVolume(int percent)
 
 bool Settings::isMuted() const
 {
-    return flag(mutedKey, false);
+    return m_file.flag(mutedKey, false);
 }
 
 void Settings::setMuted(bool on)
@@ -250,18 +302,19 @@ void Settings::setMuted(bool on)
 QSize Settings::windowSize() const
 {
     constexpr int longestSide = 16384;
-    return {number(widthKey, 0, longestSide, 0), number(heightKey, 0, longestSide, 0)};
+    return {m_file.number(widthKey, 0, longestSide, 0), m_file.number(heightKey, 0, longestSide, 0)};
 }
 
 void Settings::setWindowSize(QSize size)
 {
-    store(widthKey, size.width(), &Settings::windowChanged);
-    store(heightKey, size.height(), &Settings::windowChanged);
+    if (store({{widthKey, size.width()}, {heightKey, size.height()}})) {
+        emit windowChanged();
+    }
 }
 
 bool Settings::isMaximised() const
 {
-    return flag(maximisedKey, false);
+    return m_file.flag(maximisedKey, false);
 }
 
 void Settings::setMaximised(bool on)
@@ -271,7 +324,7 @@ void Settings::setMaximised(bool on)
 
 bool Settings::isFullScreen() const
 {
-    return flag(fullScreenKey, false);
+    return m_file.flag(fullScreenKey, false);
 }
 
 void Settings::setFullScreen(bool on)
@@ -281,7 +334,7 @@ void Settings::setFullScreen(bool on)
 
 void Settings::reload()
 {
-    m_file.sync();
+    m_file.reload();
     for (const auto changed :
          {&Settings::languageChanged, &Settings::defaultRulesChanged, &Settings::animationSpeedChanged,
           &Settings::buildsTablesChanged, &Settings::playersChanged, &Settings::enginesChanged,
@@ -293,55 +346,63 @@ void Settings::reload()
 
 void Settings::store(const char* key, const QVariant& value, void (Settings::*changed)())
 {
-    if (m_file.contains(key) && m_file.value(key).toString() == value.toString()) {
-        return;
-    }
-    m_file.setValue(key, value.toString());
-    write();
-    emit(this->*changed)();
-}
-
-void Settings::write()
-{
-    if (!m_file.contains(versionKey)) {
-        m_file.setValue(versionKey, settingsVersion);
-    }
-    m_file.sync();
-    if (m_file.status() == QSettings::AccessError && !std::exchange(m_failureSaid, true)) {
-        emit saveFailed(tr("Settings cannot be written to %1, so they last only until you quit.")
-                            .arg(QDir::toNativeSeparators(m_file.fileName())));
+    if (store({{key, value}})) {
+        emit(this->*changed)();
     }
 }
 
-QVariant Settings::value(const char* key) const
+bool Settings::store(const QVariantMap& changes)
 {
-    if (!m_file.contains(key)) {
-        for (const QString& typed : m_file.allKeys()) {
-            if (typed.compare(key, Qt::CaseInsensitive) == 0) {
-                return m_file.value(typed);
+    if (std::ranges::all_of(changes.keys(),
+                            [&](const QString& key) { return m_file.text(key) == changes[key].toString(); })) {
+        return false;
+    }
+    update([changes](QVariantMap& values) {
+        for (const auto& [key, value] : changes.asKeyValueRange()) {
+            setIniText(values, key, value.toString());
+        }
+    });
+    return true;
+}
+
+void Settings::placeEngine(const Player& engine, bool isAllowed)
+{
+    update([engine, isAllowed](QVariantMap& values) {
+        for (const EngineList list : {EngineList::Allowed, EngineList::Held}) {
+            QList<Player> engines = enginesIn(values, list);
+            engines.removeAll(engine);
+            if (isAllowed && list == EngineList::Allowed) {
+                engines << engine;
             }
+            setEnginesIn(values, list, engines);
+        }
+    });
+    emit enginesChanged();
+}
+
+void Settings::update(SettingsFile::Change change)
+{
+    if (const QString sentence = m_file.update(std::move(change)); !sentence.isEmpty()) {
+        emit noticed(sentence);
+    }
+}
+
+QString Settings::player(const char* key, const QString& fallback) const
+{
+    const auto stored = m_file.text(key);
+    return stored ? Player::parse(*stored).map(&Player::toString).value_or(fallback) : fallback;
+}
+
+std::optional<Player> Settings::firstPlayer(std::initializer_list<const char*> keys, bool isPerson,
+                                            const Player& except) const
+{
+    for (const char* key : keys) {
+        Player found = Player::parse(player(key, {})).value_or(Player());
+        if (found != Player() && found.isPerson() == isPerson && !found.isSameAs(except)) {
+            return found;
         }
     }
-    return m_file.value(key);
-}
-
-bool Settings::flag(const char* key, bool fallback) const
-{
-    static const QStringList offAndOn{"false", "true", "0", "1", "no", "yes", "off", "on"};
-    return choice(key, offAndOn, fallback ? 1 : 0) % 2 == 1;
-}
-
-int Settings::number(const char* key, int least, int most, int fallback) const
-{
-    bool isNumber = false;
-    const int read = value(key).toInt(&isNumber);
-    return isNumber ? std::clamp(read, least, most) : fallback;
-}
-
-int Settings::choice(const char* key, const QStringList& names, int fallback) const
-{
-    const auto index = names.indexOf(value(key).toString().toLower());
-    return index < 0 ? fallback : static_cast<int>(index);
+    return std::nullopt;
 }
 
 } // namespace sowstone

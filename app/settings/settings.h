@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/settings/settings_file.h"
 #include "app/support/application.h"
 #include "app/support/player.h"
 
 #include <QObject>
-#include <QSettings>
 #include <QSize>
 
 namespace sowstone {
@@ -84,9 +84,13 @@ public:
     [[nodiscard]] QString companion() const;
     [[nodiscard]] QString clock() const;
     void setClock(const QString& clock);
-    /// The outside engines that the player has added.
+    /// The outside engines that the player has added or allowed.
     [[nodiscard]] QList<Player> engines() const;
-    void setEngines(const QList<Player>& engines);
+    /// Those from a backup, which are only to be shown.
+    [[nodiscard]] QList<Player> heldEngines() const;
+    /// Adds an engine, whether it is new or held.
+    void allowEngine(const Player& engine);
+    void removeEngine(const Player& engine);
     [[nodiscard]] Look theme() const;
     void setTheme(Look theme);
     [[nodiscard]] int textPercent() const;
@@ -125,25 +129,22 @@ signals:
     void lookChanged();
     void soundChanged();
     void windowChanged();
-    /// Emitted once, the first time that the file cannot be written.
-    void saveFailed(const QString& message);
+    /// A damaged file has been kept as a copy; or, only the first time, the file cannot be written.
+    void noticed(const QString& sentence);
 
 private:
     /// Writes `value`, and emits `changed` if it is new.
     void store(const char* key, const QVariant& value, void (Settings::*changed)());
-    void write();
-    /// Keys and the words of `flag` and `choice` are read in any letter case, since people edit the file.
-    [[nodiscard]] QVariant value(const char* key) const;
-    [[nodiscard]] bool flag(const char* key, bool fallback) const;
-    [[nodiscard]] int number(const char* key, int least, int most, int fallback) const;
-    [[nodiscard]] int choice(const char* key, const QStringList& names, int fallback) const;
+    /// Returns whether any of them is new.
+    bool store(const QVariantMap& changes);
+    void placeEngine(const Player& engine, bool isAllowed);
+    void update(SettingsFile::Change change);
     [[nodiscard]] QString player(const char* key, const QString& fallback) const;
     /// The first player of a kind under these keys that is not `except`.
     [[nodiscard]] std::optional<Player> firstPlayer(std::initializer_list<const char*> keys, bool isPerson,
                                                     const Player& except = {}) const;
 
-    QSettings m_file;
-    bool m_failureSaid = false;
+    SettingsFile m_file;
 };
 
 } // namespace sowstone

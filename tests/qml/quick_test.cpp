@@ -1,8 +1,10 @@
 // Runs a tst_*.qml file against the real views, with empty user folders.
 
+#include "app/settings/engine_lists.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/board/board_palette.h"
+#include "app/ui/common/app.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/stored_games.h"
@@ -54,9 +56,16 @@ public:
         return QString::fromUtf8(sowstone::test::contentsOf(file.toLocalFile()));
     }
 
-    Q_INVOKABLE static void forgetTheAnswerOnTables()
+    Q_INVOKABLE void forgetTheAnswerOnTables() const
     {
         QSettings(sowstone::settingsFile(), QSettings::IniFormat).remove("buildEndgameTables");
+        sowstone::App::of(*qobject_cast<QQmlEngine*>(qjsEngine(this))).settings()->reload();
+    }
+
+    Q_INVOKABLE static void restoreSettings(const QString& text)
+    {
+        sowstone::test::writeFile(sowstone::settingsFile(),
+                                  sowstone::settingsToRestore(text.toUtf8()).value_or(""));
     }
 
     Q_INVOKABLE static void blockLibrary(bool blocked)

@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(settings.windowSize(), QSize(1100, 700));
         const QList<Player> engines{
             {.name = "Aalina", .engine = R"(java -jar "My engines/Aalina.jar" --rules={rules},fast)"}};
-        QCOMPARE(settings.engines(), engines);
+        QCOMPARE(restored ? settings.heldEngines() : settings.engines(), engines);
         settings.setVolume(50);
         QVERIFY(!QFile::exists(settingsFile() + ".damaged"));
         checkProgress(contentsOf("learning.json"), 3);

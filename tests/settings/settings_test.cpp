@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace sowstone;
@@ -60,8 +61,9 @@ private slots:
         QCOMPARE(kept.volume(), 30);
         QCOMPARE(kept.windowSize(), QSize(1000, 640));
 
-        const Settings typed(fileWith("typed.ini", "[Look]\nTheme=Light\ntextPercent=900\nshowCounts=No\n"
-                                                   "[sound]\nvolume=loud\nmuted=perhaps\n"));
+        const Settings typed(fileWith("typed.ini",
+                                      "[Look]\nTheme=Light # mine\ntextPercent=900\nshowCounts=No\n"
+                                      "[sound]\nvolume=loud\nmuted=perhaps\n"));
         QCOMPARE(typed.theme(), Settings::Light);
         QCOMPARE(typed.textPercent(), 200);
         QVERIFY(!typed.showsCounts() && !typed.isMuted());
@@ -90,18 +92,118 @@ private slots:
         QVERIFY(contentOf(file).contains("future=1"));
     }
 
-    void aDamagedFileIsKeptAside()
+    void whatARewriteWouldLoseIsKeptFirst_data()
     {
-        const QByteArray damaged = "language=es\n[broken\nno equals sign\n";
-        const QString file = fileWith("damaged.ini", damaged);
-        Settings(file).setAnimationSpeed(Settings::Off);
-        QCOMPARE(contentOf(file + ".damaged"), damaged);
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("no equals sign") << contentOf(dataFile("faults/settings-bad-line.ini"));
+        QTest::newRow("open section") << QByteArray("language=es\n[broken\n");
+        QTest::newRow("comment") << QByteArray("; mine\nlanguage=es\n");
+        QTest::newRow("key twice") << QByteArray("language=es\nlanguage=fr\n");
+        QTest::newRow("semicolon") << QByteArray("[engines]\n1\\command=run a;b\n");
+        QTest::newRow("backslashes") << QByteArray("[engines]\n1\\command=C:\\Games\\run.exe\n");
+        QTest::newRow("inner quotes") << QByteArray("[engines]\n1\\command=\"my engine\" uci\n");
+        QTest::newRow("open quote") << QByteArray("[players]\nsouth=\"Ada\nnorth=Bo\n");
+        QTest::newRow("Latin-1") << QByteArray("[players]\nsouth=Zo\xEB\n");
+        QTest::newRow("zeros") << QByteArray(64, '\0');
+    }
+
+    void whatARewriteWouldLoseIsKeptFirst()
+    {
+        QFETCH(QByteArray, bytes);
+        const QString file = fileWith(QTest::currentDataTag(), bytes);
+        Settings settings(file);
+        QSignalSpy noticed(&settings, &Settings::noticed);
+        settings.setVolume(10);
+        settings.setVolume(20);
+        Settings(file).setVolume(30);
+        QCOMPARE(contentOf(file + ".damaged"), bytes);
+        QVERIFY(!QFile::exists(file + ".damaged-2"));
+        QCOMPARE(noticed.count(), 1);
+        QCOMPARE(Settings(file).volume(), 30);
+    }
+
+    void eachDamageIsKeptOnceEvenWhileRunning()
+    {
+        const QString file = fileWith("twice.ini", "[look]\nfirst\n");
+        Settings settings(file);
+        QCOMPARE(Settings(file).theme(), Settings::DarkWood);
+        QCOMPARE(contentOf(file + ".damaged"), "[look]\nfirst\n");
+        settings.setVolume(10);
+        fileWith("twice.ini", "[look]\nsecond\ntheme=light\n");
+        settings.setVolume(20);
+        QCOMPARE(contentOf(file + ".damaged"), "[look]\nfirst\n");
+        QCOMPARE(contentOf(file + ".damaged-2"), "[look]\nsecond\ntheme=light\n");
+        QCOMPARE(settings.theme(), Settings::Light);
+    }
+
+    void aDamagedFileThatCannotBeCopiedIsNotWritten()
+    {
+        // There is room in the name for `.lock` and for a draft's suffix, but not for `.damaged`.
+        const QString file = fileWith(QString(248, 'a'), "bad line\n");
+        if (file.isEmpty()) {
+            QSKIP("This system takes no name that long");
+        }
+        Settings settings(file);
+        settings.setVolume(10);
+        QCOMPARE(settings.volume(), 10);
+        QCOMPARE(contentOf(file), "bad line\n");
+    }
+
+    void aFileAsEditorsSaveItIsReadAndIsNoDamage_data()
+    {
+        const QString text = "defaultRules = kalah:capture=empty,stones=6\n\n[Players]\n  South = \"Işık\"\n";
+        const auto marked = [&text](QStringConverter::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
+        };
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("plain") << text.toUtf8();
+        QTest::newRow("CRLF") << text.toUtf8().replace("\n", "\r\n");
+        QTest::newRow("UTF-8 with a mark") << marked(QStringConverter::Utf8);
+        QTest::newRow("UTF-16LE") << marked(QStringConverter::Utf16LE);
+        QTest::newRow("UTF-16BE") << marked(QStringConverter::Utf16BE);
+    }
+
+    void aFileAsEditorsSaveItIsReadAndIsNoDamage()
+    {
+        QFETCH(QByteArray, bytes);
+        const QString file = fileWith(QTest::currentDataTag(), bytes);
+        QCOMPARE(Settings(file).south(), "Işık");
+        Settings(file).setVolume(10);
+        QCOMPARE(Settings(file).south(), "Işık");
+        QCOMPARE(Settings(file).defaultRules(), "kalah:capture=empty,stones=6");
+        QVERIFY(!QFile::exists(file + ".damaged"));
+    }
+
+    void twoCopiesKeepEachOthersChanges()
+    {
+        Settings one(m_folder.filePath("shared.ini"));
+        Settings other(m_folder.filePath("shared.ini"));
+        const QList<Player> engines{{.name = "One", .engine = "a \"b; c\",\t\\d"},
+                                    {.name = "@2", .engine = "e"}};
+        one.allowEngine(engines[0]);
+        other.allowEngine(engines[1]);
+        one.setVolume(10);
+        QCOMPARE(Settings(m_folder.filePath("shared.ini")).engines(), engines);
+        QVERIFY(!QFile::exists(m_folder.filePath("shared.ini.damaged")));
+    }
+
+    void enginesEditedByHandAreNeitherLostNorStuck()
+    {
+        const QString file = fileWith("engines.ini", "[Engines]\n1\\name=Unfinished\n3\\Command=third\n");
+        Settings settings(file);
+        const Player third{.name = "third", .engine = "third"};
+        const Player added{.name = "Added", .engine = "added"};
+        QCOMPARE(settings.engines(), QList{third});
+        settings.allowEngine(added);
+        settings.removeEngine(third);
+        QCOMPARE(Settings(file).engines(), QList{added});
+        QVERIFY(contentOf(file).contains("Unfinished"));
     }
 
     void aFileThatCannotBeWrittenIsSaidOnce()
     {
         Settings settings(fileWith("not-a-folder", {}) + "/settings.ini");
-        QSignalSpy failed(&settings, &Settings::saveFailed);
+        QSignalSpy failed(&settings, &Settings::noticed);
         settings.setAnimationSpeed(Settings::Slow);
         settings.setLanguage("es");
         QCOMPARE(failed.count(), 1);

@@ -1,6 +1,7 @@
 #include "app/backup/backup.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
+#include "app/settings/engine_lists.h"
 
 #include <QDir>
 
@@ -23,6 +24,9 @@ public:
                                                : failed(aside.error().sentence);
         }
         printLine("Restored. What was here before is in the backup " + QDir::toNativeSeparators(*aside));
+        if (const QString held = heldEnginesSentence(); !held.isEmpty()) {
+            printLine(held);
+        }
         return {};
     }
 

@@ -12,7 +12,7 @@ namespace sowstone {
 App::App(QObject* parent) : QObject(parent)
 {
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
-    connect(&m_settings, &Settings::saveFailed, this, &App::notice);
+    connect(&m_settings, &Settings::noticed, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
     connect(&m_library, &Library::troubleArose, this, &App::notice);
     connect(&m_saver, &GameSaver::noticed, this, &App::notice);

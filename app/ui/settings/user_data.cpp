@@ -2,6 +2,7 @@
 
 #include "app/backup/backup.h"
 #include "app/library/rescue.h"
+#include "app/settings/engine_lists.h"
 
 #include <QDir>
 
@@ -39,8 +40,9 @@ void UserData::restore(const QUrl& file)
                 return;
             }
             emit m_app.restored();
-            emit m_app.notice(tr("The backup has been restored. What was here before is kept as %1.")
-                                  .arg(QDir::toNativeSeparators(*aside)));
+            const QString done = tr("The backup has been restored. What was here before is kept as %1.")
+                                     .arg(QDir::toNativeSeparators(*aside));
+            emit m_app.notice((done + ' ' + heldEnginesSentence()).trimmed());
         };
     });
 }

@@ -10,6 +10,25 @@ Section {
         settings: App.settings
     }
 
+    // The row that had the focus has gone, and the next one's Allow must not take a second Enter.
+    function leaveRow(sentence: string) {
+        addButton.forceActiveFocus(Qt.TabFocusReason);
+        App.announce(sentence);
+    }
+
+    function allowHeld(row: int, engine: string) {
+        const refusal = editor.allowHeld(row);
+        if (refusal === "")
+            leaveRow(qsTr("%1 is allowed.").arg(engine));
+        else
+            App.notice(refusal);
+    }
+
+    function removeHeld(row: int, engine: string) {
+        editor.removeHeld(row);
+        leaveRow(qsTr("%1 is removed.").arg(engine));
+    }
+
     title: qsTr("Outside engines")
 
     Repeater {
@@ -27,7 +46,42 @@ Section {
                 text: qsTr("Remove %1").arg(engine.label)
                 iconName: "trash"
                 iconOnly: true
-                onClicked: root.editor.remove(engine.label)
+                onClicked: root.editor.remove(engine.label, engine.detail)
+            }
+        }
+    }
+
+    AppText {
+        visible: root.editor.held.count > 0
+        text: qsTr("These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.")
+        color: Theme.warning
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
+    Repeater {
+        model: root.editor.held
+
+        SettingRow {
+            id: held
+
+            required property int index
+            required property choiceEntry entry
+
+            label: entry.title
+            detail: entry.value
+
+            AppButton {
+                text: qsTr("Allow")
+                Accessible.name: qsTr("Allow %1").arg(held.label)
+                Accessible.description: qsTr("It came with a backup, and would run this command: %1").arg(held.detail)
+                onClicked: root.allowHeld(held.index, held.label)
+            }
+            AppButton {
+                text: qsTr("Remove %1").arg(held.label)
+                iconName: "trash"
+                iconOnly: true
+                onClicked: root.removeHeld(held.index, held.label)
             }
         }
     }
@@ -37,6 +91,8 @@ Section {
         detail: qsTr("Any engine that speaks UCI will do. It then stands among the computer's levels. Add only programs that you trust.")
 
         AppButton {
+            id: addButton
+
             text: qsTr("Add an engine…")
             iconName: "plus"
             onClicked: {
