@@ -12,7 +12,9 @@ QtObject {
 
     // Without case, accents, spaces and signs, which nobody should have to match.
     function folded(text: string): string {
-        return text.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f\s,'()-]/g, "").replace(/ı/g, "i");
+        // A literal pattern here crashes the linter of Qt 6.4.
+        const ignored = new RegExp("[\\u0300-\\u036f\\s,'()-]", "g");
+        return text.toLowerCase().normalize("NFD").replace(ignored, "").split("ı").join("i");
     }
 
     function cardsIn(item: Item): var {
