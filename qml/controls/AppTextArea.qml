@@ -36,6 +36,13 @@ FocusScope {
     implicitWidth: Theme.px(200)
     implicitHeight: Theme.controlHeight + (activeFocus ? 2 * Math.ceil(metrics.lineSpacing) : 0)
     onValueChanged: exchange(false)
+    // The one line that stays in sight is the first.
+    onFocusChanged: {
+        if (!focus) {
+            area.cursorPosition = 0;
+            frame.contentY = 0;
+        }
+    }
 
     FontMetrics {
         id: metrics
@@ -64,6 +71,8 @@ FocusScope {
         }
     }
     Flickable {
+        id: frame
+
         anchors.fill: parent
         anchors.topMargin: Math.max(0, Math.floor((Theme.controlHeight - metrics.height) / 2))
         anchors.bottomMargin: anchors.topMargin

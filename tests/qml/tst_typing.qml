@@ -46,6 +46,9 @@ TourTest {
         compare(focused.text, "One\n\nquiet lines 3?");
         compare(view.game.ply, 2);
         verifyNothingActed(view);
+        keyClick(Qt.Key_Escape);
+        settle();
+        verify(find("Comment").mapToItem(first(AppTextArea), 0, 0).y >= 0, "the first line shows");
     }
 
     function test_tabLeavesACommentWhichFollowsTheMove() {
