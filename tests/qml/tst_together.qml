@@ -85,6 +85,27 @@ ShellTest {
         tryVerify(() => trouble.startsWith("Nobody is hosting"), patience);
     }
 
+    // Of all forms, this one takes the most passes to lay out. A polish loop would be a warning.
+    function test_aNewTournamentSettlesWhenItIsResizedBehindItsClock() {
+        App.settings.lastRules = "kalah:capture=empty,pits=4,stones=6,pie=on";
+        App.settings.textPercent = 140;
+        click("Menu");
+        click("Tournaments");
+        click("New tournament");
+        click("Swiss");
+        const clock = find("Clock");
+        for (const [width, height] of [[523, 511], [1092, 549], [545, 552], [1211, 789], [725, 512]]) {
+            clock.clicked();
+            resize(width, height);
+            click("15+10");
+            settle();
+            for (const grid of all(item => item instanceof SeparateGrid)) {
+                const buttons = all(item => item instanceof AppButton, grid);
+                verify(buttons.every(button => grid.contains(button.mapToItem(grid, button.width - 1, button.height - 1))));
+            }
+        }
+    }
+
     function test_aTournamentIsPlayedTypedInCorrectedAndSurvivesAQuit() {
         App.settings.lastRules = "kalah:pits=1,stones=2";
         click("Menu");

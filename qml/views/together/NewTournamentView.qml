@@ -77,10 +77,8 @@ View {
                 Layout.fillWidth: true
                 onPicked: index => root.plan.system = index
             }
-            GridLayout {
+            SeparateGrid {
                 columns: Theme.room < 750 ? 1 : 3
-                columnSpacing: Theme.smallGap
-                rowSpacing: Theme.smallGap
 
                 AppButton {
                     text: choice.title
@@ -119,9 +117,7 @@ View {
         Section {
             title: qsTr("Players, the strongest first")
 
-            RowLayout {
-                spacing: Theme.smallGap
-
+            SeparateGrid {
                 NameField {
                     id: entrant
 
