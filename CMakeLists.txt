@@ -24,7 +24,7 @@ if(NOT MSVC)
 endif()
 
 if(SOWSTONE_BUILD_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick QuickControls2 Sql Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Qml Quick QuickControls2 Svg LinguistTools)
     if(QT_KNOWN_POLICY_QTP0004)
         qt_policy(SET QTP0004 NEW) # views in subfolders belong to their module
     endif()

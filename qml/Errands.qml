@@ -47,7 +47,7 @@ Clerk {
         id: unsavedQuestion
 
         title: qsTr("Quit and lose moves?")
-        message: App.saver.trouble + "\n\n" + qsTr("If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.")
+        message: App.saver.error + "\n\n" + qsTr("If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.")
         acceptText: qsTr("Stay")
         rejectText: qsTr("Quit anyway")
         onRejected: {

@@ -26,7 +26,7 @@ ViewStack {
     property GameFileList file
     property string playerName
     property string playerRules
-    property real tournament
+    property string tournament
     property string editedRules
     property string editedPosition
     property string startPosition
@@ -91,6 +91,7 @@ ViewStack {
 
     function showBoard(): void {
         listOfGame = listChosenFrom;
+        listChosenFrom = -1;
         unwind();
         if (!boardShown) {
             (replace(null, viewOf(Navigator.Board)) as Screenful).route = Navigator.Board;
@@ -152,8 +153,8 @@ ViewStack {
         open(Navigator.FileGames);
     }
 
-    function openTournament(id: real): void {
-        tournament = id;
+    function openTournament(uid: string): void {
+        tournament = uid;
         open(Navigator.Tournament);
     }
 
@@ -211,16 +212,22 @@ ViewStack {
         listChosenFrom = route;
         if (route === Navigator.FileGames) {
             fileGameChosen(key);
-        } else if (!game.resume(key)) {
-            notices.warn(qsTr("That game could not be opened."));
+            listChosenFrom = -1;
+        } else {
+            game.resume(key);
         }
-        listChosenFrom = -1;
     }
 
     function returnToList(): void {
         if (listOfGame >= 0) {
             open(listOfGame);
         }
+    }
+
+    // A game that the library is slow to give must not open over wherever the player has gone since.
+    onCurrentItemChanged: {
+        game.stopResuming();
+        listChosenFrom = -1;
     }
 
     GameSetup {

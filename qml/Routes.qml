@@ -124,10 +124,10 @@ Router {
     readonly property Component newTournamentView: NewTournamentView {
         onGalleryRequested: root.navigator.open(Navigator.Gallery)
         onClockRequested: setup => root.navigator.openClock(setup)
-        onBegun: id => {
+        onBegun: uid => {
             const navigator = root.navigator;
             navigator.pop();
-            navigator.openTournament(id);
+            navigator.openTournament(uid);
         }
         onClosed: root.navigator.pop()
     }
@@ -139,7 +139,7 @@ Router {
     }
 
     readonly property Component tournamentsView: TournamentsView {
-        onChosen: id => root.navigator.openTournament(id)
+        onChosen: uid => root.navigator.openTournament(uid)
         onNewRequested: root.navigator.open(Navigator.NewTournament)
         onClosed: root.navigator.pop()
     }

@@ -15,6 +15,7 @@ Rectangle {
         paused: !root.boardShown
         board.pace: App.pace
         onOpened: views.showBoard()
+        onGameNotFound: noticeBar.warn(qsTr("That game could not be opened."))
         onTablesWanted: rules => App.tables.need(rules)
     }
     readonly property RemotePlay remote: RemotePlay {
@@ -28,6 +29,7 @@ Rectangle {
 
     readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
     property bool quitsAnyway: false
+    property bool quitsOnceSaved: false
     // An `Errands`. To name that type here would load it with the first frame.
     property Clerk clerk
     readonly property bool warm: clerk !== null
@@ -47,13 +49,14 @@ Rectangle {
         errands().openFile(file);
     }
 
-    // If moves would be lost, it asks, and the answer may be `quitRequested`.
+    // While moves are still to be saved it says no, and `quitRequested` follows once they are, or may be lost.
     function mayQuit(): bool {
         game.keepTime();
-        if (quitsAnyway || App.saver.flush()) {
+        if (quitsAnyway || App.saver.idle) {
             return true;
         }
-        errands().askBeforeQuitting();
+        quitsOnceSaved = true;
+        App.saver.retry();
         return false;
     }
 
@@ -82,7 +85,6 @@ Rectangle {
 
     LayoutMirroring.enabled: App.rightToLeft
     LayoutMirroring.childrenInherit: true
-    Component.onCompleted: noticeBar.warn(App.earlyTrouble())
 
     Binding {
         target: Theme
@@ -122,10 +124,12 @@ Rectangle {
         function onInform(text: string): void {
             noticeBar.confirm(text);
         }
+        // A game in hand goes on, and is saved in the restored library. Any list shows what is no longer there.
         function onRestored(): void {
-            root.game.close();
-            App.saver.abandon();
-            views.showHome();
+            if (!views.gameShown) {
+                root.game.close();
+                views.showHome();
+            }
         }
 
         function onAnnounce(text: string): void {
@@ -196,15 +200,31 @@ Rectangle {
 
         objectName: "notices"
         width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
-        lasting: App.saver.trouble === "" ? "" : App.saver.trouble + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
+        lasting: App.saver.error !== "" ? App.saver.error + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
+            : longRepair.shown ? qsTr("Your games are being upgraded or rescued. You can play meanwhile.") : ""
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top; topMargin: Theme.gap }
+    }
+
+    Patience {
+        id: longRepair
+
+        waiting: App.library.repairing
     }
 
     Connections {
         target: App.saver
 
-        function onTroubleChanged(): void {
-            if (App.saver.trouble === "" && !root.quitsAnyway) {
+        function onAttempted(): void {
+            if (root.quitsOnceSaved && App.saver.idle) {
+                root.quitsOnceSaved = false;
+                root.quitRequested();
+            } else if (root.quitsOnceSaved && App.saver.error !== "") {
+                root.quitsOnceSaved = false;
+                root.errands().askBeforeQuitting();
+            }
+        }
+        function onErrorChanged(): void {
+            if (App.saver.error === "" && !root.quitsAnyway) {
                 noticeBar.confirm(qsTr("Every move is saved now."));
             }
         }

@@ -1,187 +1,178 @@
 #include "app/backup/backup.h"
 
-#include "app/library/library.h"
+#include "app/backup/backup_file.h"
+#include "app/library/library_files.h"
 #include "app/library/schema.h"
-#include "app/library/sql.h"
 #include "app/progress/progress.h"
 #include "app/settings/engine_lists.h"
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"
 
 #include <QDir>
-#include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace sowstone {
 namespace {
 
-constexpr int backupApplicationId = 0x536F7742; // "SowB"
-constexpr int lockPatienceMs = 5000;
-
 /// By their names in a backup.
-std::map<QString, QString> smallFiles()
+std::map<QString, QString> smallFilePaths()
 {
     return {{"settings.ini", settingsFile()}, {"learning.json", ProgressFile::defaultFile()}};
 }
 
-tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause)
+SmallFiles readSmallFiles()
 {
-    return tl::unexpected(QCoreApplication::translate("Files", "Could not write %1: %2.")
-                              .arg(QDir::toNativeSeparators(path), cause));
-}
-
-tl::expected<void, QString> moveOver(const QString& draft, const QString& path)
-{
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
-    if (error) {
-        return cannotWrite(path, QString::fromLocal8Bit(error.message().c_str()));
-    }
-    return {};
-}
-
-/// Without a check of the library, and so also of one that is empty or from a newer version.
-tl::expected<void, QString> pack(const QString& path)
-{
-    const QTemporaryDir folder(QFileInfo(path).absoluteDir().filePath(".sowstone-XXXXXX"));
-    if (!folder.isValid()) {
-        return cannotWrite(path, folder.errorString());
-    }
-    const QString draft = folder.filePath("draft");
-    try {
-        if (QFile::exists(Library::defaultFile())) {
-            Sql(Library::defaultFile(), lockPatienceMs).run("VACUUM INTO ?", {draft});
+    SmallFiles files;
+    for (const auto& [name, path] : smallFilePaths()) {
+        if (QFile file(path); file.open(QIODevice::ReadOnly)) {
+            files[name] = file.readAll();
+        } else if (file.exists()) {
+            throw StorageFault{StorageFault::Kind::Other, name + ": " + file.errorString()};
         }
-        Sql sql(draft, 0);
-        sql.run("BEGIN");
-        if (sql.integer("PRAGMA user_version") == 0) {
-            migrate(sql);
-        }
-        sql.run(QString("PRAGMA application_id = %1").arg(backupApplicationId));
-        sql.run("CREATE TABLE files (name TEXT PRIMARY KEY, bytes BLOB)");
-        for (const auto& [name, source] : smallFiles()) {
-            if (QFile file(source); file.open(QIODevice::ReadOnly)) {
-                sql.run("INSERT INTO files VALUES (?, ?)", {name, file.readAll()});
-            } else if (file.exists()) {
-                throw StorageFault{StorageFault::Kind::Other, name + ": " + file.errorString()};
-            }
-        }
-        sql.commit();
-    } catch (const StorageFault& fault) {
-        return cannotWrite(path, fault.detail);
     }
-    return moveOver(draft, path);
-}
-
-using Files = std::map<QString, QByteArray>;
-
-/// Turns a copy of a backup into a library of this version, and returns the other files; nothing for a bare
-/// library.
-std::optional<Files> unpack(const QString& copy)
-{
-    Sql sql(copy, 0);
-    sql.run("BEGIN");
-    sql.checkEveryPage();
-    if (sql.integer("PRAGMA user_version") == 0) {
-        throw StorageFault{StorageFault::Kind::Damaged};
-    }
-    std::optional<Files> files;
-    if (sql.integer("PRAGMA application_id") == backupApplicationId) {
-        files.emplace();
-        for (Rows rows = sql.run("SELECT name, bytes FROM files"); rows.next();) {
-            files->emplace(rows.text(0), rows.value(1).toByteArray());
-        }
-        sql.run("DROP TABLE files");
-        sql.run(QString("PRAGMA application_id = %1").arg(libraryApplicationId));
-    }
-    migrate(sql);
-    sql.commit();
     return files;
 }
 
-tl::expected<void, QString> replaceSmallFiles(const Files& files)
+tl::expected<void, QString> replaceSmallFiles(const SmallFiles& files)
 {
     // Only our own names are looked up, so a backup cannot name a place to write to.
-    for (const auto& [name, path] : smallFiles()) {
+    for (const auto& [name, path] : smallFilePaths()) {
         QDir().mkpath(QFileInfo(path).path());
-        if (const auto found = files.find(name); found == files.end()) {
+        if (!files.contains(name)) {
             QFile::remove(path);
-        } else if (auto written = writePrivately(path, found->second); !written) {
+        } else if (auto written = writePrivately(path, files[name]); !written) {
             return written;
         }
     }
     return {};
 }
 
+/// Another program may have switched the file to a write-ahead log, whose games would be missing from its
+/// bytes.
+void gatherIntoFile(Sql& library)
+{
+    if (library.texts("PRAGMA journal_mode = DELETE").value(0) != "delete") {
+        throw StorageFault{StorageFault::Kind::Busy, "it is in use with a write-ahead log"};
+    }
+}
+
+/// A library from a newer version is sound too.
+bool isSound(Sql& library)
+{
+    try {
+        gatherIntoFile(library);
+        library.checkEveryPage();
+        std::ignore = schemaIsCurrent(library);
+    } catch (const StorageFault& fault) {
+        if (fault.kind != StorageFault::Kind::Damaged && fault.kind != StorageFault::Kind::Newer) {
+            throw;
+        }
+        return fault.kind == StorageFault::Kind::Newer;
+    }
+    return true;
+}
+
+/// Keeps all that a restore will replace, and returns the backup's name. A restore that was cut off and is
+/// tried again finds the backup that it made.
+QString setAside(Sql& locked, const QString& libraryFile)
+{
+    const bool sound = isSound(locked);
+    if (!sound) {
+        keepDamagedCopy(locked, libraryFile);
+    }
+    const QDir folder = QFileInfo(libraryFile).dir();
+    const QStringList earlier = folder.entryList({QString("before-restore-*.") + Backup::suffix}, QDir::Files);
+    QString aside = unusedNameBeside(folder.filePath(QString("before.") + Backup::suffix), "restore");
+    writeBackupFile(aside, sound ? &locked : nullptr, readSmallFiles());
+    for (const QString& name : earlier) {
+        if (areSameBackup(aside, folder.filePath(name))) {
+            QFile::remove(aside);
+            return folder.filePath(name);
+        }
+    }
+    return aside;
+}
+
+Backup::Refused refusalOf(const StorageFault& fault, const QString& name)
+{
+    switch (fault.kind) {
+    case StorageFault::Kind::NoTemporaryRoom:
+        return {Database::tr("A temporary file could not be written: %1.").arg(fault.detail)};
+    case StorageFault::Kind::Newer:
+        return {Backup::tr("%1 is from a newer version of Sowstone. Nothing has been changed.").arg(name),
+                true};
+    default:
+        return {
+            Backup::tr("%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.").arg(name),
+            true};
+    }
+}
+
 } // namespace
 
-tl::expected<void, QString> Backup::write(const QString& path)
+tl::expected<void, QString> Backup::write(Database& library, const QString& path)
 {
     const QFileInfo target(path);
-    QStringList own{Library::defaultFile(), settingsFile(), ProgressFile::defaultFile()};
+    QStringList own{library.file(), settingsFile(), ProgressFile::defaultFile()};
     if (target.exists() && (!target.isFile() || std::ranges::any_of(own, [&](const QString& file) {
             return QFileInfo(file) == target;
         }))) {
         return tl::unexpected(tr("A backup cannot take the place of %1. Choose another name.")
                                   .arg(QDir::toNativeSeparators(path)));
     }
-    if (const Library library(Library::defaultFile(), nullptr, Library::Opening::ToCopy);
-        !library.failure().isEmpty()) {
-        return tl::unexpected(library.failure());
+    if (const auto sound = library.verify(); !sound) {
+        return tl::unexpected(sound.error().sentence);
     }
-    return pack(target.exists() ? target.canonicalFilePath() : path);
+    try {
+        std::optional<Sql> source;
+        if (QFile::exists(library.file())) {
+            source.emplace(library.file());
+            source->setPatience(Database::usualPatience);
+            gatherIntoFile(*source);
+            source->runScript("BEGIN; PRAGMA user_version"); // the read takes the lock that keeps writers out
+        }
+        writeBackupFile(path, source ? &*source : nullptr, readSmallFiles());
+    } catch (const StorageFault& fault) {
+        return tl::unexpected(QCoreApplication::translate("Files", "Could not write %1: %2.")
+                                  .arg(QDir::toNativeSeparators(path), fault.detail));
+    }
+    return {};
 }
 
-tl::expected<QString, Backup::Refused> Backup::restore(const QString& path)
+tl::expected<QString, Backup::Refused> Backup::restore(Database& library, const QString& path)
 {
     const QString name = QDir::toNativeSeparators(path);
-    const QString library = Library::defaultFile();
     if (QFile file(path); !file.open(QIODevice::ReadOnly)) {
         return tl::unexpected(Refused{
             QCoreApplication::translate("GameFile", "Could not read %1: %2.").arg(name, file.errorString()),
             true});
     }
-    QDir().mkpath(dataFolder());
-    const QTemporaryDir folder(dataFolder() + "/.restoring-XXXXXX");
-    if (!folder.isValid() || (QFileInfo(path).isFile() && !copyWritable(path, folder.filePath("copy")))) {
-        return tl::unexpected(Refused{
-            cannotWrite(library, folder.isValid() ? tr("there is no room for it") : folder.errorString())
-                .value()});
-    }
-    std::optional<Files> files;
+    Sql restored;
+    std::optional<SmallFiles> files;
     try {
-        files = unpack(folder.filePath("copy"));
+        files = readBackupFile(path, restored);
     } catch (const StorageFault& fault) {
-        if (fault.kind == StorageFault::Kind::DiskFull) {
-            return tl::unexpected(Refused{cannotWrite(library, fault.detail).value()});
-        }
-        return tl::unexpected(Refused{
-            fault.kind == StorageFault::Kind::Newer
-                ? tr("%1 is from a newer version of Sowstone. Nothing has been changed.").arg(name)
-                : tr("%1 is not a backup of Sowstone, or it is damaged. Nothing has been changed.").arg(name),
-            true});
+        return tl::unexpected(refusalOf(fault, name));
     }
-
     if (files && files->contains("settings.ini")) {
-        const auto settings = settingsToRestore(files->at("settings.ini"));
+        const auto settings = settingsToRestore(files->value("settings.ini"));
         if (!settings) {
             return tl::unexpected(Refused{settings.error()});
         }
-        files->at("settings.ini") = *settings;
+        files->insert("settings.ini", *settings);
     }
 
-    QString aside = unusedNameBeside(dataFolder() + "/before." + suffix, "restore");
-    auto setAside = pack(aside);
-    if (!setAside && Library(library, nullptr, Library::Opening::ToCopy).isDamaged() &&
-        QFile::rename(library, unusedNameBeside(library, "damaged"))) {
-        QFile::remove(library + "-journal");
-        setAside = pack(aside);
+    // One lock covers both steps, so whatever another copy has saved is in the one library or the other.
+    QString aside;
+    tl::expected<void, QString> filesReplaced;
+    const auto replaced = library.exclusively([&](Sql& locked) {
+        aside = setAside(locked, library.file());
+        locked.replaceWith(restored);
+        filesReplaced = files ? replaceSmallFiles(*files) : filesReplaced;
+    });
+    if (!replaced || !filesReplaced) {
+        return tl::unexpected(Refused{replaced ? filesReplaced.error() : replaced.error().sentence});
     }
-    return setAside.and_then([&] { return moveOver(folder.filePath("copy"), library); })
-        .and_then([&] { return files ? replaceSmallFiles(*files) : tl::expected<void, QString>(); })
-        .map([&] { return aside; })
-        .map_error([](const QString& sentence) { return Refused{sentence}; });
+    return aside;
 }
 
 } // namespace sowstone

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/library/database.h"
+
 #include <QCoreApplication>
 #include <QString>
 #include <tl/expected.hpp>
 
 namespace sowstone {
 
-/// Everything that the user has made, in one file: the library, with the other files in a table of their own.
+/// Everything that the user has made, in one file: the library, the settings and the progress.
 /// Errors are sentences.
 class Backup {
     Q_DECLARE_TR_FUNCTIONS(Backup)
@@ -20,10 +22,10 @@ public:
     };
 
     /// Replaces `path` whole or not at all. It makes no backup of a damaged library.
-    [[nodiscard]] static tl::expected<void, QString> write(const QString& path);
+    [[nodiscard]] static tl::expected<void, QString> write(Database& library, const QString& path);
     /// Replaces the user's files with those in `path`, which may also be a bare copy of a library. Returns the
     /// backup in which the present ones were first set aside.
-    [[nodiscard]] static tl::expected<QString, Refused> restore(const QString& path);
+    [[nodiscard]] static tl::expected<QString, Refused> restore(Database& library, const QString& path);
 };
 
 } // namespace sowstone

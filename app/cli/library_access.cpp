@@ -1,30 +1,25 @@
 #include "app/cli/library_access.h"
 
 #include "app/cli/console.h"
-#include "app/library/game_search.h"
+#include "app/library/search_index.h"
 
 namespace sowstone::cli {
 
-TalkingLibrary::TalkingLibrary(Opening opening) : Library(defaultFile(), nullptr, opening)
+Database userLibrary()
 {
-    if (!trouble().isEmpty()) {
-        printError(trouble());
+    return {Database::defaultFile(), {.onRescue = &printError}};
+}
+
+Completion catchUp(Database& library)
+{
+    auto left = library.read(countUnindexed);
+    for (const qint64 total = left.value_or(0); left.value_or(0) > 0; left = indexSome(library)) {
+        showProgress(
+            QString("Indexing game %1 of %2").arg(QString::number(total - *left), QString::number(total)));
+        library.letOthersIn();
     }
-    connect(this, &Library::troubleArose, &printError);
-}
-
-Completion TalkingLibrary::completion() const
-{
-    return failure().isEmpty() ? Completion() : failed({});
-}
-
-Completion TalkingLibrary::catchUp()
-{
-    GameSearch(*this).catchUp([](qint64 done, qint64 total) {
-        showProgress(QString("Indexing game %1 of %2").arg(QString::number(done), QString::number(total)));
-    });
     showProgress({});
-    return completion();
+    return orFailure(left.map([](qint64 /*none*/) {}));
 }
 
 } // namespace sowstone::cli

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/library/library.h"
+#include "app/library/database.h"
 
 namespace sowstone::cli {
 
-/// The user's library, which says its troubles on stderr.
-class TalkingLibrary : public Library {
-public:
-    explicit TalkingLibrary(Opening opening = Opening::Usual);
+/// The user's library, which tells of a rescue on stderr.
+[[nodiscard]] Database userLibrary();
 
-    /// Indexes the games that are not yet, and shows how far that is.
-    [[nodiscard]] Completion catchUp();
-    /// A failure if the last call did not reach the file.
-    [[nodiscard]] Completion completion() const;
-};
+/// Indexes the games that are not yet, and shows how far that is.
+[[nodiscard]] Completion catchUp(Database& library);
+
+/// An error of the library as the failure of a command.
+template<class T>
+[[nodiscard]] Result<T> orFailure(LibraryResult<T> result)
+{
+    return std::move(result).map_error(
+        [](const LibraryError& error) { return failed(error.sentence).value(); });
+}
 
 } // namespace sowstone::cli

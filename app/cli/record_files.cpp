@@ -18,12 +18,14 @@ QString offeredNames()
 
 } // namespace
 
-void RecordFiles::declare(Flags& flags)
+void RecordFiles::declare(Flags& flags, bool required)
 {
     flags.text("--encoding", m_encoding,
                "Of files that are not Unicode, such as windows-1251; else it is guessed");
     flags.list("FILE", m_paths, "Game records: OGN, PGN from PlayOK or PlayStrategy, or score sheets");
-    flags.require("FILE");
+    if (required) {
+        flags.require("FILE");
+    }
 }
 
 Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>& use)

@@ -10,7 +10,8 @@ namespace sowstone::cli {
 /// `[--encoding NAME] FILE...`: game records. A bad file or game is reported, and does not stop the rest.
 class RecordFiles {
 public:
-    void declare(Flags& flags);
+    void declare(Flags& flags, bool required = true);
+    [[nodiscard]] bool isEmpty() const { return m_paths.empty(); }
 
     /// Stops only if `use` fails.
     [[nodiscard]] Completion forEach(const std::function<Completion(const GameFile&)>& use);

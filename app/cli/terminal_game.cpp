@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/text_board.h"
+#include "app/library/game_store.h"
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/words/coach_words.h"
@@ -13,7 +14,7 @@
 
 namespace sowstone::cli {
 
-TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
+TerminalGame::TerminalGame(quint64 seed)
 {
     m_session.setSaver(&m_saver);
     m_session.setSeed(seed);
@@ -50,8 +51,22 @@ TerminalGame::TerminalGame(quint64 seed) : m_troubleSaid(m_library.failure())
         finish();
     });
     on(&m_session, &Session::failureChanged, [this] { finish(); });
-    on(&m_saver, &GameSaver::troubleChanged, [this] { reportTrouble(); });
-    on(&m_saver, &GameSaver::noticed, &printError);
+    on(&m_saver, &GameSaver::errorChanged, [this] { reportTrouble(); });
+    on(&m_library, &Library::message, &printError);
+
+    // So that a library which cannot be written is known of before the first move.
+    if (const auto opened = m_library.submit([](Database& database) { return database.open(); }).get();
+        !opened) {
+        printError(m_troubleSaid = opened.error().sentence);
+    }
+}
+
+QList<StoredGame> TerminalGame::linkedGames()
+{
+    const auto select = [](Database& database) {
+        return database.read([](Sql& sql) { return GameStore(sql).linked(); });
+    };
+    return m_library.submit(select).get().value_or(QList<StoredGame>());
 }
 
 Completion TerminalGame::play(StoredGame stored)
@@ -294,7 +309,7 @@ void TerminalGame::finish()
 
 void TerminalGame::reportTrouble()
 {
-    const QString trouble = m_saver.trouble();
+    const QString trouble = m_saver.error();
     if (std::exchange(m_troubleSaid, trouble) != trouble) {
         printError(trouble.isEmpty() ? tr("Every move is saved now.") : trouble);
     }

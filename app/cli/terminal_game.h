@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/cli/library_access.h"
 #include "app/cli/line_reader.h"
 #include "app/session/network_game.h"
 
@@ -22,7 +21,8 @@ public:
     [[nodiscard]] Completion join(const link::Invitation& invitation, const Player& guest);
 
     [[nodiscard]] NetworkGame& network() { return m_network; }
-    [[nodiscard]] const Library& library() const { return m_library; }
+    /// The stored games with another machine that are not settled, the last played first.
+    [[nodiscard]] QList<StoredGame> linkedGames();
 
 private:
     [[nodiscard]] Completion run(const std::function<void()>& begin);
@@ -46,8 +46,8 @@ private:
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
     [[nodiscard]] QString nameOf(const Move& move) const;
 
-    TalkingLibrary m_library; // opened first, so that its troubles are known before the first move
-    GameSaver m_saver;
+    Library m_library;
+    GameSaver m_saver{m_library};
     Session m_session;
     NetworkGame m_network{m_session, false};
     LineReader m_input;

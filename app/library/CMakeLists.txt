@@ -1,3 +1,5 @@
+find_package(SQLite3 3.35 REQUIRED GLOBAL)
+
 # The games, people and tournaments that users keep.
 add_library(sowstone_library STATIC
     database.cpp
@@ -7,20 +9,27 @@ add_library(sowstone_library STATIC
     game_rows.cpp
     game_saver.cpp
     game_search.cpp
+    game_store.cpp
     importer.cpp
     known_games.cpp
     leaderboard.cpp
     library.cpp
+    library_files.cpp
+    migration_steps.cpp
     mocs.cpp
-    old_imports.cpp
+    people.cpp
     position_index.cpp
     rescue.cpp
     results.cpp
+    row_copy.cpp
+    salvage.cpp
     schema.cpp
     search_index.cpp
+    search_text.cpp
     sql.cpp
     tournament_store.cpp
+    uid.cpp
 )
 set_target_properties(sowstone_library PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_library PUBLIC sowstone_records sowstone_tournament Qt6::Sql)
+target_link_libraries(sowstone_library PUBLIC sowstone_records sowstone_tournament PRIVATE SQLite::SQLite3)
 qt_extract_metatypes(sowstone_library)

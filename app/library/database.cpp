@@ -1,169 +1,283 @@
 #include "app/library/database.h"
 
+#include "app/library/library_files.h"
 #include "app/library/rescue.h"
 #include "app/library/schema.h"
-#include "app/support/atomic_file.h"
+#include "app/support/application.h"
 #include "app/support/language.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QFileInfo>
-#include <QLockFile>
-#include <QTemporaryDir>
+#include <QScopeGuard>
+#include <QThread>
 
 namespace sowstone {
 namespace {
 
-/// Far longer than any transaction of another copy.
-constexpr int writerPatienceMs = 5000;
-/// Once that has run out, something else holds the file, and every move should not wait for it again.
-constexpr int shortPatienceMs = 50;
+template<class... Values>
+void callHook(const std::function<void(Values...)>& hook, std::type_identity_t<Values>... values)
+{
+    if (hook) {
+        hook(values...);
+    }
+}
+
+auto repairing(const Database::Hooks& hooks)
+{
+    callHook(hooks.onRepair, true);
+    return qScopeGuard([&hooks] { callHook(hooks.onRepair, false); });
+}
+
+/// Whether `action` was stopped by damage. Any other fault goes on its way.
+bool meetsDamage(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const StorageFault& fault) {
+        if (fault.kind != StorageFault::Kind::Damaged) {
+            throw;
+        }
+        qInfo("Game library: %s", qUtf8Printable(fault.detail));
+        return true;
+    }
+    return false;
+}
 
 } // namespace
 
-Database::Database(QString file, bool recovers, Listener onTrouble)
-    : m_file(std::move(file)), m_recovers(recovers), m_onTrouble(std::move(onTrouble))
+QString Database::defaultFile()
 {
+    return dataFolder() + "/library.sqlite";
 }
+
+Database::Database(QString file) : Database(std::move(file), {}) {}
+
+Database::Database(QString file, Hooks hooks) : m_file(std::move(file)), m_hooks(std::move(hooks)) {}
 
 Database::~Database() = default;
 
-bool Database::read(const Work& work)
+LibraryResult<void> Database::open()
 {
-    return transact(Access::Read, work);
+    return transact(QFile::exists(m_file) ? Access::Read : Access::Write, [](Sql& /*sql*/) {});
 }
 
-bool Database::write(const Work& work)
+LibraryResult<void> Database::verify()
 {
-    return transact(Access::Write, work);
-}
-
-bool Database::verify()
-{
-    if (QFileInfo::exists(m_file) && QFileInfo(m_file).size() == 0) {
-        return conclude(Access::Read, StorageFault{StorageFault::Kind::Damaged, "the file is empty"});
-    }
     bool hasGames = false;
-    const bool sound = read([&](Sql& sql) {
-        sql.checkEveryPage();
-        hasGames = sql.integer("SELECT max(id) FROM games") != 0;
-    });
-    if (const QStringList setAside = damagedLibrariesBeside(m_file);
-        sound && !hasGames && !setAside.isEmpty()) {
-        m_failure =
-            tr("The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.")
-                .arg(QDir::toNativeSeparators(setAside.last()));
-        m_onTrouble(m_failure);
-        return false;
-    }
-    return sound;
-}
-
-bool Database::transact(Access access, const Work& work)
-{
-    m_rescued = 0;
-    auto fault = attempt(access, work);
-    if (fault && fault->kind == StorageFault::Kind::Damaged && m_recovers) {
-        fault = recover(access, work);
-    }
-    return conclude(access, fault);
-}
-
-bool Database::conclude(Access access, const std::optional<StorageFault>& fault)
-{
-    if (!fault) {
-        // A read gets through a full disk, and so says nothing of it.
-        std::erase_if(m_said, [access](auto kind) {
-            return access == Access::Write || kind == StorageFault::Kind::Busy;
+    auto verdict = caught([&] {
+        if (const QFileInfo info(m_file); info.exists() && info.size() == 0) {
+            throw StorageFault{StorageFault::Kind::Damaged, "the file is empty"};
+        }
+        m_connection.reset(); // its cache would hide what has happened to the disk
+        attempt(Access::Read, [&](Sql& sql) {
+            sql.checkEveryPage();
+            hasGames = sql.integer("SELECT max(id) FROM games") != 0;
         });
+    });
+    m_connection.reset(); // whoever copies the file may need to be alone with it
+    if (!verdict && verdict.error().kind == StorageFault::Kind::Damaged) {
+        verdict.error().sentence =
+            tr("The game library %1 is damaged, so no copy of it was made. Restore a backup, or run \"sowstone-cli rescue\" to keep what can still be read.")
+                .arg(QDir::toNativeSeparators(m_file));
     }
-    m_lastFault = fault ? std::optional(fault->kind) : std::nullopt;
-    const QString failure = fault ? describe(*fault) : QString();
-    if (fault && m_said.insert(fault->kind).second) {
-        qInfo("Game library: %s", qUtf8Printable(fault->detail));
-        m_onTrouble(failure);
+    if (const QStringList kept = damagedLibrariesBeside(m_file); verdict && !hasGames && !kept.isEmpty()) {
+        return tl::unexpected(LibraryError{
+            StorageFault::Kind::Damaged,
+            tr("The game library is empty because a damaged one was set aside as %1. Restore a backup, or delete that file.")
+                .arg(QDir::toNativeSeparators(kept.last()))});
     }
-    m_failure = failure;
-    return !fault;
+    return verdict;
 }
 
-std::optional<StorageFault> Database::attempt(Access access, const Work& work)
+LibraryResult<Database::Rescued> Database::rescue(const QStringList& damagedFiles)
 {
-    if (!QFile::exists(m_file)) {
-        if (access == Access::Read) {
-            return std::nullopt;
+    m_rescued = {};
+    m_connection.reset();
+    return write([&](Sql& sql) {
+        sql.checkEveryPage();
+        const auto repair = repairing(m_hooks);
+        Rescued total = m_rescued;
+        for (const QString& damaged : damagedFiles) {
+            const Rescued more = rescueInto(sql, damaged);
+            total.games += more.games;
+            total.tournaments += more.tournaments;
         }
-        QDir().mkpath(QFileInfo(m_file).path());
-    }
-    auto fault = attemptOn(m_file, access, work);
-    using enum StorageFault::Kind;
-    if (access == Access::Write || !fault ||
-        (fault->kind != ReadOnly && fault->kind != DiskFull && fault->kind != Other)) {
-        return fault;
-    }
-    // An older file must be upgraded to be read. Where it cannot be written, a copy is.
-    if (const QDateTime version = QFileInfo(m_file).lastModified();
-        !m_upgradedCopy || version != m_copiedVersion) {
-        m_upgradedCopy = std::make_unique<QTemporaryDir>();
-        m_copiedVersion = version;
-        if (!m_upgradedCopy->isValid() || !copyWritable(m_file, m_upgradedCopy->filePath("copy"))) {
-            m_upgradedCopy.reset();
-            return fault;
-        }
-    }
-    return attemptOn(m_upgradedCopy->filePath("copy"), access, work) ? fault : std::nullopt;
+        return total;
+    });
 }
 
-std::optional<StorageFault> Database::attemptOn(const QString& file, Access access, const Work& work) const
+LibraryResult<void> Database::exclusively(const std::function<void(Sql&)>& work)
 {
+    auto done = caught([&] {
+        m_connection.reset();
+        Sql& sql = connection(Access::Write);
+        sql.lockExclusively();
+        work(sql);
+        m_generation = {};
+        noteReplacement(false);
+    });
+    m_connection.reset();
+    return done;
+}
+
+void Database::letOthersIn() const
+{
+    QThread::msleep(3); // another copy asks for the lock every millisecond
+    callHook(m_hooks.betweenSteps);
+}
+
+LibraryResult<void> Database::transact(Access access, const Transaction& work)
+{
+    return caught([&] {
+        if (meetsDamage([&] { attempt(access, work); })) {
+            renew(access, work);
+        }
+    });
+}
+
+LibraryResult<void> Database::caught(const std::function<void()>& action)
+{
+    StorageFault met{StorageFault::Kind::Other};
     try {
-        Sql sql(file, m_lastFault == StorageFault::Kind::Busy ? shortPatienceMs : writerPatienceMs);
-        sql.run("PRAGMA foreign_keys = ON");
-        // A writer takes its lock first: two copies that both read and then asked for it would deadlock.
-        if (access == Access::Write) {
-            sql.beginWriting();
-        } else {
-            sql.run("BEGIN");
+        action();
+        return {};
+    } catch (const StorageFault& fault) {
+        met = fault;
+    } catch (const std::exception& error) {
+        met.detail = QString::fromUtf8(error.what());
+    }
+    m_connection.reset(); // the next try begins afresh, with whatever file is there by then
+    return tl::unexpected(LibraryError{met.kind, describe(met)});
+}
+
+void Database::attempt(Access access, const Transaction& work)
+{
+    if (access == Access::Read && !QFile::exists(m_file)) {
+        readUpgradedCopy(work);
+        return;
+    }
+    Sql& sql = connection(access);
+    try {
+        attemptOn(sql, access, work);
+    } catch (const StorageFault& fault) {
+        using enum StorageFault::Kind;
+        const bool cannotWrite = fault.kind == ReadOnly || fault.kind == DiskFull || fault.kind == Other;
+        if (access == Access::Write || !cannotWrite || schemaIsCurrent(sql)) {
+            throw;
         }
-        if (!schemaIsCurrent(sql)) {
-            if (access == Access::Read) {
-                sql.commit();
-                sql.beginWriting();
-            }
+        readUpgradedCopy(work);
+    }
+}
+
+void Database::attemptOn(Sql& sql, Access access, const Transaction& work)
+{
+    auto undo = qScopeGuard([&sql] { sql.rollBack(); });
+    // A writer takes its lock first: two copies that both read and then asked for it would deadlock.
+    const char* const begin = access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN";
+    sql.runScript(begin);
+    if (!schemaIsCurrent(sql)) {
+        sql.runScript("COMMIT; BEGIN IMMEDIATE");
+        if (sql.integer("PRAGMA user_version") == 0) {
+            migrate(sql);
+            m_generation = {};
+        } else {
+            const auto repair = repairing(m_hooks);
             migrate(sql);
         }
-        work(sql);
-        sql.commit();
-    } catch (const StorageFault& fault) {
-        return fault;
+        sql.runScript("COMMIT");
+        sql.runScript(begin);
     }
-    return std::nullopt;
+    noteChanges(sql);
+    work(sql);
+    sql.runScript("COMMIT");
+    undo.dismiss();
 }
 
-std::optional<StorageFault> Database::recover(Access access, const Work& work)
+void Database::readUpgradedCopy(const Transaction& work)
 {
-    // Another copy may have met the same damage and begun a new file, which must not go the same way.
-    QLockFile lock(m_file + ".lock");
-    const bool locked = lock.tryLock(writerPatienceMs);
-    auto fault = attempt(access, work);
-    if (!locked || !fault || fault->kind != StorageFault::Kind::Damaged) {
-        return fault;
+    if (const QFileInfo info(m_file); !m_standIn || info.lastModified() != m_standInOf) {
+        auto discard = qScopeGuard([this] { m_standIn.reset(); });
+        m_standIn.emplace();
+        m_standInOf = info.lastModified();
+        if (info.exists()) {
+            m_standIn->replaceWith(connection(Access::Read));
+        }
+        m_standIn->runScript("BEGIN");
+        migrate(*m_standIn);
+        m_standIn->runScript("COMMIT");
+        discard.dismiss();
     }
-    const QString aside = unusedNameBeside(m_file, "damaged");
-    if (!QFile::rename(m_file, aside)) {
-        return fault;
+    work(*m_standIn);
+}
+
+/// The damaged file is changed only by the last step, which is one transaction. After a kill or a full disk it
+/// is therefore still damaged, and whoever meets it next begins again.
+void Database::renew(Access access, const Transaction& work)
+{
+    const auto repair = repairing(m_hooks);
+    m_connection.reset();
+    Sql& locked = connection(Access::Write);
+    locked.lockExclusively();
+    // Another copy may have met the same damage first.
+    if (!meetsDamage([&] { attemptOn(locked, access, work); })) {
+        m_connection.reset();
+        return;
     }
-    QFile::rename(m_file + "-journal", aside + "-journal");
-    if (attempt(Access::Write, [&](Sql& sql) { m_rescued = rescueGames(sql, aside); })) {
-        m_rescued = 0;
+    try {
+        const QString kept = keepDamagedCopy(locked, m_file);
+        Sql renewed;
+        renewed.runScript("BEGIN");
+        migrate(renewed);
+        const Rescued rescued = rescueInto(renewed, kept);
+        renewed.runScript("COMMIT");
+        locked.replaceWith(renewed);
+        m_rescued = rescued;
+        m_rescued.wasDamaged = true;
+        callHook(
+            m_hooks.onRescue,
+            joinSentences(
+                {tr("The game library was damaged, so a new one has been started. The old one is kept as %1.")
+                     .arg(QDir::toNativeSeparators(kept)),
+                 tr("%Ln game(s) could be rescued from it.", nullptr, rescued.games)}));
+    } catch (const StorageFault& fault) {
+        throw StorageFault{StorageFault::Kind::Damaged, describe(fault)};
     }
-    lock.unlock();
-    qInfo("Game library: %s", qUtf8Printable(fault->detail));
-    m_onTrouble(joinSentences(
-        {tr("The game library was damaged, so a new one has been started. The old one is kept as %1.")
-             .arg(QDir::toNativeSeparators(aside)),
-         tr("%Ln game(s) could be rescued from it.", nullptr, m_rescued)}));
-    return attempt(access, work);
+    m_connection.reset();
+    m_generation = {};
+    attempt(access, work);
+}
+
+void Database::noteChanges(Sql& sql)
+{
+    const qint64 version = sql.integer("PRAGMA data_version");
+    m_changedElsewhere = std::exchange(m_dataVersion, version) != version || m_changedElsewhere;
+    const QUuid generation = generationOf(sql);
+    if (const QUuid before = std::exchange(m_generation, generation);
+        !before.isNull() && before != generation) {
+        noteReplacement(true);
+    }
+}
+
+void Database::noteReplacement(bool elsewhere)
+{
+    ++m_replacements;
+    callHook(m_hooks.onReplaced, elsewhere);
+}
+
+Sql& Database::connection(Access access)
+{
+    if (const QFileInfo info(m_file); !m_connection || !info.exists() || info.birthTime() != m_fileMade) {
+        m_connection.reset();
+        if (access == Access::Write && !info.exists()) {
+            makePrivateFile(m_file);
+        }
+        m_connection.emplace(m_file);
+        // What is deleted must not live on in a backup.
+        m_connection->runScript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
+        m_fileMade = QFileInfo(m_file).birthTime();
+        m_dataVersion = 0;
+    }
+    m_connection->setPatience(m_patience);
+    return *m_connection;
 }
 
 QString Database::describe(const StorageFault& fault) const
@@ -172,22 +286,24 @@ QString Database::describe(const StorageFault& fault) const
     switch (fault.kind) {
     case StorageFault::Kind::DiskFull:
         return tr("The disk is full, so games cannot be saved in %1.").arg(file);
+    case StorageFault::Kind::NoTemporaryRoom:
+        return tr("A temporary file could not be written: %1.").arg(fault.detail);
     case StorageFault::Kind::ReadOnly:
         return tr("Games cannot be saved, because %1 or its folder is read-only or out of reach.").arg(file);
     case StorageFault::Kind::Busy:
         return tr("Another program has locked %1. Games cannot be saved until it lets go.").arg(file);
     case StorageFault::Kind::Damaged:
-        if (!m_recovers) {
-            return tr("The game library %1 is damaged, so no copy of it was made. Restore a backup, or run \"sowstone-cli rescue\" to keep what can still be read.")
-                .arg(file);
-        }
-        return tr("The game library %1 is damaged and could not be set aside. It is left as it is, and games "
-                  "will not be saved.")
-            .arg(file);
+        return joinSentences(
+            {tr("The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.")
+                 .arg(file),
+             fault.detail});
     case StorageFault::Kind::Newer:
         return tr("The game library %1 is from a newer version of Sowstone. It is left untouched, and games "
                   "will not be saved until you upgrade.")
             .arg(file);
+    case StorageFault::Kind::Replaced:
+        return tr(
+            "The game library was restored or rescued meanwhile, so this has not been done. Try it again.");
     case StorageFault::Kind::Other:
         break;
     }

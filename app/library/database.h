@@ -1,70 +1,132 @@
 #pragma once
 
-// The library's file, and what can go wrong with it. Not part of the stable interface.
-
 #include "app/library/sql.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
+#include <tl/expected.hpp>
 
-#include <functional>
 #include <optional>
-#include <set>
-
-class QTemporaryDir;
 
 namespace sowstone {
 
-/// Runs transactions on the library's file.
+struct LibraryError {
+    StorageFault::Kind kind;
+    QString sentence;
+};
+
+template<class T>
+using LibraryResult = tl::expected<T, LibraryError>;
+
+/// The library's file, which several running copies may share, and the transactions on it. One thread uses it.
 ///
-/// Each has a connection of its own, which costs a fraction of a millisecond. In return nothing is held
-/// between them, so the file may be set aside, restored or upgraded by another copy at any time.
+/// An older file is upgraded, and a damaged one renewed with what can be rescued, when it is first met.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
-    using Work = std::function<void(Sql&)>;
-    using Listener = std::function<void(const QString& sentence)>;
+    /// What its owner may want to know or do. Each is called on the database's thread.
+    struct Hooks {
+        std::function<void(const QString& sentence)> onRescue{};
+        /// The file holds another library than it did, so the numbers of games mean something else.
+        std::function<void(bool elsewhere)> onReplaced{};
+        /// An upgrade or a rescue, which can take many seconds, has begun or ended.
+        std::function<void(bool underWay)> onRepair{};
+        std::function<void()> betweenSteps{};
+    };
+    struct Rescued {
+        int games = 0;
+        int tournaments = 0;
+        bool wasDamaged = false; ///< the library itself
+    };
 
-    /// `onTrouble` hears of each kind of trouble once for as long as it lasts. If it `recovers`, a damaged file
-    /// is set aside for a new one, with the games that can be rescued.
-    Database(QString file, bool recovers, Listener onTrouble);
+    /// Far longer than any transaction of another copy.
+    static constexpr Sql::Patience usualPatience{.time = std::chrono::seconds(5), .renews = true};
+
+    /// `library.sqlite` in the user's data folder.
+    [[nodiscard]] static QString defaultFile();
+
+    /// Touches nothing until the first transaction.
+    explicit Database(QString file = defaultFile());
+    Database(QString file, Hooks hooks);
     ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
 
-    /// These return whether `work` was done. It may be started more than once, and so must change what it
-    /// has captured only by assignment. Reading a file that does not exist yet succeeds without running it.
-    bool read(const Work& work);
-    bool write(const Work& work);
-    /// Whether the file is sound in every page, and is not the empty successor of a damaged one.
-    bool verify();
+    /// These run `work(Sql&)` as one transaction, and return what it does. It may be started more than once.
+    /// A file that does not exist reads as an empty library, and the first write makes it.
+    template<class Work>
+    auto read(const Work& work)
+    {
+        return returning(Access::Read, work);
+    }
+    template<class Work>
+    auto write(const Work& work)
+    {
+        return returning(Access::Write, work);
+    }
+
+    /// Makes the file if there is none, and so finds out early whether games can be saved. It reads no games.
+    LibraryResult<void> open();
+    /// Whether the file is fit to be copied: sound in every page, and not the empty successor of a damaged one.
+    /// It repairs nothing, since a copy of what is left could replace a good copy.
+    [[nodiscard]] LibraryResult<void> verify();
+    /// Checks every page, and renews the library if any is damaged. Then adds what can still be read in
+    /// `damagedFiles` and is not here.
+    [[nodiscard]] LibraryResult<Rescued> rescue(const QStringList& damagedFiles);
+    /// Runs `work` while no other connection can use the file, which may be damaged or of any version. It
+    /// counts as a replacement.
+    [[nodiscard]] LibraryResult<void> exclusively(const std::function<void(Sql&)>& work);
+
+    /// A long job calls this between its transactions, so that a move is saved meanwhile, here or in another
+    /// copy.
+    void letOthersIn() const;
+    void setPatience(Sql::Patience patience) { m_patience = patience; }
 
     [[nodiscard]] const QString& file() const { return m_file; }
-    /// Why the last transaction failed, as a sentence; empty if it did not.
-    [[nodiscard]] const QString& failure() const { return m_failure; }
-    /// How many games the latest transaction has rescued from a damaged file.
-    [[nodiscard]] int rescued() const { return m_rescued; }
-    [[nodiscard]] std::optional<StorageFault::Kind> lastFault() const { return m_lastFault; }
+    /// How often this has found the library replaced, up to and including the present transaction.
+    [[nodiscard]] int replacements() const { return m_replacements; }
+    /// Whether another connection has written to the file since this was last asked.
+    [[nodiscard]] bool hasChangedElsewhere() { return std::exchange(m_changedElsewhere, false); }
 
 private:
     enum class Access : std::uint8_t { Read, Write };
+    using Transaction = std::function<void(Sql&)>;
 
-    bool transact(Access access, const Work& work);
-    bool conclude(Access access, const std::optional<StorageFault>& fault);
-    [[nodiscard]] std::optional<StorageFault> attempt(Access access, const Work& work);
-    [[nodiscard]] std::optional<StorageFault> attemptOn(const QString& file, Access access,
-                                                        const Work& work) const;
-    [[nodiscard]] std::optional<StorageFault> recover(Access access, const Work& work);
+    template<class Work, class Value = std::invoke_result_t<const Work&, Sql&>>
+    LibraryResult<Value> returning(Access access, const Work& work)
+    {
+        if constexpr (std::is_void_v<Value>) {
+            return transact(access, work);
+        } else {
+            std::optional<Value> value;
+            return transact(access, [&](Sql& sql) { value = work(sql); }).map([&] {
+                return std::move(*value);
+            });
+        }
+    }
+
+    LibraryResult<void> transact(Access access, const Transaction& work);
+    LibraryResult<void> caught(const std::function<void()>& action);
+    void attempt(Access access, const Transaction& work);
+    void attemptOn(Sql& sql, Access access, const Transaction& work);
+    void readUpgradedCopy(const Transaction& work);
+    void renew(Access access, const Transaction& work);
+    void noteChanges(Sql& sql);
+    void noteReplacement(bool elsewhere);
+    Sql& connection(Access access);
     [[nodiscard]] QString describe(const StorageFault& fault) const;
 
     QString m_file;
-    bool m_recovers;
-    Listener m_onTrouble;
-    QString m_failure;
-    std::set<StorageFault::Kind> m_said;
-    std::optional<StorageFault::Kind> m_lastFault;
-    int m_rescued = 0;
-    std::unique_ptr<QTemporaryDir> m_upgradedCopy; // of an older file that cannot be written
-    QDateTime m_copiedVersion;
+    Hooks m_hooks;
+    Sql::Patience m_patience = usualPatience;
+    std::optional<Sql> m_connection;
+    QDateTime m_fileMade;         // which file the connection has, should a person put another in its place
+    std::optional<Sql> m_standIn; // for a file that is missing, or is older and cannot be written
+    QDateTime m_standInOf;        // when that file was last changed
+    QUuid m_generation;
+    qint64 m_dataVersion = 0;
+    int m_replacements = 0;
+    bool m_changedElsewhere = false;
+    Rescued m_rescued; // by renewals, since `rescue` began
 };
 
 } // namespace sowstone

@@ -1,23 +1,20 @@
 #include "app/library/game_bin.h"
 
-#include "app/library/database.h"
 #include "app/library/game_rows.h"
+#include "app/library/people.h"
+#include "app/library/row_copy.h"
+#include "app/library/schema.h"
+#include "app/library/search_index.h"
 
 namespace sowstone {
 namespace {
 
-/// With the column that names the game; in the order in which their rows can be added.
-constexpr std::array<std::pair<const char*, const char*>, 3> tablesOfGame{
-    {{"games", "id"}, {"imports", "game"}, {"notes", "game"}}};
-constexpr const char* markBinned = "INSERT OR REPLACE INTO unindexed SELECT id, random() FROM bin.games";
-
 QList<qint64> deletable(Sql& sql, const QList<qint64>& ids)
 {
-    const std::array chosen{listValue(ids)};
-    const QString select =
-        "SELECT group_concat(id) FROM games WHERE id IN (SELECT value FROM json_each(?)) AND ";
-    QList<qint64> found = sql.integers(select + "imported", chosen);
-    for (const qint64 id : sql.integers(select + "winner IS NULL AND NOT imported", chosen)) {
+    const QVariant chosen = listValue(ids);
+    const QString select = "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(?)) AND ";
+    QList<qint64> found = sql.integers(select + "imported", {chosen});
+    for (const qint64 id : sql.integers(select + "winner IS NULL AND NOT imported", {chosen})) {
         if (const auto stored = selectGame(sql, id); !stored || !stored->loserIfGivenUp()) {
             found << id;
         }
@@ -25,52 +22,63 @@ QList<qint64> deletable(Sql& sql, const QList<qint64>& ids)
     return found;
 }
 
-} // namespace
-
-tl::expected<qsizetype, QString> GameBin::take(Library& library, const QList<qint64>& ids)
+void copyGame(Sql& from, Sql& to, qint64 id, const QVariantHash& seats = {})
 {
-    if (!m_folder.isValid()) {
-        return tl::unexpected(m_folder.errorString());
-    }
-    qsizetype taken = 0;
-    const bool written = library.m_database->write([&](Sql& sql) {
-        const QList<qint64> going = deletable(sql, ids);
-        taken = going.size();
-        if (taken == 0) {
-            return;
-        }
-        sql.run("ATTACH ? AS bin", {m_folder.filePath("bin")});
-        const QVariant list = listValue(going);
-        for (const auto& [table, column] : tablesOfGame) {
-            sql.run(QString("DROP TABLE IF EXISTS bin.%1").arg(table));
-            sql.run(
-                QString(
-                    "CREATE TABLE bin.%1 AS SELECT * FROM main.%1 WHERE %2 IN (SELECT value FROM json_each(?))")
-                    .arg(table, column),
-                {list});
-        }
-        sql.run("DELETE FROM main.games WHERE id IN (SELECT id FROM bin.games)");
-        sql.run(markBinned);
-    });
-    return library.concluded(written, taken);
+    copyRows(from, to, "games", "id", id, seats);
+    copyRows(from, to, "imports", "game", id);
+    copyRows(from, to, "notes", "game", id);
 }
 
-tl::expected<qsizetype, QString> GameBin::putBack(Library& library)
+} // namespace
+
+qsizetype GameBin::take(Sql& library, const QList<qint64>& ids)
 {
-    qsizetype restored = 0;
-    const bool written = library.m_database->write([&](Sql& sql) {
-        sql.run("ATTACH ? AS bin", {m_folder.filePath("bin")});
-        // Without this an empty bin would pass for a damaged library.
-        if (sql.integer("SELECT count(*) FROM bin.sqlite_master") < std::ssize(tablesOfGame)) {
-            return;
+    const QList<qint64> going = deletable(library, ids);
+    if (going.isEmpty()) {
+        return 0;
+    }
+    Sql& bin = m_bin.emplace();
+    bin.runScript("BEGIN");
+    migrate(bin);
+    for (const qint64 id : going) {
+        copyGame(library, bin, id);
+        library.run("DELETE FROM games WHERE id = ?", {id});
+        markUnindexed(library, id);
+    }
+    for (const qint64 player :
+         bin.integers("SELECT south_player FROM games UNION SELECT north_player FROM games")) {
+        copyRows(library, bin, "players", "id", player);
+    }
+    bin.runScript("COMMIT");
+    return going.size();
+}
+
+qsizetype GameBin::putBack(Sql& library)
+{
+    if (!m_bin) {
+        return 0;
+    }
+    // A person's row may have gone meanwhile, by a merge or with an import that was undone.
+    const auto seat = [&](qint64 former, const QString& name) {
+        const qint64 same = library.integer("SELECT id FROM players WHERE id = ?", {former});
+        const qint64 player = same != 0 ? same : People(library).enrol({.name = name});
+        return player == 0 ? QVariant() : player;
+    };
+    qsizetype count = 0;
+    for (Rows rows =
+             m_bin->run("SELECT games.id, south.id, south.name, north.id, north.name, games.uid FROM games "
+                        "LEFT JOIN players south ON south.id = south_player "
+                        "LEFT JOIN players north ON north.id = north_player");
+         rows.next(); ++count) {
+        if (library.integer("SELECT id FROM games WHERE id = ? OR uid = ?", {rows.integer(0), rows.value(5)}) ==
+            0) {
+            copyGame(*m_bin, library, rows.integer(0),
+                     {{"south_player", seat(rows.integer(1), rows.text(2))},
+                      {"north_player", seat(rows.integer(3), rows.text(4))}});
+            markUnindexed(library, rows.integer(0));
         }
-        for (const auto& table : tablesOfGame) {
-            sql.run(QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM bin.%1").arg(table.first));
-        }
-        sql.run(markBinned);
-        restored = sql.integer("SELECT count(*) FROM bin.games");
-    });
-    return library.concluded(written, restored);
+    }
+    return count;
 }
 
 } // namespace sowstone

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/library/library.h"
+#include "app/library/sql.h"
 
-#include <QTemporaryDir>
+#include <optional>
 
 namespace sowstone {
 
@@ -10,12 +10,12 @@ namespace sowstone {
 class GameBin {
 public:
     /// Spares the games that count: those finished here, and rated ones that are under way. These return how
-    /// many games they have moved, or a sentence.
-    tl::expected<qsizetype, QString> take(Library& library, const QList<qint64>& ids);
-    tl::expected<qsizetype, QString> putBack(Library& library);
+    /// many games they have moved.
+    qsizetype take(Sql& library, const QList<qint64>& ids);
+    qsizetype putBack(Sql& library);
 
 private:
-    QTemporaryDir m_folder;
+    std::optional<Sql> m_bin;
 };
 
 } // namespace sowstone

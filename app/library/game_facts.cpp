@@ -3,11 +3,23 @@
 #include "app/library/position_index.h"
 
 #include <QDate>
+#include <QtEndian>
 
 namespace sowstone {
 namespace {
 
-static_assert(sizeof(GameFacts) == 40 && std::has_unique_object_representations_v<GameFacts>);
+/// As the library stores them.
+struct PackedFacts {
+    qint64_le saved;
+    qint32_le day;
+    qint32_le ply;
+    qint32_le south;
+    qint32_le north;
+    qint32_le place; // in its segment
+    qint16_le result;
+    qint16_le imported;
+};
+static_assert(sizeof(PackedFacts) == 32);
 
 qint32 recordedDay(const QString& playedOn)
 {
@@ -17,48 +29,52 @@ qint32 recordedDay(const QString& playedOn)
                            : 0;
 }
 
-std::vector<GameFacts> selectFacts(Sql& sql, qint64 segment)
+QByteArray selectFacts(Sql& sql, qint64 segment)
 {
-    std::vector<GameFacts> all;
-    for (Rows row =
-             sql.run("SELECT id, updated_at, played_on, ply, south_player, north_player, rules, imported, "
-                     "CASE winner WHEN 'south' THEN 1 WHEN 'north' THEN 2 WHEN 'draw' THEN 3 ELSE 0 END "
-                     "FROM games WHERE id >= ? AND id < ? ORDER BY id",
-                     {segment * gamesPerSegment, (segment + 1) * gamesPerSegment});
+    QByteArray all;
+    for (Rows row = sql.run(
+             "SELECT updated_at, played_on, ply, south_player, north_player, id, "
+             "CASE winner WHEN 'south' THEN 1 WHEN 'north' THEN 2 WHEN 'draw' THEN 3 ELSE 0 END, imported "
+             "FROM games WHERE id >= ? AND id < ? ORDER BY id",
+             {segment * gamesPerSegment, (segment + 1) * gamesPerSegment});
          row.next();) {
-        all.push_back({.id = row.integer(0),
-                       .saved = row.integer(1),
-                       .day = recordedDay(row.text(2)),
-                       .ply = row.count(3),
-                       .south = row.count(4),
-                       .north = row.count(5),
-                       .rules = static_cast<quint32>(rulesKeyOf(row.text(6).toStdString())),
-                       .result = static_cast<GameResult>(row.count(8)),
-                       .imported = static_cast<quint8>(row.count(7))});
+        const PackedFacts packed{.saved = qint64_le(row.integer(0)),
+                                 .day = qint32_le(recordedDay(row.text(1))),
+                                 .ply = qint32_le(row.count(2)),
+                                 .south = qint32_le(row.count(3)),
+                                 .north = qint32_le(row.count(4)),
+                                 .place = qint32_le(static_cast<qint32>(row.integer(5) % gamesPerSegment)),
+                                 .result = qint16_le(static_cast<qint16>(row.count(6))),
+                                 .imported = qint16_le(static_cast<qint16>(row.count(7)))};
+        all.append(reinterpret_cast<const char*>(&packed), sizeof packed);
     }
     return all;
 }
 
-std::vector<GameFacts> storedFacts(Sql& sql, qint64 segment)
+QByteArray storedFacts(Sql& sql, qint64 segment)
 {
     Rows row = sql.run("SELECT games FROM facts WHERE segment = ?", {segment});
-    const QByteArray bytes = row.next() ? row.value(0).toByteArray() : QByteArray();
-    std::vector<GameFacts> all(bytes.size() / sizeof(GameFacts));
-    std::copy_n(bytes.data(), all.size() * sizeof(GameFacts), reinterpret_cast<char*>(all.data()));
-    std::erase_if(all, [segment](const GameFacts& facts) {
-        return facts.id < 0 || facts.id / gamesPerSegment != segment;
-    });
-    return all;
+    return row.next() ? row.bytes(0) : QByteArray();
+}
+
+GameFacts unpacked(const char* bytes, qint64 segment)
+{
+    const auto packed = qFromUnaligned<PackedFacts>(bytes);
+    return {.id = (segment * gamesPerSegment) + (packed.place & (gamesPerSegment - 1)),
+            .saved = packed.saved,
+            .day = packed.day,
+            .ply = packed.ply,
+            .south = packed.south,
+            .north = packed.north,
+            .result = resultsByCode.at(packed.result & 3),
+            .imported = packed.imported != 0};
 }
 
 } // namespace
 
 void storeFacts(Sql& sql, qint64 segment)
 {
-    const std::vector<GameFacts> all = selectFacts(sql, segment);
-    const QByteArray bytes(reinterpret_cast<const char*>(all.data()),
-                           static_cast<qsizetype>(std::span(all).size_bytes()));
-    sql.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", {segment, bytes});
+    sql.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", {segment, selectFacts(sql, segment)});
 }
 
 void forEachGame(Sql& sql, const std::function<void(const GameFacts&)>& use)
@@ -67,7 +83,11 @@ void forEachGame(Sql& sql, const std::function<void(const GameFacts&)>& use)
     for (qint64 segment = 0; segment <= last; ++segment) {
         const bool isOutdated = sql.integer("SELECT 1 FROM unindexed WHERE game >= ? AND game < ? LIMIT 1",
                                             {segment * gamesPerSegment, (segment + 1) * gamesPerSegment}) != 0;
-        std::ranges::for_each(isOutdated ? selectFacts(sql, segment) : storedFacts(sql, segment), use);
+        const QByteArray all = isOutdated ? selectFacts(sql, segment) : storedFacts(sql, segment);
+        constexpr qsizetype size = sizeof(PackedFacts);
+        for (qsizetype offset = 0; offset + size <= all.size(); offset += size) {
+            use(unpacked(all.constData() + offset, segment));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // What games are filtered and sorted by. SQLite takes a tenth of a second to go through the rows of a large
-// library, so each segment of the index has a packed copy. Not part of the stable interface.
+// library, so each segment of the index has a packed copy.
 
 #include "app/library/sql.h"
 #include "engine/game/game_result.h"
@@ -10,7 +10,6 @@
 
 namespace sowstone {
 
-/// Libraries store its bytes.
 struct GameFacts {
     qint64 id = 0;
     qint64 saved = 0; ///< Unix milliseconds
@@ -18,10 +17,8 @@ struct GameFacts {
     qint32 ply = 0;
     qint32 south = 0; ///< the ids of the players, or 0
     qint32 north = 0;
-    quint32 rules = 0; ///< as `rulesKeyOf` gives it
     GameResult result = GameResult::Unfinished;
-    quint8 imported = 0;
-    quint16 unused = 0;
+    bool imported = false;
 };
 
 [[nodiscard]] constexpr qint32 dayNumber(int year, int month, int day)

@@ -1,7 +1,8 @@
 #include "app/library/game_rows.h"
 
-#include "app/library/known_games.h"
+#include "app/library/people.h"
 #include "app/library/search_index.h"
+#include "app/library/uid.h"
 #include "app/records/stored_record.h"
 #include "app/words/strings.h"
 
@@ -83,22 +84,8 @@ QVariant lineValue(const Contest& game)
 /// The row of a named person, which is added if need be; null for anyone else.
 QVariant enrol(Sql& sql, const Player& player, const StoredGame& stored)
 {
-    if (!player.isPerson() || player.name.isEmpty()) {
-        return {};
-    }
-    qint64 id = findPlayer(sql, player);
-    if (id == 0) {
-        id = sql.run("INSERT INTO players (name, key, other_key) VALUES (?, ?, ?)",
-                     {player.name, player.key(), player.otherKey()})
-                 .insertedId();
-    }
-    if (!stored.imported) {
-        // The first spelling typed here stands, even if a file had another.
-        sql.run("UPDATE players SET name = CASE WHEN played_at IS NULL THEN ? ELSE name END, "
-                "played_at = max(coalesce(played_at, 0), ?) WHERE id = ?",
-                {player.name, stored.updated.toMSecsSinceEpoch(), id});
-    }
-    return id;
+    const qint64 id = People(sql).enrol(player, stored.imported ? QDateTime() : stored.updated);
+    return id == 0 ? QVariant() : id;
 }
 
 /// `head` is the beginning of a record that we wrote, where this is the second tag.
@@ -132,13 +119,6 @@ std::optional<Contest> replayed(const QString& rulesText, const QString& startTe
 QString firstMoves(const QString& line, int count)
 {
     return line.contains(' ') && count > 0 ? line.section(' ', 0, count - 1) : line.left(count);
-}
-
-qint64 findPlayer(Sql& sql, const Player& player)
-{
-    // Names that only the second key joins may be two players from before it, and those stay apart.
-    const qint64 id = sql.integer("SELECT id FROM players WHERE key = ?", {player.key()});
-    return id != 0 ? id : sql.integer("SELECT min(id) FROM players WHERE other_key = ?", {player.otherKey()});
 }
 
 Player playerFrom(const Rows& row, int column)
@@ -177,49 +157,51 @@ void insertGame(Sql& sql, StoredGame& stored)
         QString(
             "INSERT INTO games (rules, south_kind, south_player, south_cpu, south_label, north_kind, north_player, "
             "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
-            "played_on, source, started_at, updated_at, stamp, start, ply, line, link) VALUES (%2?)")
-            .arg(outcomeColumns, QString("?, ").repeated(28));
+            "played_on, source, started_at, updated_at, stamp, start, ply, line, link, uid) VALUES (%2?)")
+            .arg(outcomeColumns, QString("?, ").repeated(29));
     const Contest& game = stored.game;
     const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
     const auto [clock, times, spent] = clockValues(stored.clock);
-    stored.id = sql.run(statement, {toQString(game.rules()),
-                                    stored.south.kindName(),
-                                    enrol(sql, stored.south, stored),
-                                    cpuValue(stored.south),
-                                    labelValue(stored.south),
-                                    stored.north.kindName(),
-                                    enrol(sql, stored.north, stored),
-                                    cpuValue(stored.north),
-                                    labelValue(stored.north),
-                                    game.position().tally(Side::South),
-                                    game.position().tally(Side::North),
-                                    winner,
-                                    reason,
-                                    southScore,
-                                    northScore,
-                                    clock,
-                                    times,
-                                    spent,
-                                    stored.assisted,
-                                    stored.imported,
-                                    stored.playedOn,
-                                    stored.imported ? QVariant() : stored.record,
-                                    stored.started.toMSecsSinceEpoch(),
-                                    stored.updated.toMSecsSinceEpoch(),
-                                    stored.stamp,
-                                    toQString(game.start()),
-                                    static_cast<qint64>(game.ply()),
-                                    lineValue(game),
-                                    linkValue(stored)})
-                    .insertedId();
+    stored.uid = stored.uid.isNull() ? newUid() : stored.uid;
+    sql.run(statement, {toQString(game.rules()),
+                        stored.south.kindName(),
+                        enrol(sql, stored.south, stored),
+                        cpuValue(stored.south),
+                        labelValue(stored.south),
+                        stored.north.kindName(),
+                        enrol(sql, stored.north, stored),
+                        cpuValue(stored.north),
+                        labelValue(stored.north),
+                        game.position().tally(Side::South),
+                        game.position().tally(Side::North),
+                        winner,
+                        reason,
+                        southScore,
+                        northScore,
+                        clock,
+                        times,
+                        spent,
+                        stored.assisted,
+                        stored.imported,
+                        stored.playedOn,
+                        stored.imported ? QVariant() : stored.record,
+                        stored.started.toMSecsSinceEpoch(),
+                        stored.updated.toMSecsSinceEpoch(),
+                        stored.stamp,
+                        toQString(game.start()),
+                        static_cast<qint64>(game.ply()),
+                        lineValue(game),
+                        linkValue(stored),
+                        stored.uid});
+    stored.id = sql.insertedId();
     markUnindexed(sql, stored.id);
 }
 
-void insertImportedGame(Sql& sql, StoredGame& stored)
+void insertImportedGame(Sql& sql, StoredGame& stored, std::optional<qint64> run)
 {
     insertGame(sql, stored);
-    sql.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
-            {stored.id, stored.fingerprint, fingerprintVersion, stored.record});
+    sql.run("INSERT INTO imports (game, fingerprint, record, run) VALUES (?, ?, ?, ?)",
+            {stored.id, stored.fingerprint, textValue(stored.record), run ? QVariant(*run) : QVariant()});
 }
 
 void updateGame(Sql& sql, const StoredGame& stored)
@@ -265,7 +247,7 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
     static const QString statement =
         QString(
             "SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
-            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp, link FROM %3 WHERE games.id = ?")
+            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp, link, games.uid FROM %3 WHERE games.id = ?")
             .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     Rows row = sql.run(statement, {id});
     auto game = row.next() ? replayed(row.text(13), row.text(14), row.text(15), row.integer(16)) : std::nullopt;
@@ -275,6 +257,7 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
     const auto outcome = outcomeFrom(row, 6);
     const bool shownByBoard = outcome == game->outcome();
     return StoredGame{.id = id,
+                      .uid = row.uid(26),
                       .game = std::move(*game),
                       .south = playerFrom(row, 0),
                       .north = playerFrom(row, 3),
@@ -289,6 +272,18 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
                       .updated = QDateTime::fromMSecsSinceEpoch(row.integer(22)),
                       .stamp = row.integer(23),
                       .notesStamp = row.integer(24)};
+}
+
+std::optional<StoredGame> selectGame(Sql& sql, const QUuid& uid)
+{
+    return uid.isNull() ? std::nullopt
+                        : selectGame(sql, sql.integer("SELECT id FROM games WHERE uid = ?", {uid}));
+}
+
+std::optional<Contest> selectOpening(Sql& sql, qint64 id, int ply)
+{
+    Rows row = sql.run("SELECT rules, start, line FROM games WHERE id = ?", {id});
+    return row.next() ? replayed(row.text(0), row.text(1), firstMoves(row.text(2), ply), ply) : std::nullopt;
 }
 
 QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initializer_list<QVariant> values)

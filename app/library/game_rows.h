@@ -1,6 +1,6 @@
 #pragma once
 
-// Games to and from the rows of the library's tables. Not part of the stable interface.
+// Games to and from the rows of the library's tables.
 
 #include "app/library/sql.h"
 #include "app/model/stored_game.h"
@@ -12,18 +12,16 @@ namespace sowstone {
 /// So many moves of a game's `line` column, in the notation.
 [[nodiscard]] QString firstMoves(const QString& line, int count);
 
-/// The row of a named person; 0 if there is none.
-[[nodiscard]] qint64 findPlayer(Sql& sql, const Player& player);
 /// From a column with a name, the next with a CPU or else the kind, and the next with the label.
 [[nodiscard]] Player playerFrom(const Rows& row, int column);
 
 /// From the columns `winner`, `reason`, `south_score` and `north_score`, in this order.
 [[nodiscard]] std::optional<Outcome> outcomeFrom(const Rows& row, int column);
 
-/// Adds a game and any new names, and fills in its id.
+/// Adds a game and any new names, and fills in its id, and its uid if it has none.
 void insertGame(Sql& sql, StoredGame& stored);
-/// The same with its record and its fingerprint.
-void insertImportedGame(Sql& sql, StoredGame& stored);
+/// The same with its record and its fingerprint, and the `run` of an import that brings it.
+void insertImportedGame(Sql& sql, StoredGame& stored, std::optional<qint64> run = {});
 /// Writes the moves, the clock and the outcome of a game that was unfinished.
 void updateGame(Sql& sql, const StoredGame& stored);
 /// The same with its players and its date, which a study can change.
@@ -34,6 +32,9 @@ void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome);
 
 /// Nothing if there is no such game, or its row does not hold a legal one.
 [[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, qint64 id);
+[[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, const QUuid& uid);
+/// Only its first `ply` moves.
+[[nodiscard]] std::optional<Contest> selectOpening(Sql& sql, qint64 id, int ply);
 /// `clauses` is the SQL after the tables, with a placeholder for each of `values`.
 [[nodiscard]] QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses,
                                                  std::initializer_list<QVariant> values);

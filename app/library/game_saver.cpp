@@ -1,20 +1,23 @@
 #include "app/library/game_saver.h"
 
+#include "app/library/game_store.h"
+
 #include <algorithm>
 
 namespace sowstone {
 
-GameSaver::GameSaver(const QString& file, QObject* parent)
-    : QObject(parent), m_library(file, nullptr, Library::Opening::Later)
+GameSaver::GameSaver(Library& library, QObject* parent) : QObject(parent), m_library(library)
 {
     m_retry.setSingleShot(true);
-    m_retry.setInterval(std::chrono::milliseconds(500));
     connect(&m_retry, &QTimer::timeout, this, &GameSaver::writeNext);
+    connect(&library, &Library::repairingChanged, this, &GameSaver::attempted);
 }
 
 GameSaver::~GameSaver()
 {
-    blockSignals(true); // those who listen may be half destroyed
+    // Those who listen may be half destroyed.
+    blockSignals(true);
+    const QSignalBlocker quiet(m_library);
     flush();
 }
 
@@ -41,20 +44,33 @@ void GameSaver::enqueue(Entry entry)
 
 bool GameSaver::isWriting(Ticket ticket) const
 {
-    return m_trouble.isEmpty() && std::ranges::count(m_waiting, ticket, &Entry::ticket) > 0;
+    return m_error.isEmpty() && !m_library.isRepairing() &&
+           std::ranges::count(m_waiting, ticket, &Entry::ticket) > 0;
 }
 
-std::optional<GameSaver::Entry> GameSaver::waiting(qint64 id) const
+std::optional<GameSaver::Entry> GameSaver::waiting(qint64 id, bool ofNotes) const
 {
-    const auto found = std::find_if(m_waiting.rbegin(), m_waiting.rend(), [id](const Entry& entry) {
-        return entry.stored.id == id && !entry.isOfNotes;
+    const auto found = std::find_if(m_waiting.rbegin(), m_waiting.rend(), [id, ofNotes](const Entry& entry) {
+        return id != 0 && entry.stored.id == id && entry.isOfNotes == ofNotes;
     });
     return found == m_waiting.rend() ? std::nullopt : std::optional(*found);
 }
 
+void GameSaver::drop(qint64 id)
+{
+    const auto first = m_waiting.begin() + (m_write.valid() ? 1 : 0);
+    m_waiting.erase(
+        std::remove_if(first, m_waiting.end(), [id](const Entry& entry) { return entry.stored.id == id; }),
+        m_waiting.end());
+    if (m_waiting.empty() && !std::exchange(m_error, {}).isEmpty()) {
+        emit errorChanged();
+    }
+    emit attempted();
+}
+
 bool GameSaver::flush()
 {
-    // A write that is under way may have begun before the trouble ended.
+    // A write that is under way may have begun before the error ended.
     if (m_write.valid()) {
         finishWrite();
     }
@@ -65,77 +81,55 @@ bool GameSaver::flush()
     return m_waiting.empty();
 }
 
-void GameSaver::abandon()
-{
-    if (m_write.valid()) {
-        std::ignore = m_write.get();
-    }
-    m_waiting.clear();
-    m_retry.stop();
-    if (!std::exchange(m_trouble, {}).isEmpty()) {
-        emit troubleChanged();
-    }
-}
-
 void GameSaver::writeNext()
 {
     if (m_write.valid() || m_waiting.empty()) {
         return;
     }
-    m_write = std::async(std::launch::async, [this, write = ++m_writes, isOfNotes = m_waiting.front().isOfNotes,
-                                              stored = m_waiting.front().stored]() mutable {
-        const QString saidBefore = m_library.trouble();
-        Report report{.stored = std::nullopt, .sentence = {}};
-        if (isOfNotes ? m_library.saveNotes(stored) : m_library.save(stored)) {
-            report = {std::move(stored), m_library.trouble() == saidBefore ? QString() : m_library.trouble()};
-        } else {
-            report.sentence = m_library.failure();
+    const auto save = [entry = m_waiting.front()](Database& database) {
+        return database.write([&entry](Sql& sql) {
+            return entry.isOfNotes ? GameStore(sql).saveNotes(entry.stored) : GameStore(sql).save(entry.stored);
+        });
+    };
+    m_write = m_library.submit(save, this, [this, write = ++m_writes] {
+        if (write == m_writes && m_write.valid()) {
+            finishWrite();
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, write] {
-                if (write == m_writes && m_write.valid()) {
-                    finishWrite();
-                }
-            },
-            Qt::QueuedConnection);
-        return report;
     });
 }
 
 void GameSaver::finishWrite()
 {
-    const Report report = m_write.get();
+    const LibraryResult<StoredGame> written = m_write.get();
     const Ticket ticket = m_waiting.front().ticket;
     const bool isOfNotes = m_waiting.front().isOfNotes;
-    if (report.stored) {
+    if (written) {
         m_waiting.pop_front();
         for (Entry& later : m_waiting) {
-            if (later.ticket == ticket && isOfNotes) {
-                later.stored.id = report.stored->id;
-                later.stored.notesStamp = report.stored->notesStamp;
-            } else if (later.ticket == ticket) {
-                later.stored.identifyWith(*report.stored);
+            if (later.ticket == ticket) {
+                isOfNotes ? later.stored.identifyNotesWith(*written) : later.stored.identifyWith(*written);
             }
         }
         writeNext();
     } else {
-        m_retry.start();
+        // A rescue that has failed is dear to try again.
+        const bool isDamaged = written.error().kind == StorageFault::Kind::Damaged;
+        m_retry.start(std::chrono::milliseconds(isDamaged ? 10'000 : 500));
     }
 
-    // The trouble lasts until all that it held up is saved.
-    const QString trouble = !report.stored ? report.sentence : m_waiting.empty() ? QString() : m_trouble;
-    const bool troubleIsNew = std::exchange(m_trouble, trouble) != trouble;
-    if (report.stored) {
-        emit(this->*(isOfNotes ? &GameSaver::notesSaved : &GameSaver::saved))(ticket, *report.stored);
+    // The error lasts until all that it held up is saved.
+    const QString error = !written ? written.error().sentence : m_waiting.empty() ? QString() : m_error;
+    const bool errorIsNew = std::exchange(m_error, error) != error;
+    if (written) {
+        emit(this->*(isOfNotes ? &GameSaver::notesSaved : &GameSaver::saved))(ticket, *written);
     }
-    if (report.stored && !report.sentence.isEmpty()) {
-        emit noticed(report.sentence);
-    }
-    if (troubleIsNew) {
-        emit troubleChanged();
+    if (errorIsNew) {
+        emit errorChanged();
     }
     emit attempted();
+    if (written) {
+        emit m_library.changed();
+    }
 }
 
 } // namespace sowstone

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/library.h"
+#include "app/model/stored_game.h"
 
 #include <QTimer>
 
@@ -9,12 +10,13 @@
 
 namespace sowstone {
 
-/// Saves games on another thread, so that a slow or locked disk holds up no one, and keeps trying until each
-/// is saved.
+/// Saves games in a library, and keeps trying until each is saved.
 class GameSaver : public QObject {
     Q_OBJECT
     /// Why games are waiting to be saved, for as long as they are; empty otherwise.
-    Q_PROPERTY(QString trouble READ trouble NOTIFY troubleChanged)
+    Q_PROPERTY(QString error READ error NOTIFY errorChanged)
+    /// Whether all is saved.
+    Q_PROPERTY(bool idle READ isIdle NOTIFY attempted)
 
 public:
     /// Stands for a game from when it is opened, since one that was never saved has no id.
@@ -25,7 +27,8 @@ public:
         bool isOfNotes = false;
     };
 
-    explicit GameSaver(const QString& file = Library::defaultFile(), QObject* parent = nullptr);
+    /// `library` must outlive it.
+    explicit GameSaver(Library& library, QObject* parent = nullptr);
     /// Tries once more.
     ~GameSaver() override;
 
@@ -33,46 +36,43 @@ public:
     /// Ends in `attempted`. It supersedes an earlier state of the game that is still waiting, unless that one
     /// is finished.
     void save(Ticket ticket, StoredGame stored);
-    /// The same for `Library::saveNotes`, under a ticket of its own.
+    /// The same for `GameStore::saveNotes`, under a ticket of its own.
     void saveNotes(Ticket ticket, StoredGame stored);
-    /// Whether that signal is still to come. In trouble nobody should wait for it.
+    /// Whether that signal is still to come. After an error, or behind a repair, nobody should wait for it.
     [[nodiscard]] bool isWriting(Ticket ticket) const;
-    /// The latest state of the library's game `id`, if that has not reached the library.
-    [[nodiscard]] std::optional<Entry> waiting(qint64 id) const;
+    /// The latest state of the library's game `id`, or of its notes, if that has not reached the library.
+    [[nodiscard]] std::optional<Entry> waiting(qint64 id, bool ofNotes = false) const;
 
-    /// Blocks until everything is saved or has failed once more, and returns whether it is saved.
-    Q_INVOKABLE bool flush();
-    /// Gives up what is waiting.
-    Q_INVOKABLE void abandon();
+    /// Gives up the states of the library's game `id` that are not yet being written.
+    void drop(qint64 id);
 
-    [[nodiscard]] QString trouble() const { return m_trouble; }
+    /// Blocks until everything is saved or has failed once more, and returns whether it is saved. It is for the
+    /// end of a program; an open window calls `retry` and listens.
+    bool flush();
+    Q_INVOKABLE void retry() { writeNext(); }
+
+    [[nodiscard]] bool isIdle() const { return m_waiting.empty(); }
+    [[nodiscard]] QString error() const { return m_error; }
 
 signals:
     /// `stored` has its id and its players' present names.
     void saved(sowstone::GameSaver::Ticket ticket, const sowstone::StoredGame& stored);
     void notesSaved(sowstone::GameSaver::Ticket ticket, const sowstone::StoredGame& stored);
     void attempted();
-    void troubleChanged();
-    /// Something for the player to know although saving goes on, such as a damaged library that was set aside.
-    void noticed(const QString& sentence);
+    void errorChanged();
 
 private:
-    struct Report {
-        std::optional<StoredGame> stored;
-        QString sentence;
-    };
-
     void enqueue(Entry entry);
     void writeNext();
     void finishWrite();
 
-    Library m_library;           // only the writing thread calls it
+    Library& m_library;
     std::deque<Entry> m_waiting; // the first is being written while `m_write` is valid
     Ticket m_lastTicket = 0;
     quint64 m_writes = 0;
-    QString m_trouble;
+    QString m_error;
     QTimer m_retry;
-    std::future<Report> m_write;
+    std::future<LibraryResult<StoredGame>> m_write;
 };
 
 } // namespace sowstone

@@ -1,11 +1,13 @@
 #include "app/library/game_search.h"
 
-#include "app/library/database.h"
 #include "app/library/game_facts.h"
-#include "app/library/game_rows.h"
-#include "app/library/search_index.h"
+#include "app/library/game_store.h"
+#include "app/library/people.h"
+#include "app/library/position_index.h"
+#include "app/library/search_text.h"
 #include "app/records/stored_record.h"
 #include "app/words/error_words.h"
+#include "app/words/game_words.h"
 #include "app/words/strings.h"
 
 #include <QCollator>
@@ -45,23 +47,58 @@ GameSet gamesOfPlayer(Sql& sql, const QString& name, GameQuery::Result result = 
         return games;
     }
     const Player player = Player::parse(name).value_or(Player{.name = name});
-    const qint64 id = player.cpu ? 0 : findPlayer(sql, player);
+    const qint64 id = player.cpu ? 0 : People(sql).find(player);
     // A name that is no local person's may be an outside engine's, or a remote player's.
     const QString seat = id != 0 ? "%1_player = ?" : player.cpu ? "%1_cpu = ?" : "%1_label = ? COLLATE NOCASE";
     const QVariant value = id != 0 ? QVariant(id) : textValue(player.toString());
     const QString condition = bySide.value(result, "%1 OR %2").arg(seat.arg("south"), seat.arg("north"));
-    games.narrowTo(
-        sql.integers("SELECT group_concat(id) FROM games WHERE " + condition, std::array{value, value}));
+    games.narrowTo(sql.integers("SELECT id FROM games WHERE " + condition, {value, value}));
     return games;
 }
 
-/// The games that have the query's player, words and positions.
+QList<qint64> gamesUnder(Sql& sql, const QString& rules)
+{
+    return sql.integers("SELECT id FROM games WHERE rules = ?", {rules});
+}
+
+QList<qint64> gamesMatching(Sql& sql, const QString& match)
+{
+    return sql.integers("SELECT rowid FROM words WHERE words MATCH ?", {match});
+}
+
+/// A word finds the games that have it, and those of a game whose name has it. Names depend on the language, so
+/// they are not in the index.
+QList<qint64> gamesWithWord(Sql& sql, const QString& word)
+{
+    QList<qint64> ids = gamesMatching(sql, phraseOf(word));
+    for (const QString& rules : GameStore(sql).rules()) {
+        const auto variant = parseVariant(rules.toStdString());
+        if (variant && hasWord(toQString(variant->game()) + ' ' + GameWords::title(*variant), word)) {
+            ids += gamesUnder(sql, rules);
+        }
+    }
+    return ids;
+}
+
+/// The games that have the query's player, rules, words and positions.
 GameSet lookUp(Sql& sql, const GameQuery& query)
 {
     GameSet games = gamesOfPlayer(sql, query.player, query.result);
-    if (const QString match = wordsQuery(query.words, query.event); !match.isEmpty()) {
-        games.narrowTo(sql.integers("SELECT group_concat(rowid) FROM words WHERE words MATCH ?",
-                                    std::array{QVariant(match)}));
+    if (!query.rules.isEmpty()) {
+        games.narrowTo(gamesUnder(sql, query.rules));
+    }
+    const QStringList words = wordsOf(query.words);
+    const QStringList ofEvent = wordsOf(query.event);
+    for (const QString& word : words) {
+        games.narrowTo(gamesWithWord(sql, word));
+    }
+    for (const QString& word : ofEvent) {
+        games.narrowTo(gamesMatching(sql, "event:" + phraseOf(word)));
+    }
+    // Signs alone find nothing.
+    if ((words.isEmpty() && !query.words.trimmed().isEmpty()) ||
+        (ofEvent.isEmpty() && !query.event.trimmed().isEmpty())) {
+        games.narrowTo({});
     }
     QList<qint64> passing;
     for (const Contest& game : query.positions) {
@@ -86,7 +123,7 @@ bool hasResult(const GameFacts& game, GameQuery::Result wanted)
     case GameQuery::Result::Unfinished:
         return game.result == GameResult::Unfinished;
     case GameQuery::Result::Resumable:
-        return game.result == GameResult::Unfinished && game.imported == 0;
+        return game.result == GameResult::Unfinished && !game.imported;
     default:
         return true;
     }
@@ -114,7 +151,7 @@ public:
 
     [[nodiscard]] bool holds(const GameFacts& game) const
     {
-        if (m_isOpen || game.imported == 0) {
+        if (m_isOpen || !game.imported) {
             return m_isOpen || (game.saved >= m_moments.first && game.saved <= m_moments.second);
         }
         // A record that gives only its year or month may have been played on any day of that.
@@ -149,7 +186,7 @@ qint64 sortKeyOf(const GameFacts& game, GameQuery::Order order, const QHash<qint
     constexpr qint64 msPerDay = 86'400'000;
     switch (order) {
     case GameQuery::Order::Played:
-        return game.imported != 0 ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.saved / msPerDay));
+        return game.imported ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.saved / msPerDay));
     case GameQuery::Order::South:
         return ranks.value(game.south);
     case GameQuery::Order::North:
@@ -166,14 +203,11 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
 {
     const GameSet allowed = lookUp(sql, query);
     const Period period(query);
-    const bool anyRules = query.rules.isEmpty();
-    const auto rules = static_cast<quint32>(rulesKeyOf(query.rules.toStdString()));
     const bool byName = query.order == GameQuery::Order::South || query.order == GameQuery::Order::North;
     const QHash<qint64, qint64> ranks = byName ? ranksOfNames(sql) : QHash<qint64, qint64>();
     std::vector<std::pair<qint64, qint64>> rows;
     forEachGame(sql, [&](const GameFacts& game) {
-        if (allowed.contains(game.id) && (anyRules || game.rules == rules) && hasResult(game, query.result) &&
-            period.holds(game)) {
+        if (allowed.contains(game.id) && hasResult(game, query.result) && period.holds(game)) {
             rows.emplace_back(sortKeyOf(game, query.order, ranks), game.id);
         }
     });
@@ -200,15 +234,12 @@ std::vector<Visit> visitsOfPlayer(Sql& sql, const Contest& game, const QString& 
 
 QList<qint64> GameSearch::find(const GameQuery& query) const
 {
-    QList<qint64> ids;
-    m_library.m_database->read([&](Sql& sql) { ids = findIn(sql, query); });
-    return ids;
+    return findIn(m_sql, query);
 }
 
 Exploration GameSearch::explore(const Contest& game, const QString& player) const
 {
-    std::vector<Visit> visits;
-    m_library.m_database->read([&](Sql& sql) { visits = visitsOfPlayer(sql, game, player); });
+    const std::vector<Visit> visits = visitsOfPlayer(m_sql, game, player);
     Exploration found;
     std::vector<quint16> codes;
     for (const Move& move : game.legalMoves()) {
@@ -231,27 +262,13 @@ Exploration GameSearch::explore(const Contest& game, const QString& player) cons
     return found;
 }
 
-QStringList GameSearch::rules() const
-{
-    QStringList all;
-    m_library.m_database->read([&](Sql& sql) {
-        QStringList found;
-        for (Rows rows = sql.run("SELECT rules FROM games GROUP BY rules ORDER BY count(*) DESC");
-             rows.next();) {
-            found << rows.text(0);
-        }
-        all = found;
-    });
-    return all;
-}
-
 tl::expected<std::vector<Contest>, QString> GameSearch::positionsOf(const QString& text,
                                                                     const QString& rules) const
 {
     QStringList candidates{rules};
     if (rules.isEmpty()) {
         // A position of a game that the library lacks is no error: it finds nothing.
-        candidates = this->rules();
+        candidates = GameStore(m_sql).rulesByUse();
         for (const Variant& variant : variants()) {
             candidates << toQString(variant);
         }
@@ -284,39 +301,6 @@ tl::expected<QDate, QString> GameSearch::readDay(const QString& text, bool last)
     }
     const qsizetype parts = day.count('-') + 1;
     return !last || parts == 3 ? first : first.addMonths(parts == 1 ? 12 : 1).addDays(-1);
-}
-
-bool GameSearch::isBehind() const
-{
-    bool behind = false;
-    m_library.m_database->read([&](Sql& sql) { behind = sql.integer("SELECT max(game) FROM unindexed") != 0; });
-    return behind;
-}
-
-bool GameSearch::catchUp(const std::function<void(qint64, qint64)>& report, const std::stop_token& stop)
-{
-    Database& database = *m_library.m_database;
-    qint64 total = 0;
-    if (!database.read([&](Sql& sql) { total = sql.integer("SELECT count(*) FROM unindexed"); })) {
-        return false;
-    }
-    for (qint64 done = 0; total > 0 && !stop.stop_requested();) {
-        IndexBatch batch;
-        if (!database.read([&](Sql& sql) { batch = IndexBatch::next(sql); })) {
-            return false;
-        }
-        if (batch.size() == 0) {
-            break;
-        }
-        if (!database.write([&](Sql& sql) { batch.write(sql); })) {
-            return false;
-        }
-        done += batch.size();
-        if (report) {
-            report(done, std::max(done, total));
-        }
-    }
-    return true;
 }
 
 } // namespace sowstone

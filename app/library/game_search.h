@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/library/library.h"
-
-#include <functional>
-#include <stop_token>
+#include "app/library/sql.h"
+#include "app/model/stored_game.h"
 
 namespace sowstone {
 
@@ -19,7 +17,7 @@ struct GameQuery {
     QDate from{};
     QDate until{};
     QString event{}; ///< words of the event
-    QString words{}; ///< of the names, the tags and the comments
+    QString words{}; ///< of the names, the game's name, the tags and the comments
     /// Each under its rules. A game must pass through one of them.
     std::vector<Contest> positions{};
     Order order = Order::Saved;
@@ -40,19 +38,18 @@ struct Exploration {
     QList<qint64> games{};             ///< that reach the position, the latest added first
 };
 
-/// Finds the games of a library. Words and positions are found only in games that are indexed.
+/// Finds the games of a library, within one transaction. Words and positions are found only in games that are
+/// indexed.
 class GameSearch {
     Q_DECLARE_TR_FUNCTIONS(GameSearch)
 
 public:
-    explicit GameSearch(Library& library) : m_library(library) {}
+    explicit GameSearch(Sql& sql) : m_sql(sql) {}
 
     [[nodiscard]] QList<qint64> find(const GameQuery& query) const;
     /// What was played in the present position of `game`, however it was reached; with a `player`, in that
     /// player's games.
     [[nodiscard]] Exploration explore(const Contest& game, const QString& player = {}) const;
-    /// The rules of the library's games, the commonest first.
-    [[nodiscard]] QStringList rules() const;
 
     /// A position under `rules`, or with none under each of the library's that it fits. The error is a
     /// sentence.
@@ -62,14 +59,8 @@ public:
     /// sentence.
     [[nodiscard]] static tl::expected<QDate, QString> readDay(const QString& text, bool last);
 
-    /// Indexes the games that are not yet, a little at a time, so that a stop loses nothing. False if the
-    /// library could not be written.
-    bool catchUp(const std::function<void(qint64 done, qint64 total)>& report = {},
-                 const std::stop_token& stop = {});
-    [[nodiscard]] bool isBehind() const;
-
 private:
-    Library& m_library;
+    Sql& m_sql;
 };
 
 } // namespace sowstone

@@ -1,7 +1,8 @@
 #include "app/library/importer.h"
 
-#include "app/library/database.h"
 #include "app/library/game_rows.h"
+#include "app/library/people.h"
+#include "app/library/schema.h"
 #include "app/library/search_index.h"
 
 #include <QElapsedTimer>
@@ -32,68 +33,143 @@ QList<RecordedGame> readBatch(const GameFile& file, int first, int end, const st
     return batch;
 }
 
+bool isUnreadable(const RecordedGame& recorded)
+{
+    return !recorded.stored || (!recorded.problem.isEmpty() && recorded.stored->game.ply() == 0);
+}
+
+/// Gives a stored game the text of `right`. A seat that has been given another name since keeps that.
+void mend(Sql& sql, qint64 id, const StoredGame& misread, const StoredGame& right)
+{
+    People people(sql);
+    for (const auto& [side, column] :
+         {std::pair(Side::South, "south_player"), std::pair(Side::North, "north_player")}) {
+        const qint64 garbled = people.find(misread.players()[side]);
+        const QString seat = QString(" WHERE id = ?1 AND imported AND %1 = ?2").arg(column);
+        if (sql.run("SELECT 1 FROM games" + seat, {id, garbled}).next()) {
+            sql.run(QString("UPDATE games SET %1 = nullif(?3, 0)").arg(column) + seat,
+                    {id, garbled, people.enrol(right.players()[side])});
+            people.forgetUnused({garbled});
+        }
+    }
+    sql.run("UPDATE imports SET fingerprint = ?, record = ? WHERE game = ?",
+            {right.fingerprint, right.record, id});
+    markUnindexed(sql, id);
+}
+
 } // namespace
 
-bool Importer::add(const GameFile& file, const Observer& observe, const std::stop_token& stop)
+bool Importer::isDoubtful(const RecordedGame& recorded)
 {
-    m_known.beginFile(file);
+    return !recorded.doubt.isEmpty() && !isUnreadable(recorded);
+}
+
+LibraryResult<void> Importer::add(const GameFile& file, const Options& options)
+{
+    m_known.beginFile();
     int batchSize = smallestBatch;
     int next = 0;
     const auto readNext = [&] {
         const int first = std::exchange(next, std::min(next + batchSize, file.size()));
-        return std::async(std::launch::async, readBatch, std::cref(file), first, next, stop);
+        return std::async(std::launch::async, readBatch, std::cref(file), first, next, options.stop);
     };
     auto reading = readNext();
-    for (int first = 0, end = next; first < end && !stop.stop_requested(); first = std::exchange(end, next)) {
-        if (first > 0) {
-            letOthersWrite();
-        }
+    for (int first = 0, end = next; first < end && !options.stop.stop_requested();
+         first = std::exchange(end, next)) {
+        m_database.letOthersIn();
         QList<RecordedGame> batch = reading.get();
         reading = readNext(); // while this one is written
-        for (int index = 0; observe && index < batch.size(); ++index) {
-            observe(first + index, batch[index]);
+        for (int index = 0; options.onRead && index < batch.size(); ++index) {
+            options.onRead(first + index, batch[index]);
         }
-        m_totals.refused += static_cast<int>(batch.removeIf([](const RecordedGame& recorded) {
-            return !recorded.stored || (!recorded.problem.isEmpty() && recorded.stored->game.ply() == 0);
-        }));
+        sift(batch, options.addsDoubtful);
         QElapsedTimer writing;
         writing.start();
-        if (!batch.isEmpty() && !stop.stop_requested() && !write(batch)) {
-            return false;
+        const auto written = m_database.write([&](Sql& sql) {
+            return std::pair(write(sql, batch, file, options.trustsEncoding), generationOf(sql));
+        });
+        if (!written) {
+            m_totals = written.error().kind == StorageFault::Kind::Replaced ? Totals() : m_totals;
+            return tl::unexpected(written.error());
         }
+        std::tie(m_totals, m_generation) = *written;
         batchSize = batchSizeAfter(batch.size(), writing.elapsed());
+        if (options.onWritten) {
+            options.onWritten(m_totals);
+        }
     }
-    return true;
+    return {};
 }
 
-bool Importer::write(QList<RecordedGame>& batch)
+void Importer::sift(QList<RecordedGame>& batch, bool addsDoubtful)
 {
-    Totals totals;
-    const bool written = m_library.m_database->write([&](Sql& sql) {
-        m_known.catchUp(sql);
-        const QDateTime now = QDateTime::currentDateTimeUtc();
-        totals = m_totals;
-        IndexBatch index;
-        for (RecordedGame& recorded : batch) {
-            if (m_known.claim(sql, recorded)) {
-                ++totals.known;
-                continue;
+    m_totals.refused += static_cast<int>(batch.removeIf(isUnreadable));
+    m_totals.doubtful += addsDoubtful ? 0 : static_cast<int>(batch.removeIf(isDoubtful));
+}
+
+Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, const GameFile& file, bool mends)
+{
+    begin(sql);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    Totals totals = m_totals;
+    IndexBatch index;
+    for (const RecordedGame& recorded : batch) {
+        if (const auto match = m_known.claim(sql, *recorded.stored, file.encoding())) {
+            ++totals.known;
+            if (match->misread && mends) {
+                mend(sql, match->id, *match->misread, *recorded.stored);
+                ++totals.mended;
             }
-            StoredGame& stored = *recorded.stored;
-            stored.started = stored.updated = now;
-            insertImportedGame(sql, stored);
-            index.addNew(stored);
-            m_known.claim(stored.id);
-            ++totals.added;
-            totals.cutShort += recorded.problem.isEmpty() ? 0 : 1;
+            continue;
         }
-        index.write(sql);
-    });
-    if (written) {
-        m_totals = totals;
-        emit m_library.changed();
+        StoredGame stored = *recorded.stored;
+        stored.started = stored.updated = now;
+        insertImportedGame(sql, stored, m_run);
+        index.addNew(stored);
+        m_known.claim(stored.id);
+        ++totals.added;
     }
-    return written;
+    index.write(sql);
+    return totals;
+}
+
+void Importer::begin(Sql& sql)
+{
+    if (std::exchange(m_generation, {}) != generationOf(sql)) {
+        if (m_totals.added + m_totals.known > 0) {
+            throw StorageFault{StorageFault::Kind::Replaced};
+        }
+        m_known = {};
+    }
+    if (m_totals.added == 0) {
+        m_run = std::max(QDateTime::currentMSecsSinceEpoch(), lastImport(sql) + 1);
+    }
+    m_known.catchUp(sql);
+}
+
+qint64 lastImport(Sql& sql)
+{
+    return sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL");
+}
+
+QList<qint64> gamesOfImport(Sql& sql, qint64 run)
+{
+    return sql.integers("SELECT game FROM imports WHERE run = ?", {run});
+}
+
+UndoneImport undoImport(Sql& sql, qint64 run)
+{
+    const QString going =
+        " FROM games WHERE id IN (SELECT game FROM imports WHERE run = ?1) AND id NOT IN (SELECT game FROM notes)";
+    const QList<qint64> people =
+        sql.integers("SELECT south_player" + going + " UNION SELECT north_player" + going, {run});
+    sql.run("INSERT OR REPLACE INTO unindexed SELECT id, random()" + going, {run});
+    sql.run("DELETE" + going, {run});
+    UndoneImport undone{.removed = sql.changes()};
+    sql.run("UPDATE imports SET run = NULL WHERE run = ?", {run});
+    undone.kept = sql.changes();
+    People(sql).forgetUnused(people);
+    return undone;
 }
 
 } // namespace sowstone

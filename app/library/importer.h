@@ -1,39 +1,67 @@
 #pragma once
 
+#include "app/library/database.h"
 #include "app/library/known_games.h"
-#include "app/library/library.h"
-
-#include <functional>
+#include "app/records/game_file.h"
 
 namespace sowstone {
 
 /// Adds the games of files to a library, where they never count for the leaderboard. A file that is
-/// imported again adds only the games that are new.
+/// imported again adds only the games that are new. All that one importer adds is undone together.
 class Importer {
 public:
     struct Totals {
         int added = 0;
         int known = 0;    ///< already in the library
-        int cutShort = 0; ///< of those that were added: they have only the moves before a bad one
+        int mended = 0;   ///< of those: they had been read in another encoding
+        int doubtful = 0; ///< left out, though they could be added
         int refused = 0;  ///< not even their first move could be read
     };
-    /// Hears of each game as it is read, with its index in the file.
-    using Observer = std::function<void(int index, const RecordedGame&)>;
+    struct Options {
+        /// A game with a bad move is then added up to there, and so is a fragment.
+        bool addsDoubtful = false;
+        /// Whether the user has chosen or seen the file's encoding. A mere guess must not undo a mending.
+        bool trustsEncoding = false;
+        /// Hears of each game as it is read, with its index in the file.
+        std::function<void(int index, const RecordedGame&)> onRead{};
+        std::function<void(const Totals&)> onWritten{};
+        std::stop_token stop{};
+    };
 
-    explicit Importer(Library& library) : m_library(library) {}
+    /// Whether it is one that `addsDoubtful` decides.
+    [[nodiscard]] static bool isDoubtful(const RecordedGame& recorded);
 
-    /// A game with a bad move is added up to there, if any come before it. False if the library could not be
-    /// written; the games that were added by then stay, as they do after a stop.
-    bool add(const GameFile& file, const Observer& observe = {}, const std::stop_token& stop = {});
+    explicit Importer(Database& database) : m_database(database) {}
+
+    /// After an error or a stop the games that were added by then stay, and `totals` counts them. If the
+    /// library was replaced meanwhile they have gone with it, and it counts none.
+    LibraryResult<void> add(const GameFile& file, const Options& options);
+    LibraryResult<void> add(const GameFile& file) { return add(file, {}); }
 
     [[nodiscard]] const Totals& totals() const { return m_totals; }
+    /// What `undoImport` takes; 0 until a game is added.
+    [[nodiscard]] qint64 run() const { return m_totals.added > 0 ? m_run : 0; }
 
 private:
-    bool write(QList<RecordedGame>& batch);
+    void sift(QList<RecordedGame>& batch, bool addsDoubtful);
+    Totals write(Sql& sql, const QList<RecordedGame>& batch, const GameFile& file, bool mends);
+    void begin(Sql& sql);
 
-    Library& m_library;
+    Database& m_database;
     Totals m_totals;
     KnownGames m_known;
+    QUuid m_generation; // of the library that `m_known` knows; null while a transaction may yet be rolled back
+    qint64 m_run = 0;
 };
+
+struct UndoneImport {
+    int removed = 0;
+    int kept = 0; ///< because they have been annotated since
+};
+
+/// The latest import that has not been undone; 0 if there is none.
+[[nodiscard]] qint64 lastImport(Sql& sql);
+[[nodiscard]] QList<qint64> gamesOfImport(Sql& sql, qint64 run);
+UndoneImport undoImport(Sql& sql, qint64 run);
 
 } // namespace sowstone

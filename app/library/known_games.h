@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/records/fingerprint.h"
-#include "app/records/game_file.h"
+#include "app/model/stored_game.h"
 
 #include <QHash>
 #include <QSet>
@@ -10,42 +9,36 @@ namespace sowstone {
 
 class Sql;
 
-inline constexpr int fingerprintVersion = 2;
-
-/// Tells whether the library has a game of a file already: imported before, by any release, or played here and
-/// exported. Two games of one file may be alike and still be two games, so each stored game answers once a
-/// file.
+/// Tells whether the library has a game of a file already: imported before, or played here and exported. Two
+/// games of one file may be alike and still be two games, so each stored game answers once a file.
 ///
 /// It is in memory and not an index, whose random inserts would slow down as the library grows.
 class KnownGames {
 public:
-    void beginFile(const GameFile& file);
+    struct Match {
+        qint64 id;
+        /// The game as it was read then, if that was in another encoding.
+        std::optional<StoredGame> misread{};
+    };
+
+    void beginFile();
     /// Learns of the games that were added since the last call, by this copy or by another.
     void catchUp(Sql& sql);
-    /// Whether a stored game that has not answered yet is this one.
-    bool claim(Sql& sql, const RecordedGame& recorded);
+    /// A stored game that is this one, and has not answered yet. `encoding` is empty for Unicode.
+    [[nodiscard]] std::optional<Match> claim(Sql& sql, const StoredGame& recorded, const QByteArray& encoding);
     /// For a game of the present file that has just been stored.
     void claim(qint64 id) { m_claimed.insert(id); }
 
 private:
-    /// A game that schema 1 imported. Its fingerprint is of the text as that release read it.
-    struct OldImport {
-        qint64 id;
-        qint64 fingerprint;
-        QString record;
-    };
-
-    bool claimByFingerprint(qint64 fingerprint);
-    void lookAt(Sql& sql, std::size_t moves);
-    [[nodiscard]] bool isSameGame(const OldImport& old, const RecordedGame& recorded) const;
+    [[nodiscard]] std::optional<Match> claimByFingerprint(Sql& sql, qint64 fingerprint);
+    [[nodiscard]] std::optional<Match> claimMisread(Sql& sql, const StoredGame& recorded,
+                                                    const QByteArray& encoding);
+    void lookAt(Sql& sql, const QList<qint64>& ids);
 
     qint64 m_lastSeen = 0;
-    // The keys of these two are hashes of rules and moves.
-    QHash<std::size_t, QList<qint64>> m_notLookedAt;
-    QHash<std::size_t, QList<OldImport>> m_oldImports;
+    QHash<std::size_t, QList<qint64>> m_notLookedAt; // by a hash of rules and moves; an emptied list stays
     QHash<qint64, QList<qint64>> m_byFingerprint;
 
-    QByteArray m_codePage;
     QSet<qint64> m_claimed;
     QHash<qint64, qsizetype> m_passed; // how many games of each fingerprint are known to be claimed
 };

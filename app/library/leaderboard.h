@@ -1,15 +1,12 @@
 #pragma once
 
-#include "app/library/library.h"
+#include "app/library/sql.h"
 #include "app/rating/standing.h"
+#include "app/support/player.h"
 
 #include <QMap>
 
-#include <functional>
-
 namespace sowstone {
-
-class Sql;
 
 struct RatingPoint {
     qint64 time; ///< Unix milliseconds
@@ -21,15 +18,11 @@ struct HeadToHead {
     Tally tally;
 };
 
-/// The people of a library and what their games add up to. `rules` is always a canonical rules string.
+/// What the games of a library's people add up to, within one transaction. `rules` is always a canonical rules
+/// string.
 class Leaderboard {
-    Q_DECLARE_TR_FUNCTIONS(Leaderboard)
-
 public:
-    /// The error is a sentence.
-    using Edit = tl::expected<void, QString>;
-
-    explicit Leaderboard(Library& library) : m_library(library) {}
+    explicit Leaderboard(Sql& sql) : m_sql(sql) {}
 
     /// The rules that have standings, the most played first; with a name, those of that person.
     [[nodiscard]] QStringList rulesPlayed(const QString& name = {}) const;
@@ -45,19 +38,8 @@ public:
     /// The most frequent opponent first.
     [[nodiscard]] QList<HeadToHead> headToHead(const QString& name, const QString& rules) const;
 
-    /// Refuses a name that another player has.
-    Edit rename(const QString& name, const QString& typed);
-    /// Gives every game of `name` to `into`, and works out all ratings again.
-    Edit merge(const QString& name, const QString& into);
-    /// Forgets the name. The games stay, and so do the ratings that they gave to opponents.
-    Edit remove(const QString& name);
-    /// Adds up the standings again from the recorded games.
-    Edit rebuild();
-
 private:
-    Edit edit(const std::function<Edit(Sql&)>& work);
-
-    Library& m_library;
+    Sql& m_sql;
 };
 
 } // namespace sowstone

@@ -1,308 +1,186 @@
 #include "app/library/library.h"
 
-#include "app/library/database.h"
-#include "app/library/game_rows.h"
-#include "app/library/rescue.h"
-#include "app/library/results.h"
-#include "app/support/application.h"
-
-#include <QFile>
-#include <QRandomGenerator>
-
-#include "app/library/known_games.h"
-#include "app/library/search_index.h"
-#include <algorithm>
+#include <QFileInfo>
 
 namespace sowstone {
-namespace {
 
-constexpr const char* resumable = "winner IS NULL AND NOT imported";
+using namespace std::chrono_literals;
 
-bool haveSameStart(const Contest& a, const Contest& b)
+Library::Library(const QString& file, QObject* parent)
+    : QObject(parent), m_file(file), m_thread([this, file] { serve(file); })
 {
-    return a.rules() == b.rules() && a.start() == b.start();
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200ms);
+    connect(&m_settling, &QTimer::timeout, this, &Library::lookForChanges);
 }
 
-bool standAlike(const Contest& a, const Contest& b)
+Library::~Library()
 {
-    return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stop.request_stop();
+        std::erase_if(m_requests, [](const Request& request) { return request.kind == Kind::Query; });
+    }
+    m_wake.notify_one();
+    m_thread.join();
 }
 
-/// The stored name may have been changed since; only a guest's is learnt while the game runs.
-Player keptPlayer(const Player& held, const Player& next)
+void Library::watch()
 {
-    return next.remote ? next : held;
-}
-
-StoredGame saved(Sql& sql, StoredGame next)
-{
-    const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
-    const bool isFinal = held && (held->outcome() || held->imported);
-    const bool sameMoves = held && standAlike(held->game, next.game);
-    const bool sameOutcome = held && held->outcome() == next.outcome();
-    if (sameMoves && sameOutcome &&
-        (isFinal || (held->clock == next.clock && (held->assisted || !next.assisted)))) {
-        if (held->link != next.link) {
-            updateLink(sql, next);
-            markUnindexed(sql, next.id);
+    // Each transaction makes and removes a journal, so the folder tells of them all.
+    m_watcher = new QFileSystemWatcher(this);
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!m_settling.isActive()) {
+            m_settling.start();
         }
-        return *held;
-    }
+    });
+    post(Kind::Change, [this](Database& database) -> Answer {
+        const auto opened = database.open();
+        std::ignore = database.hasChangedElsewhere();
+        return [this, opened] {
+            report(opened ? std::nullopt : std::optional(opened.error()));
+            if (const QFileInfo info(m_file); info.exists()) {
+                m_watcher->addPath(info.path());
+            }
+        };
+    });
+}
 
-    const bool ours =
-        held && !isFinal && haveSameStart(held->game, next.game) && (sameMoves || held->stamp == next.stamp);
-    // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
-    next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
-    next.updated = QDateTime::currentDateTime();
-    if (ours) {
-        next.south = keptPlayer(held->south, next.south);
-        next.north = keptPlayer(held->north, next.north);
-        next.assisted = next.assisted || held->assisted;
-        updateGame(sql, next);
-    } else {
-        // A second try at a game is as good as an undo.
-        next.assisted = next.assisted || held || next.imported;
-        next.imported = false;
-        next.playedOn.clear();
-        if (held || !next.started.isValid()) {
-            next.started = next.updated;
+void Library::lookForChanges()
+{
+    post(Kind::Query, [this](Database& database) -> Answer {
+        const auto looked = database.read([](Sql& /*sql*/) {});
+        const bool isLocked = !looked && looked.error().kind == StorageFault::Kind::Busy;
+        return [this, isLocked, hasChanged = looked && database.hasChangedElsewhere()] {
+            if (isLocked) {
+                m_settling.start();
+            } else if (hasChanged) {
+                emit changed();
+            }
+        };
+    });
+}
+
+void Library::post(Kind kind, std::function<Answer(Database&)> work)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_requests.push_back({kind, std::move(work)});
+    }
+    m_wake.notify_one();
+    count(1);
+}
+
+void Library::later(const QPointer<QObject>& asker, std::function<void()> retry)
+{
+    count(1);
+    QTimer::singleShot(500ms, this, [this, asker, retry = std::move(retry)] {
+        if (asker) {
+            retry();
         }
-        insertGame(sql, next);
-    }
-    if (next.outcome() && next.counts()) {
-        recordResult(sql, next);
-    }
-    return next;
+        count(-1);
+    });
 }
 
-StoredGame savedWithNotes(Sql& sql, StoredGame next)
+void Library::report(const std::optional<LibraryError>& error)
 {
-    const auto held = next.id == 0 ? std::nullopt : selectGame(sql, next.id);
-    if (!held || held->notesStamp != next.notesStamp) {
-        next.imported = true;
-        next.link.clear();
-        next.started = next.updated = QDateTime::currentDateTime();
-        insertImportedGame(sql, next);
-    } else if (held->imported) {
-        next.updated = held->updated;
-        updateImportedGame(sql, next);
-    }
-    next.notesStamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
-    sql.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {next.id, next.notesStamp, next.record});
-    markUnindexed(sql, next.id);
-    return next;
-}
-
-} // namespace
-
-QString Library::defaultFile()
-{
-    return dataFolder() + "/library.sqlite";
-}
-
-Library::Library(const QString& file, QObject* parent, Opening opening)
-    : QObject(parent),
-      m_database(std::make_unique<Database>(file, opening != Opening::ToCopy, [this](const QString& sentence) {
-          m_trouble = sentence;
-          emit troubleArose(sentence);
-      }))
-{
-    const auto nothing = [](Sql& /*sql*/) {};
-    if (opening == Opening::Later) {
+    if (!error) {
+        m_said.clear();
+        m_locked.invalidate();
         return;
     }
-    if (opening == Opening::ToCopy) {
-        m_database->verify();
-    } else if (QFile::exists(file)) {
-        m_database->read(nothing);
-    } else {
-        m_database->write(nothing);
+    const bool isLock = error->kind == StorageFault::Kind::Busy;
+    if (isLock && !m_locked.isValid()) {
+        m_locked.start();
+    }
+    // Another copy's import or restore is no news, so a lock is mentioned only when it lasts.
+    if ((!isLock || m_locked.hasExpired(3000)) && m_said.insert(error->kind).second) {
+        emit message(error->sentence);
     }
 }
 
-Library::~Library() = default;
-
-QString Library::file() const
+void Library::count(int requests)
 {
-    return m_database->file();
-}
-
-bool Library::save(StoredGame& stored)
-{
-    StoredGame next;
-    if (!m_database->write([&](Sql& sql) { next = saved(sql, stored); })) {
-        return false;
+    const bool was = isBusy();
+    m_unanswered += requests;
+    if (isBusy() != was) {
+        emit busyChanged();
     }
-    stored.identifyWith(next);
-    emit changed();
-    return true;
 }
 
-bool Library::saveNotes(StoredGame& stored)
+void Library::serve(const QString& file)
 {
-    StoredGame next;
-    if (!m_database->write([&](Sql& sql) { next = savedWithNotes(sql, stored); })) {
-        return false;
+    std::optional<Database> database;
+    database.emplace(file, hooks([&] {
+                         while (const auto request = take(true)) {
+                             answer(*request, *database);
+                         }
+                         database->setPatience(Database::usualPatience);
+                     }));
+    while (const auto request = take(false)) {
+        answer(*request, *database);
     }
-    stored = std::move(next);
-    emit changed();
-    return true;
 }
 
-std::optional<StoredGame> Library::load(qint64 id) const
+Database::Hooks Library::hooks(std::function<void()> betweenSteps)
 {
-    const QList<StoredGame> found = load(QList{id});
-    return found.isEmpty() ? std::nullopt : std::optional(found.front());
+    return {.onRescue =
+                [this](const QString& sentence) {
+                    deliver([this, sentence] {
+                        emit message(sentence);
+                        emit changed();
+                    });
+                },
+            .onReplaced =
+                [this](bool elsewhere) {
+                    deliver([this, elsewhere] {
+                        ++m_replacements;
+                        emit replaced(elsewhere);
+                        emit changed();
+                    });
+                },
+            .onRepair =
+                [this](bool underWay) {
+                    deliver([this, underWay] {
+                        m_repairs += underWay ? 1 : -1;
+                        emit repairingChanged();
+                    });
+                },
+            .betweenSteps = std::move(betweenSteps)};
 }
 
-QList<StoredGame> Library::load(const QList<qint64>& ids) const
+std::optional<Library::Request> Library::take(bool amidLongJob)
 {
-    QList<StoredGame> loaded;
-    m_database->read([&](Sql& sql) {
-        QList<StoredGame> found;
-        for (const qint64 id : ids) {
-            if (auto stored = selectGame(sql, id)) {
-                found.append(std::move(*stored));
-            }
-        }
-        loaded = found;
-    });
-    return loaded;
-}
-
-qsizetype Library::forEach(const QList<qint64>& ids, const std::function<void(const StoredGame&)>& use) const
-{
-    constexpr qsizetype gamesPerBatch = 1000;
-    qsizetype given = 0;
-    for (qsizetype first = 0; first < ids.size() && (first == 0 || failure().isEmpty());
-         first += gamesPerBatch) {
-        for (const StoredGame& stored : load(ids.mid(first, gamesPerBatch))) {
-            ++given;
-            use(stored);
-        }
+    std::unique_lock lock(m_mutex);
+    m_wake.wait(lock, [&] { return amidLongJob || !m_requests.empty() || m_stop.stop_requested(); });
+    const auto next = std::ranges::find_if(
+        m_requests, [&](const Request& request) { return !amidLongJob || request.kind != Kind::LongJob; });
+    if (next == m_requests.end()) {
+        return std::nullopt;
     }
-    return given;
+    Request request = std::move(*next);
+    m_requests.erase(next);
+    return request;
 }
 
-bool Library::discard(qint64 id)
+void Library::answer(const Request& request, Database& database)
 {
-    bool removed = false;
-    const bool written = m_database->write([&](Sql& sql) {
-        auto stored = selectGame(sql, id);
-        if (const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt) {
-            stored->declared = {.winner = opponent(*loser), .reason = Outcome::Reason::Resignation};
-            removed = saved(sql, *stored).id == id;
-        } else {
-            sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
-            removed = sql.integer("SELECT changes()") > 0;
-            markUnindexed(sql, id);
-        }
+    // A query is asked again later, so it need not hold up a move. A change outwaits a step of another's
+    // import.
+    constexpr Sql::Patience ofQuery{.time = 100ms};
+    constexpr Sql::Patience ofChange{.time = 1500ms};
+    database.setPatience(request.kind == Kind::LongJob ? Database::usualPatience
+                         : request.kind == Kind::Query ? ofQuery
+                                                       : ofChange);
+    deliver([this, call = request.work(database)] {
+        call();
+        count(-1);
     });
-    if (written && removed) {
-        emit changed();
-    }
-    return written && removed;
 }
 
-QList<StoredGame> Library::unfinished(int limit) const
+void Library::deliver(Answer call)
 {
-    QList<StoredGame> newest;
-    m_database->read([&](Sql& sql) {
-        QList<StoredGame> found;
-        Rows rows =
-            sql.run(QString("SELECT id FROM games WHERE %1 ORDER BY updated_at DESC, id DESC").arg(resumable));
-        while (found.size() != limit && rows.next()) {
-            if (auto stored = selectGame(sql, rows.integer(0))) {
-                found.append(std::move(*stored));
-            }
-        }
-        newest = found;
-    });
-    return newest;
-}
-
-QList<StoredGame> Library::linked() const
-{
-    QList<qint64> ids;
-    m_database->read(
-        [&](Sql& sql) { ids = sql.integers("SELECT group_concat(id) FROM games WHERE link IS NOT NULL"); });
-    QList<StoredGame> found = load(ids);
-    std::ranges::sort(found, std::greater(), &StoredGame::updated);
-    return found;
-}
-
-QList<GameSummary> Library::games(const GameFilter& filter) const
-{
-    QList<GameSummary> found;
-    m_database->read([&](Sql& sql) {
-        // Each condition takes its values whether or not it is in force, and SQLite sees which index fits.
-        const QString clauses =
-            QString("WHERE %1 AND %2 AND (? = '' OR rules = ?) ORDER BY updated_at DESC, games.id DESC "
-                    "LIMIT ? OFFSET ?")
-                .arg(filter.player.isEmpty() ? "? = ?" : "(south_player = ? OR north_player = ?)",
-                     filter.resumableOnly ? resumable : "1");
-        const qint64 player = findPlayer(sql, Player::person(filter.player).value_or(Player()));
-        const QVariant rules = textValue(filter.rules);
-        found = selectSummaries(sql, clauses, {player, player, rules, rules, filter.limit, filter.offset});
-    });
-    return found;
-}
-
-QList<GameSummary> Library::summaries(const QList<qint64>& ids) const
-{
-    QList<GameSummary> found;
-    m_database->read([&](Sql& sql) {
-        found = selectSummaries(sql, "JOIN json_each(?) chosen ON chosen.value = games.id ORDER BY chosen.key",
-                                {listValue(ids)});
-    });
-    return found;
-}
-
-QStringList Library::knownNames() const
-{
-    QStringList names;
-    m_database->read([&](Sql& sql) {
-        QStringList found;
-        for (Rows rows = sql.run("SELECT name FROM players WHERE played_at IS NOT NULL AND name IS NOT NULL "
-                                 "ORDER BY played_at DESC, id DESC");
-             rows.next();) {
-            found << rows.text(0);
-        }
-        names = found;
-    });
-    return names;
-}
-
-tl::expected<int, QString> Library::rescue(const QStringList& damagedFiles)
-{
-    int added = 0;
-    const bool written = m_database->write([&](Sql& sql) {
-        added = m_database->rescued();
-        sql.checkEveryPage();
-        for (const QString& damaged : damagedFiles) {
-            added += rescueGames(sql, damaged);
-        }
-    });
-    return concluded(written, added);
-}
-
-tl::expected<qsizetype, QString> Library::concluded(bool written, qsizetype count)
-{
-    if (!written) {
-        return tl::unexpected(failure());
-    }
-    emit changed();
-    return count;
-}
-
-bool Library::isDamaged() const
-{
-    return m_database->lastFault() == StorageFault::Kind::Damaged;
-}
-
-QString Library::failure() const
-{
-    return m_database->failure();
+    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
 }
 
 } // namespace sowstone

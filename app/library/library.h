@@ -1,113 +1,164 @@
 #pragma once
 
-#include "app/model/stored_game.h"
+#include "app/library/database.h"
 
-#include <QList>
-#include <QObject>
-#include <QStringList>
+#include <QElapsedTimer>
+#include <QFileSystemWatcher>
+#include <QPointer>
+#include <QTimer>
 
-#include <functional>
-#include <memory>
-#include <optional>
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <set>
+#include <thread>
 
 namespace sowstone {
 
-class Database;
-
-/// Which games a list holds.
-struct GameFilter {
-    QString player{};           ///< only those of the person with this name
-    QString rules{};            ///< only those under this canonical rules string
-    bool resumableOnly = false; ///< only unfinished games that were played here
-    int offset = 0;
-    int limit = -1; ///< negative for all
-};
-
-/// The games that were played or imported, in one SQLite file that several running copies may share.
+/// The one owner of a program's `Database`. It runs every transaction on a thread of its own, in the order of
+/// asking, so that the window never waits for the disk or for another program.
 ///
-/// Every call is one transaction, done when it returns. None throws: in trouble a save returns false, a
-/// query finds nothing, `troubleArose` says why, and the next call tries again.
+/// Work runs on that thread, and must own what it uses. Each `then` is called on the asker's thread, unless
+/// `context` is gone by then.
 class Library : public QObject {
     Q_OBJECT
+    /// Whether anything that was asked for is still to be answered.
+    Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
+    /// An upgrade or a rescue is under way, and everything else waits for it.
+    Q_PROPERTY(bool repairing READ isRepairing NOTIFY repairingChanged)
 
 public:
-    /// `library.sqlite` in the user's data folder.
-    [[nodiscard]] static QString defaultFile();
-
-    enum class Opening : std::uint8_t {
-        Usual,  ///< makes the file if there is none. It reads no games, so it takes as long for many as for
-                ///< none.
-        Later,  ///< touches nothing until the first call
-        ToCopy, ///< checks the whole file, and never sets it aside: a copy of nothing could replace a good copy
-    };
-
-    explicit Library(const QString& file = defaultFile(), QObject* parent = nullptr,
-                     Opening opening = Opening::Usual);
+    explicit Library(const QString& file = Database::defaultFile(), QObject* parent = nullptr);
+    /// Finishes the changes that were asked for, and stops a long job.
     ~Library() override;
 
-    /// Another thread needs a `Library` of its own on this file.
-    [[nodiscard]] QString file() const;
+    /// `then` gets what `query(Sql&)` returns. A locked library is asked again until it answers. After any
+    /// other error, which goes to `message`, `then` gets an empty value.
+    template<class Query, class Then>
+    void read(QObject* context, Query query, Then then)
+    {
+        post(Kind::Query, [=, this, asker = QPointer(context)](Database& database) -> Answer {
+            return [=, this, found = database.read(query)]() mutable {
+                report(found ? std::nullopt : std::optional(found.error()));
+                if (!found && found.error().kind == StorageFault::Kind::Busy) {
+                    later(asker, [=, this] { read(asker, query, then); });
+                } else if (asker) {
+                    then(found ? std::move(*found) : std::invoke_result_t<Query, Sql&>());
+                }
+            };
+        });
+    }
 
-    /// Stores the game as it stands, and records its result if it is over. Updates `stored`.
-    ///
-    /// Nothing is ever overwritten but this copy's own unfinished game. If the stored one has ended, was
-    /// imported, or has been moved on by another copy, `stored` becomes a new game: it gets a new id and
-    /// is marked as assisted. A game keeps the rules, start and players of its first save; names follow a
-    /// renaming.
-    bool save(StoredGame& stored);
-    /// Stores the `record` of a game, and of an imported one also its moves, players and outcome. Updates the
-    /// id and the `notesStamp`. A game that is not here, or whose notes another copy has changed, becomes a new
-    /// imported one.
-    bool saveNotes(StoredGame& stored);
-    [[nodiscard]] std::optional<StoredGame> load(qint64 id) const;
-    /// Those of `ids` that there are, in that order.
-    [[nodiscard]] QList<StoredGame> load(const QList<qint64>& ids) const;
-    /// Hands them to `use`. No lock is held meanwhile. Returns how many it was given.
-    qsizetype forEach(const QList<qint64>& ids, const std::function<void(const StoredGame&)>& use) const;
-    /// Removes an unfinished or imported game. One that was finished here is final, and one that has a
-    /// `loserIfGivenUp` is resigned instead.
-    bool discard(qint64 id);
-    /// Checks every page of this library, and renews it if any is damaged. Then adds the games that can still
-    /// be read in `damagedFiles` and are not here. Returns how many were rescued in all, or a sentence.
-    tl::expected<int, QString> rescue(const QStringList& damagedFiles);
+    /// `change(Sql&)` returns a `tl::expected` whose error is a sentence, and `then` gets that or the library's
+    /// own error. A change is refused if the library has been replaced since the asker last heard.
+    template<class Change, class Then>
+    void write(QObject* context, Change change, Then then)
+    {
+        using Done = std::invoke_result_t<Change, Sql&>;
+        post(Kind::Change,
+             [=, this, asker = QPointer(context), heard = m_replacements](Database& database) -> Answer {
+                 const auto written = database.write([&](Sql& sql) {
+                     if (database.replacements() != heard) {
+                         throw StorageFault{StorageFault::Kind::Replaced};
+                     }
+                     return change(sql);
+                 });
+                 return [=, this] {
+                     if (asker) {
+                         then(written ? *written : Done(tl::unexpected(written.error().sentence)));
+                     }
+                     emit changed();
+                 };
+             });
+    }
 
-    /// The games that can be resumed, the last played first.
-    [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
-    /// Those that have a `link`, the last played first.
-    [[nodiscard]] QList<StoredGame> linked() const;
-    /// The last played first.
-    [[nodiscard]] QList<GameSummary> games(const GameFilter& filter = {}) const;
-    /// Those of `ids` that there are, in that order.
-    [[nodiscard]] QList<GameSummary> summaries(const QList<qint64>& ids) const;
-    /// The names of those who have played here, the latest first.
-    [[nodiscard]] QStringList knownNames() const;
+    /// For a `job(Database&, std::stop_token)` of many transactions, between which other work gets its turn.
+    template<class Job, class Then>
+    void run(QObject* context, Job job, Then then)
+    {
+        post(Kind::LongJob, [=, this, asker = QPointer(context)](Database& database) -> Answer {
+            return [=, done = job(database, m_stop.get_token())] {
+                if (asker) {
+                    then(done);
+                }
+            };
+        });
+    }
 
-    /// The latest sentence of `troubleArose`, even one from the constructor; empty if there was none.
-    [[nodiscard]] QString trouble() const { return m_trouble; }
-    /// Why the last call failed, whether or not that was said before; empty if it did not.
-    [[nodiscard]] QString failure() const;
-    /// Whether that was because of damage.
-    [[nodiscard]] bool isDamaged() const;
+    /// For a short `job(Database&)` whose asker may have to wait for it, as a program does when it ends.
+    /// `done` is called once the future is ready.
+    template<class Job>
+    auto submit(Job job, QObject* context = nullptr, std::function<void()> done = {})
+    {
+        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Job, Database&>(Database&)>>(
+            std::move(job));
+        auto future = task->get_future();
+        post(Kind::Change,
+             [task, asker = QPointer(context), done = std::move(done)](Database& database) -> Answer {
+                 (*task)(database);
+                 return [asker, done] {
+                     if (asker) {
+                         done();
+                     }
+                 };
+             });
+        return future;
+    }
+
+    /// From now on, what other copies do to the file is noticed as it happens.
+    void watch();
+
+    [[nodiscard]] bool isBusy() const { return m_unanswered > 0; }
+    [[nodiscard]] bool isRepairing() const { return m_repairs > 0; }
 
 signals:
-    /// Each kind of trouble is said once for as long as it lasts: a full disk, a read-only folder, a damaged or
-    /// a newer file.
-    void troubleArose(const QString& sentence);
-    /// This copy has changed a game or a player.
+    /// Games, people or tournaments may have changed. Whoever changes them through `run` or `submit` emits it.
     void changed();
+    /// By a restore here or elsewhere, or by another copy's rescue. `changed` follows.
+    void replaced(bool elsewhere);
+    /// A sentence for the player: a rescue, or why the library cannot be read, once for as long as that lasts.
+    void message(const QString& sentence);
+    /// All that was `name`'s is now `heir`'s, or with an empty one nobody's. Whoever makes that change emits
+    /// it.
+    void personRenamed(const QString& name, const QString& heir);
+    void busyChanged();
+    void repairingChanged();
 
 private:
-    friend class GameBin;
-    friend class GameSearch;
-    friend class Importer;
-    friend class Leaderboard;
-    friend class TournamentStore;
+    enum class Kind : std::uint8_t { Query, Change, LongJob };
+    using Answer = std::function<void()>;
+    struct Request {
+        Kind kind;
+        std::function<Answer(Database&)> work;
+    };
 
-    /// After a write of `count` games.
-    tl::expected<qsizetype, QString> concluded(bool written, qsizetype count);
+    void post(Kind kind, std::function<Answer(Database&)> work);
+    void later(const QPointer<QObject>& asker, std::function<void()> retry);
+    void report(const std::optional<LibraryError>& error);
+    void count(int requests);
+    void lookForChanges();
 
-    QString m_trouble;
-    std::unique_ptr<Database> m_database;
+    // These run on the library's thread.
+    void serve(const QString& file);
+    [[nodiscard]] Database::Hooks hooks(std::function<void()> betweenSteps);
+    [[nodiscard]] std::optional<Request> take(bool amidLongJob);
+    void answer(const Request& request, Database& database);
+    void deliver(Answer call);
+
+    QString m_file;
+    int m_unanswered = 0;
+    int m_repairs = 0;
+    int m_replacements = 0;
+    std::set<StorageFault::Kind> m_said;
+    QElapsedTimer m_locked; // since a lock was first met
+    QFileSystemWatcher* m_watcher = nullptr;
+    QTimer m_settling;
+
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    std::deque<Request> m_requests;
+    std::stop_source m_stop;
+    std::jthread m_thread;
 };
 
 } // namespace sowstone

@@ -1,5 +1,7 @@
 #include "app/library/position_index.h"
 
+#include "app/library/game_rows.h"
+#include "engine/game/record_reader.h"
 #include "engine/knowledge/checksum.h"
 #include "engine/variants/options.h"
 
@@ -14,11 +16,22 @@ constexpr qint64 bucketsPerSegment = 256;
 constexpr qsizetype postingBytes = sizeof(quint64);
 constexpr quint16 noMove = 0xFFFF;
 
-// The fields of a posting, from its lowest bit: the game within its segment, the result, the move and the tag.
+// The fields of a posting, from its lowest bit: the game within its segment, the result, the move, the ply,
+// whether it repeats the position of the posting before it, and the tag.
 constexpr unsigned resultShift = 10;
 constexpr unsigned moveShift = 12;
-constexpr unsigned tagShift = 28;
+constexpr unsigned plyShift = 28;
+constexpr quint64 plyLimit = 1U << 17U;
+constexpr quint64 sameAsBefore = quint64{1} << 45U;
+constexpr unsigned tagShift = 46;
+static_assert(maxRecordMoves < plyLimit);
 static_assert(gamesPerSegment == 1U << resultShift);
+
+quint64 rulesKeyOf(const Variant& rules)
+{
+    const std::string text = toString(rules);
+    return detail::Checksum::of(std::vector<std::uint8_t>(text.begin(), text.end()));
+}
 
 quint64 keyWithin(quint64 rulesKey, const State& position)
 {
@@ -41,11 +54,58 @@ void appendPosting(QByteArray& postings, quint64 packed)
     postings.append(bytes.data(), postingBytes);
 }
 
+struct Posting {
+    quint64 packed;
+    const Variant* rules;
+    const State* position;
+};
+
 /// What a batch brings to one segment.
 struct SegmentChange {
     std::bitset<gamesPerSegment> replaced;
-    std::array<QByteArray, bucketsPerSegment> added;
+    std::array<std::vector<Posting>, bucketsPerSegment> added;
 };
+
+void addGame(SegmentChange& change, qint64 game, const Contest& moves, GameResult result)
+{
+    const quint64 rulesKey = rulesKeyOf(moves.rules());
+    const auto code = static_cast<quint64>(std::ranges::find(resultsByCode, result) - resultsByCode.begin());
+    const quint64 ofGame = static_cast<quint64>(game % gamesPerSegment) | code << resultShift;
+    for (std::size_t ply = 0; ply <= moves.ply() && ply < plyLimit; ++ply) {
+        const State& position = moves.positionAt(ply);
+        const quint64 key = keyWithin(rulesKey, position);
+        const quint64 move = ply < moves.ply() ? codeOf(moves.rules(), position, moves.line()[ply]) : noMove;
+        change.added.at(static_cast<quint8>(key))
+            .push_back({key >> tagShift << tagShift | ply << plyShift | move << moveShift | ofGame,
+                        &moves.rules(), &position});
+    }
+}
+
+/// Those of one position are put together and marked, so that one replay proves them all.
+void appendAdded(QByteArray& postings, std::vector<Posting> added)
+{
+    std::ranges::stable_sort(added, {}, [](const Posting& posting) { return posting.packed >> tagShift; });
+    for (const Posting* before = nullptr; const Posting& posting : added) {
+        const bool isSame =
+            before != nullptr && *before->position == *posting.position && *before->rules == *posting.rules;
+        appendPosting(postings, posting.packed | (isSame ? sameAsBefore : 0));
+        before = &posting;
+    }
+}
+
+QByteArray withoutGames(const QByteArray& postings, const std::bitset<gamesPerSegment>& games)
+{
+    QByteArray kept;
+    bool keptOfPosition = false;
+    for (qsizetype offset = 0; offset + postingBytes <= postings.size(); offset += postingBytes) {
+        const quint64 packed = postingAt(postings, offset);
+        keptOfPosition = keptOfPosition && (packed & sameAsBefore) != 0;
+        if (!games[packed % gamesPerSegment]) {
+            appendPosting(kept, std::exchange(keptOfPosition, true) ? packed : packed & ~sameAsBefore);
+        }
+    }
+    return kept;
+}
 
 void writeSegment(Sql& sql, qint64 segment, const SegmentChange& change)
 {
@@ -54,17 +114,12 @@ void writeSegment(Sql& sql, qint64 segment, const SegmentChange& change)
     for (Rows rows = sql.run("SELECT id, postings FROM positions WHERE id >= ? AND id < ?",
                              {first, first + bucketsPerSegment});
          rows.next();) {
-        held.at(rows.integer(0) - first) = rows.value(1).toByteArray();
+        held.at(rows.integer(0) - first) = rows.bytes(1);
     }
     for (qint64 bucket = 0; bucket < bucketsPerSegment; ++bucket) {
         const QByteArray& before = held.at(bucket);
-        QByteArray postings("");
-        for (qsizetype offset = 0; offset + postingBytes <= before.size(); offset += postingBytes) {
-            if (const quint64 packed = postingAt(before, offset); !change.replaced[packed % gamesPerSegment]) {
-                appendPosting(postings, packed);
-            }
-        }
-        postings += change.added.at(bucket);
+        QByteArray postings = withoutGames(before, change.replaced);
+        appendAdded(postings, change.added.at(bucket));
         if (postings != before) {
             sql.run("INSERT OR REPLACE INTO positions VALUES (?, ?)", {first + bucket, postings});
         }
@@ -73,14 +128,9 @@ void writeSegment(Sql& sql, qint64 segment, const SegmentChange& change)
 
 } // namespace
 
-quint64 rulesKeyOf(std::string_view rules)
-{
-    return detail::Checksum::of(std::vector<std::uint8_t>(rules.begin(), rules.end()));
-}
-
 quint64 positionKey(const Variant& rules, const State& position)
 {
-    return keyWithin(rulesKeyOf(toString(rules)), position);
+    return keyWithin(rulesKeyOf(rules), position);
 }
 
 quint16 codeOf(const Variant& rules, const State& position, const Move& move)
@@ -99,32 +149,20 @@ quint16 codeOf(const Variant& rules, const State& position, const Move& move)
 
 void PositionBatch::add(qint64 game, const Contest* moves, GameResult result)
 {
-    std::vector<Posting>& postings = m_postings[game];
-    postings.clear();
-    if (moves == nullptr) {
-        return;
-    }
-    const quint64 rulesKey = rulesKeyOf(toString(moves->rules()));
-    const quint64 ofGame = static_cast<quint64>(game % gamesPerSegment) | static_cast<quint64>(result)
-                                                                              << resultShift;
-    postings.reserve(moves->ply() + 1);
-    for (std::size_t ply = 0; ply <= moves->ply(); ++ply) {
-        const State& position = moves->positionAt(ply);
-        const quint64 key = keyWithin(rulesKey, position);
-        const quint64 move = ply < moves->ply() ? codeOf(moves->rules(), position, moves->line()[ply]) : noMove;
-        postings.push_back(
-            {static_cast<quint8>(key), key >> tagShift << tagShift | move << moveShift | ofGame});
-    }
+    m_games.insert_or_assign(game, Entry{moves != nullptr ? std::optional(*moves) : std::nullopt, result});
 }
 
-void PositionBatch::write(Sql& sql) const
+void PositionBatch::write(Sql& sql, const std::set<qint64>& except) const
 {
     std::map<qint64, SegmentChange> changes;
-    for (const auto& [game, postings] : m_postings) {
+    for (const auto& [game, entry] : m_games) {
+        if (except.contains(game)) {
+            continue;
+        }
         SegmentChange& change = changes[game / gamesPerSegment];
         change.replaced.set(game % gamesPerSegment);
-        for (const Posting& posting : postings) {
-            appendPosting(change.added.at(posting.bucket), posting.packed);
+        if (entry.moves) {
+            addGame(change, game, *entry.moves, entry.result);
         }
     }
     for (const auto& [segment, change] : changes) {
@@ -135,21 +173,29 @@ void PositionBatch::write(Sql& sql) const
 std::vector<Visit> visitsOf(Sql& sql, const Variant& rules, const State& position)
 {
     const quint64 key = positionKey(rules, position);
-    QList<qint64> outdated = sql.integers("SELECT group_concat(game) FROM unindexed");
-    std::ranges::sort(outdated);
+    const QList<qint64> outdated = sql.integers("SELECT game FROM unindexed ORDER BY game");
+    const auto isThere = [&](qint64 game, quint64 packed) {
+        const auto opening = selectOpening(sql, game, static_cast<int>((packed >> plyShift) % plyLimit));
+        return opening && opening->rules() == rules && opening->position() == position;
+    };
     std::vector<Visit> visits;
     const qint64 last = sql.integer("SELECT max(id) FROM positions");
     for (qint64 row = static_cast<quint8>(key); row <= last; row += bucketsPerSegment) {
         Rows found = sql.run("SELECT postings FROM positions WHERE id = ?", {row});
-        const QByteArray postings = found.next() ? found.value(0).toByteArray() : QByteArray();
+        const QByteArray postings = found.next() ? found.bytes(0) : QByteArray();
+        bool isProved = false;
         for (qsizetype offset = 0; offset + postingBytes <= postings.size(); offset += postingBytes) {
             const quint64 packed = postingAt(postings, offset);
             const qint64 game =
                 (row / bucketsPerSegment * gamesPerSegment) + static_cast<qint64>(packed % gamesPerSegment);
-            // A game's postings lie together, in the order of its moves.
-            if (packed >> tagShift == key >> tagShift && (visits.empty() || visits.back().game != game) &&
-                !std::ranges::binary_search(outdated, game)) {
-                visits.push_back({game, static_cast<GameResult>(packed >> resultShift & 3U),
+            isProved = isProved && (packed & sameAsBefore) != 0;
+            if (packed >> tagShift != key >> tagShift || std::ranges::binary_search(outdated, game)) {
+                continue;
+            }
+            isProved = isProved || isThere(game, packed);
+            // A game's postings of one tag lie together, in the order of its moves.
+            if (isProved && (visits.empty() || visits.back().game != game)) {
+                visits.push_back({game, resultsByCode.at(packed >> resultShift & 3U),
                                   static_cast<quint16>(packed >> moveShift)});
             }
         }

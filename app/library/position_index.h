@@ -1,17 +1,21 @@
 #pragma once
 
 // Which games pass through a position; docs/development/formats.md has the layout.
-// Not part of the stable interface.
 
 #include "app/library/sql.h"
 #include "engine/variants/contest.h"
 
-#include <QList>
+#include <map>
+#include <set>
 
 namespace sowstone {
 
 /// Games are indexed by segments of so many ids, so that adding some touches only the newest rows.
 inline constexpr qint64 gamesPerSegment = 1024;
+
+/// By the numbers that the index stores.
+inline constexpr std::array resultsByCode{GameResult::Unfinished, GameResult::SouthWon, GameResult::NorthWon,
+                                          GameResult::Draw};
 
 /// One game's first visit to a position.
 struct Visit {
@@ -21,7 +25,6 @@ struct Visit {
 };
 
 /// Libraries store these, so none may change without a migration that has every game indexed again.
-[[nodiscard]] quint64 rulesKeyOf(std::string_view rules);
 [[nodiscard]] quint64 positionKey(const Variant& rules, const State& position);
 [[nodiscard]] quint16 codeOf(const Variant& rules, const State& position, const Move& move);
 
@@ -30,20 +33,19 @@ class PositionBatch {
 public:
     /// A game without `moves` is one to forget.
     void add(qint64 game, const Contest* moves, GameResult result);
-    void drop(qint64 game) { m_postings.erase(game); }
-    /// Replaces all that the index had of these games.
-    void write(Sql& sql) const;
+    /// Replaces all that the index had of these games, but for those in `except`.
+    void write(Sql& sql, const std::set<qint64>& except) const;
 
 private:
-    struct Posting {
-        quint8 bucket;
-        quint64 packed;
+    struct Entry {
+        std::optional<Contest> moves;
+        GameResult result;
     };
 
-    std::map<qint64, std::vector<Posting>> m_postings; // by game
+    std::map<qint64, Entry> m_games;
 };
 
-/// Among the games that are indexed as they stand.
+/// Among the games that are indexed as they stand. A key only finds candidates: each is proved by its moves.
 [[nodiscard]] std::vector<Visit> visitsOf(Sql& sql, const Variant& rules, const State& position);
 
 } // namespace sowstone

@@ -1,205 +1,179 @@
 #include "app/library/rescue.h"
 
 #include "app/library/game_rows.h"
+#include "app/library/people.h"
 #include "app/library/results.h"
-#include "app/library/schema.h"
-#include "app/support/atomic_file.h"
-
-#include <QDir>
-#include <QTemporaryDir>
-#include <QtEndian>
-
-#include <bit>
+#include "app/library/row_copy.h"
+#include "app/library/salvage.h"
+#include "app/library/search_index.h"
+#include "app/library/uid.h"
+#include "app/tournament/tournament.h"
 
 namespace sowstone {
 namespace {
 
-void makeEmptyLibrary(const QString& file, int version)
+QUuid uidOrNew(const QUuid& uid)
 {
-    Sql sql(file, 0);
-    sql.run("PRAGMA synchronous = OFF");
-    sql.run("BEGIN");
-    migrate(sql, version);
-    sql.commit();
+    return uid.isNull() ? newUid() : uid;
 }
 
-/// SQLite will not look at a file whose header is spoilt, or promises more pages than there are.
-bool takeHeader(const QString& damagedFile, const QString& soundFile)
-{
-    constexpr qint64 headerBytes = 100;
-    constexpr qsizetype pageSizeAt = 16;
-    constexpr qsizetype pageCountAt = 28;
-    QFile sound(soundFile);
-    QFile damaged(damagedFile);
-    if (!sound.open(QIODevice::ReadOnly) || !damaged.open(QIODevice::ReadWrite)) {
-        return false;
+/// Brings the rows of a salvaged library into a sound one. Both know a row by its uid, and have their own
+/// numbers.
+class Merger {
+public:
+    Merger(Sql& from, Sql& to)
+        : m_from(from), m_to(to), m_wasEmpty(to.integer("SELECT max(id) FROM games") == 0)
+    {
     }
-    QByteArray header = sound.read(headerBytes).replace(pageCountAt, 4, QByteArray(4, '\0'));
-    if (const QByteArray pageSize = damaged.peek(headerBytes).mid(pageSizeAt, 2);
-        pageSize.size() == 2 && std::has_single_bit(qFromBigEndian<quint16>(pageSize.constData()))) {
-        header.replace(pageSizeAt, 2, pageSize);
-    }
-    return damaged.write(header) == headerBytes;
-}
 
-QStringList columnsOf(Sql& sql, const QString& table)
-{
-    QStringList columns;
-    for (Rows rows = sql.run("SELECT name FROM pragma_table_info(?)", {table}); rows.next();) {
-        columns << rows.text(0);
-    }
-    return columns;
-}
-
-/// Copies the rows that can be read. A damaged page ends a scan, and the next begins one row further on.
-void salvageTable(Sql& from, Sql& to, const QString& table, qint64 mostFailures)
-{
-    const QStringList columns = columnsOf(to, table);
-    const QString select =
-        QString("SELECT %1, rowid FROM %2 WHERE rowid >= ? ORDER BY rowid").arg(columns.join(", "), table);
-    const QString insert = QString("INSERT OR IGNORE INTO %1 VALUES (%2?)")
-                               .arg(table, QString("?, ").repeated(columns.size() - 1));
-    for (qint64 next = 1, failures = 0; failures < mostFailures; ++next, ++failures) {
-        try {
-            for (Rows rows = from.run(select, {next}); rows.next();) {
-                std::vector<QVariant> values;
-                values.reserve(columns.size());
-                for (int column = 0; column < columns.size(); ++column) {
-                    values.push_back(rows.value(column));
-                }
-                to.runWith(insert, values);
-                next = std::max(next, rows.integer(static_cast<int>(columns.size())));
-            }
-            return;
-        } catch (const StorageFault& fault) {
-            if (fault.kind == StorageFault::Kind::DiskFull) {
-                throw;
+    int games()
+    {
+        for (Rows rows = m_from.run("SELECT * FROM games ORDER BY id"); rows.next();) {
+            if (const auto stored = selectGame(m_from, rows.integer(0))) {
+                addGame(rows, *stored);
             }
         }
+        if (!m_added.isEmpty()) {
+            addResults();
+            rebuildStandings(m_to);
+        }
+        return static_cast<int>(m_added.size());
     }
-}
 
-/// Makes `salvage` a sound library of the present version. Returns false if not even the tables can be found.
-bool salvageFile(const QString& damagedFile, const QTemporaryDir& folder, const QString& salvage)
-{
-    const QString copy = folder.filePath("damaged");
-    makeEmptyLibrary(folder.filePath("empty"), 1);
-    if (!copyWritable(damagedFile, copy) || !takeHeader(copy, folder.filePath("empty"))) {
-        return false;
+    int tournaments()
+    {
+        int added = 0;
+        for (Rows rows = m_from.run("SELECT id, uid, updated_at, json FROM tournaments ORDER BY id");
+             rows.next();) {
+            const QUuid uid = uidOrNew(rows.uid(1));
+            if (!tournamentFrom(rows.text(3)) ||
+                m_to.integer("SELECT 1 FROM tournaments WHERE uid = ? AND updated_at >= ?",
+                             {uid, rows.integer(2)}) != 0) {
+                continue;
+            }
+            m_to.run("INSERT INTO tournaments (uid, updated_at, json) VALUES (?1, ?2, ?3) "
+                     "ON CONFLICT (uid) DO UPDATE SET updated_at = ?2, json = ?3",
+                     {uid, rows.integer(2), rows.text(3)});
+            const qint64 id = m_to.integer("SELECT id FROM tournaments WHERE uid = ?", {uid});
+            for (Rows entrants =
+                     m_from.run("SELECT seed, player FROM entrants WHERE tournament = ?", {rows.integer(0)});
+                 entrants.next();) {
+                m_to.run("INSERT OR IGNORE INTO entrants VALUES (?, ?, ?)",
+                         {id, entrants.integer(0), person(entrants.integer(1))});
+            }
+            ++added;
+        }
+        return added;
     }
-    Sql from(copy, 0);
-    QStringList columns;
-    bool hasNotes = false;
-    try {
-        from.run("PRAGMA writable_schema = ON"); // it then reads what it can of a spoilt schema
-        columns = columnsOf(from, "games");
-        hasNotes = !columnsOf(from, "notes").isEmpty();
-    } catch (const StorageFault&) {
-        return false;
-    }
-    const int version = hasNotes ? 3 : columns.contains("reason") ? 2 : 1;
-    makeEmptyLibrary(salvage, version);
-    Sql to(salvage, 0);
-    to.run("BEGIN");
-    constexpr qint64 leastRowBytes = 64;
-    constexpr qint64 mostFailures = 1'000'000;
-    const QStringList tables{"players", "games", "imports", "results", "notes", "tournaments"};
-    for (const QString& table : hasNotes ? tables : tables.first(tables.size() - 2)) {
-        salvageTable(from, to, table,
-                     columns.isEmpty() ? 0 : std::min(QFileInfo(copy).size() / leastRowBytes, mostFailures));
-    }
-    migrate(to);
-    to.commit();
-    return true;
-}
 
-/// A game that was played on after an earlier rescue has other moves by now, but began at the same moment.
-QString identityOf(const Rows& row)
-{
-    return row.text(0) + ' ' + row.text(1) + ' ' + row.text(2);
-}
+private:
+    /// One whose row is lost becomes a person without a name, so that the opponents' ratings stay as they were.
+    QVariant person(qint64 formerId)
+    {
+        if (formerId == 0) {
+            return {};
+        }
+        qint64& id = m_people[formerId];
+        if (id != 0) {
+            return id;
+        }
+        Rows row = m_from.run("SELECT uid, name, played_at FROM players WHERE id = ?", {formerId});
+        const bool isKnown = row.next();
+        const QUuid uid = uidOrNew(isKnown ? row.uid(0) : QUuid());
+        const Player named{.name = isKnown ? row.text(1) : QString()};
+        id = m_to.integer("SELECT id FROM players WHERE uid = ?", {uid});
+        if (id == 0) {
+            id = m_wasEmpty ? m_to.integer("SELECT id FROM players WHERE key = ?", {named.key()})
+                            : People(m_to).find(named);
+        }
+        if (id == 0) {
+            const bool hasName = !named.name.isEmpty();
+            m_to.run("INSERT INTO players (uid, name, key, other_key) VALUES (?, ?, ?, ?)",
+                     {uid, hasName ? named.name : QString(), hasName ? named.key() : QString(),
+                      hasName ? named.otherKey() : QString()});
+            id = m_to.insertedId();
+        }
+        if (isKnown && !row.isNull(2)) {
+            m_to.run(
+                "UPDATE players SET played_at = max(coalesce(played_at, 0), ?) WHERE id = ? AND name IS NOT NULL",
+                {row.integer(2), id});
+        }
+        return id;
+    }
 
-void copyGame(Sql& from, Sql& to, StoredGame stored)
-{
-    const qint64 formerId = stored.id;
-    Rows import = from.run("SELECT fingerprint, fingerprint_version FROM imports WHERE game = ?", {formerId});
-    const bool hasRecord = import.next();
-    insertGame(to, stored);
-    if (hasRecord) {
-        to.run("INSERT INTO imports (game, fingerprint, fingerprint_version, record) VALUES (?, ?, ?, ?)",
-               {stored.id, import.value(0), import.value(1), stored.record});
+    void addGame(const Rows& row, const StoredGame& stored)
+    {
+        const auto held = selectGame(m_to, stored.uid);
+        if (held && (held->outcome() || held->imported || held->updated >= stored.updated)) {
+            copyRows(m_from, m_to, "notes", "game", stored.id, {{"game", held->id}});
+            markUnindexed(m_to, held->id);
+            return;
+        }
+        // A spoilt number could be huge, and the index is walked up to the largest.
+        constexpr qint64 largestNumber = 100'000'000;
+        QVariant id = m_wasEmpty && stored.id < largestNumber ? QVariant(stored.id) : QVariant();
+        if (held) {
+            id = held->id; // it was played on after the copy that this library was restored from
+            m_to.run("DELETE FROM games WHERE id = ?", {id});
+        }
+        const auto seat = [&](const QString& column) {
+            return person(m_from.integer("SELECT " + column + " FROM games WHERE id = ?", {stored.id}));
+        };
+        if (!copyRow(row, m_to, "games",
+                     {{"id", id},
+                      {"uid", uidOrNew(stored.uid)},
+                      {"south_player", seat("south_player")},
+                      {"north_player", seat("north_player")}})) {
+            return;
+        }
+        const qint64 added = m_to.insertedId();
+        m_added.insert(stored.id, added);
+        copyRows(m_from, m_to, "imports", "game", stored.id, {{"game", added}});
+        copyRows(m_from, m_to, "notes", "game", stored.id, {{"game", added}});
+        markUnindexed(m_to, added);
+        if (stored.outcome() && stored.counts() &&
+            m_from.integer("SELECT id FROM results WHERE game = ?", {stored.id}) == 0) {
+            m_withoutResult << added;
+        }
     }
-    if (stored.notesStamp != 0) {
-        to.run("INSERT INTO notes VALUES (?, ?, ?)", {stored.id, stored.notesStamp, stored.record});
-    }
-    if (Rows result =
-            from.run("SELECT rated, cpu_rating, cpu_deviation FROM results WHERE game = ?", {formerId});
-        result.next() && stored.outcome()) {
-        to.run("INSERT INTO results (game, rated, cpu_rating, cpu_deviation) VALUES (?, ?, ?, ?)",
-               {stored.id, result.value(0), result.value(1), result.value(2)});
-    } else if (stored.outcome() && stored.counts()) {
-        recordResult(to, stored);
-    }
-}
 
-void putResultsInOrderOfEnding(Sql& sql)
-{
-    sql.run("CREATE TEMPORARY TABLE ordered AS SELECT game, rated, cpu_rating, cpu_deviation FROM results "
-            "JOIN games ON games.id = game ORDER BY updated_at, results.id");
-    sql.run("DELETE FROM results");
-    sql.run(
-        "INSERT INTO results (game, rated, cpu_rating, cpu_deviation) SELECT * FROM ordered ORDER BY rowid");
-}
+    void addResults()
+    {
+        for (Rows rows = m_from.run("SELECT * FROM results ORDER BY id"); rows.next();) {
+            if (const qint64 game = m_added.value(rows.integer(1)); game != 0) {
+                copyRow(rows, m_to, "results", {{"id", QVariant()}, {"game", game}});
+            }
+        }
+        for (const qint64 game : std::as_const(m_withoutResult)) {
+            recordResult(m_to, *selectGame(m_to, game));
+        }
+        if (!m_wasEmpty || !m_withoutResult.isEmpty()) {
+            m_to.runScript(
+                "CREATE TEMPORARY TABLE ordered AS SELECT game, rated, cpu_rating, cpu_deviation FROM results "
+                "JOIN games ON games.id = game ORDER BY updated_at, results.id;"
+                "DELETE FROM results;"
+                "INSERT INTO results (game, rated, cpu_rating, cpu_deviation) SELECT * FROM ordered ORDER BY rowid;"
+                "DROP TABLE ordered");
+        }
+    }
+
+    Sql& m_from;
+    Sql& m_to;
+    bool m_wasEmpty;
+    // These two go from a number there to the number here.
+    QHash<qint64, qint64> m_people;
+    QHash<qint64, qint64> m_added;
+    QList<qint64> m_withoutResult;
+};
 
 } // namespace
 
-QStringList damagedLibrariesBeside(const QString& library)
+Database::Rescued rescueInto(Sql& sql, const QString& damagedFile)
 {
-    const QFileInfo info(library);
-    QStringList files;
-    for (const QFileInfo& file : info.dir().entryInfoList(
-             {info.completeBaseName() + "-damaged-*." + info.suffix()}, QDir::Files, QDir::Name)) {
-        files << file.filePath();
-    }
-    return files;
-}
-
-int rescueGames(Sql& sql, const QString& damagedFile)
-{
-    const QTemporaryDir folder;
-    if (!folder.isValid() || !salvageFile(damagedFile, folder, folder.filePath("salvage"))) {
-        return 0;
-    }
-    static const QString select =
-        "SELECT started_at, rules, CASE WHEN imported THEN line END, id FROM games ORDER BY id";
-    QHash<QString, int> held;
-    for (Rows rows = sql.run(select); rows.next();) {
-        ++held[identityOf(rows)];
-    }
-    const bool hadGames = !held.isEmpty();
-
-    Sql salvage(folder.filePath("salvage"), 0);
-    int added = 0;
-    for (Rows rows = salvage.run(select); rows.next();) {
-        if (auto stored = held[identityOf(rows)]-- > 0 ? std::nullopt : selectGame(salvage, rows.integer(3))) {
-            copyGame(salvage, sql, std::move(*stored));
-            ++added;
-        }
-    }
-    for (Rows rows = salvage.run("SELECT updated_at, json FROM tournaments WHERE json_valid(json)");
-         rows.next();) {
-        sql.run(
-            "INSERT INTO tournaments (updated_at, json) SELECT ?, ? WHERE NOT EXISTS (SELECT 1 FROM tournaments "
-            "WHERE json_extract(json, '$.name') = json_extract(?, '$.name') AND updated_at >= ?)",
-            {rows.value(0), rows.value(1), rows.value(1), rows.value(0)});
-    }
-    if (added > 0) {
-        if (hadGames) {
-            putResultsInOrderOfEnding(sql);
-        }
-        rebuildStandings(sql);
-    }
-    return added;
+    Sql salvaged;
+    salvage(damagedFile, salvaged);
+    Merger merger(salvaged, sql);
+    return {.games = merger.games(), .tournaments = merger.tournaments()};
 }
 
 } // namespace sowstone

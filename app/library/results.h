@@ -1,6 +1,6 @@
 #pragma once
 
-// Recorded results, and the standings that follow from them. Not part of the stable interface.
+// Recorded results, and the standings that follow from them.
 
 #include "app/library/sql.h"
 #include "app/model/stored_game.h"

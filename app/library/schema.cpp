@@ -1,8 +1,8 @@
 #include "app/library/schema.h"
 
-#include "app/library/old_imports.h"
+#include "app/library/migration_steps.h"
 #include "app/library/sql.h"
-#include "app/support/player.h"
+#include "app/library/uid.h"
 
 #include <array>
 
@@ -10,7 +10,7 @@ namespace sowstone {
 namespace {
 
 // Entry n takes a file from version n to n + 1. A released entry is never edited: add one, and a fixture
-// of the new version in tests/data. Statements are separated by semicolons. Times are Unix milliseconds.
+// of the new version in tests/data. Times are Unix milliseconds.
 constexpr std::array migrations{R"(
     CREATE TABLE players (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -121,25 +121,36 @@ constexpr std::array migrations{R"(
         change INTEGER NOT NULL
     );
     INSERT INTO unindexed SELECT id, 0 FROM games
-)"};
+)",
+                                R"(
+    ALTER TABLE players ADD uid BLOB; -- a UUID, the same in every copy of the library
+    ALTER TABLE games ADD uid BLOB;
+    ALTER TABLE tournaments ADD uid BLOB;
+    CREATE UNIQUE INDEX players_by_uid ON players (uid);
+    CREATE UNIQUE INDEX games_by_uid ON games (uid);
+    CREATE UNIQUE INDEX tournaments_by_uid ON tournaments (uid);
 
-/// What version 2 needs and SQL cannot work out.
-void completeVersion2(Sql& sql)
-{
-    for (Rows rows = sql.run("SELECT id, name FROM players WHERE name IS NOT NULL"); rows.next();) {
-        sql.run("UPDATE players SET other_key = ? WHERE id = ?",
-                {Player{.name = rows.text(1)}.otherKey(), rows.integer(0)});
-    }
-    // Reading many records would hold up the start, so the indexer does that.
-    constexpr qint64 fewImports = 5000;
-    if (sql.integer("SELECT count(*) FROM imports") <= fewImports) {
-        for (const qint64 game : sql.integers("SELECT group_concat(game) FROM imports")) {
-            if (const auto facts = factsOfOldImport(sql, game)) {
-                writeFacts(sql, game, *facts);
-            }
-        }
-    }
-}
+    CREATE TABLE entrants ( -- those who are people
+        tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        seed INTEGER NOT NULL, -- from 0
+        player INTEGER NOT NULL REFERENCES players,
+        UNIQUE (tournament, seed)
+    );
+    CREATE INDEX entrants_by_player ON entrants (player);
+
+    CREATE TABLE generation (uid BLOB NOT NULL); -- one row, which a restore changes
+
+    ALTER TABLE imports ADD run INTEGER; -- when the import began, by which it is undone
+    CREATE INDEX imports_by_run ON imports (run) WHERE run IS NOT NULL;
+
+    DELETE FROM facts;
+    DELETE FROM positions;
+    DROP TABLE words;
+    CREATE VIRTUAL TABLE words USING fts5 (
+        event, rest, columnsize = 0, tokenize = "unicode61 remove_diacritics 0 categories 'L* N* M* Co'"
+    );
+    INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
+)"};
 
 int versionOf(Sql& sql)
 {
@@ -170,15 +181,28 @@ bool schemaIsCurrent(Sql& sql)
 void migrate(Sql& sql, int target)
 {
     for (int version = versionOf(sql); version < target; ++version) {
-        for (const QString& statement : QString(migrations.at(version)).split(';')) {
-            sql.run(statement.trimmed());
-        }
+        sql.runScript(migrations.at(version));
         if (version + 1 == 2) {
             completeVersion2(sql);
+        } else if (version + 1 == 4) {
+            completeVersion4(sql);
+            beginGeneration(sql);
         }
     }
-    sql.run(QString("PRAGMA application_id = %1").arg(libraryApplicationId));
-    sql.run(QString("PRAGMA user_version = %1").arg(target));
+    sql.runScript(qPrintable(QString("PRAGMA application_id = %1").arg(libraryApplicationId)));
+    sql.runScript(qPrintable(QString("PRAGMA user_version = %1").arg(target)));
+}
+
+QUuid generationOf(Sql& sql)
+{
+    Rows row = sql.run("SELECT uid FROM generation");
+    return row.next() ? row.uid(0) : QUuid();
+}
+
+void beginGeneration(Sql& sql)
+{
+    sql.run("DELETE FROM generation");
+    sql.run("INSERT INTO generation VALUES (?)", {newUid()});
 }
 
 } // namespace sowstone

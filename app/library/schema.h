@@ -1,6 +1,8 @@
 #pragma once
 
-// The library's tables and their migrations. Not part of the stable interface, though the tables are.
+// The library's tables and their migrations.
+
+#include <QUuid>
 
 namespace sowstone {
 
@@ -16,5 +18,9 @@ inline constexpr int libraryApplicationId = 0x536F7773; // "Sows"
 
 /// Brings an empty or older file up to a version, inside the caller's transaction.
 void migrate(Sql& sql, int target = schemaVersion());
+
+/// What tells a running copy that the file now holds another library, in which numbers mean other games.
+[[nodiscard]] QUuid generationOf(Sql& sql);
+void beginGeneration(Sql& sql);
 
 } // namespace sowstone

@@ -2,6 +2,8 @@
 
 #include "app/library/game_facts.h"
 #include "app/library/game_rows.h"
+#include "app/library/search_text.h"
+#include "engine/records/comment_text.h"
 
 #include <QRegularExpression>
 
@@ -10,31 +12,18 @@
 namespace sowstone {
 namespace {
 
-/// SQLite folds case and Latin accents. It knows nothing of Turkish, or of scripts that have no spaces.
-QString searchable(const QString& text)
+QString commentsIn(const QString& record)
 {
-    if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; })) {
-        return text;
+    static const QRegularExpression mayHaveWords(R"(\{(?!\s*\[%[^\]]*\]\s*\})|\[Comment )");
+    static const QRegularExpression command(R"(\[%[^\]]*\])"); // such as a clock's time
+    const auto reading = record.contains(mayHaveWords) ? any::readRecord(record.toStdString()) : std::nullopt;
+    QString text;
+    if (reading && reading->record) {
+        for (const std::string& comment : ogn::commentsOf(*reading->record)) {
+            text += '\n' + QString::fromStdString(comment);
+        }
     }
-    static const QRegularExpression unspaced(R"(([\p{Han}\p{Hiragana}\p{Katakana}]))");
-    return text.normalized(QString::NormalizationForm_KC)
-        .toCaseFolded()
-        .replace(u'ı', u'i')
-        .replace(u'İ', u'i')
-        .replace(u'ß', "ss")
-        .replace(unspaced, R"( \1 )");
-}
-
-QStringList phrasesOf(const QString& words, const QString& column)
-{
-    QStringList phrases;
-    for (const QString& word : words.simplified().split(' ', Qt::SkipEmptyParts)) {
-        // Within quotes nothing is an operator.
-        QString phrase = searchable(word);
-        std::ranges::replace_if(phrase, [](QChar c) { return c == '"' || c.isNull(); }, ' ');
-        phrases << column + '"' + phrase + "\"*";
-    }
-    return phrases;
+    return text.remove(command);
 }
 
 } // namespace
@@ -57,13 +46,8 @@ IndexBatch IndexBatch::next(Sql& sql)
     const qint64 first = sql.integer("SELECT max(game) FROM unindexed") / gamesPerSegment * gamesPerSegment;
     IndexBatch batch;
     for (Rows rows = sql.run("SELECT game, change FROM unindexed WHERE game >= ?", {first}); rows.next();) {
-        auto stored = selectGame(sql, rows.integer(0));
-        const auto facts = stored && stored->imported ? factsOfOldImport(sql, stored->id) : std::nullopt;
-        if (facts && facts->outcome) {
-            stored->declared = facts->outcome;
-        }
-        batch.add({.game = rows.integer(0), .change = rows.integer(1), .facts = facts},
-                  stored ? &*stored : nullptr);
+        const auto stored = selectGame(sql, rows.integer(0));
+        batch.add({.game = rows.integer(0), .change = rows.integer(1)}, stored ? &*stored : nullptr);
     }
     return batch;
 }
@@ -79,35 +63,32 @@ void IndexBatch::add(Entry entry, const StoredGame* stored)
     m_positions.add(entry.game, stored != nullptr ? &stored->game : nullptr,
                     outcome ? outcome->result() : GameResult::Unfinished);
     if (stored != nullptr) {
-        // The record is as we write it, so this is all of its syntax that matters here.
-        static const QRegularExpression tagOrComment(
-            R"re(^\[(?!Variant |Result |FEN )(\S+) "(?!\?")(.*)"\]$|\{(?!\s*\[%[^\]]*\]\s*\})([^}]*)\})re",
+        // The record is as we write it, so its tags are found without reading its moves.
+        static const QRegularExpression tag(
+            R"re(^\[(?!Variant |Result |FEN |Comment )(\S+) "(?!\?")(.*)"\]$)re",
             QRegularExpression::MultilineOption);
-        QString rest = stored->south.toString() + '\n' + stored->north.toString();
-        for (const QRegularExpressionMatch& match : tagOrComment.globalMatch(stored->record)) {
+        QString rest = stored->south.toString() + '\n' + stored->north.toString() + commentsIn(stored->record);
+        for (const QRegularExpressionMatch& match : tag.globalMatch(stored->record)) {
             QString& column = match.capturedView(1) == u"Event" ? entry.event : rest;
-            column.append('\n').append(match.capturedView(match.lastCapturedIndex()));
+            column.append('\n').append(match.capturedView(2));
         }
-        entry.event = searchable(entry.event);
-        entry.rest = searchable(rest);
+        entry.event = folded(entry.event);
+        entry.rest = folded(rest);
     }
     m_entries.append(std::move(entry));
 }
 
 void IndexBatch::write(Sql& sql) const
 {
-    PositionBatch positions = m_positions;
+    std::set<qint64> changedSince;
     for (const Entry& entry : m_entries) {
         if (entry.change) {
             sql.run("DELETE FROM unindexed WHERE game = ? AND change = ?", {entry.game, *entry.change});
-            if (sql.integer("SELECT changes()") == 0) {
-                positions.drop(entry.game);
+            if (sql.changes() == 0) {
+                changedSince.insert(entry.game);
                 continue;
             }
             sql.run("DELETE FROM words WHERE rowid = ?", {entry.game});
-            if (entry.facts) {
-                writeFacts(sql, entry.game, *entry.facts);
-            }
         } else {
             sql.run("DELETE FROM unindexed WHERE game = ?", {entry.game});
         }
@@ -116,7 +97,7 @@ void IndexBatch::write(Sql& sql) const
                     {entry.game, entry.event, entry.rest});
         }
     }
-    positions.write(sql);
+    m_positions.write(sql, changedSince);
     std::set<qint64> segments;
     for (const Entry& entry : m_entries) {
         segments.insert(entry.game / gamesPerSegment);
@@ -126,9 +107,24 @@ void IndexBatch::write(Sql& sql) const
     }
 }
 
-QString wordsQuery(const QString& words, const QString& event)
+qint64 countUnindexed(Sql& sql)
 {
-    return (phrasesOf(words, {}) + phrasesOf(event, "event:")).join(' ');
+    return sql.integer("SELECT count(*) FROM unindexed");
+}
+
+LibraryResult<qint64> indexSome(Database& database)
+{
+    return database.read(&IndexBatch::next).and_then([&](const IndexBatch& batch) -> LibraryResult<qint64> {
+        if (batch.size() == 0) {
+            return 0;
+        }
+        return database.write([&, read = database.replacements()](Sql& sql) {
+            if (database.replacements() == read) {
+                batch.write(sql);
+            }
+            return countUnindexed(sql);
+        });
+    });
 }
 
 } // namespace sowstone

@@ -1,9 +1,8 @@
 #pragma once
 
 // What search and the explorer read, and how it is kept in step with the games.
-// Not part of the stable interface.
 
-#include "app/library/old_imports.h"
+#include "app/library/database.h"
 #include "app/library/position_index.h"
 #include "app/model/stored_game.h"
 
@@ -29,7 +28,6 @@ private:
     struct Entry {
         qint64 game = 0;
         std::optional<qint64> change{}; ///< that of `unindexed` when it was read
-        std::optional<RecordedFacts> facts{};
         QString event{};
         QString rest{};
     };
@@ -40,8 +38,8 @@ private:
     PositionBatch m_positions;
 };
 
-/// The query for `words MATCH ?` that finds games with all of `words` anywhere, and all of `event` in their
-/// event. A word finds those that begin with it. Empty if there is nothing to look for.
-[[nodiscard]] QString wordsQuery(const QString& words, const QString& event);
+[[nodiscard]] qint64 countUnindexed(Sql& sql);
+/// Indexes one batch of the games that are not yet, so that a stop loses nothing. Returns how many are left.
+LibraryResult<qint64> indexSome(Database& database);
 
 } // namespace sowstone

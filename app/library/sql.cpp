@@ -1,104 +1,185 @@
 #include "app/library/sql.h"
 
-#include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSqlError>
+#include <QScopeGuard>
 #include <QThread>
+#include <sqlite3.h>
 
-#include <atomic>
-#include <charconv>
+#include <cerrno>
 
 namespace sowstone {
 namespace {
 
-/// From https://sqlite.org/rescode.html
-enum class SqliteCode : std::uint8_t {
-    Error = 1,
-    Permission = 3,
-    Busy = 5,
-    ReadOnly = 8,
-    Corrupt = 11,
-    Full = 13,
-    CannotOpen = 14,
-    NotADatabase = 26,
-};
+int bind(sqlite3_stmt* statement, int place, const QVariant& value)
+{
+    const auto blob = [&](const QByteArray& bytes) {
+        return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), SQLITE_TRANSIENT);
+    };
+    switch (value.typeId()) {
+    case QMetaType::UnknownType:
+        return sqlite3_bind_null(statement, place);
+    case QMetaType::QString: {
+        const QString text = value.toString();
+        const QByteArray utf8 = text.toUtf8();
+        return sqlite3_bind_text64(statement, place, text.isNull() ? nullptr : utf8.constData(), utf8.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8);
+    }
+    case QMetaType::QByteArray:
+        return blob(value.toByteArray());
+    case QMetaType::QUuid:
+        return blob(value.toUuid().toRfc4122());
+    case QMetaType::Double:
+        return sqlite3_bind_double(statement, place, value.toDouble());
+    default:
+        return sqlite3_bind_int64(statement, place, value.toLongLong());
+    }
+}
 
-StorageFault faultOf(const QSqlError& error)
+StorageFault::Kind kindOf(int code, const QString& detail)
 {
     using enum StorageFault::Kind;
     constexpr int primaryCodeMask = 0xFF;
-    const QString detail = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & primaryCodeMask)) {
-    case SqliteCode::Full:
-        return {DiskFull, detail};
-    case SqliteCode::Permission:
-    case SqliteCode::ReadOnly:
-    case SqliteCode::CannotOpen:
-        return {ReadOnly, detail};
-    case SqliteCode::Busy:
-        return {Busy, detail};
-    case SqliteCode::Corrupt:
-    case SqliteCode::NotADatabase:
-        return {Damaged, detail};
-    case SqliteCode::Error:
-        return {detail.startsWith("no such table") ? Damaged : Other, detail};
+    switch (code & primaryCodeMask) {
+    case SQLITE_FULL:
+        return DiskFull;
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        return ReadOnly;
+    case SQLITE_BUSY:
+        return Busy;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return Damaged;
+    case SQLITE_ERROR:
+        return detail.startsWith("no such table") || detail == "unsupported file format" ? Damaged : Other;
+    default:
+        return Other;
     }
-    return {Other, detail};
 }
 
-QString newConnectionName()
+/// While it lives, SQLite takes the file for an empty one, and so does not stop at its damage.
+auto ignoringContents(sqlite3* connection)
 {
-    static std::atomic<quint64> made = 0;
-    return QString("library-%1").arg(++made);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_RESET_DATABASE, 1, nullptr);
+    return qScopeGuard(
+        [connection] { sqlite3_db_config(connection, SQLITE_DBCONFIG_RESET_DATABASE, 0, nullptr); });
 }
 
 } // namespace
 
-bool Rows::next()
+Rows::Rows(const Sql& sql, sqlite3_stmt* statement)
+    : m_sql(&sql), m_statement(statement, sqlite3_reset), m_hasRow(step())
 {
-    if (m_query.next()) {
-        return true;
-    }
-    if (m_query.lastError().isValid()) {
-        throw faultOf(m_query.lastError());
-    }
-    return false;
 }
 
-Sql::Sql(const QString& file, int patienceMs)
-    : m_connection(QSqlDatabase::addDatabase("QSQLITE", newConnectionName())), m_patienceMs(patienceMs)
+bool Rows::step()
 {
-    m_connection.setDatabaseName(file);
-    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patienceMs));
-    if (!m_connection.open()) {
-        const QSqlError error = m_connection.lastError();
-        close();
-        throw faultOf(error);
+    const int code = sqlite3_step(m_statement.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE) {
+        throw m_sql->faultOf(code);
     }
+    return code == SQLITE_ROW;
+}
+
+bool Rows::next()
+{
+    if (!std::exchange(m_isBeforeFirst, false) && m_hasRow) {
+        m_hasRow = step();
+    }
+    return m_hasRow;
+}
+
+int Rows::columns() const
+{
+    return sqlite3_column_count(m_statement.get());
+}
+
+QString Rows::nameOf(int column) const
+{
+    return QString::fromUtf8(sqlite3_column_name(m_statement.get(), column));
+}
+
+bool Rows::isNull(int column) const
+{
+    return sqlite3_column_type(m_statement.get(), column) == SQLITE_NULL;
+}
+
+qint64 Rows::integer(int column) const
+{
+    return sqlite3_column_int64(m_statement.get(), column);
+}
+
+double Rows::real(int column) const
+{
+    return sqlite3_column_double(m_statement.get(), column);
+}
+
+QString Rows::text(int column) const
+{
+    const auto* utf8 = reinterpret_cast<const char*>(sqlite3_column_text(m_statement.get(), column));
+    return QString::fromUtf8(utf8, sqlite3_column_bytes(m_statement.get(), column));
+}
+
+QByteArray Rows::bytes(int column) const
+{
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), column));
+    return {data, sqlite3_column_bytes(m_statement.get(), column)};
+}
+
+QVariant Rows::value(int column) const
+{
+    switch (sqlite3_column_type(m_statement.get(), column)) {
+    case SQLITE_INTEGER:
+        return integer(column);
+    case SQLITE_FLOAT:
+        return real(column);
+    case SQLITE_TEXT:
+        return textValue(text(column));
+    case SQLITE_BLOB:
+        return bytes(column);
+    default:
+        return {};
+    }
+}
+
+Sql::Sql(const QString& file, Mode mode) : m_file(file), m_connection(nullptr, sqlite3_close)
+{
+    sqlite3* connection = nullptr;
+    const int access =
+        mode == Mode::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    // A relative name could pass for a URI.
+    const QString path = file.isEmpty() ? file : QFileInfo(file).absoluteFilePath();
+    const int code = sqlite3_open_v2(qUtf8Printable(path), &connection, access | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_connection.reset(connection);
+    check(code);
+    // A restored file may be anybody's, and we have no triggers.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_busy_handler(
+        connection, [](void* self, int tries) { return static_cast<Sql*>(self)->waitsOn(tries) ? 1 : 0; },
+        this);
 }
 
 Sql::~Sql()
 {
-    close();
+    std::ranges::for_each(m_prepared, sqlite3_finalize);
 }
 
-void Sql::beginWriting()
+/// SQLite's own wait grows to 100 ms between tries, and would miss the pauses of a long job.
+bool Sql::waitsOn(int tries)
 {
-    const QDeadlineTimer deadline(m_patienceMs);
-    QSqlQuery query(m_connection);
-    query.exec("PRAGMA busy_timeout = 1");
-    while (!query.exec("BEGIN IMMEDIATE")) {
-        if (faultOf(query.lastError()).kind != StorageFault::Kind::Busy || deadline.hasExpired()) {
-            throw faultOf(query.lastError());
+    if (tries == 0 || m_deadline.hasExpired()) {
+        const QDateTime before = std::exchange(m_lastChange, QFileInfo(m_file).lastModified());
+        if (tries > 0 && (!m_patience.renews || before == m_lastChange)) {
+            return false;
         }
+        m_deadline.setRemainingTime(m_patience.time);
     }
-    query.exec(QString("PRAGMA busy_timeout = %1").arg(m_patienceMs));
-}
-
-void letOthersWrite()
-{
-    QThread::msleep(3);
+    QThread::msleep(1);
+    return true;
 }
 
 Rows Sql::run(const QString& statement, std::initializer_list<QVariant> values)
@@ -108,69 +189,120 @@ Rows Sql::run(const QString& statement, std::initializer_list<QVariant> values)
 
 Rows Sql::runWith(const QString& statement, std::span<const QVariant> values)
 {
-    const auto [place, isNew] = m_prepared.try_emplace(statement, m_connection);
-    QSqlQuery& query = place->second;
-    if (isNew) {
-        query.setForwardOnly(true);
-        if (!query.prepare(statement)) {
-            const QSqlError error = query.lastError();
-            m_prepared.erase(place);
-            throw faultOf(error);
-        }
+    sqlite3_stmt*& prepared = m_prepared[statement];
+    if (prepared == nullptr) {
+        check(sqlite3_prepare_v2(m_connection.get(), qUtf8Printable(statement), -1, &prepared, nullptr));
     }
-    for (int index = 0; const QVariant& value : values) {
-        query.bindValue(index++, value);
+    for (int place = 0; const QVariant& value : values) {
+        check(bind(prepared, ++place, value));
     }
-    if (!query.exec()) {
-        throw faultOf(query.lastError());
-    }
-    return Rows(query);
+    return {*this, prepared};
+}
+
+void Sql::runScript(const char* statements)
+{
+    check(sqlite3_exec(m_connection.get(), statements, nullptr, nullptr, nullptr));
 }
 
 qint64 Sql::integer(const QString& statement, std::initializer_list<QVariant> values)
 {
     Rows rows = run(statement, values);
-    const qint64 first = rows.next() ? rows.integer(0) : 0;
-    m_prepared.at(statement).finish();
-    return first;
+    return rows.next() ? rows.integer(0) : 0;
 }
 
-QList<qint64> Sql::integers(const QString& statement, std::span<const QVariant> values)
+QList<qint64> Sql::integers(const QString& statement, std::initializer_list<QVariant> values)
 {
-    Rows rows = runWith(statement, values);
-    const QByteArray text = rows.next() ? rows.text(0).toLatin1() : QByteArray();
-    m_prepared.at(statement).finish();
     QList<qint64> numbers;
-    numbers.reserve(text.count(',') + 1);
-    for (const char* next = text.begin(); next < text.end(); ++next) {
-        qint64 number = 0;
-        next = std::from_chars(next, text.end(), number).ptr;
-        numbers.append(number);
+    for (Rows rows = run(statement, values); rows.next();) {
+        numbers << rows.integer(0);
     }
     return numbers;
 }
 
+QStringList Sql::texts(const QString& statement, std::initializer_list<QVariant> values)
+{
+    QStringList all;
+    for (Rows rows = run(statement, values); rows.next();) {
+        all << rows.text(0);
+    }
+    return all;
+}
+
+qint64 Sql::insertedId() const
+{
+    return sqlite3_last_insert_rowid(m_connection.get());
+}
+
+int Sql::changes() const
+{
+    return sqlite3_changes(m_connection.get());
+}
+
+void Sql::rollBack()
+{
+    sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
 void Sql::checkEveryPage()
 {
-    for (Rows verdict = run("PRAGMA quick_check(1)"); verdict.next();) {
-        if (verdict.text(0) != "ok") {
-            throw StorageFault{StorageFault::Kind::Damaged, verdict.text(0)};
-        }
+    if (const QString verdict = texts("PRAGMA integrity_check(1)").value(0); verdict != "ok") {
+        throw StorageFault{StorageFault::Kind::Damaged, verdict};
     }
 }
 
-void Sql::commit()
+void Sql::lockExclusively()
 {
-    m_prepared.clear(); // a statement that is half read would keep its lock
-    run("COMMIT");
+    const auto ignoring = ignoringContents(m_connection.get());
+    // The mode comes second: a connection that waited in it would keep its read lock, and so block the holder.
+    runScript("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE; ROLLBACK");
 }
 
-void Sql::close()
+void Sql::replaceWith(Sql& source)
 {
-    m_prepared.clear();
-    const QString name = m_connection.connectionName();
-    m_connection = {};
-    QSqlDatabase::removeDatabase(name);
+    const auto ignoring = ignoringContents(m_connection.get());
+    sqlite3_backup* copy = sqlite3_backup_init(m_connection.get(), "main", source.m_connection.get(), "main");
+    if (copy == nullptr) {
+        throw faultOf(sqlite3_errcode(m_connection.get()));
+    }
+    const int code = sqlite3_backup_step(copy, -1);
+    sqlite3_backup_finish(copy);
+    check(code == SQLITE_DONE ? SQLITE_OK : code);
+}
+
+void Sql::readFile(const std::function<void(QByteArrayView)>& use)
+{
+    sqlite3_file* file = nullptr;
+    check(
+        sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)));
+    sqlite3_int64 size = 0;
+    check(file->pMethods->xFileSize(file, &size));
+    QByteArray piece(1 << 16, '\0');
+    for (sqlite3_int64 offset = 0; offset < size; offset += piece.size()) {
+        piece.resize(std::min<sqlite3_int64>(piece.size(), size - offset));
+        check(file->pMethods->xRead(file, piece.data(), static_cast<int>(piece.size()), offset));
+        use(piece);
+    }
+}
+
+StorageFault Sql::faultOf(int code) const
+{
+    sqlite3* connection = m_connection.get();
+    const bool isLatest = connection != nullptr && sqlite3_errcode(connection) == code;
+    QString detail = QString::fromUtf8(isLatest ? sqlite3_errmsg(connection) : sqlite3_errstr(code));
+    StorageFault::Kind kind = kindOf(code, detail);
+    if (const int cause = isLatest && code == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0; cause != 0) {
+        detail = qt_error_string(cause);
+        kind = cause == ENOSPC ? StorageFault::Kind::DiskFull : kind;
+    }
+    const bool lacksRoom = code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
+    return {m_file.isEmpty() && lacksRoom ? StorageFault::Kind::NoTemporaryRoom : kind, detail};
+}
+
+void Sql::check(int code) const
+{
+    if (code != SQLITE_OK) {
+        throw faultOf(code);
+    }
 }
 
 QVariant listValue(const QList<qint64>& ids)

@@ -1,7 +1,8 @@
 #include "app/library/tournament_store.h"
 
-#include "app/library/database.h"
 #include "app/library/game_rows.h"
+#include "app/library/people.h"
+#include "app/library/uid.h"
 #include "app/records/stored_record.h"
 #include "app/words/strings.h"
 
@@ -17,21 +18,38 @@ Pairing::Result resultOfGame(const StoredGame& stored)
         static_cast<std::size_t>(stored.outcome() ? stored.outcome()->result() : GameResult::Unfinished));
 }
 
-std::optional<StoredGame> gameIn(Sql& sql, const Pairing& pairing)
+/// People's names are left out: the table `entrants` has their rows, so that a renaming reaches them.
+QString storedJson(Tournament tournament)
 {
-    auto stored = pairing.game == 0 ? std::nullopt : selectGame(sql, pairing.game);
-    return stored && stored->started.toMSecsSinceEpoch() == pairing.gameStarted ? stored : std::nullopt;
+    for (Tournament::Entrant& entrant : tournament.entrants) {
+        entrant.player.name.clear();
+    }
+    return toJson(tournament);
 }
 
-std::optional<Tournament> selectTournament(Sql& sql, qint64 id)
+void nameEntrants(Sql& sql, qint64 id, Tournament& tournament)
 {
-    Rows row = sql.run("SELECT json FROM tournaments WHERE id = ?", {id});
-    auto tournament = row.next() ? tournamentFrom(row.text(0)) : std::nullopt;
+    for (Rows rows = sql.run("SELECT seed, name FROM entrants JOIN players ON id = player "
+                             "WHERE tournament = ? AND seed >= 0 AND seed < ?",
+                             {id, tournament.size()});
+         rows.next();) {
+        tournament.entrants[rows.count(0)].player = {.name = rows.text(1)};
+    }
+}
+
+std::optional<Tournament> selectTournament(Sql& sql, const QUuid& uid)
+{
+    Rows row = sql.run("SELECT id, json FROM tournaments WHERE uid = ?", {uid});
+    auto tournament = row.next() ? tournamentFrom(row.text(1)) : std::nullopt;
+    if (tournament) {
+        nameEntrants(sql, row.integer(0), *tournament);
+    }
     // A knock-out grows as its results come in.
     for (int round = 0; tournament && round < tournament->rounds.size(); ++round) {
         for (int board = 0; board < tournament->rounds[round].size(); ++board) {
             const Pairing pairing = tournament->rounds[round][board];
-            const auto stored = pairing.result == Pairing::Result::Open ? gameIn(sql, pairing) : std::nullopt;
+            const auto stored =
+                pairing.result == Pairing::Result::Open ? selectGame(sql, pairing.game) : std::nullopt;
             if (stored && stored->outcome()) {
                 std::ignore = tournament->setResult(round, board, resultOfGame(*stored));
             }
@@ -67,7 +85,7 @@ StoredGame begun(Sql& sql, StoredGame stored, const QString& clock)
 
 QString recordOfPairing(Sql& sql, const Tournament& tournament, int round, const Pairing& pairing)
 {
-    const StoredGame stored = gameIn(sql, pairing).value_or(unplayed(tournament, round, pairing));
+    const StoredGame stored = selectGame(sql, pairing.game).value_or(unplayed(tournament, round, pairing));
     any::Record record = recordOf(stored);
     if (resultOfGame(stored) != pairing.result) {
         const std::optional winner = pairing.result == Pairing::Result::SouthWon ? Side::South : Side::North;
@@ -79,100 +97,83 @@ QString recordOfPairing(Sql& sql, const Tournament& tournament, int round, const
 
 } // namespace
 
-QList<std::pair<qint64, Tournament>> TournamentStore::all() const
+QList<std::pair<QUuid, Tournament>> TournamentStore::all() const
 {
-    QList<std::pair<qint64, Tournament>> listed;
-    m_library.m_database->read([&](Sql& sql) {
-        QList<std::pair<qint64, Tournament>> found;
-        for (Rows rows = sql.run("SELECT id FROM tournaments ORDER BY updated_at DESC, id DESC");
-             rows.next();) {
-            if (auto tournament = selectTournament(sql, rows.integer(0))) {
-                found.append({rows.integer(0), std::move(*tournament)});
-            }
+    QList<std::pair<QUuid, Tournament>> found;
+    for (Rows rows = m_sql.run("SELECT uid FROM tournaments ORDER BY updated_at DESC, id DESC"); rows.next();) {
+        if (auto tournament = selectTournament(m_sql, rows.uid(0))) {
+            found.append({rows.uid(0), std::move(*tournament)});
         }
-        listed = found;
-    });
-    return listed;
+    }
+    return found;
 }
 
-std::optional<Tournament> TournamentStore::load(qint64 id) const
+std::optional<Tournament> TournamentStore::load(const QUuid& uid) const
 {
-    std::optional<Tournament> tournament;
-    m_library.m_database->read([&](Sql& sql) { tournament = selectTournament(sql, id); });
-    return tournament;
+    return selectTournament(m_sql, uid);
 }
 
-tl::expected<qint64, QString> TournamentStore::add(const Tournament& tournament)
+QUuid TournamentStore::add(const Tournament& tournament)
 {
-    qint64 id = 0;
-    const bool written = m_library.m_database->write([&](Sql& sql) {
-        id = sql.run("INSERT INTO tournaments (updated_at, json) VALUES (?, ?)",
-                     {QDateTime::currentMSecsSinceEpoch(), toJson(tournament)})
-                 .insertedId();
-    });
-    return m_library.concluded(written, 1).map([id](qsizetype /*count*/) { return id; });
-}
-
-Tournament::Edit TournamentStore::transact(qint64 id,
-                                           const std::function<Tournament::Edit(Sql&, Tournament&)>& edit)
-{
-    Tournament::Edit edited;
-    const bool written = m_library.m_database->write([&](Sql& sql) {
-        auto tournament = selectTournament(sql, id);
-        edited = tournament ? edit(sql, *tournament)
-                            : tl::unexpected(tr("That tournament has been deleted in another window."));
-        if (edited) {
-            sql.run("UPDATE tournaments SET updated_at = ?, json = ? WHERE id = ?",
-                    {QDateTime::currentMSecsSinceEpoch(), toJson(*tournament), id});
+    const QUuid uid = newUid();
+    m_sql.run("INSERT INTO tournaments (uid, updated_at, json) VALUES (?, ?, ?)",
+              {uid, QDateTime::currentMSecsSinceEpoch(), storedJson(tournament)});
+    const qint64 id = m_sql.insertedId();
+    for (int seed = 0; seed < tournament.size(); ++seed) {
+        if (const qint64 player = People(m_sql).enrol(tournament.entrants[seed].player); player != 0) {
+            m_sql.run("INSERT INTO entrants VALUES (?, ?, ?)", {id, seed, player});
         }
-    });
-    return m_library.concluded(written, 1).and_then([&edited](qsizetype /*count*/) { return edited; });
+    }
+    return uid;
 }
 
-Tournament::Edit TournamentStore::change(qint64 id, const std::function<Tournament::Edit(Tournament&)>& edit)
+Tournament::Edit TournamentStore::change(const QUuid& uid,
+                                         const std::function<Tournament::Edit(Tournament&)>& edit)
 {
-    return transact(id, [&edit](Sql& /*sql*/, Tournament& tournament) { return edit(tournament); });
-}
-
-Tournament::Edit TournamentStore::remove(qint64 id)
-{
-    return transact(id, [id](Sql& sql, Tournament& /*tournament*/) {
-        sql.run("DELETE FROM tournaments WHERE id = ?", {id});
-        return Tournament::Edit();
+    auto tournament = selectTournament(m_sql, uid);
+    if (!tournament) {
+        return tl::unexpected(tr("That tournament has been deleted in another window."));
+    }
+    return edit(*tournament).map([&] {
+        m_sql.run("UPDATE tournaments SET updated_at = ?, json = ? WHERE uid = ?",
+                  {QDateTime::currentMSecsSinceEpoch(), storedJson(*tournament), uid});
     });
 }
 
-tl::expected<qint64, QString> TournamentStore::gameOf(qint64 id, int round, int board)
+void TournamentStore::remove(const QUuid& uid)
+{
+    const QList<qint64> people =
+        m_sql.integers("SELECT player FROM entrants JOIN tournaments ON id = tournament WHERE uid = ?", {uid});
+    m_sql.run("DELETE FROM tournaments WHERE uid = ?", {uid});
+    People(m_sql).forgetUnused(people);
+}
+
+tl::expected<qint64, QString> TournamentStore::gameOf(const QUuid& uid, int round, int board)
 {
     qint64 game = 0;
-    const auto find = [&](Sql& sql, Tournament& tournament) {
+    const auto find = [&](Tournament& tournament) {
         const Pairing pairing = tournament.rounds.value(round).value(board);
-        auto stored = gameIn(sql, pairing);
+        auto stored = selectGame(m_sql, pairing.game);
         if (!stored && tournament.resultOf(pairing) == Pairing::Result::Open) {
-            stored = begun(sql, unplayed(tournament, round, pairing), tournament.clock);
-            tournament.rounds[round][board].game = stored->id;
-            tournament.rounds[round][board].gameStarted = stored->started.toMSecsSinceEpoch();
+            stored = begun(m_sql, unplayed(tournament, round, pairing), tournament.clock);
+            tournament.rounds[round][board].game = stored->uid;
         }
         game = stored ? stored->id : 0;
         return Tournament::Edit();
     };
-    return transact(id, find).map([&game] { return game; });
+    return change(uid, find).map([&game] { return game; });
 }
 
 QString TournamentStore::records(const Tournament& tournament) const
 {
     QStringList games;
-    m_library.m_database->read([&](Sql& sql) {
-        QStringList found;
-        for (int round = 0; round < tournament.rounds.size(); ++round) {
-            for (const Pairing& pairing : tournament.rounds[round]) {
-                if (tournament.wasPlayed(pairing)) {
-                    found << recordOfPairing(sql, tournament, round, pairing);
-                }
+    for (int round = 0; round < tournament.rounds.size(); ++round) {
+        for (const Pairing& pairing : tournament.rounds[round]) {
+            if (tournament.wasPlayed(pairing)) {
+                games << recordOfPairing(m_sql, tournament, round, pairing);
             }
         }
-        games = found;
-    });
+    }
     return games.join('\n');
 }
 

@@ -5,6 +5,9 @@
 namespace sowstone {
 namespace {
 
+/// A game can be given up, agreed or lost on time this early, and it is as if it had not been played.
+constexpr std::size_t firstFewMoves = 4;
+
 bool hasRating(const Player& player)
 {
     return player.cpu ? ratingOf(*player.cpu).has_value() : player.isPerson() && !player.name.isEmpty();
@@ -19,12 +22,12 @@ bool wouldBeRated(const Player& south, const Player& north)
 
 bool StoredGame::counts() const
 {
-    return !assisted && !imported && game.hasUsualStart();
+    const bool isTooShort = declared && game.ply() <= firstFewMoves;
+    return !assisted && !imported && game.hasUsualStart() && !isTooShort;
 }
 
 std::optional<Side> StoredGame::loserIfGivenUp() const
 {
-    constexpr std::size_t firstFewMoves = 4;
     if (!isRated() || outcome() || game.ply() <= firstFewMoves) {
         return std::nullopt;
     }
@@ -50,6 +53,7 @@ StoredGame StoredGame::again(Side first) const
 void StoredGame::identifyWith(const StoredGame& saved)
 {
     id = saved.id;
+    uid = saved.uid;
     south.name = south.remote ? south.name : saved.south.name;
     north.name = north.remote ? north.name : saved.north.name;
     assisted = assisted || saved.assisted;
@@ -57,6 +61,13 @@ void StoredGame::identifyWith(const StoredGame& saved)
     started = saved.started;
     updated = saved.updated;
     stamp = saved.stamp;
+}
+
+void StoredGame::identifyNotesWith(const StoredGame& saved)
+{
+    id = saved.id;
+    uid = saved.uid;
+    notesStamp = saved.notesStamp;
 }
 
 std::chrono::milliseconds ClockState::atLastMove(const Contest& game, Side side) const

@@ -61,7 +61,7 @@ struct StoredGame {
     /// Nothing while the game goes on.
     [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : game.outcome(); }
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual
-    /// start, without help.
+    /// start, without help, and was not broken off within its first few moves.
     [[nodiscard]] bool counts() const;
     /// Whether its result also moves a rating.
     [[nodiscard]] bool isRated() const { return counts() && wouldBeRated(south, north); }
@@ -71,6 +71,8 @@ struct StoredGame {
     [[nodiscard]] StoredGame again(Side first) const;
     /// Takes what a save has filled in or corrected from `saved`, which is this game or an earlier state of it.
     void identifyWith(const StoredGame& saved);
+    /// The same after a save of its notes.
+    void identifyNotesWith(const StoredGame& saved);
 };
 
 /// What a list shows of a stored game, without replaying it.

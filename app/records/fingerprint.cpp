@@ -3,6 +3,7 @@
 #include "app/records/stored_record.h"
 #include "app/words/strings.h"
 #include "engine/records/characters.h"
+#include "engine/records/comment_text.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -34,7 +35,7 @@ QString notesOf(const any::Record& record)
 {
     QString text;
     for (const auto& [ply, note] : record.notes) {
-        text += QString("\n%1 ").arg(ply) + toQString(ogn::withPlainSpaces(note));
+        text += QString("\n%1 ").arg(ply) + toQString(ogn::comparableNote(note));
     }
     return text;
 }

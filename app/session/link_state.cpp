@@ -30,10 +30,10 @@ QString LinkState::toString() const
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-std::optional<StoredGame> joinedBefore(const Library& library, const link::Invitation& invitation,
+std::optional<StoredGame> joinedBefore(QList<StoredGame> linked, const link::Invitation& invitation,
                                        const Player& guest)
 {
-    for (StoredGame& stored : library.linked()) {
+    for (StoredGame& stored : linked) {
         auto state = LinkState::read(stored.link);
         if (state && !state->hosts && state->invitation.code == invitation.code &&
             (stored.south.isSameAs(guest) || stored.north.isSameAs(guest))) {

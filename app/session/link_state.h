@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/library.h"
+#include "app/model/stored_game.h"
 #include "app/protocol/invitation.h"
 #include "app/protocol/link_messages.h"
 
@@ -19,7 +19,7 @@ struct LinkState {
 };
 
 /// The game that `guest` has begun under this invitation's code, now leading to its address.
-[[nodiscard]] std::optional<StoredGame> joinedBefore(const Library& library, const link::Invitation& invitation,
-                                                     const Player& guest);
+[[nodiscard]] std::optional<StoredGame> joinedBefore(QList<StoredGame> linked,
+                                                     const link::Invitation& invitation, const Player& guest);
 
 } // namespace sowstone

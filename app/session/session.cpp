@@ -43,7 +43,10 @@ void Session::setSaver(GameSaver* saver)
         }
     });
     connect(saver, &GameSaver::notesSaved, this, [this](GameSaver::Ticket, const StoredGame& saved) {
-        m_stored.record = saved.id == m_stored.id ? saved.record : m_stored.record;
+        if (saved.uid == m_stored.uid) {
+            m_stored.record = saved.record;
+            m_stored.notesStamp = saved.notesStamp;
+        }
     });
 }
 

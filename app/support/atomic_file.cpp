@@ -19,7 +19,7 @@ tl::expected<void, QString> replaceFile(const QString& path, const QByteArray& b
         std::ignore = file.setPermissions(old.exists() ? old.permissions() & owners : owners);
     }
     // Flushed first, so that a last buffer which does not fit on the disk is noticed before the commit.
-    if (file.isOpen() && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
+    if (file.isOpen() && writeAll(file, bytes) && file.flush() && file.commit()) {
         return {};
     }
     return tl::unexpected(QCoreApplication::translate("Files", "Could not write %1: %2.")
@@ -27,6 +27,18 @@ tl::expected<void, QString> replaceFile(const QString& path, const QByteArray& b
 }
 
 } // namespace
+
+bool writeAll(QFileDevice& file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 taken = file.write(bytes.data(), bytes.size());
+        if (taken <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(taken);
+    }
+    return true;
+}
 
 tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& bytes)
 {
@@ -45,11 +57,6 @@ QByteArray markedTextAsUtf8(const QByteArray& bytes)
         return bytes.sliced(3); // not decoded, which would hide a bad byte
     }
     return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
-}
-
-bool copyWritable(const QString& from, const QString& to)
-{
-    return QFile::copy(from, to) && QFile::setPermissions(to, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 QString unusedNameBeside(const QString& file, const QString& word)

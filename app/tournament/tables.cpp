@@ -123,7 +123,11 @@ Table TournamentTables::crossTable(const Tournament& tournament)
 
 QString TournamentTables::nameOf(const Player& player)
 {
-    return player.cpu ? PlayerWords::strength(*player.cpu) : player.name;
+    if (player.cpu) {
+        return PlayerWords::strength(*player.cpu);
+    }
+    return player.name.isEmpty() ? QCoreApplication::translate("sowstone::GameRowsModel", "Unnamed")
+                                 : player.name;
 }
 
 QString TournamentTables::pointsOf(const Tournament& tournament, const Pairing& pairing, int entrant)

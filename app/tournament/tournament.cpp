@@ -102,7 +102,7 @@ bool Tournament::canUnpairRound() const
 {
     return system == System::Swiss && rounds.size() > 1 &&
            std::ranges::all_of(rounds.last(), [](const Pairing& pairing) {
-               return pairing.result == Open && pairing.game == 0;
+               return pairing.result == Open && pairing.game.isNull();
            });
 }
 

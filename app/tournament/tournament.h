@@ -3,6 +3,7 @@
 #include "app/support/player.h"
 
 #include <QList>
+#include <QUuid>
 
 namespace sowstone {
 
@@ -22,9 +23,7 @@ struct Pairing {
     int south = nobody;
     int north = nobody; ///< nobody for a bye
     Result result = Result::Open;
-    /// The library's game, if it was begun here; and when, since ids change in a rescued library.
-    qint64 game = 0;
-    qint64 gameStarted = 0;
+    QUuid game{}; ///< the library's, if it was begun here
 
     [[nodiscard]] bool isBye() const { return north == nobody; }
     [[nodiscard]] bool has(int entrant) const { return south == entrant || north == entrant; }

@@ -29,7 +29,7 @@ std::optional<Round> roundFrom(const QJsonArray& games, int entrants)
         const qsizetype result = resultNames().indexOf(game["result"].toString());
         const Pairing pairing{game["south"].toInt(-1), game["north"].toInt(-1),
                               static_cast<Pairing::Result>(std::max<qsizetype>(result, 0)),
-                              game["game"].toInteger(), game["game_started"].toInteger()};
+                              QUuid::fromString(game["game"].toString())};
         if (result < 0 || pairing.south < 0 || pairing.north < Pairing::nobody ||
             std::max(pairing.south, pairing.north) >= entrants) {
             return std::nullopt;
@@ -51,11 +51,11 @@ QString toJson(const Tournament& tournament)
     for (const Round& round : tournament.rounds) {
         QJsonArray games;
         for (const Pairing& pairing : round) {
-            games << QJsonObject{{"south", pairing.south},
-                                 {"north", pairing.north},
-                                 {"result", resultNames().at(static_cast<int>(pairing.result))},
-                                 {"game", pairing.game},
-                                 {"game_started", pairing.gameStarted}};
+            games << QJsonObject{
+                {"south", pairing.south},
+                {"north", pairing.north},
+                {"result", resultNames().at(static_cast<int>(pairing.result))},
+                {"game", pairing.game.isNull() ? QJsonValue() : pairing.game.toString(QUuid::WithoutBraces)}};
         }
         rounds.append(games);
     }

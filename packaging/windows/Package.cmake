@@ -7,7 +7,7 @@ install(TARGETS sowstone sowstone-cli RUNTIME DESTINATION .)
 file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix = .\n")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/qt.conf" DESTINATION .)
 
-foreach(plugin iconengines/qsvgicon imageformats/qsvg platforms/qwindows sqldrivers/qsqlite)
+foreach(plugin iconengines/qsvgicon imageformats/qsvg platforms/qwindows)
     get_filename_component(kind ${plugin} DIRECTORY)
     install(FILES "${qt}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION plugins/${kind})
 endforeach()

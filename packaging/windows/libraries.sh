@@ -32,8 +32,8 @@ recipe_sqlite3() {
 recipe_qt6_base() {
     local off
     mapfile -t off < <(without tabletevent widgets dbus xml icu opengl dynamicgl vulkan ssl schannel gif jpeg ico \
-        sql_odbc pkg_config androiddeployqt tuiotouch direct2d1_1)
-    cross_build "$source" "${off[@]}" -DINPUT_opengl=no -DFEATURE_system_sqlite=ON -DFEATURE_optimize_size=ON \
+        sql pkg_config androiddeployqt tuiotouch direct2d1_1)
+    cross_build "$source" "${off[@]}" -DINPUT_opengl=no -DFEATURE_optimize_size=ON \
         -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=OFF -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
 }
 
@@ -130,7 +130,7 @@ copy_headers() {
 }
 
 library sqlite3
-library qt6-base "$stamps/sqlite3"
+library qt6-base
 library qt6-svg "$stamps/qt6-base"
 library qt6-declarative "$stamps/qt6-svg"
 library qt6-multimedia "$stamps/qt6-declarative"

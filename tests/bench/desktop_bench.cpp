@@ -1,9 +1,9 @@
 // The real window under Xvfb with the software renderer: start-up, idling and memory. Linux only.
 
-#include "app/library/library.h"
 #include "tests/bench/virtual_display.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/user_folders.h"
 
 #include <QElapsedTimer>
@@ -84,7 +84,7 @@ void measureStartUp(const test::UserFolders& folders)
         qputenv("XDG_DATA_HOME", QFile::encodeName(folders.path(folder)));
     };
     useData("full");
-    test::fillLibrary(Library::defaultFile(), 100'000);
+    test::fillLibrary(Database::defaultFile(), 100'000);
 
     std::vector<double> minimal;
     std::vector<double> empty;

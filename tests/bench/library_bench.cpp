@@ -1,9 +1,9 @@
 // What a library of 100,000 games costs, and how importing scales. `--full` imports larger files.
 
-#include "app/library/game_search.h"
-#include "app/library/leaderboard.h"
+#include "app/library/results.h"
 #include "app/records/game_file.h"
 #include "app/support/language.h"
+#include "app/ui/common/app.h"
 #include "qml/interface.h"
 #include "tests/bench/timing.h"
 #include "tests/support/cli_process.h"
@@ -28,7 +28,7 @@ using namespace sowstone::test;
 
 constexpr int storedGames = 100'000;
 
-/// Each view from nothing to a drawn frame, in a window that is already open.
+/// Each view from nothing to a drawn frame with its rows, in a window that is already open.
 void measureViews()
 {
     QQmlEngine engine;
@@ -42,6 +42,7 @@ void measureViews()
         const std::unique_ptr<QQuickItem> view(qobject_cast<QQuickItem*>(component.create()));
         require(view != nullptr, qPrintable(component.errorString()));
         view->setParentItem(window.contentItem());
+        settle(*App::of(engine).library());
         require(!window.grabWindow().isNull(), "drawing");
     };
     open("SettingsView"); // the game has loaded its modules and fonts by the time that a player asks for these
@@ -53,24 +54,24 @@ void measureViews()
 void measureLibrary()
 {
     const UserFolders home;
-    const auto start = [] { require(Library().unfinished().isEmpty(), "no unfinished game"); };
+    const auto start = [] { require(TestLibrary().unfinished().isEmpty(), "no unfinished game"); };
     start();
     report("opening an empty library", start);
-    fillLibrary(Library::defaultFile(), storedGames);
+    fillLibrary(Database::defaultFile(), storedGames);
     std::printf("%d games of 200 people take %lld MB\n", storedGames,
-                QFileInfo(Library::defaultFile()).size() / 1'000'000);
+                QFileInfo(Database::defaultFile()).size() / 1'000'000);
     report("opening it", start);
     report("sowstone-cli leaderboard",
            [] { require(runCli({"leaderboard"}).lines().size() > 200, "a table"); });
-    Library library;
-    require(GameSearch(library).catchUp(), "indexing");
+    TestLibrary library;
+    require(library.catchUp(), "indexing");
     measureViews();
 
     StoredGame stored = finishedGame("Player 1", "cpu:3", GameResult::SouthWon);
     stored.game.goTo(0);
     report("saving a move", [&] { require(stored.game.redo() && library.save(stored), "saving"); });
     report("rebuilding the standings",
-           [&] { require(Leaderboard(library).rebuild().has_value(), "rebuilding"); });
+           [&] { require(library.database.write(rebuildStandings).has_value(), "rebuilding"); });
 }
 
 QByteArray randomRecords(int games)

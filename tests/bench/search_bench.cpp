@@ -3,6 +3,7 @@
 // Usage: benchmarks search [--full] [RULES]
 
 #include "app/library/game_search.h"
+#include "app/library/game_store.h"
 #include "app/records/stored_record.h"
 #include "tests/bench/matches.h"
 #include "tests/bench/timing.h"
@@ -51,7 +52,7 @@ QStringList writeClubRecords(const UserFolders& home, const Rules& rules, int ga
 
 double importSeconds(const QString& program, const QStringList& files)
 {
-    QFile::remove(Library::defaultFile());
+    QFile::remove(Database::defaultFile());
     return millisecondsOf(
                [&] { require(QProcess::execute(program, QStringList{"import"} + files) == 0, "importing"); }) /
            1000;
@@ -60,8 +61,10 @@ double importSeconds(const QString& program, const QStringList& files)
 bool measureSearches(const Variant& rules)
 {
     using enum GameQuery::Order;
-    Library library;
-    const GameSearch search(library);
+    TestLibrary library;
+    Sql& sql = library;
+    sql.runScript("BEGIN"); // as a view has it, one lock for all the statements of a search
+    const GameSearch search(sql);
     const Contest start(rules);
     const Contest opened = library.load(1)->game.upTo(6);
     const std::vector<std::pair<const char*, GameQuery>> queries{
@@ -78,7 +81,7 @@ bool measureSearches(const Variant& rules)
         {"a position after six moves", {.positions = {opened}}}};
     double slowest = 0;
     const auto showPage = [&library](const QList<qint64>& ids) {
-        require(!library.summaries(ids.mid(0, rowsOfPage)).isEmpty(), "finding games");
+        require(!GameStore(library).summaries(ids.mid(0, rowsOfPage)).isEmpty(), "finding games");
     };
     for (const auto& query : queries) {
         slowest = std::max(slowest, report(query.first, [&] { showPage(search.find(query.second)); }));
@@ -104,15 +107,15 @@ int run(int argc, char** argv)
     if (const QString peer = qEnvironmentVariable("SOWSTONE_PEER"); !peer.isEmpty()) {
         const double seconds = importSeconds(peer, files);
         allowedSeconds = 2 * seconds;
-        std::optional<Library> library;
+        std::optional<TestLibrary> library;
         const double opening = millisecondsOf([&] { library.emplace(); });
-        const double indexing = millisecondsOf([&] { require(GameSearch(*library).catchUp(), "indexing"); });
+        const double indexing = millisecondsOf([&] { require(library->catchUp(), "indexing"); });
         std::printf("the peer imports in %.1f s; its library opens in %.1f s, and is indexed in %.1f s\n",
                     seconds, opening / 1000, indexing / 1000);
     }
     const double seconds = importSeconds(cliPath(), files);
     std::printf("import takes %.1f s, and makes %lld MB\n", seconds,
-                QFileInfo(Library::defaultFile()).size() / 1'000'000);
+                QFileInfo(Database::defaultFile()).size() / 1'000'000);
     return verdict(measureSearches(request.rules.front()) && seconds <= allowedSeconds);
 }
 

@@ -1,4 +1,5 @@
 #include "app/settings/settings.h"
+#include "app/support/application.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
@@ -72,10 +73,10 @@ private slots:
     {
         QFETCH(int, from);
         QFETCH(int, keep);
-        fillLibrary(Library::defaultFile(), 50);
+        fillLibrary(Database::defaultFile(), 50);
         const QByteArray damaged =
-            contentsOf(Library::defaultFile()).replace(from, 64, QByteArray(64, 'x')).mid(0, keep);
-        writeFile(Library::defaultFile(), damaged);
+            contentsOf(Database::defaultFile()).replace(from, 64, QByteArray(64, 'x')).mid(0, keep);
+        writeFile(Database::defaultFile(), damaged);
         writeFile(path("good"), "good");
         for (const QStringList& command :
              {QStringList{"export"}, QStringList{"export"}, QStringList{"backup", path("good")}}) {
@@ -83,14 +84,14 @@ private slots:
             QVERIFY2(run.status == 1 && run.out.isEmpty() && run.err.contains("damaged"), qPrintable(run.err));
         }
         QCOMPARE(contentsOf(path("good")), "good");
-        QCOMPARE(contentsOf(Library::defaultFile()), damaged);
+        QCOMPARE(contentsOf(Database::defaultFile()), damaged);
         QCOMPARE(runCli({"rescue"}).out, QString("Games rescued: %1\n").arg(keep == 0 ? 0 : 50));
         QCOMPARE(runCli({"export"}).out.count("[Variant"), keep == 0 ? 0 : 50);
     }
 
     void theEmptySuccessorOfADamagedLibraryIsNotExported()
     {
-        writeFile(Library::defaultFile(), QByteArray(5000, 'x'));
+        writeFile(Database::defaultFile(), QByteArray(5000, 'x'));
         QCOMPARE(runCli({"games"}).status, 0);
         QCOMPARE(runCli({"export"}).status, 1);
     }
@@ -98,7 +99,7 @@ private slots:
     void anExportWithoutAStandardOutputFailsAndSparesTheLog()
     {
 #ifdef Q_OS_UNIX
-        fillLibrary(Library::defaultFile(), 3);
+        fillLibrary(Database::defaultFile(), 3);
         QCOMPARE(QProcess::execute("sh", {"-c", R"("$0" export >&- 2>&-)", cliPath()}), 1);
         QVERIFY(!contentsOf(path("state/sowstone/sowstone.log")).contains("Variant"));
 #else
@@ -109,7 +110,7 @@ private slots:
     void aRestoreBringsEverythingBackAndCanItselfBeUndone()
     {
         const QString learning = dataFolder() + "/learning.json";
-        fillLibrary(Library::defaultFile(), 30, 3);
+        fillLibrary(Database::defaultFile(), 30, 3);
         Settings().setVolume(30);
         writeFile(learning, contentsOf(dataFile("learning-1.json")));
         const auto everything = [&] {
@@ -119,7 +120,7 @@ private slots:
         const QString backedUp = everything();
         QCOMPARE(runCli({"backup", path("my backup")}).status, 0);
 
-        fillLibrary(Library::defaultFile(), 5, 3);
+        fillLibrary(Database::defaultFile(), 5, 3);
         Settings().setVolume(60);
         QVERIFY(QFile::remove(learning));
         const QString replaced = everything();
@@ -132,7 +133,7 @@ private slots:
 
     void aCopyOfAnOlderLibraryIsRestoredOverADamagedOne()
     {
-        writeFile(Library::defaultFile(), QByteArray(5000, 'x'));
+        writeFile(Database::defaultFile(), QByteArray(5000, 'x'));
         Settings().setVolume(30);
         QCOMPARE(runCli({"restore", dataFile("library-1.sqlite")}).status, 0);
         QCOMPARE(gamesNow().size(), 7);
@@ -142,23 +143,23 @@ private slots:
 
     void whatIsNoSoundBackupChangesNothing()
     {
-        fillLibrary(Library::defaultFile(), 100);
+        fillLibrary(Database::defaultFile(), 100);
         QCOMPARE(runCli({"backup", path("whole")}).status, 0);
         const QByteArray whole = contentsOf(path("whole"));
         writeFile(path("cut"), whole.left(whole.size() / 2));
         writeFile(path("empty"), "");
         writeFile(path("text"), "1. F f");
-        writeFile(path("newer"), whole);
+        writeFile(path("newer"), contentsOf(Database::defaultFile()));
         runSql(path("newer"), "PRAGMA user_version = 99");
         runSql(path("foreign"), "CREATE TABLE recipes (name)");
-        const QByteArray before = contentsOf(Library::defaultFile());
+        const QByteArray before = contentsOf(Database::defaultFile());
         for (const char* name : {"cut", "empty", "text", "newer", "foreign", "missing", "data"}) {
             const CliRun run = runCli({"restore", path(name)});
             QVERIFY2(run.status == 2 && run.err.contains(QDir::toNativeSeparators(path(name))),
                      qPrintable(name + run.err));
         }
-        QCOMPARE(runCli({"backup", Library::defaultFile()}).status, 1);
-        QCOMPARE(contentsOf(Library::defaultFile()), before);
+        QCOMPARE(runCli({"backup", Database::defaultFile()}).status, 1);
+        QCOMPARE(contentsOf(Database::defaultFile()), before);
         QCOMPARE(QDir(dataFolder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{"library.sqlite"});
     }

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(run.lines().size(), 3);
         QCOMPARE(run.lines()[0], "kalah\t2\t4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
         QVERIFY(run.lines()[1].startsWith("toguz\t103\tX-0-0-0-0-0-0-0-0-0-X-0-0-0-0-0-0-0-95-67"));
-        QVERIFY(!QFile::exists(Library::defaultFile()));
+        QVERIFY(!QFile::exists(Database::defaultFile()));
     }
 
     void aGuessedEncodingIsNamedAndAnotherCanBeGiven()
@@ -139,14 +139,33 @@ private slots:
 
     void importAddsTheGoodGamesOfABadFile()
     {
-        const CliRun run = runCli({"import", "--json", fileWith("[Variant \"go\"] A * F f F * A")});
+        const CliRun run =
+            runCli({"import", "--json",
+                    fileWith("[Variant \"go\"] A * [Event \"1\"] F f F * [Event \"2\"] A * B b 1-0")});
         QCOMPARE(run.status, 2);
-        QCOMPARE(run.out, "{\"already_there\":0,\"imported\":2,\"problems\":2}\n");
+        QCOMPARE(run.out, "{\"already_there\":0,\"doubtful\":2,\"imported\":1,\"mended\":0,\"problems\":2}\n");
+        QVERIFY2(run.err.contains("Game 2") && run.err.contains("Game 4"), qPrintable(run.err));
+
+        QCOMPARE(runCli({"import", "--all", m_home->path("games.ogn")}).out,
+                 "Games imported: 2\nAlready in the library: 1\n");
+        QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 2\n");
+        QCOMPARE(runCli({"import", "--undo", "--json"}).out, "{\"kept\":0,\"removed\":1}\n");
+        QCOMPARE(QList({runCli({"import", "--undo"}).status, runCli({"import"}).status}), QList({2, 2}));
+    }
+
+    void importingAgainWithTheRightEncodingMendsTheNames()
+    {
+        const QString file = dataFile("faults/windows-1254.ogn");
+        QCOMPARE(runCli({"import", "--encoding", "windows-1251", file}).status, 0);
+        QVERIFY(runCli({"import", "--encoding", "windows-1254", file})
+                    .out.endsWith("Mended with this encoding: 1\n"));
+        QCOMPARE(runCli({"import", file}).out, "Games imported: 0\nAlready in the library: 1\n");
+        QCOMPARE(listed({"games", "--player", "Ayşe"}).size(), 1);
     }
 
     void twoImportsAtOnceAddEachGameOnce()
     {
-        const QString file = fileWith(QByteArray("F f B e *\n").repeated(5000));
+        const QString file = fileWith(QByteArray("[Event \"x\"] F f B e *\n").repeated(5000));
         std::array<QProcess, 2> copies;
         for (QProcess& copy : copies) {
             copy.start(cliPath(), {"import", file});
@@ -155,20 +174,20 @@ private slots:
             QVERIFY(copy.state() == QProcess::NotRunning || copy.waitForFinished(120'000));
             QCOMPARE(copy.exitCode(), 0);
         }
-        QCOMPARE(Library().games().size(), 5000);
+        QCOMPARE(TestLibrary().games().size(), 5000);
     }
 
     void aGameIsSavedInTheMiddleOfAnImport()
     {
         constexpr int games = 25'000;
         QProcess import;
-        import.start(cliPath(), {"import", fileWith(QByteArray("F *\n").repeated(games))});
-        Library library;
+        import.start(cliPath(), {"import", fileWith(QByteArray("[Event \"x\"] F *\n").repeated(games))});
+        TestLibrary library;
         QTRY_VERIFY_WITH_TIMEOUT(library.load(1).has_value(), 120'000);
         StoredGame played{.game = Contest(*parseVariant("oware"))};
         const bool saved = library.save(played);
         QVERIFY(import.state() == QProcess::NotRunning || import.waitForFinished(120'000));
-        QVERIFY2(saved, qPrintable(library.failure()));
+        QVERIFY2(saved, qPrintable(library.error));
         QCOMPARE(library.games().size(), games + 1);
         QVERIFY(played.id < games);
     }
@@ -183,7 +202,7 @@ private slots:
     void theLeaderboardComesAsTextJsonAndCsv()
     {
         QVERIFY(runCli({"leaderboard"}).out.contains("Play a first game"));
-        Library library;
+        TestLibrary library;
         saveFinished(library, "=1+1", "Bo", GameResult::SouthWon, "kalah:capture=empty,stones=3");
         QVERIFY(runCli({"leaderboard"}).out.contains("--rules kalah:capture=empty,stones=3"));
 
@@ -201,7 +220,7 @@ private slots:
 
     void aDamagedLibraryIsReportedAndTheCommandGoesOn()
     {
-        writeFile(Library::defaultFile(), QByteArray(2000, 'x'));
+        writeFile(Database::defaultFile(), QByteArray(2000, 'x'));
         const CliRun run = runCli({"games", "--json"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.out, "[]\n");
@@ -210,8 +229,8 @@ private slots:
 
     void aNewerLibraryFailsEachCommandWithOneMessage()
     {
-        fillLibrary(Library::defaultFile(), 1);
-        runSql(Library::defaultFile(), "PRAGMA user_version = 999");
+        fillLibrary(Database::defaultFile(), 1);
+        runSql(Database::defaultFile(), "PRAGMA user_version = 999");
         for (const QStringList& command :
              {QStringList{"games"}, {"leaderboard"}, {"export"}, {"import", fileWith("F")}}) {
             const CliRun run = runCli(command);

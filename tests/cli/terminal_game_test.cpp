@@ -18,7 +18,7 @@ class TerminalGameTest : public QObject {
     {
         return {"play", "--rules", rules, "--south", "Ada", "--north", north, "--seed", "1"};
     }
-    static StoredGame lastGame() { return Library().load(Library().games().value(0).id).value(); }
+    static StoredGame lastGame() { return TestLibrary().load(TestLibrary().games().value(0).id).value(); }
 
     std::optional<UserFolders> m_folders;
 
@@ -66,8 +66,8 @@ private slots:
 
     void aResultThatALockHeldUpIsSavedOnceItIsGone()
     {
-        const Library library;
-        Sql lock(library.file(), 0);
+        TestLibrary library;
+        Sql lock(library.file());
         lock.run("BEGIN IMMEDIATE");
         QProcess program;
         program.setReadChannel(QProcess::StandardError);
@@ -76,7 +76,7 @@ private slots:
         for (QByteArray said; !said.contains("not saved yet"); said += program.readAll()) {
             QVERIFY(program.waitForReadyRead(60'000));
         }
-        lock.commit();
+        lock.rollBack();
         QVERIFY(program.waitForFinished(60'000));
         QVERIFY(lastGame().outcome());
     }

@@ -1,6 +1,6 @@
-#include "app/library/library.h"
 #include "app/settings/settings.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/user_folders.h"
 
 #include <QProcess>
@@ -53,8 +53,8 @@ private slots:
             QVERIFY(program.waitForFinished());
             log += program.readAll();
 
-            const Library library;
-            QCOMPARE(library.trouble(), "");
+            TestLibrary library;
+            QCOMPARE(library.error, "");
             const QList<GameSummary> games = library.games();
             QCOMPARE(games.size(), run);
             QVERIFY2(games.front().moves.size() >= lastShown(log), qPrintable(log));

@@ -1,8 +1,9 @@
 #include "app/library/game_bin.h"
 #include "app/library/game_search.h"
-#include "app/library/importer.h"
-#include "app/library/leaderboard.h"
+#include "app/library/people.h"
 #include "app/library/position_index.h"
+#include "app/library/search_index.h"
+#include "app/support/language.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -17,14 +18,13 @@ class GameSearchTest : public QObject {
 
     Ids find(const GameQuery& query)
     {
-        GameSearch search(*m_library);
-        return search.catchUp() ? search.find(query) : Ids{-1};
+        return m_library->catchUp() ? GameSearch(*m_library).find(query) : Ids{-1};
     }
 
     QString explored(const Contest& game, const QString& player = {})
     {
         GameSearch search(*m_library);
-        search.catchUp();
+        m_library->catchUp();
         QStringList rows;
         for (const auto& [move, games, south, draws, north] : search.explore(game, player).moves) {
             rows << toQString(move, game.rules()) +
@@ -35,15 +35,16 @@ class GameSearchTest : public QObject {
 
     void importClub()
     {
-        Importer(*m_library).add(*GameFile::fromText(R"(
+        m_library->import(R"(
 [Event "Coupe d'Été"] [Date "2024.03.09"] [South "Zoë"] [North "IŞIK"] 1. A a 2. F {a trap} f 3. B 1-0
 [Event "Winter"] [Date "2023.??.??"] [South "Ada"] [North "Zoë"] 1. F f 2. A a 3. C {été 很好的一步} 1/2-1/2
 [Site "x'; DROP TABLE games; --"] [South "Işık"] [North "cpu:3"] 1. F e 0-1
-[Variant "kalah"] [Date "2025.01.02"] [South "Ada"] [North "Bo"] 1. F *)"));
+[Variant "kalah"] [Date "2025.01.02"] [South "Ada"] [North "Bo"] 1. F *)",
+                          {.addsDoubtful = true});
     }
 
     std::optional<QTemporaryDir> m_folder;
-    std::optional<Library> m_library;
+    std::optional<TestLibrary> m_library;
 
 private slots:
     void init()
@@ -83,7 +84,76 @@ private slots:
             QCOMPARE(find({.words = typed}), Ids());
             QCOMPARE(find({.player = typed}), Ids());
         }
-        QCOMPARE(m_library->trouble(), "");
+        QCOMPARE(m_library->error, "");
+    }
+
+    void aNameIsFoundWithoutItsKeyboard_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<bool>("found");
+        const QStringList pairs{"Đặng Dang",   "Łukasz lukasz",      "Пётр Петр",     "Петр ПЁТР",
+                                "أحمد احمد",   "مُحَمَّد محمد",          "محـــمد محمد",  "Søren soren",
+                                "Weiß WEISS",  "Ọlásùnkànmí olasun", "Қайрат кайрат", "Ɔsɛi osei",
+                                "Ἀθηνᾶ αθηνα", "שָׁלוֹם שלום",          "Dang Đặng",     "O’Neil o'neil"};
+        for (const QString& pair : pairs) {
+            QTest::newRow(qUtf8Printable(pair)) << pair.section(' ', 0, 0) << pair.section(' ', 1) << true;
+        }
+        QTest::newRow("an Indian vowel is a letter") << "सुमन" << "समन" << false;
+    }
+
+    void aNameIsFoundWithoutItsKeyboard()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, typed);
+        QFETCH(bool, found);
+        m_library->import(QString("[South \"%1\"] F f *\n[South \"Other\"] F f *").arg(name));
+        QCOMPARE(find({.words = typed}), found ? Ids({1}) : Ids());
+    }
+
+    void theSampleOfNamesIsFound()
+    {
+        m_library->import(*GameFile::open(dataFile("faults/names.ogn")));
+        for (const char* typed : {"Dang", "Lukasz", "Петр", "احمد"}) {
+            QVERIFY2(find({.words = typed}).size() == 1, typed);
+        }
+    }
+
+    void theNameOfAGameFindsItsGames()
+    {
+        importClub();
+        saveFinished(*m_library, "Bo", "Cy", GameResult::Draw, "kalah:stones=3");
+        saveFinished(*m_library, "Bo", "Cy", GameResult::SouthWon, "toguz");
+        QCOMPARE(find({.words = "Kalah"}), Ids({5, 4}));
+        QCOMPARE(find({.words = "ada kal"}), Ids({4}));
+        QCOMPARE(find({.words = "kumalak"}), Ids({6}));
+        useLanguage("ru");
+        const Ids inRussian = find({.words = "калах"}) + find({.words = "kalah"});
+        useLanguage("en");
+        QCOMPARE(inRussian, Ids({5, 4, 5, 4}));
+    }
+
+    void aGameWhoseKeyOnlyCollidesIsNotFound()
+    {
+        m_library->import(*GameFile::open(dataFile("faults/collision.ogn")));
+        const Contest wanted = contestOf("kalah", "6-5-3-3-5-0-3-4-3-8-5-3-0-0-S");
+        const Contest stored = m_library->load(1)->game;
+        constexpr quint64 indexedBits = 0xFFFFC000000000FF;
+        const auto collides = [&](const State& position) {
+            return ((positionKey(stored.rules(), position) ^ positionKey(wanted.rules(), wanted.position())) &
+                    indexedBits) == 0;
+        };
+        QVERIFY(collides(stored.position()) || std::ranges::any_of(stored.earlier(), collides));
+        QCOMPARE(find({.positions = {wanted}}), Ids());
+        QCOMPARE(find({.positions = {stored}}), Ids({1}));
+    }
+
+    void aPositionIsStillFoundWhenTheGameThatProvedItHasGone()
+    {
+        m_library->import(QString("[Event \"x\"] F f *\n").repeated(3));
+        QVERIFY(m_library->discard(1));
+        QCOMPARE(GameSearch(*m_library).explore(contestOf("oware", {}, "F")).games, Ids({3, 2}));
+        QCOMPARE(find({.positions = {contestOf("oware", {}, "F")}}), Ids({3, 2}));
     }
 
     void gamesAreSorted()
@@ -107,17 +177,16 @@ private slots:
 
     void transpositionsCountTogether()
     {
-        Importer(*m_library)
-            .add(*GameFile::fromText(
-                "[South \"Ada\"] 1. A a 2. B b 3. C 1-0\n[South \"Bo\"] 1. A a 2. B b 3. C 0-1\n[South \"Bo\"] 1. A b *"));
+        m_library->import(
+            "[South \"Ada\"] 1. A a 2. B b 3. C 1-0\n[South \"Bo\"] 1. A a 2. B b 3. C 0-1\n[South \"Bo\"] 1. A b *",
+            {.addsDoubtful = true});
         QCOMPARE(explored(contestOf("oware", {}, "A")), "a 2 1/0/1|b 1 0/0/0");
         QCOMPARE(explored(contestOf("oware", {}, "A"), "ada"), "a 1 1/0/0");
         QCOMPARE(explored(contestOf("kalah", {}, "A")), "");
 
         const QString start = "1-0-0-1-0-0-1-0-0-1-0-0-22-22-S";
         const auto record = [&](const char* moves) { return QString("[FEN \"%1\"] %2 *\n").arg(start, moves); };
-        Importer(*m_library)
-            .add(*GameFile::fromText(record("1. A a 2. D d 3. B") + record("1. D d 2. A a 3. B")));
+        m_library->import(record("1. A a 2. D d 3. B") + record("1. D d 2. A a 3. B"), {.addsDoubtful = true});
         QCOMPARE(explored(contestOf("oware", start, "AdDa")), "B 2 0/0/0");
     }
 
@@ -134,7 +203,7 @@ private slots:
                 }
                 text += recordText({.game = game}) + '\n';
             }
-            Importer(*m_library).add(*GameFile::fromText(text));
+            m_library->import(text, {.addsDoubtful = true});
             for (std::size_t ply = 0; ply < games[0].ply(); ++ply) {
                 const Contest here = games[0].upTo(ply);
                 QMap<QString, int> expected;
@@ -166,11 +235,10 @@ private slots:
     {
         fillLibrary(m_library->file(), 1100);
         GameSearch search(*m_library);
-        std::stop_source stop;
-        QVERIFY(search.catchUp([&stop](qint64, qint64) { stop.request_stop(); }, stop.get_token()));
+        QCOMPARE(indexSome(m_library->database).value(), gamesPerSegment - 1);
         QCOMPARE(search.explore(Contest()).games.size(), 1100 - gamesPerSegment + 1);
         QCOMPARE(search.find({.rules = "kalah"}).size(), 1100);
-        QVERIFY(search.isBehind() && search.catchUp() && !search.isBehind());
+        QVERIFY(m_library->catchUp() && countUnindexed(*m_library) == 0);
         QCOMPARE(search.explore(Contest()).games.size(), 1100);
     }
 
@@ -184,7 +252,7 @@ private slots:
         going.declared = {.winner = Side::North, .reason = Outcome::Reason::Resignation};
         QVERIFY(m_library->save(going));
         QCOMPARE(explored(Contest()), "B 1 0/0/1");
-        QVERIFY(Leaderboard(*m_library).rename("Ada", "Eve") && Leaderboard(*m_library).remove("Bo"));
+        QVERIFY(People(*m_library).rename("Ada", "Eve") && People(*m_library).remove("Bo"));
         QCOMPARE(find({.words = "eve"}), Ids({1}));
         QCOMPARE(find({.words = "ada"}) + find({.words = "bo"}), Ids());
     }
@@ -217,11 +285,11 @@ private slots:
         const QString before = explored(contestOf("oware"));
 
         GameBin bin;
-        QCOMPARE(*bin.putBack(*m_library), 0);
-        QCOMPARE(*bin.take(*m_library, {1, 2, 5}), 2);
+        QCOMPARE(bin.putBack(*m_library), 0);
+        QCOMPARE(bin.take(*m_library, {1, 2, 5}), 2);
         QCOMPARE(GameSearch(*m_library).explore(contestOf("oware")).games, Ids({3}));
         QCOMPARE(find({.words = "snare"}), Ids());
-        QCOMPARE(*bin.putBack(*m_library), 2);
+        QCOMPARE(bin.putBack(*m_library), 2);
         QCOMPARE(find({.words = "snare"}), Ids({1}));
         QCOMPARE(explored(contestOf("oware")), before);
         importClub();
@@ -237,7 +305,7 @@ private slots:
         QVERIFY(m_library->saveNotes(played));
         const QString damaged = m_library->file();
         m_library.emplace(m_folder->filePath("new.sqlite"));
-        QCOMPARE(*m_library->rescue({damaged}), 1);
+        QCOMPARE(m_library->database.rescue({damaged})->games, 1);
         QCOMPARE(find({.words = "bold"}), Ids({1}));
     }
 };

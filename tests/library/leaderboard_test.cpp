@@ -1,4 +1,7 @@
+#include "app/library/game_store.h"
 #include "app/library/leaderboard.h"
+#include "app/library/people.h"
+#include "app/library/results.h"
 #include "app/rating/standings_text.h"
 #include "app/words/columns.h"
 #include "engine/search/levels.h"
@@ -17,6 +20,7 @@ class LeaderboardTest : public QObject {
     Q_OBJECT
 
     QString file() const { return m_folder->filePath("library.sqlite"); }
+    People people() { return People(*m_library); }
     Leaderboard board() { return Leaderboard(*m_library); }
 
     int play(const QString& south, const QString& north, GameResult result, const QString& rules = "kalah")
@@ -37,7 +41,7 @@ class LeaderboardTest : public QObject {
     }
 
     std::optional<QTemporaryDir> m_folder;
-    std::optional<Library> m_library;
+    std::optional<TestLibrary> m_library;
 
 private slots:
     void init()
@@ -131,7 +135,7 @@ private slots:
         QCOMPARE(standingOf("Ada").rating.value, afterPeriod({}, std::span(&game, 1)).value);
 
         runSql(file(), "UPDATE results SET cpu_rating = 1500");
-        QVERIFY(board().rebuild());
+        rebuildStandings(*m_library);
         QCOMPARE(standingOf("Ada").rating.value, 1500);
     }
 
@@ -141,7 +145,7 @@ private slots:
         const QString before = standingsAsCsv(board().standings("kalah"));
         QCOMPARE(before.count('\n'), 8);
         runSql(file(), "UPDATE standings SET wins = 0, rating = 0");
-        QVERIFY(board().rebuild());
+        rebuildStandings(*m_library);
         QCOMPARE(standingsAsCsv(board().standings("kalah")), before);
     }
 
@@ -150,11 +154,11 @@ private slots:
         StoredGame going{.south = playerOf("Ada")};
         QVERIFY(m_library->save(going));
         play("Ada", "Bo", SouthWon);
-        QVERIFY(board().rename("Ada", " BO").error().contains("already"));
-        QVERIFY(board().rename("Ada", " ").error().contains("empty"));
-        QVERIFY(board().rename("Ada", QString(65, 'a')).error().contains("64"));
-        QVERIFY(board().rename("Di", "Cy").error().contains("no player"));
-        QVERIFY(board().rename("Ada", "ADA") && board().rename("ada", "Cy"));
+        QVERIFY(people().rename("Ada", " BO").error().contains("already"));
+        QVERIFY(people().rename("Ada", " ").error().contains("empty"));
+        QVERIFY(people().rename("Ada", QString(65, 'a')).error().contains("64"));
+        QVERIFY(people().rename("Di", "Cy").error().contains("no player"));
+        QVERIFY(people().rename("Ada", "ADA") && people().rename("ada", "Cy"));
         QCOMPARE(wdl(standingOf("Cy").tally), "1-0-0");
 
         going.game.play(Cell::pit(Side::South, 0));
@@ -170,13 +174,13 @@ private slots:
         play("Ada L", "cpu:4", NorthWon);
         play("Twin", "cpu:3", SouthWon);
         play("Twin", "cpu:4", NorthWon);
-        QVERIFY(!board().merge("Ada", "ada"));
-        QVERIFY(board().merge("Ada L", "Ada"));
+        QVERIFY(!people().merge("Ada", "ada"));
+        QVERIFY(people().merge("Ada L", "Ada"));
 
         QCOMPARE(board().standings("kalah").size(), 2);
         QCOMPARE(wdl(standingOf("Ada").tally), "1-0-1");
         QCOMPARE(standingOf("Ada").rating.value, standingOf("Twin").rating.value);
-        QCOMPARE(m_library->games({.player = "Ada"}).size(), 3);
+        QCOMPARE(GameStore(*m_library).idsOfPerson("Ada").size(), 3);
     }
 
     void aDeletedPlayersGamesStayWithoutTheName()
@@ -184,12 +188,13 @@ private slots:
         play("Bo", "cpu:3", SouthWon);
         play("Ada", "Bo", SouthWon);
         const double rating = standingOf("Ada").rating.value;
-        QVERIFY(board().remove("Bo") && board().rebuild());
+        QVERIFY(people().remove("Bo"));
+        rebuildStandings(*m_library);
 
         QCOMPARE(m_library->knownNames(), QStringList{"Ada"});
         QCOMPARE(board().standings("kalah").size(), 1);
         QCOMPARE(standingOf("Ada").rating.value, rating);
-        QCOMPARE(m_library->games({.player = "Ada"}).front().north, Player());
+        QCOMPARE(m_library->games().front().north, Player());
         play("Bo", "cpu:3", Draw);
         QCOMPARE(wdl(standingOf("Bo").tally), "0-1-0");
     }

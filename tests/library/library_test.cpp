@@ -1,9 +1,10 @@
+#include "app/library/game_store.h"
 #include "app/library/leaderboard.h"
+#include "app/words/strings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <thread>
@@ -25,16 +26,16 @@ class LibraryTest : public QObject {
         return {.game = gameOf("kalah", {}, moves), .south = playerOf("Ada"), .north = playerOf("cpu:3")};
     }
 
-    static QStringList lines(const Library& library, const GameFilter& filter = {})
+    static QStringList lines(TestLibrary& library)
     {
         QStringList moves;
-        for (const GameSummary& game : library.games(filter)) {
+        for (const GameSummary& game : library.games()) {
             moves << game.moves;
         }
         return moves;
     }
 
-    static int gamesOfLeader(Library& library)
+    static int gamesOfLeader(TestLibrary& library)
     {
         return Leaderboard(library).standings("kalah").value(0).tally.count();
     }
@@ -49,9 +50,9 @@ private slots:
                           .north = playerOf("cpu:depth=4"),
                           .assisted = true};
         stored.game.undo();
-        QVERIFY(Library(file()).save(stored));
+        QVERIFY(TestLibrary(file()).save(stored));
 
-        const auto loaded = Library(file()).load(stored.id);
+        const auto loaded = TestLibrary(file()).load(stored.id);
         QVERIFY(loaded);
         QCOMPARE(toQString(loaded->game.rules()), "kalah:pits=3");
         QCOMPARE(toQString(loaded->game.start()), "1-2-3-4-5-6-7-8-N");
@@ -61,12 +62,12 @@ private slots:
         QCOMPARE(loaded->north, stored.north);
         QVERIFY(loaded->assisted);
         QCOMPARE(loaded->started, stored.started);
-        QVERIFY(!Library(file()).load(stored.id + 1));
+        QVERIFY(!TestLibrary(file()).load(stored.id + 1));
     }
 
     void startingAnotherGameKeepsTheFirst()
     {
-        Library library(file());
+        TestLibrary library(file());
         StoredGame first = begun("");
         StoredGame second = begun("B");
         QVERIFY(library.save(first) && library.save(second));
@@ -75,7 +76,7 @@ private slots:
         first.game.play(pitOf('C'));
         QVERIFY(library.save(first));
 
-        QCOMPARE(lines(library, {.resumableOnly = true}), QStringList({"C", "B"}));
+        QCOMPARE(movesOf(library.unfinished(9).back().game), "B");
         QCOMPARE(library.unfinished().size(), 1);
         QCOMPARE(library.unfinished().front().id, first.id);
         QCOMPARE(library.unfinished(9).size(), 2);
@@ -83,7 +84,7 @@ private slots:
 
     void aGameSavedMoveByMoveIsRecordedOnce()
     {
-        Library library(file());
+        TestLibrary library(file());
         StoredGame stored = finishedGame("Ada", "cpu:3", SouthWon);
         stored.game.goTo(0);
         do {
@@ -100,7 +101,7 @@ private slots:
 
     void undoAfterTheEndStartsANewGameThatDoesNotCount()
     {
-        Library library(file());
+        TestLibrary library(file());
         StoredGame stored = saveFinished(library, "Ada", "cpu:3", NorthWon);
         const qint64 recorded = stored.id;
         stored.game = finishedGame("Ada", "cpu:3", SouthWon).game;
@@ -115,7 +116,7 @@ private slots:
 
     void aHintIsRememberedEvenWithoutAMove()
     {
-        Library library(file());
+        TestLibrary library(file());
         StoredGame stored = begun("C");
         QVERIFY(library.save(stored));
         StoredGame otherCopy = stored;
@@ -127,8 +128,8 @@ private slots:
 
     void twoCopiesThatPartWaysKeepBothLinesAndRateOne()
     {
-        Library one(file());
-        Library two(file());
+        TestLibrary one(file());
+        TestLibrary two(file());
         StoredGame first = begun("");
         QVERIFY(one.save(first));
         StoredGame second = two.unfinished().front();
@@ -143,8 +144,8 @@ private slots:
 
     void twoCopiesThatEndAGameAlikeCountItOnce()
     {
-        Library one(file());
-        Library two(file());
+        TestLibrary one(file());
+        TestLibrary two(file());
         StoredGame first = finishedGame("Ada", "cpu:3", SouthWon);
         first.game.undo();
         QVERIFY(one.save(first));
@@ -165,49 +166,73 @@ private slots:
             running.reserve(copies);
             for (int copy = 0; copy < copies; ++copy) {
                 running.emplace_back([path = file()] {
-                    Library library(path);
+                    TestLibrary library(path);
                     for (int game = 0; game < gamesEach; ++game) {
                         saveFinished(library, "Ada", "cpu:3", SouthWon);
                     }
                 });
             }
         }
-        Library library(file());
+        TestLibrary library(file());
         QCOMPARE(library.games().size(), copies * gamesEach);
         QCOMPARE(gamesOfLeader(library), copies * gamesEach);
     }
 
     void anUnfinishedGameCanBeDiscarded()
     {
-        Library library(file());
+        TestLibrary library(file());
         StoredGame stored = begun("C");
         QVERIFY(library.save(stored));
-        const QSignalSpy changed(&library, &Library::changed);
         QVERIFY(library.discard(stored.id));
         QVERIFY(library.games().isEmpty());
-        QCOMPARE(changed.size(), 1);
     }
 
     void spellingsOfANameAreOnePlayer()
     {
-        Library library(file());
+        TestLibrary library(file());
         saveFinished(library, "Ada", "", SouthWon);
         saveFinished(library, "cpu:2", " aDA ", SouthWon);
         QCOMPARE(library.knownNames(), QStringList{"Ada"});
         QCOMPARE(gamesOfLeader(library), 2);
     }
 
-    void listsAreFilteredAndPaged()
+    void gamesAreListedByPersonAndRules()
     {
-        Library library(file());
-        const qint64 first = saveFinished(library, "Ada", "Bo", SouthWon).id;
-        const qint64 second = saveFinished(library, "Bo", "Cy", SouthWon, "oware").id;
-        QCOMPARE(library.games({.player = "bo"}).size(), 2);
-        QCOMPARE(library.games({.player = "Cy"}).size(), 1);
-        QCOMPARE(library.games({.player = "Nobody"}).size(), 0);
-        QCOMPARE(library.games({.rules = "kalah"}).size(), 1);
-        QCOMPARE(library.games({.limit = 1}).front().id, second);
-        QCOMPARE(library.games({.offset = 1}).front().id, first);
+        TestLibrary library(file());
+        saveFinished(library, "Ada", "Bo", SouthWon, "oware");
+        saveFinished(library, "Bo", "Cy", SouthWon, "oware");
+        saveFinished(library, "Ada", "Cy", SouthWon);
+        const GameStore games(library);
+        QCOMPARE(games.idsOfPerson("bo"), QList<qint64>({2, 1}));
+        QCOMPARE(games.idsOfPerson("Nobody"), QList<qint64>());
+        QCOMPARE(games.rules(), QStringList({"kalah", "oware"}));
+        QCOMPARE(games.rulesByUse(), QStringList({"oware", "kalah"}));
+    }
+
+    void aGameBrokenOffInItsFirstFewMovesDoesNotCount_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<Outcome::Reason>("reason");
+        QTest::addColumn<bool>("counts");
+        QTest::newRow("a draw before the first move") << "" << Outcome::Reason::Agreement << false;
+        QTest::newRow("a resignation after four") << "CFaB" << Outcome::Reason::Resignation << false;
+        QTest::newRow("a flag after one") << "C" << Outcome::Reason::Time << false;
+        QTest::newRow("a draw after five") << "AaCdE" << Outcome::Reason::Agreement << true;
+    }
+
+    void aGameBrokenOffInItsFirstFewMovesDoesNotCount()
+    {
+        QFETCH(QString, moves);
+        QFETCH(Outcome::Reason, reason);
+        QFETCH(bool, counts);
+        TestLibrary library(file());
+        StoredGame stored = begun(moves);
+        stored.declared = {.winner =
+                               reason == Outcome::Reason::Agreement ? std::nullopt : std::optional(Side::South),
+                           .reason = reason};
+        QVERIFY(library.save(stored));
+        QCOMPARE(library.games().front().rated, counts);
+        QCOMPARE(Leaderboard(library).standings("kalah").size(), counts ? 1 : 0);
     }
 
     void onlyPeopleAndLevelsAreRated_data()
@@ -230,7 +255,7 @@ private slots:
         QFETCH(QString, north);
         QFETCH(bool, rated);
         QCOMPARE(wouldBeRated(playerOf(south), playerOf(north)), rated);
-        Library library(file());
+        TestLibrary library(file());
         saveFinished(library, south, north, SouthWon);
         QCOMPARE(library.games().front().rated, rated);
     }

@@ -1,6 +1,8 @@
 #include "app/library/game_search.h"
 #include "app/library/leaderboard.h"
+#include "app/library/results.h"
 #include "app/library/schema.h"
+#include "app/library/tournament_store.h"
 #include "app/rating/standings_text.h"
 #include "app/records/game_file.h"
 #include "tests/support/fixtures.h"
@@ -39,29 +41,31 @@ private slots:
         QFETCH(QString, fixture);
         const QTemporaryDir folder;
         writeFile(folder.filePath("library.sqlite"), contentsOf(fixture));
-        Library library(folder.filePath("library.sqlite"));
+        TestLibrary library(folder.filePath("library.sqlite"));
         Leaderboard leaderboard(library);
 
         QStringList games;
+        QSet<QUuid> uids{QUuid()};
         for (const GameSummary& game : library.games()) {
             games.prepend(outline(game));
-            QVERIFY(library.load(game.id));
+            uids << library.load(game.id).value().uid;
         }
         QCOMPARE(games, QStringList({"kalah|Ada|cpu:3|27-21|rated", "kalah|ليلى|Ada|24-24|rated",
                                      "kalah||ليلى|27-21|rated", "kalah|Ada|cpu:random|22-26|",
                                      "oware:grand-slam=forbidden|cpu:8|Ada|26-22|rated", "oware|Bo||0-0|",
                                      "kalah:pits=3|Ada|cpu:depth=4|7-9|"}));
+        QCOMPARE(uids.size(), games.size() + 1);
         QCOMPARE(library.knownNames(), QStringList({"Ada", "ليلى"}));
 
         const QString standings = "1,Ada,1643,3,1,1,1,27,0\r\n2,ليلى,1434,2,0,1,1,24,0\r\n";
         QCOMPARE(standingsAsCsv(leaderboard.standings("kalah")).section('\n', 1), standings);
-        QVERIFY(leaderboard.rebuild());
+        rebuildStandings(library);
         QCOMPARE(standingsAsCsv(leaderboard.standings("kalah")).section('\n', 1), standings);
 
         QVERIFY(recordText(*library.load(6)).endsWith("[Opening \"Fan\"]\n\n1. F { good } ( A ) f\n"));
 
         GameSearch search(library);
-        QVERIFY(search.catchUp());
+        QVERIFY(library.catchUp());
         QCOMPARE(search.find({.words = "fan good"}), QList<qint64>{6});
         QCOMPARE(search.explore(Contest()).games.size(), 4);
 
@@ -70,7 +74,23 @@ private slots:
         QCOMPARE(toQString(going.game.start()), "1-2-3-4-5-6-7-8-N");
         QVERIFY(going.assisted && going.game.redo() && library.save(going));
         QCOMPARE(going.id, 7);
-        QCOMPARE(library.trouble(), "");
+        QCOMPARE(library.error, "");
+    }
+
+    void aTournamentFindsTheGamesThatAnEarlierRescueRenumbered()
+    {
+        const QTemporaryDir folder;
+        QList<QList<std::pair<QUuid, Tournament>>> opened;
+        for (const char* shift : {"0", "1000"}) {
+            const QString file = folder.filePath(shift);
+            writeFile(file, contentsOf(dataFile("../release/1.1/library.sqlite")));
+            runSql(file, QString("UPDATE games SET id = id + %1").arg(shift));
+            TestLibrary library(file);
+            opened << TournamentStore(library).all();
+        }
+        QCOMPARE(opened[1], opened[0]);
+        QVERIFY(std::ranges::any_of(opened[1],
+                                    [](const auto& one) { return !one.second.rounds[0][0].game.isNull(); }));
     }
 };
 

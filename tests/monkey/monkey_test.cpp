@@ -180,7 +180,7 @@ private slots:
         }
         QVERIFY(QDir().mkpath(m_home.path("Documents")));
         Settings().setBuildsTables(false);
-        fillLibrary(Library::defaultFile(), 20, 4);
+        fillLibrary(Database::defaultFile(), 20, 4);
     }
 
     void cleanupTestCase()
@@ -225,7 +225,7 @@ private slots:
 
     void everyGameThatItLeftHasAllItsStones()
     {
-        const Library library;
+        TestLibrary library;
         const QList<GameSummary> games = library.games();
         QVERIFY(games.size() > 20);
         for (const GameSummary& summary : games) {
@@ -235,7 +235,7 @@ private slots:
             QCOMPARE(stored->game.position().tally(Side::South), summary.southStore);
             QCOMPARE(stored->game.position().tally(Side::North), summary.northStore);
         }
-        QCOMPARE(library.trouble(), "");
+        QCOMPARE(library.error, "");
     }
 };
 

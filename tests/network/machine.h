@@ -12,7 +12,7 @@ namespace sowstone::test {
 /// One end of a network game, with a library of its own. It shows each move at once.
 struct Machine {
     explicit Machine(const QString& file, bool asksConsent = false)
-        : saver(file), network(session, asksConsent), library(file)
+        : owner(file), network(session, asksConsent), library(file)
     {
         session.setSaver(&saver);
         QObject::connect(&session, &Session::moved, &session, &Session::proceed);
@@ -38,10 +38,11 @@ struct Machine {
 
     [[nodiscard]] std::size_t ply() const { return session.game().ply(); }
 
-    GameSaver saver;
+    Library owner;
+    GameSaver saver{owner};
     Session session;
     NetworkGame network;
-    Library library;
+    TestLibrary library;
     QString trouble;
 };
 

@@ -1,6 +1,6 @@
-#include "app/library/library.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_library.h"
 #include "tests/support/user_folders.h"
 
 #include <QProcess>
@@ -47,7 +47,7 @@ class NetworkCommandsTest : public QObject {
     [[nodiscard]] QString gamesIn(const QString& folder) const
     {
         QStringList rows;
-        for (const GameSummary& game : Library(m_home->path(folder + "/sowstone/library.sqlite")).games()) {
+        for (const GameSummary& game : TestLibrary(m_home->path(folder + "/sowstone/library.sqlite")).games()) {
             rows << QStringList{game.south.kindName(), game.north.kindName(), game.moves,
                                 game.outcome ? "over" : "open"}
                         .join(' ');

@@ -50,7 +50,7 @@ TestCase {
 
         function onSavingChanged() {
             if (root.game.saving) {
-                App.saver.flush();
+                Fixture.flush(App.saver);
             }
         }
     }
@@ -114,6 +114,7 @@ TestCase {
 
     // Lets deletions and layouts run, so that a click finds a control where it will stay.
     function settle() {
+        Fixture.awaitLibrary(App.library);
         wait(0);
         grabImage(shell);
     }
@@ -208,7 +209,13 @@ TestCase {
     }
 
     function verifyNotStored(id) {
-        verify(!game.resume(id));
+        let missing = false;
+        const note = () => missing = true;
+        game.gameNotFound.connect(note);
+        game.resume(id);
+        tryVerify(() => missing, patience, `Game ${id} is still there`);
+        game.gameNotFound.disconnect(note);
+        findChild(shell, "notices").dismiss();
     }
 
     // The other end of a network game, which keeps nothing.

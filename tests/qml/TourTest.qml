@@ -192,13 +192,14 @@ ShellTest {
 
         Fixture.blockLibrary(true);
         game.playNumber(1);
-        const retry = () => verify(!App.saver.flush());
+        const retry = () => verify(!Fixture.flush(App.saver));
         check("not saved", retry);
         shell.quit();
+        find("Quit anyway");
         check("quit while not saved", retry);
         closePopups();
         Fixture.blockLibrary(false);
-        verify(App.saver.flush());
+        verify(Fixture.flush(App.saver));
         findChild(shell, "notices").dismiss();
     }
 
@@ -225,7 +226,7 @@ ShellTest {
         first(LabelledField).text = "Ada";
         shell.view.begin();
         waitFor(PairingRow);
-        shell.view.desk.setResult(0, TournamentDesk.Draw);
+        shell.view.controller.setResult(0, TournamentController.Draw);
         one(item => item instanceof PairingRow && !item.bye && item.entry.score !== "");
         check("pairings");
         const openPairing = () => one(item => item instanceof PairingRow && !item.bye).clicked();
@@ -233,10 +234,10 @@ ShellTest {
         check("the menu of a pairing", openPairing);
         closePopups();
         for (const page of ["Standings", "CrossTable"]) {
-            shell.view.desk.page = TournamentDesk[page];
+            shell.view.controller.page = TournamentController[page];
             check(page);
         }
-        verify(shell.view.desk.remove());
+        verify(shell.view.controller.remove());
         shell.showHome();
     }
 
@@ -268,7 +269,7 @@ ShellTest {
         check("tags", () => shell.view.editor.listTags());
         closePopups();
         shell.view.turnTo(Navigator.Explorer, -1);
-        tryVerify(() => App.saver.flush() && !App.indexer.running, patience);
+        tryVerify(() => Fixture.flush(App.saver) && !App.indexer.running, patience);
         waitFor(ExploredMove);
         check("Explorer");
         navigator.searchPosition(game.rules, shell.view.game.position, "Ada");

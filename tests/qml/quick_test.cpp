@@ -1,5 +1,6 @@
 // Runs a tst_*.qml file against the real views, with empty user folders.
 
+#include "app/library/game_saver.h"
 #include "app/settings/engine_lists.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
@@ -68,9 +69,12 @@ public:
                                   sowstone::settingsToRestore(text.toUtf8()).value_or(""));
     }
 
+    Q_INVOKABLE static bool flush(sowstone::GameSaver* saver) { return saver->flush(); }
+    Q_INVOKABLE static void awaitLibrary(sowstone::Library* library) { sowstone::test::settle(*library); }
+
     Q_INVOKABLE static void blockLibrary(bool blocked)
     {
-        sowstone::test::blockWriting(sowstone::Library::defaultFile(), blocked);
+        sowstone::test::blockWriting(sowstone::Database::defaultFile(), blocked);
     }
 
 private:

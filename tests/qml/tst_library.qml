@@ -195,7 +195,7 @@ ShellTest {
         }, patience);
         keyClick(Qt.Key_Return);
         tryEqual(() => heard, [149]);
-        click("Add all to my games");
+        click("Add to my games");
         tryVerify(() => view.outcome.startsWith("Added 150 game"), patience);
     }
 }

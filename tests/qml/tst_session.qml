@@ -126,8 +126,8 @@ TourTest {
 
     function test_theListOfGamesKeepsItsPlace() {
         open("1. F f *\n".repeat(150));
-        click("Add all to my games");
-        tryVerify(() => !shell.view.file.importing, patience);
+        click("Add to my games");
+        tryVerify(() => !shell.view.adding.running, patience);
         navigator.open(Navigator.Games);
         let list = waitFor(GameRows);
         tryVerify(() => {

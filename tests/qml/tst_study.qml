@@ -15,8 +15,8 @@ ShellTest {
 
     function importAll(text) {
         open(text);
-        click("Add all to my games");
-        tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.file.importing, patience);
+        click("Add to my games");
+        tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.adding.running, patience);
         shell.showHome();
     }
 
@@ -71,7 +71,7 @@ ShellTest {
         compare(findChild(shell, "announcer").text.includes("Other moves here: a."), true);
 
         keyClick(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier);
-        verify(App.saver.flush());
+        verify(Fixture.flush(App.saver));
         search("quiet");
         tryEqual(rows, ["Ann against Ben"]);
         openRow(find("Ann against Ben"));
@@ -95,7 +95,7 @@ ShellTest {
         verify(notation().startsWith("1.B|>1.A:Recorded result: 1-0"), notation());
         tryTold("saved as a copy");
         keyClick(Qt.Key_Delete);
-        verify(App.saver.flush());
+        verify(Fixture.flush(App.saver));
         search("cy");
         tryEqual(() => rows().length, 2);
         openRow(one(item => item instanceof GameRow && item.southWon));
@@ -117,7 +117,7 @@ ShellTest {
         find("Another tag").text = "Opening";
         find("Its text").text = 'The "Hook"';
         click("Save");
-        verify(App.saver.flush());
+        verify(Fixture.flush(App.saver));
         search("hook");
         tryEqual(rows, ["Eli against Flo"]);
         verify(find("Eli against Flo").northWon);

@@ -153,8 +153,8 @@ ShellTest {
         one(item => item instanceof ListRow && item.text.includes("Ann (withdrawn)"));
         click("Cross-table");
         const csv = Fixture.scratchFile("cup.txt"); // what was asked for decides, and not the ending
-        compare(shell.view.desk.exportTo(csv, TournamentDesk.PageAsCsv), "");
-        compare(shell.view.desk.exportTo(Fixture.scratchFile("cup.pdf"), TournamentDesk.EverythingAsPdf), "");
+        compare(shell.view.controller.exportTo(csv, TournamentController.PageAsCsv), "");
+        compare(shell.view.controller.exportTo(Fixture.scratchFile("cup.pdf"), TournamentController.EverythingAsPdf), "");
         verify(Fixture.textOf(csv).includes("4,Ann (withdrawn),0,"), Fixture.textOf(csv));
     }
 }

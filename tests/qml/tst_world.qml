@@ -111,7 +111,7 @@ ShellTest {
         }
         game.waiveRating();
         game.undo();
-        verify(App.saver.flush());
+        verify(Fixture.flush(App.saver));
         const [id, position] = [game.gameId, game.position];
         relaunch();
         resume(id);

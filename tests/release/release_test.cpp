@@ -1,3 +1,4 @@
+#include "app/library/game_rows.h"
 #include "app/library/tournament_store.h"
 #include "app/progress/progress.h"
 #include "app/settings/settings.h"
@@ -59,7 +60,7 @@ class ReleaseTest : public QObject {
     }
 
     /// In the form of tournaments.txt.
-    static QString describe(const Tournament& tournament)
+    static QString describe(const Tournament& tournament, Sql& library)
     {
         const QStringList systems{"round-robin", "knock-out", "swiss"};
         const QStringList results{"open", "1-0", "0-1", "1/2-1/2", "+-", "-+", "--"};
@@ -76,7 +77,8 @@ class ReleaseTest : public QObject {
                     out << " v " << name(pairing.north) << ' '
                         << results.at(static_cast<int>(tournament.resultOf(pairing)));
                 }
-                out << (pairing.game == 0 ? QString() : QString(" game %1").arg(pairing.game)) << '\n';
+                const auto game = selectGame(library, pairing.game);
+                out << (game ? QString(" game %1").arg(game->id) : QString()) << '\n';
             }
         }
         for (const Placing& placing : ranking(tournament)) {
@@ -159,10 +161,10 @@ private slots:
     {
         QFETCH(QString, source);
         QVERIFY(install(source));
-        Library library;
+        TestLibrary library;
         QString tournaments;
         for (const auto& [id, tournament] : TournamentStore(library).all()) {
-            tournaments += describe(tournament);
+            tournaments += describe(tournament, library);
         }
         QVERIFY2(answersAlike(tournaments, linesOf("tournaments.txt")), qUtf8Printable(tournaments));
 

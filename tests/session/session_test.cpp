@@ -1,4 +1,5 @@
 #include "app/library/leaderboard.h"
+#include "app/library/results.h"
 #include "app/records/stored_record.h"
 #include "app/session/session.h"
 #include "tests/support/cli_process.h"
@@ -43,8 +44,9 @@ class SessionTest : public QObject {
         }
 
         UserFolders folders;
-        Library library;
-        GameSaver saver;
+        TestLibrary library;
+        Library owner;
+        GameSaver saver{owner};
         Session session;
     };
 
@@ -61,14 +63,14 @@ private slots:
     void aResignationIsALossWhateverTheStoresSay()
     {
         Seated table(between(playerOf("Bo")));
-        table.play("CF");
+        table.play("CFaBc");
         table.session.resign(Side::South);
         QCOMPARE(table.saved().outcome(),
                  (Outcome{.winner = Side::North, .reason = Outcome::Reason::Resignation}));
-        QCOMPARE(table.session.play(2, pitOf('a')).error(), Obstacle::GameOver);
+        QCOMPARE(table.session.play(5, pitOf('A')).error(), Obstacle::GameOver);
 
         Leaderboard leaderboard(table.library);
-        QVERIFY(leaderboard.rebuild());
+        rebuildStandings(table.library);
         QCOMPARE(leaderboard.standings("kalah").front().name, "Bo");
         QCOMPARE(leaderboard.headToHead("Ada", "kalah").front().tally.losses, 1);
         QVERIFY(recordText(table.saved()).contains("[Result \"0-1\"]\n[Termination \"resignation\"]"));
@@ -91,7 +93,7 @@ private slots:
         const QSignalSpy offered(&table.session, &Session::drawOffered);
         const QSignalSpy declined(&table.session, &Session::drawDeclined);
         table.session.offerDraw(Side::South);
-        table.play("Aa");
+        table.play("AaCdE");
         table.session.answerDraw(true);
         QVERIFY(offered.size() == 1 && declined.size() == 1 && !table.session.isOver());
         table.session.offerDraw(Side::South);

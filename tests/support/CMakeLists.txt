@@ -12,6 +12,7 @@ add_library(sowstone_test_support STATIC
     cli_process.cpp
     fixtures.cpp
     stored_games.cpp
+    test_library.cpp
     user_folders.cpp
 )
 target_link_libraries(sowstone_test_support PUBLIC sowstone_backup Qt6::Test)

@@ -39,21 +39,19 @@ StoredGame finishedGame(const QString& south, const QString& north, GameResult r
     return {.game = game, .south = playerOf(south), .north = playerOf(north)};
 }
 
-StoredGame saveFinished(Library& library, const QString& south, const QString& north, GameResult result,
+StoredGame saveFinished(TestLibrary& library, const QString& south, const QString& north, GameResult result,
                         const QString& rules)
 {
     StoredGame stored = finishedGame(south, north, result, rules);
     if (!library.save(stored)) {
-        qFatal("%s", qPrintable(library.failure()));
+        qFatal("%s", qPrintable(library.error));
     }
     return stored;
 }
 
 void fillLibrary(const QString& file, int games, int people)
 {
-    Database(file, true, [](const QString& trouble) {
-        qFatal("%s", qPrintable(trouble));
-    }).write([&](Sql& sql) {
+    const auto filled = Database(file).write([&](Sql& sql) {
         constexpr int secondsApart = 600;
         const QDateTime now = QDateTime::currentDateTimeUtc();
         std::mt19937 random(1);
@@ -70,12 +68,15 @@ void fillLibrary(const QString& file, int games, int people)
             recordResult(sql, stored);
         }
     });
+    if (!filled) {
+        qFatal("%s", qPrintable(filled.error().sentence));
+    }
 }
 
 void runSql(const QString& file, const QString& statement)
 {
     try {
-        Sql(file, 0).run(statement);
+        Sql(file).run(statement);
     } catch (const StorageFault& fault) {
         qFatal("%s", qPrintable(fault.detail));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/library.h"
+#include "tests/support/test_library.h"
 
 #include <random>
 
@@ -16,7 +16,7 @@ namespace sowstone::test {
 [[nodiscard]] StoredGame finishedGame(const QString& south, const QString& north, GameResult result,
                                       const QString& rules = "kalah");
 /// Saves such a game, and aborts if that fails.
-StoredGame saveFinished(Library& library, const QString& south, const QString& north, GameResult result,
+StoredGame saveFinished(TestLibrary& library, const QString& south, const QString& north, GameResult result,
                         const QString& rules = "kalah");
 
 /// Adds `games` seeded random games of Kalah, finished and rated, among `people` named players and the CPU

@@ -1,3 +1,4 @@
+#include "app/library/people.h"
 #include "app/library/tournament_store.h"
 #include "app/records/stored_record.h"
 #include "app/tournament/ranking.h"
@@ -198,18 +199,14 @@ private slots:
     void aGamePlayedHereGivesItsResultAndAllAreExported()
     {
         const QTemporaryDir folder;
-        Library library(folder.filePath("library.sqlite"));
+        TestLibrary library(folder.filePath("library.sqlite"));
         TournamentStore store(library);
-        const qint64 id = *store.add(begun(System::KnockOut, 4));
+        const QUuid id = store.add(begun(System::KnockOut, 4));
         StoredGame played = *library.load(*store.gameOf(id, 0, 0));
         QCOMPARE(*store.gameOf(id, 0, 0), played.id);
         played.game = finishedGame("a", "b", GameResult::NorthWon).game;
         QVERIFY(library.save(played));
         QVERIFY(store.change(id, [](Tournament& tournament) { return tournament.setResult(0, 1, SouthWon); }));
-
-        Library other(folder.filePath("other.sqlite"));
-        QVERIFY(other.rescue({library.file()}) && other.rescue({library.file()}));
-        QCOMPARE(TournamentStore(other).all().size(), 1);
 
         const Tournament tournament = *store.load(id);
         QCOMPARE(textOf(TournamentTables::pairings(tournament)), "1,P1,0,P4,1|1,P3,1,P2,0|2,P4,,P3,");
@@ -219,6 +216,32 @@ private slots:
         QVERIFY(first->record->game.isOver() && first->record->tag("Event") == "Cup");
         QCOMPARE(second->record->result(), GameResult::SouthWon);
         QVERIFY(second->record->tag("South") == "P3" && !any::readRecord(records, second->next));
+    }
+
+    void aTournamentFollowsItsPeople()
+    {
+        const QTemporaryDir folder;
+        TestLibrary library(folder.filePath("library.sqlite"));
+        TournamentStore store(library);
+        const QUuid id = store.add(begun(System::RoundRobin, 4));
+        const auto names = [&] {
+            QStringList all;
+            const Tournament stored = store.load(id).value();
+            for (const Tournament::Entrant& entrant : stored.entrants) {
+                all << TournamentTables::nameOf(entrant.player);
+            }
+            return all.join(' ');
+        };
+        saveFinished(library, "Bo", "P1", GameResult::Draw);
+        QVERIFY(People(library).rename("P1", "p2").error().contains("same tournament"));
+        QVERIFY(People(library).rename("P1", "Ada") && People(library).merge("P2", "Bo") &&
+                People(library).remove("P3"));
+        QCOMPARE(names(), "Ada Bo Unnamed P4");
+        QVERIFY(!static_cast<Sql&>(library).texts("SELECT json FROM tournaments").front().contains("P3"));
+
+        const Pairing first = store.load(id)->rounds[0][0];
+        QCOMPARE(library.load(*store.gameOf(id, 0, 0))->south.name, names().split(' ').at(first.south));
+        QCOMPARE(People(library).find("P1"), 0);
     }
 };
 

@@ -21,7 +21,7 @@ class GameControllerTest : public QObject {
     struct Table {
         Table()
         {
-            game.setProperty("library", QVariant::fromValue(&library));
+            game.setProperty("library", QVariant::fromValue(&owner));
             game.setSaver(&saver);
             game.board()->setProperty("pace", 0);
             game.setSeed(1);
@@ -43,8 +43,9 @@ class GameControllerTest : public QObject {
         }
 
         UserFolders folders;
-        Library library;
-        GameSaver saver;
+        TestLibrary library;
+        Library owner;
+        GameSaver saver{owner};
         GameController game;
         Commentary words;
     };
@@ -74,7 +75,8 @@ private slots:
         const qint64 id = table.game.gameId();
         table.open("ayo", {});
         table.play("A");
-        QVERIFY(table.game.resume(id));
+        table.game.resume(id);
+        settle(table.owner);
         QCOMPARE(table.game.ply(), 2);
         table.game.redo();
         table.saver.flush();

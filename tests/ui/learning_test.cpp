@@ -81,6 +81,7 @@ private slots:
     void theOfferEndsWithALessonOrAGame()
     {
         App app;
+        settle(*app.library());
         Learning learning(app);
         QVERIFY(learning.offersLesson());
         LessonExercise lesson;
@@ -91,7 +92,9 @@ private slots:
         QVERIFY(QFile::remove(ProgressFile::defaultFile()));
         QVERIFY(Learning(app).offersLesson());
         StoredGame game{.game = gameOf("kalah", {}, "A")};
-        QVERIFY(app.library()->save(game));
+        QVERIFY(TestLibrary().save(game));
+        emit app.library()->changed();
+        settle(*app.library());
         QVERIFY(!Learning(app).offersLesson());
     }
 

@@ -1,9 +1,10 @@
-#include "app/library/importer.h"
+#include "app/library/people.h"
 #include "app/support/language.h"
 #include "app/ui/library/game_file_list.h"
 #include "app/ui/library/game_list.h"
 #include "app/ui/library/leaderboard_table.h"
 #include "app/ui/library/player_page.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
@@ -24,6 +25,28 @@ class LibraryModelsTest : public QObject {
     void play(const QString& south, const QString& north, GameResult result, const QString& rules = "kalah")
     {
         saveFinished(*m_library, south, north, result, rules);
+        reread();
+    }
+
+    /// After a change by the other copy.
+    void reread()
+    {
+        emit m_owner->changed();
+        settle(*m_owner);
+    }
+
+    void attach(LibraryReader& reader)
+    {
+        reader.setLibrary(&*m_owner);
+        settle(*m_owner);
+    }
+
+    /// Why an edit of `page` was refused.
+    QString refusalOf(const PlayerPage& page)
+    {
+        const QSignalSpy edited(&page, &PlayerPage::edited);
+        settle(*m_owner);
+        return edited.size() == 1 ? edited[0][0].toString() : "no answer";
     }
 
     /// The values of one role or one property of an entry, joined by `|`.
@@ -42,7 +65,8 @@ class LibraryModelsTest : public QObject {
 
     const UserFolders m_userFolders; // a renaming reaches learning.json
     std::optional<QTemporaryDir> m_folder;
-    std::optional<Library> m_library;
+    std::optional<TestLibrary> m_library;
+    std::optional<Library> m_owner;
 
 private slots:
     void init()
@@ -50,13 +74,14 @@ private slots:
         useLanguage("en");
         m_folder.emplace();
         m_library.emplace(path("library.sqlite"));
+        m_owner.emplace(path("library.sqlite"));
     }
 
     void sortingIsStableAndTurnsRound()
     {
         LeaderboardTable table;
         const QAbstractItemModelTester tester(table.rows());
-        table.setLibrary(&*m_library);
+        attach(table);
         play("Cy", "ada", SouthWon);
         play("Cy", "Bo", SouthWon);
         play("Bo", "Di", SouthWon);
@@ -79,7 +104,7 @@ private slots:
     {
         fillLibrary(path("library.sqlite"), 300, 12);
         LeaderboardTable table;
-        table.setLibrary(&*m_library);
+        attach(table);
         for (int sorted = LeaderboardTable::Games;
              const char* role : {"games", "wins", "draws", "losses", "bestScore", "streak"}) {
             table.sortBy(static_cast<LeaderboardTable::Column>(sorted++));
@@ -93,11 +118,12 @@ private slots:
     void theMostPlayedRulesComeFirstUntilOthersAreChosen()
     {
         LeaderboardTable table;
-        table.setLibrary(&*m_library);
+        attach(table);
         QCOMPARE(table.rules(), "kalah");
         play("Ada", "Bo", SouthWon, "oware");
         QCOMPARE(table.rules(), "oware");
         table.setRules("ayo");
+        settle(*m_owner);
         QCOMPARE(column(table.rulesChoices(), "title"), "Oware|Ayo");
         QCOMPARE(table.rows()->rowCount(), 0);
     }
@@ -106,7 +132,7 @@ private slots:
     {
         play("=Zoë", "Ada", NorthWon);
         LeaderboardTable table;
-        table.setLibrary(&*m_library);
+        attach(table);
         table.sortBy(LeaderboardTable::Losses);
         QCOMPARE(table.exportTo(QUrl::fromLocalFile(path("a.csv")), LeaderboardTable::Csv), "");
         QVERIFY(contentsOf(path("a.csv")).startsWith("\uFEFFrank,name,"));
@@ -124,20 +150,24 @@ private slots:
         PlayerPage page;
         const QAbstractItemModelTester tester(page.games());
         page.setName("Ada");
-        page.setLibrary(&*m_library);
+        attach(page);
         QCOMPARE(column(page.figures(), "figure"), "1662?|1|1|0|0|27|1");
         QVERIFY(page.history().isEmpty() && page.trend().isEmpty());
 
-        QVERIFY(page.rename("bo").contains("already"));
-        QCOMPARE(page.rename(" Ada  L "), "");
+        page.rename("bo");
+        QVERIFY(refusalOf(page).contains("already"));
+        page.rename(" Ada  L ");
+        QCOMPARE(refusalOf(page), "");
         QCOMPARE(column(page.games(), "south"), "Ada L");
         QCOMPARE(column(page.others(), "value"), "Bo|Cy");
-        QCOMPARE(page.mergeInto("Cy"), "");
+        page.mergeInto("Cy");
+        QCOMPARE(refusalOf(page), "");
         QCOMPARE(page.name(), "Cy");
         QCOMPARE(column(page.opponents(), "name"), "Bo|Random moves");
         QCOMPARE(column(page.games(), "status"), "Unrated|");
 
-        QVERIFY(Leaderboard(*m_library).remove("Bo"));
+        QVERIFY(People(*m_library).remove("Bo"));
+        reread();
         QCOMPARE(column(page.games(), "north"), "Random moves|Unnamed");
     }
 
@@ -148,7 +178,7 @@ private slots:
         }
         PlayerPage page;
         page.setName("Ada");
-        page.setLibrary(&*m_library);
+        attach(page);
         QCOMPARE(page.history().size(), 14);
         QVERIFY(page.trend().startsWith("1500 after 14 rated games"));
     }
@@ -157,12 +187,11 @@ private slots:
     {
         fillLibrary(path("library.sqlite"), 250);
         GameList list;
-        list.setLibrary(&*m_library);
+        attach(list);
         QCOMPARE(list.rows()->rowCount(), 100);
         const QAbstractItemModelTester tester(list.rows());
-        while (list.rows()->canFetchMore({})) {
-            list.rows()->fetchMore({});
-        }
+        list.rows()->fetchUpTo(1000);
+        settle(*m_owner);
         const QStringList ids = column(list.rows(), "key").split('|');
         QCOMPARE(QSet(ids.begin(), ids.end()).size(), 250);
         QCOMPARE(ids.size(), 250);
@@ -173,27 +202,31 @@ private slots:
     {
         GameList list;
         const QAbstractItemModelTester tester(list.rows());
-        list.setLibrary(&*m_library);
+        attach(list);
         play("Ada", "Bo", Draw);
         StoredGame going;
         QVERIFY(m_library->save(going));
+        reread();
         QCOMPARE(column(list.rows(), "removable"), "true|false");
         GameCriteria criteria;
         list.setCriteria(&criteria);
         criteria.setProperty("unfinishedOnly", true);
+        settle(*m_owner);
         QCOMPARE(column(list.rows(), "status"), "Unfinished");
-        QVERIFY(list.discard(1) != "");
-        QCOMPARE(list.discard(going.id), "");
+        const QSignalSpy refusals(&list, &GameList::failed);
+        list.discard(1);
+        list.discard(going.id);
+        settle(*m_owner);
+        QCOMPARE(refusals.size(), 1);
         QCOMPARE(list.rows()->rowCount(), 0);
     }
 
     void anImportedGameIsListedWithItsResultAndItsDayOfPlay()
     {
-        Importer(*m_library)
-            .add(*GameFile::fromText("[Date \"2024.03.09\"] 1. F f 2. B e 3. B c 4. D a+2 1-0 {time}\n"
-                                     "[Date \"2023.??.??\"] 1. F f 26-22\n[Event \"x\"] 1. A *"));
+        m_library->import("[Date \"2024.03.09\"] 1. F f 2. B e 3. B c 4. D a+2 1-0 {time}\n"
+                          "[Date \"2023.??.??\"] 1. F f 26-22\n[Event \"x\"] 1. A *");
         GameList list;
-        list.setLibrary(&*m_library);
+        attach(list);
         QCOMPARE(column(list.rows(), "score"), "|26 – 22|1 – 0");
         QCOMPARE(column(list.rows(), "southWon"), "false|true|true");
         QCOMPARE(column(list.rows(), "details"),
@@ -233,12 +266,57 @@ private slots:
         QCOMPARE(column(list.rows(), "northWon"), "true|false|false");
         QVERIFY(column(list.rows(), "details").contains(" · Final|"));
         QVERIFY(column(list.rows(), "problem").contains("|Game 3, line 3"));
-        const QSignalSpy changes(&*m_library, &Library::changed);
-        list.importInto(&*m_library);
-        QTRY_VERIFY(!list.isImporting());
-        QVERIFY(list.imported().contains("could not be opened"));
+        FileImport& adding = *list.adding();
+        adding.add(&*m_owner);
+        settle(*m_owner);
+        QVERIFY(adding.report().contains("doubtful: 1") && adding.report().contains("could not be opened"));
+        list.setOnlyDoubtful(true);
+        QCOMPARE(column(list.rows(), "key"), "2");
+        QCOMPARE(m_library->games().size(), 1);
+
+        adding.add(&*m_owner, true);
+        settle(*m_owner);
+        QCOMPARE(column(list.rows(), "key"), "0|1|2");
         QCOMPARE(m_library->games().size(), 2);
-        QCOMPARE(changes.size(), 1);
+        adding.undo(&*m_owner);
+        settle(*m_owner);
+        QVERIFY(m_library->games().isEmpty() && !adding.canUndo());
+    }
+
+    void aFileThatIsNotUnicodeIsShownInEachEncodingBeforeItIsStored()
+    {
+        GameFileList list;
+        list.open(QUrl::fromLocalFile(dataFile("faults/windows-1251-short.ogn")));
+        QTRY_VERIFY_WITH_TIMEOUT(!list.isReading(), 60'000);
+        QVERIFY(!list.encoding().isEmpty() &&
+                column(list.encodings(), "title").contains("(Windows-1251) · Ян"));
+        for (const auto& [encoding, south] :
+             {std::pair("windows-1252", "ßí"), std::pair("windows-1251", "Ян")}) {
+            list.readAs(encoding);
+            QTRY_VERIFY_WITH_TIMEOUT(!list.isReading(), 60'000);
+            QCOMPARE(column(list.rows(), "south"), south);
+            list.adding()->add(&*m_owner);
+            settle(*m_owner);
+            QCOMPARE(m_library->games().size(), 1);
+            QCOMPARE(m_library->games().front().south.name, south);
+        }
+    }
+
+    void aListKeepsWhatItShowsWhileTheLibraryIsLocked()
+    {
+        play("Ada", "Bo", Draw);
+        GameList list;
+        attach(list);
+        Sql& lock = *m_library;
+        lock.runScript("BEGIN EXCLUSIVE");
+        LeaderboardTable table;
+        table.setLibrary(&*m_owner);
+        emit m_owner->changed();
+        QVERIFY(QSignalSpy(&*m_owner, &Library::message).wait(60'000));
+        QVERIFY(list.count() == 1 && !table.isLoaded());
+        lock.rollBack();
+        settle(*m_owner);
+        QCOMPARE(table.rows()->rowCount(), 2);
     }
 
     void aLaterFileOvertakesAnEarlierOneButNotItsImport()
@@ -246,16 +324,16 @@ private slots:
         GameFileList list;
         QSignalSpy openings(&list, &GameFileList::opened);
         list.paste("A a *", "oware");
-        list.paste(QString("F f *\n").repeated(3000), "oware");
+        list.paste(QString("[Event \"x\"] F f *\n").repeated(3000), "oware");
         QVERIFY(list.isReading() && list.count() == 0);
         QVERIFY(openings.wait(30'000));
         QCOMPARE(list.count(), 3000);
 
-        list.importInto(&*m_library);
+        list.adding()->add(&*m_owner);
         list.paste("B b *", "oware");
-        QTRY_VERIFY_WITH_TIMEOUT(!list.isImporting() && !list.isReading(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!m_owner->isBusy() && !list.isReading(), 30'000);
         QCOMPARE(openings.size(), 2);
-        QCOMPARE(list.imported(), "");
+        QCOMPARE(list.adding()->report(), "");
         QCOMPARE(m_library->games().size(), 3000);
     }
 
@@ -267,10 +345,10 @@ private slots:
         QSignalSpy troubles(&list, &GameFileList::troubled);
         list.paste("F f *", "oware");
         QTRY_VERIFY(!list.isReading());
-        list.importInto(&unreachable);
-        QVERIFY(troubles.wait());
+        list.adding()->add(&unreachable);
+        settle(unreachable);
         QVERIFY(troubles.at(0).at(0).toString().contains("cannot be saved"));
-        QVERIFY(!list.isImporting());
+        QVERIFY(!list.adding()->isRunning());
     }
 };
 

@@ -19,7 +19,8 @@ public:
     Completion run() override
     {
         const QString path = QFile::decodeName(m_path->c_str());
-        if (const auto written = Backup::write(path); !written) {
+        Database library;
+        if (const auto written = Backup::write(library, path); !written) {
             return failed(written.error());
         }
         printLine("Backed up to " + QDir::toNativeSeparators(path));

@@ -27,12 +27,12 @@ public:
         if (const auto read = Player::parse(player); !read) {
             return badInput(read.error());
         }
-        TalkingLibrary library;
+        Database library = userLibrary();
         return m_input.forEach([&](const Contest& game) {
-            return library.catchUp().and_then([&] {
-                const Exploration found = GameSearch(library).explore(game, player);
-                return library.completion().map([&] { report(found.moves, game.rules()); });
-            });
+            const auto explore = [&](Sql& sql) { return GameSearch(sql).explore(game, player); };
+            return catchUp(library)
+                .and_then([&] { return orFailure(library.read(explore)); })
+                .map([&](const Exploration& found) { report(found.moves, game.rules()); });
         });
     }
 

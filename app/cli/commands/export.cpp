@@ -1,9 +1,10 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
+#include "app/library/game_export.h"
+#include "app/library/game_store.h"
 #include "app/records/stored_record.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace sowstone::cli {
@@ -20,32 +21,29 @@ public:
 
     Completion run() override
     {
-        const TalkingLibrary library(Library::Opening::ToCopy);
-        if (!library.completion()) {
-            return library.completion();
-        }
-        QList<qint64> ids;
-        if (m_id) {
-            ids << *m_id;
-        } else {
-            for (const GameSummary& game : library.games()) {
-                ids << game.id;
-            }
-            std::ranges::sort(ids);
-        }
-        const char* separator = "";
-        const qsizetype printed = library.forEach(ids, [&](const StoredGame& stored) {
-            printDocument(std::exchange(separator, "\n") +
-                          recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
+        Database library = userLibrary();
+        const auto ids = library.verify().and_then([&] {
+            return library.read(
+                [this](Sql& sql) { return m_id ? QList<qint64>{*m_id} : GameStore(sql).ids(); });
         });
-        if (!library.completion() || printed == ids.size()) {
-            return library.completion();
+        const char* separator = "";
+        const auto printed = ids.and_then([&](const QList<qint64>& chosen) {
+            return forEachGame(library, chosen, [&](const StoredGame& stored) {
+                printDocument(std::exchange(separator, "\n") +
+                              recordText(stored, m_pgn ? RecordFormat::Pgn : RecordFormat::Ogn));
+            });
+        });
+        if (!printed) {
+            return failed(printed.error().sentence);
+        }
+        if (*printed == ids->size()) {
+            return {};
         }
         if (m_id) {
             return badInput(
                 QString("The library has no game %1. `sowstone-cli games` lists the ids.").arg(*m_id));
         }
-        return failed(QString("Games that could not be read and are left out: %1").arg(ids.size() - printed));
+        return failed(QString("Games that could not be read and are left out: %1").arg(ids->size() - *printed));
     }
 
 private:

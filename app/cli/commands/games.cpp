@@ -1,12 +1,15 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
+#include "app/library/game_export.h"
 #include "app/library/game_search.h"
+#include "app/library/game_store.h"
 #include "app/words/columns.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -32,46 +35,57 @@ QJsonValue playedOn(const GameSummary& game)
     return game.playedOn.isEmpty() ? QJsonValue() : game.playedOn;
 }
 
-QJsonArray asJson(const QList<GameSummary>& games)
+QJsonObject asJson(const GameSummary& game)
 {
-    QJsonArray list;
-    for (const GameSummary& game : games) {
-        list << QJsonObject{{"id", game.id},
-                            {"rules", game.rules},
-                            {"south", game.south.toString()},
-                            {"north", game.north.toString()},
-                            {"moves", game.moves},
-                            {"finished", game.outcome.has_value()},
-                            {"winner", winnerOf(game)},
-                            {"reason", game.outcome ? toQString(toString(game.outcome->reason)) : QJsonValue()},
-                            {"score", scoreOf(game.outcome)},
-                            {"south_kind", game.south.kindName()},
-                            {"north_kind", game.north.kindName()},
-                            {"played", playedOn(game)},
-                            {"event", game.event.isEmpty() ? QJsonValue() : game.event},
-                            {"rated", game.rated},
-                            {"imported", game.imported},
-                            {"saved", game.updated.toUTC().toString(Qt::ISODate)}};
-    }
-    return list;
+    return {{"id", game.id},
+            {"rules", game.rules},
+            {"south", game.south.toString()},
+            {"north", game.north.toString()},
+            {"moves", game.moves},
+            {"finished", game.outcome.has_value()},
+            {"winner", winnerOf(game)},
+            {"reason", game.outcome ? toQString(toString(game.outcome->reason)) : QJsonValue()},
+            {"score", scoreOf(game.outcome)},
+            {"south_kind", game.south.kindName()},
+            {"north_kind", game.north.kindName()},
+            {"played", playedOn(game)},
+            {"event", game.event.isEmpty() ? QJsonValue() : game.event},
+            {"rated", game.rated},
+            {"imported", game.imported},
+            {"saved", game.updated.toUTC().toString(Qt::ISODate)}};
 }
 
-QString asTable(const QList<GameSummary>& games)
+LibraryResult<qsizetype> printAsJson(Database& library, const QList<qint64>& ids)
+{
+    const char* separator = "";
+    printJsonText("[");
+    auto count = forEachSummary(library, ids, [&separator](const GameSummary& game) {
+        printJsonText(std::exchange(separator, ",") +
+                      QString::fromUtf8(QJsonDocument(asJson(game)).toJson(QJsonDocument::Compact)));
+    });
+    // After an error the list stays open, so that no program takes it for the whole.
+    printJsonText(count ? "]\n" : "\n");
+    return count;
+}
+
+LibraryResult<qsizetype> printAsTable(Database& library, const QList<qint64>& ids)
 {
     const auto name = [](const Player& player) { return player == Player() ? "-" : player.toString(); };
     QList<QStringList> rows{{"Id", "Saved", "Rules", "South", "North", "Moves", "Stores", "Winner"}};
-    for (const GameSummary& game : games) {
-        rows << QStringList{
-            QString::number(game.id),
-            game.updated.date().toString(Qt::ISODate),
-            game.rules,
-            name(game.south),
-            name(game.north),
-            QString::number(game.ply),
-            QString("%1-%2").arg(QString::number(game.southStore), QString::number(game.northStore)),
-            winnerOf(game).toString("unfinished")};
+    auto count = forEachSummary(library, ids, [&](const GameSummary& game) {
+        rows << QStringList{QString::number(game.id),
+                            game.updated.date().toString(Qt::ISODate),
+                            game.rules,
+                            name(game.south),
+                            name(game.north),
+                            QString::number(game.ply),
+                            QString::number(game.southStore) + '-' + QString::number(game.northStore),
+                            winnerOf(game).toString("unfinished")};
+    });
+    if (count) {
+        print(alignedColumns(rows, "rllllrrl"));
     }
-    return alignedColumns(rows, "rllllrrl");
+    return count;
 }
 
 class Games final : public Command {
@@ -82,7 +96,7 @@ public:
         flags.text("--player", m_player, "Only the games of this person or computer player");
         flags.text("--rules", m_rules, "Only those under exactly these rules");
         flags.text("--position", m_position, "Only those that pass through this position");
-        flags.text("--text", m_words, "Only those with all these words in their names, tags or comments");
+        flags.text("--text", m_words, "Only those with all these words in their names, game, tags or comments");
         flags.text("--event", m_event, "Only those with all these words in their event");
         flags.text("--result", m_result, "Only those with this result: south, north, draw or unfinished");
         flags.text("--from", m_from, "Only those played on or after 2024, 2024-03 or 2024-03-09");
@@ -91,30 +105,28 @@ public:
 
     Completion run() override
     {
-        TalkingLibrary library;
-        const GameSearch search(library);
-        const auto query = readQuery(search);
-        if (!query) {
-            return badInput(query.error());
+        Database library = userLibrary();
+        const auto query = library.read([this](Sql& sql) { return readQuery(GameSearch(sql)); });
+        if (!query || !*query) {
+            return query ? badInput(query->error()) : failed(query.error().sentence);
         }
-        if ((m_position || m_words || m_event || m_result || m_from || m_until) && !library.catchUp()) {
-            return library.completion();
+        const bool needsIndex = m_position || m_words || m_event || m_result || m_from || m_until;
+        if (Completion indexed = needsIndex ? catchUp(library) : Completion(); !indexed) {
+            return indexed;
         }
-        QList<qint64> ids = search.find(*query);
+        auto found = library.read([&query](Sql& sql) {
+            return std::pair(GameSearch(sql).find(**query), GameStore(sql).rules().isEmpty());
+        });
+        if (!found) {
+            return failed(found.error().sentence);
+        }
+        auto& [ids, isEmpty] = *found;
         std::ranges::sort(ids);
-        const QList<GameSummary> games = library.completion() ? library.summaries(ids) : QList<GameSummary>();
-        if (!library.completion()) {
-            return library.completion();
+        if (ids.isEmpty() && !m_json) {
+            printLine(isEmpty ? "No games yet. Play one with `sowstone-cli play`." : "No game matches.");
+            return {};
         }
-        if (m_json) {
-            printJson(asJson(games));
-        } else if (!games.isEmpty()) {
-            print(asTable(games));
-        } else {
-            printLine(search.rules().isEmpty() ? "No games yet. Play one with `sowstone-cli play`."
-                                               : "No game matches.");
-        }
-        return {};
+        return orFailure((m_json ? printAsJson : printAsTable)(library, ids)).map([](qsizetype /*count*/) {});
     }
 
 private:

@@ -35,7 +35,7 @@ public:
             return tl::unexpected(wanted.error());
         }
         TerminalGame terminal(QRandomGenerator::global()->generate64());
-        const QList<StoredGame> linked = m_new ? QList<StoredGame>() : terminal.library().linked();
+        const QList<StoredGame> linked = m_new ? QList<StoredGame>() : terminal.linkedGames();
         const auto earlier =
             std::ranges::find_if(linked, [&](const StoredGame& one) { return isLike(one, *wanted); });
         const auto hosted = terminal.network().host(earlier == linked.end() ? *wanted : *earlier, address(),

@@ -14,45 +14,96 @@ public:
     void declare(Flags& flags) override
     {
         flags.flag("--json", m_json, "Print JSON");
-        m_files.declare(flags);
+        flags.flag("--all", m_all, "Add doubtful games too: fragments, and games up to a bad move");
+        flags.flag("--undo", m_undo, "Remove the games of the last import, but for any with notes");
+        m_files.declare(flags, false);
+        flags.exclude("--undo", "FILE");
+        flags.exclude("--undo", "--all");
     }
 
     Completion run() override
     {
-        TalkingLibrary library;
+        Database library = userLibrary();
+        if (m_undo) {
+            return undo(library);
+        }
+        if (m_files.isEmpty()) {
+            return badInput("Name the files to import.");
+        }
         Importer importer(library);
         const Completion written = m_files.forEach([&](const GameFile& file) {
-            const bool added = importer.add(file, [&](int index, const RecordedGame& game) {
-                constexpr int gamesPerReport = 1000;
-                m_files.check(game);
-                if (index % gamesPerReport == 0) {
-                    showProgress(
-                        QString("Game %1 of %2").arg(QString::number(index + 1), QString::number(file.size())));
-                }
-            });
+            const auto added = importer.add(
+                file, {.addsDoubtful = m_all,
+                       .trustsEncoding = !file.isGuessed(),
+                       .onRead = [&](int index, const RecordedGame& game) { tellOf(game, index, file); }});
             showProgress({});
-            return added ? Completion() : library.completion();
+            return orFailure(added);
         });
         report(importer.totals());
         return written ? m_files.completion() : written;
     }
 
 private:
+    void tellOf(const RecordedGame& game, int index, const GameFile& file)
+    {
+        constexpr int gamesPerReport = 1000;
+        m_files.check(game);
+        if (!m_all && game.problem.isEmpty() && Importer::isDoubtful(game)) {
+            showProgress({});
+            printError(m_files.currentPath() + ": " + game.doubt);
+        }
+        if (index % gamesPerReport == 0) {
+            showProgress(
+                QString("Game %1 of %2").arg(QString::number(index + 1), QString::number(file.size())));
+        }
+    }
+
     void report(const Importer::Totals& totals) const
     {
         if (m_json) {
-            printJson(QJsonObject{
-                {"imported", totals.added}, {"already_there", totals.known}, {"problems", m_files.problems()}});
+            printJson(QJsonObject{{"imported", totals.added},
+                                  {"already_there", totals.known},
+                                  {"mended", totals.mended},
+                                  {"doubtful", totals.doubtful},
+                                  {"problems", m_files.problems()}});
             return;
         }
         printLine(QString("Games imported: %1").arg(totals.added));
         if (totals.known > 0) {
             printLine(QString("Already in the library: %1").arg(totals.known));
         }
+        if (totals.mended > 0) {
+            printLine(QString("Mended with this encoding: %1").arg(totals.mended));
+        }
+        if (totals.doubtful > 0) {
+            printLine(QString("Left out as doubtful: %1 (--all adds them)").arg(totals.doubtful));
+        }
+    }
+
+    [[nodiscard]] Completion undo(Database& library) const
+    {
+        const auto undone = library.write([](Sql& sql) { return undoImport(sql, lastImport(sql)); });
+        if (!undone) {
+            return failed(undone.error().sentence);
+        }
+        if (undone->removed + undone->kept == 0) {
+            return badInput("There is no import to undo.");
+        }
+        if (m_json) {
+            printJson(QJsonObject{{"removed", undone->removed}, {"kept", undone->kept}});
+            return {};
+        }
+        printLine(QString("Games removed: %1").arg(undone->removed));
+        if (undone->kept > 0) {
+            printLine(QString("Kept for their notes: %1").arg(undone->kept));
+        }
+        return {};
     }
 
     RecordFiles m_files;
     bool m_json = false;
+    bool m_all = false;
+    bool m_undo = false;
 };
 
 } // namespace

@@ -29,7 +29,7 @@ public:
             return badInput(invitation ? players.error() : invitation.error());
         }
         TerminalGame terminal(QRandomGenerator::global()->generate64());
-        if (auto earlier = joinedBefore(terminal.library(), *invitation, players->north)) {
+        if (auto earlier = joinedBefore(terminal.linkedGames(), *invitation, players->north)) {
             return terminal.play(std::move(*earlier));
         }
         return terminal.join(*invitation, players->north);

@@ -58,18 +58,19 @@ public:
             return tl::unexpected(chosen.error());
         }
         const QString rules = toQString(*chosen);
-        TalkingLibrary library;
-        const Leaderboard leaderboard(library);
-        const QList<Standing> standings = leaderboard.standings(rules);
-        if (!library.completion()) {
-            return library.completion();
+        const auto found = userLibrary().read([&rules](Sql& sql) {
+            return std::pair(Leaderboard(sql).standings(rules), Leaderboard(sql).rulesPlayed());
+        });
+        if (!found) {
+            return failed(found.error().sentence);
         }
+        const auto& [standings, rulesPlayed] = *found;
         if (m_json) {
             printJson(asJson(standings));
         } else if (m_csv) {
             printDocument(standingsAsCsv(standings));
         } else if (standings.isEmpty()) {
-            inviteFirstGame(rules, leaderboard.rulesPlayed());
+            inviteFirstGame(rules, rulesPlayed);
         } else {
             print(standingsAsText(rules, standings));
         }

@@ -1,8 +1,7 @@
-#include "app/library/rescue.h"
-
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
+#include "app/library/library_files.h"
 
 #include <QDir>
 
@@ -23,13 +22,16 @@ public:
         if (m_path && !QFileInfo(given).isFile()) {
             return badInput(QString("There is no file %1.").arg(QDir::toNativeSeparators(given)));
         }
-        TalkingLibrary library(Library::Opening::Later);
-        const auto rescued =
-            library.rescue(m_path ? QStringList{given} : damagedLibrariesBeside(library.file()));
-        if (rescued) {
-            printLine(QString("Games rescued: %1").arg(*rescued));
-        }
-        return library.completion();
+        Database library = userLibrary();
+        // The library itself is always checked. To read it as a file would also release its locks.
+        QStringList files = m_path ? QStringList{given} : damagedLibrariesBeside(library.file());
+        files.removeIf([&](const QString& file) { return QFileInfo(file) == QFileInfo(library.file()); });
+        return orFailure(library.rescue(files)).map([](const Database::Rescued& rescued) {
+            printLine(QString("Games rescued: %1").arg(rescued.games));
+            if (rescued.tournaments > 0) {
+                printLine(QString("Tournaments rescued: %1").arg(rescued.tournaments));
+            }
+        });
     }
 
 private:

@@ -18,7 +18,8 @@ public:
 
     Completion run() override
     {
-        const auto aside = Backup::restore(QFile::decodeName(m_path->c_str()));
+        Database library;
+        const auto aside = Backup::restore(library, QFile::decodeName(m_path->c_str()));
         if (!aside) {
             return aside.error().fileIsAtFault ? badInput(aside.error().sentence)
                                                : failed(aside.error().sentence);

@@ -1,5 +1,6 @@
 #include "app/ui/board/game_controller.h"
 
+#include "app/library/game_store.h"
 #include "app/ui/board/place_id.h"
 #include "app/words/strings.h"
 
@@ -76,20 +77,29 @@ QString GameController::startFrom(const QString& rules, const QString& position,
     return begin(&setup);
 }
 
-bool GameController::resume(qint64 id)
+void GameController::resume(qint64 id)
 {
     m_session.keepTime();
-    const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt;
-    auto stored = waiting ? waiting->stored : m_library ? m_library->load(id) : std::nullopt;
-    if (!stored) {
-        return false;
+    stopResuming();
+    if (const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt) {
+        takeUp(waiting->stored, waiting->ticket);
+    } else if (m_library) {
+        m_resuming = std::make_unique<QObject>();
+        m_library->read(
+            m_resuming.get(), [id](Sql& sql) { return GameStore(sql).load(id); },
+            [this](const std::optional<StoredGame>& stored) {
+                stored ? takeUp(*stored, {}) : emit gameNotFound();
+            });
     }
-    for (Player* player : {&stored->south, &stored->north}) {
+}
+
+void GameController::takeUp(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
+{
+    for (Player* player : {&stored.south, &stored.north}) {
         player->engine = player->engine == QString() ? commandOf(*player) : player->engine;
     }
     m_started = true;
-    m_session.open(std::move(*stored), waiting ? std::optional(waiting->ticket) : std::nullopt);
-    return true;
+    m_session.open(std::move(stored), ticket);
 }
 
 void GameController::open(StoredGame stored)
@@ -303,6 +313,7 @@ void GameController::takeGame()
 
 void GameController::showOpened()
 {
+    stopResuming();
     m_started = m_started || players().remoteSide(); // a guest's game is opened by its host's word
     m_earlyCell.reset();
     takeGame();

@@ -39,8 +39,9 @@ public:
                               bool southFirst);
     Q_INVOKABLE QString startFrom(const QString& rules, const QString& position, const QString& south,
                                   const QString& north);
-    /// Takes up a game of the library where it stood. Returns whether there is one with this id.
-    Q_INVOKABLE bool resume(qint64 id);
+    /// Takes up a game of the library where it stood. Ends in `opened` or `gameNotFound`.
+    Q_INVOKABLE void resume(qint64 id);
+    Q_INVOKABLE void stopResuming() { m_resuming.reset(); }
     void open(StoredGame stored);
     /// Leaves the board without a game.
     Q_INVOKABLE void close();
@@ -123,6 +124,7 @@ signals:
     void refusalChanged();
     /// Another game is on the board.
     void opened();
+    void gameNotFound();
     /// The top level is about to think under these rules, and would be glad of endgame tables.
     void tablesWanted(const QString& rules);
     /// A move has been saved, and is about to be shown.
@@ -144,6 +146,7 @@ signals:
 private:
     [[nodiscard]] QString commandOf(const Player& engine) const;
 
+    void takeUp(StoredGame stored, std::optional<GameSaver::Ticket> ticket);
     void takeGame();
     void showOpened();
     void playPicked(const Move& move);
@@ -156,6 +159,7 @@ private:
     QPointer<Library> m_library;
     QPointer<GameSaver> m_saver;
     QPointer<Settings> m_settings;
+    std::unique_ptr<QObject> m_resuming; // asks the library, whose answer is dropped with it
     BoardModel m_board{this};
 
     // The session is ahead of these while it saves.

@@ -1,5 +1,6 @@
 #include "app/ui/coach/study.h"
 
+#include "app/library/game_store.h"
 #include "app/records/stored_record.h"
 #include "app/support/language.h"
 #include "app/ui/coach/study_board.h"
@@ -23,14 +24,7 @@ Study::Study(QObject* parent) : QObject(parent)
 
 void Study::openGame(GameController* source)
 {
-    if (saver() != nullptr) {
-        saver()->flush(); // the library has the latest notes, once it has all of the game
-    }
-    StoredGame stored = source->session().stored();
-    if (const auto held = m_library ? m_library->load(stored.id) : std::nullopt) {
-        stored.record = held->record;
-        stored.notesStamp = held->notesStamp;
-    }
+    const StoredGame& stored = source->session().stored();
     const bool isBare = stored.id == 0 && !stored.imported && stored.game.ply() == 0;
     m_formerPlayers = isBare ? stored.players() : Players();
     open(isBare ? StoredGame{.game = stored.game} : stored, source->game().ply());
@@ -43,30 +37,31 @@ void Study::openPosition(const QString& rules, const QString& position)
     }
 }
 
-bool Study::openStored(qint64 id)
+void Study::openStored(qint64 id)
 {
-    if (saver() != nullptr) {
-        saver()->flush();
-    }
-    const auto stored = m_library ? m_library->load(id) : std::nullopt;
-    if (!stored || (!stored->imported && !stored->outcome())) {
-        return false;
-    }
-    const std::span<const State> earlier = stored->game.earlier();
-    m_formerPlayers = {};
-    open(*stored, std::ranges::find(earlier, m_controller.game().position()) - earlier.begin());
-    return true;
+    const auto take = [this, id](const std::optional<StoredGame>& stored) {
+        if (!stored || (!stored->imported && !stored->outcome())) {
+            emit storedUnfinished(id);
+            return;
+        }
+        const std::span<const State> earlier = stored->game.earlier();
+        m_formerPlayers = {};
+        open(*stored, std::ranges::find(earlier, m_controller.game().position()) - earlier.begin());
+        emit storedOpened();
+    };
+    m_library->read(this, [id](Sql& sql) { return GameStore(sql).load(id); }, take);
 }
 
-void Study::open(StoredGame stored, std::size_t ply)
+void Study::open(StoredGame game, std::size_t ply)
 {
+    m_keeper.open(std::move(game));
+    const StoredGame& stored = m_keeper.stored();
     m_tree = AnnotatedGame(recordOf(stored));
     if (stored.id == 0 && !stored.imported && stored.game.ply() == 0) {
         m_tree.setTag("Event", QCoreApplication::translate("StudyView", "Analysis").toStdString());
         m_tree.setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
     }
     m_controller.setSubject(stored);
-    m_keeper.open(std::move(stored));
     m_past.clear();
     m_future.clear();
     list();

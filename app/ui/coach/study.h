@@ -44,8 +44,8 @@ public:
     Q_INVOKABLE void openGame(sowstone::GameController* source);
     /// An empty `position` is the usual start.
     Q_INVOKABLE void openPosition(const QString& rules, const QString& position);
-    /// A game of the library, at the position on the board. False for one that is still to be played.
-    Q_INVOKABLE bool openStored(qint64 id);
+    /// A game of the library, at the position on the board. Ends in `storedOpened` or `storedUnfinished`.
+    Q_INVOKABLE void openStored(qint64 id);
     /// Has `target` go on from the position shown. Returns whether it is at the same game as before.
     Q_INVOKABLE bool playFromHere(sowstone::GameController* target);
 
@@ -94,6 +94,9 @@ signals:
     void changed();
     /// It is another game, or has other moves as its main line.
     void mainLineChanged();
+    void storedOpened();
+    /// The game is not for a study: it is still to be played, or has gone.
+    void storedUnfinished(qint64 id);
     void noticed(const QString& sentence);
 
 private:
@@ -102,7 +105,7 @@ private:
         Id node;
     };
 
-    void open(StoredGame stored, std::size_t ply);
+    void open(StoredGame game, std::size_t ply);
     void show(Id id);
     void locate(const Contest& game);
     [[nodiscard]] Id adopt(AnnotatedGame& tree, Contest game) const;

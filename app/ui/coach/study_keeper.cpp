@@ -15,11 +15,12 @@ void StudyKeeper::setSaver(GameSaver* saver)
         if (ticket != m_ticket) {
             return;
         }
-        m_stored.notesStamp = saved.notesStamp;
-        if (const qint64 before = std::exchange(m_stored.id, saved.id); before != saved.id) {
+        const QUuid before = m_stored.uid;
+        m_stored.identifyNotesWith(saved);
+        if (before != saved.uid) {
             m_stored.imported = true;
             emit noticed(
-                m_isCopy || before != 0
+                m_isCopy || !before.isNull()
                     ? tr("The game in the library stays as it is. Your version is saved as a copy, under Games.")
                     : tr("This is saved under Games as you go."));
         }
@@ -28,8 +29,14 @@ void StudyKeeper::setSaver(GameSaver* saver)
 
 void StudyKeeper::open(StoredGame stored)
 {
-    m_stored = std::move(stored);
-    m_ticket = m_saver ? m_saver->newTicket() : 0;
+    // Notes that the library does not have yet are later than any that it has.
+    if (auto waiting = m_saver ? m_saver->waiting(stored.id, true) : std::nullopt) {
+        m_stored = std::move(waiting->stored);
+        m_ticket = waiting->ticket;
+    } else {
+        m_stored = std::move(stored);
+        m_ticket = m_saver ? m_saver->newTicket() : 0;
+    }
     m_isCopy = false;
 }
 
@@ -43,8 +50,7 @@ void StudyKeeper::keep(const AnnotatedGame& game)
     if (isPlayed()) {
         m_stored = withNotes(m_stored, std::move(record));
     } else if (auto next = importedGame(std::move(record))) {
-        next->id = m_stored.id;
-        next->notesStamp = m_stored.notesStamp;
+        next->identifyNotesWith(m_stored);
         next->fingerprint = m_stored.fingerprint;
         m_stored = std::move(*next);
     }

@@ -6,6 +6,7 @@ sowstone_ui_sources(BATCH shared
     icon.cpp
     layout_repair.cpp
     library_indexer.cpp
+    library_overview.cpp
     library_reader.cpp
     typed_list.cpp
     words.cpp

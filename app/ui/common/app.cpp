@@ -1,6 +1,5 @@
 #include "app/ui/common/app.h"
 
-#include "app/library/leaderboard.h"
 #include "app/support/language.h"
 #include "app/words/player_words.h"
 
@@ -14,16 +13,17 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
     connect(&m_settings, &Settings::noticed, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
-    connect(&m_library, &Library::troubleArose, this, &App::notice);
-    connect(&m_saver, &GameSaver::noticed, this, &App::notice);
-    connect(&m_saver, &GameSaver::saved, &m_library, &Library::changed);
-    connect(&m_saver, &GameSaver::notesSaved, &m_library, &Library::changed);
+    connect(&m_library, &Library::message, this, &App::notice);
+    connect(&m_library, &Library::personRenamed, &m_settings, &Settings::rename);
     connect(&m_indexer, &LibraryIndexer::failed, this, &App::notice);
     connect(&m_settings, &Settings::enginesChanged, this, &App::listEngines);
-    connect(this, &App::restored, this, [this] {
+    connect(&m_library, &Library::replaced, this, [this](bool elsewhere) {
         m_settings.reload();
         useLanguage(m_settings.language());
-        emit m_library.changed();
+        emit restored();
+        if (elsewhere) {
+            emit notice(tr("Another copy of Sowstone has restored or rescued your games."));
+        }
     });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
         listLanguages();
@@ -34,6 +34,8 @@ App::App(QObject* parent) : QObject(parent)
     });
     listLanguages();
     listEngines();
+    m_library.watch();
+    m_overview.setLibrary(&m_library);
 }
 
 App& App::of(QQmlEngine& engine)
@@ -75,7 +77,7 @@ void App::chooseLanguage(const QString& code)
 QStringList App::namesFor(const QString& typed) const
 {
     constexpr qsizetype mostOffered = 50;
-    const QStringList known = m_library.knownNames();
+    const QStringList& known = m_overview.names();
     QStringList completions = known;
     completions.removeIf([start = typed.simplified()](const QString& name) {
         return name.size() == start.size() || !name.startsWith(start, Qt::CaseInsensitive);
@@ -83,10 +85,10 @@ QStringList App::namesFor(const QString& typed) const
     return (completions.isEmpty() ? known : completions).mid(0, mostOffered);
 }
 
-QString App::evenOpponent(const QString& name, const QString& rules)
+QString App::evenOpponent(const QString& name, const QString& rules) const
 {
     const QString known = name.trimmed().isEmpty() ? PlayerWords::defaultName(Side::South) : name;
-    return Player{.cpu = Leaderboard(m_library).standingOf(known, rules).evenOpponent()}.toString();
+    return Player{.cpu = m_overview.standingOf(known, rules).evenOpponent()}.toString();
 }
 
 void App::reportSaving(const QUrl& file, const QString& problem)

@@ -5,6 +5,7 @@
 #include "app/ui/common/choice_entry.h"
 #include "app/ui/common/endgame_tables.h"
 #include "app/ui/common/library_indexer.h"
+#include "app/ui/common/library_overview.h"
 
 #include <QLocale>
 #include <QUrl>
@@ -12,7 +13,7 @@
 
 namespace sowstone {
 
-/// The storage layer knows nothing of QML, so its types are registered here.
+/// The settings and the library know nothing of QML, so their types are registered here.
 struct SettingsForQml {
     Q_GADGET
     QML_FOREIGN(sowstone::Settings)
@@ -67,6 +68,7 @@ public:
     [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
     [[nodiscard]] LibraryIndexer* indexer() { return &m_indexer; }
+    [[nodiscard]] const LibraryOverview& overview() const { return m_overview; }
     [[nodiscard]] qreal pace() const;
     [[nodiscard]] ListOf<ChoiceEntry>* languages() { return &m_languages; }
     [[nodiscard]] static bool rightToLeft();
@@ -79,16 +81,14 @@ public:
     /// The known names to offer, the latest first: those that complete what has been typed, or else all.
     [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
     /// The computer player that gives this person an even game. An empty name is the default one.
-    [[nodiscard]] Q_INVOKABLE QString evenOpponent(const QString& name, const QString& rules);
+    [[nodiscard]] Q_INVOKABLE QString evenOpponent(const QString& name, const QString& rules) const;
     /// Tells the player that a file is saved, or the `problem` if there was one.
     Q_INVOKABLE void reportSaving(const QUrl& file, const QString& problem);
-    /// Trouble with storage from before anything could listen to `notice`; empty if there was none.
-    [[nodiscard]] Q_INVOKABLE QString earlyTrouble() const { return m_library.trouble(); }
 
 signals:
     void paceChanged();
     void languageChanged();
-    /// The user's files have been replaced by those of a backup.
+    /// The user's files have been replaced by those of a backup, here or by another copy.
     void restored();
     /// Anyone may emit this, to have a screen reader say `text`.
     void announce(const QString& text);
@@ -102,8 +102,9 @@ private:
     void listEngines();
 
     Settings m_settings{settingsFile(), this};
-    Library m_library{Library::defaultFile(), this};
-    GameSaver m_saver{Library::defaultFile(), this};
+    Library m_library{Database::defaultFile(), this};
+    GameSaver m_saver{m_library, this};
+    LibraryOverview m_overview{this};
     ListOf<ChoiceEntry> m_engines{this};
     EndgameTables m_tables{m_settings, this};
     ListOf<ChoiceEntry> m_languages{this};

@@ -1,59 +1,63 @@
 #include "app/ui/common/library_indexer.h"
 
-#include "app/library/game_search.h"
+#include "app/library/search_index.h"
 
 namespace sowstone {
 
 void LibraryIndexer::need()
 {
-    if (m_running || m_stopped || !GameSearch(m_library).isBehind()) {
+    if (m_stopped || std::exchange(m_running, true)) {
         return;
     }
-    m_running = true;
-    emit changed();
-    m_task.start([this, file = m_library.file()](const auto& stop, const auto& post) {
-        Library own(file);
-        const auto report = [&](qint64 done, qint64 total) {
-            if (done < total && total > 1000) {
-                post([this, percent = static_cast<int>(100 * done / total)] {
-                    m_percent = percent;
-                    emit changed();
-                });
-            }
-        };
-        const bool written = GameSearch(own).catchUp(report, stop);
-        post([this, failure = written ? QString() : own.failure()] { finish(failure); });
+    m_library.read(this, countUnindexed, [this](qint64 left) {
+        m_total = left;
+        goOn(left);
     });
 }
 
 void LibraryIndexer::stop()
 {
-    m_task.cancel();
-    m_running = false;
     m_stopped = true;
     emit changed();
-    emit m_library.changed();
 }
 
 void LibraryIndexer::resume()
 {
     m_stopped = false;
     need();
-    m_percent = m_running ? m_percent : -1;
     emit changed();
 }
 
-void LibraryIndexer::finish(const QString& failure)
+/// A batch at a time, so that an import or a backup need not wait for all of them.
+void LibraryIndexer::goOn(qint64 left)
 {
-    m_running = false;
-    // Otherwise it would be needed again at once, and fail again.
-    m_stopped = !failure.isEmpty();
-    m_percent = m_stopped ? std::max(m_percent, 0) : -1;
+    constexpr qint64 worthShowing = 1000;
+    m_total = std::max(m_total, left);
+    m_percent = left > 0 && m_total > worthShowing ? static_cast<int>(100 * (m_total - left) / m_total) : -1;
+    m_running = left > 0 && !m_stopped;
     emit changed();
-    if (m_stopped) {
-        emit failed(failure);
+    if (!m_running) {
+        if (m_total > 0) {
+            emit m_library.changed();
+        }
+        return;
     }
-    emit m_library.changed();
+    const auto step = [](Database& database, const std::stop_token& /*stop*/) {
+        database.letOthersIn();
+        return indexSome(database);
+    };
+    m_library.run(this, step, [this](const LibraryResult<qint64>& next) {
+        if (next) {
+            goOn(*next);
+            return;
+        }
+        // Otherwise it would be needed again at once, and fail again.
+        m_running = false;
+        m_stopped = true;
+        m_percent = std::max(m_percent, 0);
+        emit changed();
+        emit failed(next.error().sentence);
+    });
 }
 
 } // namespace sowstone

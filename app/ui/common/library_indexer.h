@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/library/library.h"
-#include "app/support/background_task.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace sowstone {
 
-/// Brings a library's index up to date off the GUI thread. The library says `changed` when that is done.
+/// Brings a library's index up to date. The library says `changed` when that is done.
 class LibraryIndexer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -35,13 +34,13 @@ signals:
     void failed(const QString& sentence);
 
 private:
-    void finish(const QString& failure);
+    void goOn(qint64 left);
 
     Library& m_library;
     bool m_running = false;
     bool m_stopped = false;
     int m_percent = -1;
-    BackgroundTask m_task;
+    qint64 m_total = 0;
 };
 
 } // namespace sowstone

@@ -13,14 +13,14 @@ namespace sowstone {
 
 LibraryReader::LibraryReader(QObject* parent) : QObject(parent)
 {
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LibraryReader::refresh);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LibraryReader::readAgain);
 }
 
 void LibraryReader::setLibrary(Library* library)
 {
     follow(m_library, library, this);
     if (library != nullptr) {
-        connect(library, &Library::changed, this, &LibraryReader::refresh);
+        connect(library, &Library::changed, this, &LibraryReader::readAgain);
     }
     emit libraryChanged();
     refresh();
@@ -34,8 +34,15 @@ void LibraryReader::componentComplete()
 
 void LibraryReader::refresh()
 {
-    if (m_complete && m_library) {
-        read(*m_library);
+    ++m_subject;
+    readAgain();
+}
+
+void LibraryReader::readAgain()
+{
+    m_outdated = m_asking;
+    if (m_complete && m_library && !m_asking) {
+        read();
     }
 }
 
@@ -50,9 +57,14 @@ QString RulesReader::rulesTitle() const
     return titleOfRules(m_shown);
 }
 
+QString RulesReader::chosenRules(const QString& wanted, const QStringList& played)
+{
+    return wanted.isEmpty() ? played.value(0, toQString(Variant())) : wanted;
+}
+
 void RulesReader::offerRules(QStringList played)
 {
-    m_shown = m_wanted.isEmpty() ? played.value(0, toQString(Variant())) : m_wanted;
+    m_shown = chosenRules(m_wanted, played);
     if (!played.contains(m_shown)) {
         played << m_shown;
     }
@@ -70,9 +82,8 @@ QString titleOfRules(const QString& rules)
     return parsed ? GameWords::title(*parsed) : rules;
 }
 
-QList<ChoiceEntry> nameChoices(const Library& library, const QString& except)
+QList<ChoiceEntry> nameChoices(QStringList names, const QString& except)
 {
-    QStringList names = library.knownNames();
     names.removeAll(except);
     std::ranges::sort(names, QCollator());
     QList<ChoiceEntry> rows;

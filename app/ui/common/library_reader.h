@@ -8,33 +8,64 @@
 
 namespace sowstone {
 
-/// Something that shows part of a library, and reads it again when it or the language changes.
+/// Something that shows part of a library, and reads it again when it or the language changes. It goes on
+/// showing what it has until the answer comes.
 class LibraryReader : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ANONYMOUS
     Q_PROPERTY(sowstone::Library* library READ library WRITE setLibrary NOTIFY libraryChanged)
+    /// Whether the first answer has come. Until then, that nothing is shown does not mean that there is
+    /// nothing.
+    Q_PROPERTY(bool loaded READ isLoaded NOTIFY answered)
 
 public:
     explicit LibraryReader(QObject* parent);
 
     [[nodiscard]] Library* library() const { return m_library; }
     void setLibrary(Library* library);
+    [[nodiscard]] bool isLoaded() const { return m_loaded; }
 
     void classBegin() override { m_complete = false; }
     void componentComplete() override;
 
 signals:
     void libraryChanged();
+    void answered();
 
 protected:
-    /// Calls `read`, unless QML is still setting properties or there is no library.
+    /// Something else is to be shown, so an answer that is on its way is dropped.
     void refresh();
-    virtual void read(Library& library) = 0;
+    /// Calls `ask`, if there is anything to ask. There is a library by then, and QML has set all properties.
+    virtual void read() = 0;
+
+    /// As `Library::read`.
+    template<class Query, class Show>
+    void ask(Query query, Show show)
+    {
+        m_asking = true;
+        m_library->read(this, std::move(query), [this, show, subject = m_subject](auto found) {
+            if (subject == m_subject) {
+                show(std::move(found));
+                m_loaded = true;
+                emit answered();
+            }
+            m_asking = false;
+            if (std::exchange(m_outdated, false)) {
+                readAgain();
+            }
+        });
+    }
 
 private:
+    void readAgain();
+
     QPointer<Library> m_library;
+    quint64 m_subject = 0;
     bool m_complete = true;
+    bool m_loaded = false;
+    bool m_asking = false; // one question at a time, so that a burst of changes costs two
+    bool m_outdated = false;
 };
 
 /// A reader that shows one rules string at a time.
@@ -59,7 +90,10 @@ signals:
     void rulesChanged();
 
 protected:
-    /// `read` calls this first, with the most played first.
+    /// Empty until `rules` has been set.
+    [[nodiscard]] const QString& wantedRules() const { return m_wanted; }
+    /// Which to show, of those `played`, the most played first.
+    [[nodiscard]] static QString chosenRules(const QString& wanted, const QStringList& played);
     void offerRules(QStringList played);
 
 private:
@@ -70,7 +104,7 @@ private:
 
 /// A rules string in the player's words.
 [[nodiscard]] QString titleOfRules(const QString& rules);
-/// The known names, but for one.
-[[nodiscard]] QList<ChoiceEntry> nameChoices(const Library& library, const QString& except = {});
+/// Sorted, and without one.
+[[nodiscard]] QList<ChoiceEntry> nameChoices(QStringList names, const QString& except = {});
 
 } // namespace sowstone

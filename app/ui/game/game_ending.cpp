@@ -94,18 +94,24 @@ void GameEnding::playNextLevel()
     }
 }
 
-GameEnding::Standings GameEnding::standings() const
+/// The library answers in order, so what is read after a save has its result.
+void GameEnding::readStandings(Standings GameEnding::* into)
 {
-    Library* library = m_controller->library();
-    if (library == nullptr) {
-        return {};
+    if (m_controller->library() == nullptr) {
+        return;
     }
-    const Leaderboard leaderboard(*library);
-    const Players players = m_controller->players();
-    const auto standingOf = [&](const Player& player) {
-        return leaderboard.standingOf(player.isPerson() ? player.name : QString(), m_controller->rules());
+    const auto query = [players = m_controller->players(), rules = m_controller->rules()](Sql& sql) {
+        const auto standingOf = [&](const Player& player) {
+            return Leaderboard(sql).standingOf(player.isPerson() ? player.name : QString(), rules);
+        };
+        return Standings{standingOf(players.south), standingOf(players.north)};
     };
-    return {standingOf(players.south), standingOf(players.north)};
+    m_controller->library()->read(this, query, [this, into, game = m_gamesBegun](const Standings& standings) {
+        if (game == m_gamesBegun) {
+            m_after = this->*into = standings;
+            emit changed();
+        }
+    });
 }
 
 std::optional<Side> GameEnding::winner() const
@@ -119,7 +125,9 @@ void GameEnding::begin()
     m_fresh = false;
     m_turningMove = -1;
     m_awaitsEnd = !m_controller->session().isOver() && !m_controller->isFromRecord();
-    m_before = standings();
+    ++m_gamesBegun;
+    m_before = m_after = {};
+    readStandings(&GameEnding::m_before);
     emit changed();
 }
 
@@ -139,7 +147,7 @@ void GameEnding::settle()
 {
     m_awaitsEnd = false;
     m_fresh = true;
-    m_after = standings();
+    readStandings(&GameEnding::m_after);
 
     const Players players = m_controller->players();
     QStringList pairing{PlayerWords::name(players, Side::South), PlayerWords::name(players, Side::North)};

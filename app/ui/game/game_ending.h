@@ -47,13 +47,14 @@ private:
     /// By `Side`.
     using Standings = std::array<Standing, 2>;
 
-    [[nodiscard]] Standings standings() const;
+    void readStandings(Standings GameEnding::* into);
     [[nodiscard]] std::optional<Side> winner() const;
     void begin();
     void followOutcome();
     void settle();
 
     QPointer<GameController> m_controller;
+    int m_gamesBegun = 0;
     bool m_awaitsEnd = false;
     bool m_fresh = false;
     Standings m_before;

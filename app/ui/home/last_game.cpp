@@ -1,25 +1,10 @@
 #include "app/ui/home/last_game.h"
 
-#include "app/support/follow.h"
-#include "app/support/language.h"
+#include "app/library/game_store.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
 
 namespace sowstone {
-
-LastGame::LastGame(QObject* parent) : QObject(parent)
-{
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LastGame::changed);
-}
-
-void LastGame::setLibrary(Library* library)
-{
-    follow(m_library, library, this);
-    if (m_library) {
-        connect(m_library, &Library::changed, this, &LastGame::refresh);
-    }
-    refresh();
-}
 
 QString LastGame::players() const
 {
@@ -33,10 +18,13 @@ QString LastGame::progress() const
         .arg(GameWords::title(m_stored.game.rules()));
 }
 
-void LastGame::refresh()
+void LastGame::read()
 {
-    m_stored = m_library ? m_library->unfinished().value(0) : StoredGame();
-    emit changed();
+    ask([](Sql& sql) { return GameStore(sql).unfinished().value(0); },
+        [this](StoredGame stored) {
+            m_stored = std::move(stored);
+            emit changed();
+        });
 }
 
 } // namespace sowstone

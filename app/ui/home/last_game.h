@@ -1,27 +1,22 @@
 #pragma once
 
-#include "app/library/library.h"
-
-#include <QPointer>
-#include <QtQml/qqmlregistration.h>
+#include "app/model/stored_game.h"
+#include "app/ui/common/library_reader.h"
 
 namespace sowstone {
 
 /// The unfinished game that was played last, in words.
-class LastGame : public QObject {
+class LastGame : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sowstone::Library* library READ library WRITE setLibrary NOTIFY changed)
     /// 0 if there is none. QML's numbers are doubles.
     Q_PROPERTY(double gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString players READ players NOTIFY changed)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
 
 public:
-    explicit LastGame(QObject* parent = nullptr);
+    explicit LastGame(QObject* parent = nullptr) : LibraryReader(parent) {}
 
-    [[nodiscard]] Library* library() const { return m_library; }
-    void setLibrary(Library* library);
     [[nodiscard]] double gameId() const { return static_cast<double>(m_stored.id); }
     [[nodiscard]] QString players() const;
     [[nodiscard]] QString progress() const;
@@ -30,9 +25,8 @@ signals:
     void changed();
 
 private:
-    void refresh();
+    void read() override;
 
-    QPointer<Library> m_library;
     StoredGame m_stored;
 };
 

@@ -10,8 +10,9 @@ namespace sowstone {
 
 Learning::Learning(App& app) : m_app(app)
 {
-    connect(app.library(), &Library::changed, this, &Learning::offerChanged);
+    connect(&app.overview(), &LibraryReader::answered, this, &Learning::offerChanged);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::list);
+    connect(app.library(), &Library::personRenamed, this, &Learning::refresh);
     connect(&app, &App::restored, this, &Learning::refresh);
     connect(app.settings(), &Settings::playersChanged, this, &Learning::recordChanged);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::recordChanged);
@@ -26,7 +27,7 @@ Learning* Learning::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
 
 bool Learning::offersLesson() const
 {
-    return !progress().offerAnswered && m_app.library()->games({.limit = 1}).isEmpty();
+    return !progress().offerAnswered && overview().isLoaded() && overview().rules().isEmpty();
 }
 
 void Learning::refresh()

@@ -49,6 +49,7 @@ public:
     /// Notes that play has introduced a game or a rule. Returns whether this was the first time.
     bool introduce(const QString& key);
     [[nodiscard]] Library& library() const { return *m_app.library(); }
+    [[nodiscard]] const LibraryOverview& overview() const { return m_app.overview(); }
 
     [[nodiscard]] static QString ownGroupName() { return tr("From your games"); }
 

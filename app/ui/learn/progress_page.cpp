@@ -26,7 +26,13 @@ void ProgressPage::read()
                    {tr("Puzzle rating"), record.ratingText()},
                    {tr("Puzzles solved at the first try"), number(record.solved)}});
 
-    const QMap<QString, int> beaten = Leaderboard(m_learning->library()).levelsBeaten(m_learning->person());
+    m_learning->library().read(
+        this, [person = m_learning->person()](Sql& sql) { return Leaderboard(sql).levelsBeaten(person); },
+        [this](const QMap<QString, int>& beaten) { listGames(beaten); });
+}
+
+void ProgressPage::listGames(const QMap<QString, int>& beaten)
+{
     QList<CourseEntry> rows;
     for (const GameWords::Named& named : GameWords::namedRules()) {
         const QString rules = toQString(named.rules);

@@ -25,6 +25,7 @@ public:
 
 private:
     void read();
+    void listGames(const QMap<QString, int>& beaten);
 
     QPointer<Learning> m_learning;
     ListOf<FigureEntry> m_figures{this};

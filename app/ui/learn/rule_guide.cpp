@@ -97,9 +97,13 @@ void RuleGuide::begin()
     const Variant& rules = m_controller->game().rules();
     m_fired.clear();
     m_unexplained.reset();
+    const LibraryOverview& library = m_learning->overview();
+    if (!library.isLoaded()) {
+        connect(&library, &LibraryReader::answered, this, &RuleGuide::begin, Qt::SingleShotConnection);
+    }
     m_first = !m_controller->isReplay() && m_controller->ply() == 0 &&
-              !m_learning->progress().explained.contains(toQString(rules.game())) &&
-              m_learning->library().games({.rules = toQString(rules), .limit = 1}).isEmpty();
+              !m_learning->progress().explained.contains(toQString(rules.game())) && library.isLoaded() &&
+              !library.rules().contains(toQString(rules));
     m_offersLesson = m_first && m_learning->stepsDone(rules) == 0;
     emit changed();
 }

@@ -1,5 +1,6 @@
 sowstone_ui_sources(BATCH menus
     explorer.cpp
+    file_import.cpp
     game_criteria.cpp
     game_file_list.cpp
     game_list.cpp

@@ -1,6 +1,5 @@
 #include "app/ui/library/explorer.h"
 
-#include "app/library/game_search.h"
 #include "app/support/follow.h"
 #include "app/words/move_words.h"
 #include "app/words/strings.h"
@@ -22,13 +21,17 @@ void Explorer::setGame(GameController* game)
     emit subjectChanged();
 }
 
-void Explorer::read(Library& library)
+void Explorer::read()
 {
-    if (!m_game) {
-        return;
+    if (m_game) {
+        const Contest& here = m_game->game();
+        ask([here, player = m_player](Sql& sql) { return GameSearch(sql).explore(here, player); },
+            [this, here](const Exploration& explored) { show(here, explored); });
     }
-    const Contest& here = m_game->game();
-    const Exploration explored = GameSearch(library).explore(here, m_player);
+}
+
+void Explorer::show(const Contest& here, const Exploration& explored)
+{
     QList<ExploredEntry> rows;
     for (const auto& [move, games, southWins, draws, northWins] : explored.moves) {
         Contest after = here;
@@ -43,7 +46,7 @@ void Explorer::read(Library& library)
     }
     m_moves.set(rows);
     m_count = static_cast<int>(explored.games.size());
-    m_rows.show(library, explored.games);
+    m_rows.show(*library(), explored.games);
     emit found();
 }
 

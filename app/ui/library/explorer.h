@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/game_search.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
@@ -35,7 +36,8 @@ signals:
     void found();
 
 private:
-    void read(Library& library) override;
+    void read() override;
+    void show(const Contest& here, const Exploration& explored);
 
     QPointer<GameController> m_game;
     QString m_player;

@@ -17,7 +17,7 @@ int GameCriteria::filters() const
                                          texts, [](const QString& text) { return !text.trimmed().isEmpty(); }));
 }
 
-tl::expected<GameQuery, QString> GameCriteria::query(const GameSearch& search) const
+tl::expected<GameQuery, QString> GameCriteria::query() const
 {
     using enum GameQuery::Result;
     const auto from = GameSearch::readDay(m_from, false);
@@ -37,13 +37,7 @@ tl::expected<GameQuery, QString> GameCriteria::query(const GameSearch& search) c
     if ((query.result == Won || query.result == Lost) && m_player.trimmed().isEmpty()) {
         return tl::unexpected(tr("Name the player whose wins or losses you want."));
     }
-    if (m_position.trimmed().isEmpty()) {
-        return query;
-    }
-    return search.positionsOf(m_position.trimmed(), m_rules).map([&query](std::vector<Contest> positions) {
-        query.positions = std::move(positions);
-        return query;
-    });
+    return query;
 }
 
 } // namespace sowstone

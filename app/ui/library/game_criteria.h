@@ -33,7 +33,9 @@ public:
     Q_INVOKABLE void clear();
     [[nodiscard]] int filters() const;
     /// The error is a sentence.
-    [[nodiscard]] tl::expected<GameQuery, QString> query(const GameSearch& search) const;
+    [[nodiscard]] tl::expected<GameQuery, QString> query() const;
+    /// As typed. It is not in the query, since only the library knows which rules it may be of.
+    [[nodiscard]] QString position() const { return m_position.trimmed(); }
 
 signals:
     void changed();

@@ -1,10 +1,8 @@
 #include "app/ui/library/game_file_list.h"
 
-#include "app/library/importer.h"
+#include "app/records/text_decoding.h"
 #include "app/support/language.h"
 #include "app/words/strings.h"
-
-#include <QPointer>
 
 namespace sowstone {
 namespace {
@@ -12,7 +10,7 @@ namespace {
 GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
 {
     GameRowsModel::Row row{.game = {.id = index, .imported = true, .event = recorded.event},
-                           .problem = recorded.problem};
+                           .problem = recorded.doubt.isEmpty() ? recorded.remark : recorded.doubt};
     if (recorded.stored) {
         const Contest& game = recorded.stored->game;
         row.game.rules = toQString(game.rules());
@@ -26,26 +24,13 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
     return row;
 }
 
-QString describe(const Importer::Totals& totals)
-{
-    QStringList sentences{GameFileList::tr("Added %Ln game(s) to your games.", nullptr, totals.added)};
-    if (totals.known > 0) {
-        sentences << GameFileList::tr("%Ln game(s) had been added before.", nullptr, totals.known);
-    }
-    if (totals.cutShort > 0) {
-        sentences << GameFileList::tr("%Ln game(s) could be read only in part.", nullptr, totals.cutShort);
-    }
-    if (totals.refused > 0) {
-        sentences << GameFileList::tr("%Ln game(s) could not be opened.", nullptr, totals.refused);
-    }
-    return joinSentences(sentences);
-}
-
 } // namespace
 
 GameFileList::GameFileList(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameFileList::list);
+    connect(&m_adding, &FileImport::failed, this, &GameFileList::troubled);
+    connect(&m_adding, &FileImport::changed, this, [this] { setOnlyDoubtful(m_onlyDoubtful); });
 }
 
 QString GameFileList::name() const
@@ -60,7 +45,7 @@ void GameFileList::open(const QUrl& url)
                           .arg(url.toDisplayString()));
         return;
     }
-    read(url.fileName(), [path = url.toLocalFile()](const std::stop_token& stop) {
+    read(url.fileName(), true, [path = url.toLocalFile()](const std::stop_token& stop) {
         return GameFile::open(path, GameFile::usualRules(), stop);
     });
 }
@@ -68,80 +53,77 @@ void GameFileList::open(const QUrl& url)
 void GameFileList::paste(const QString& text, const QString& rules)
 {
     const Variant assumed = parseVariant(rules.toStdString()).value_or(GameFile::usualRules());
-    read({}, [text, assumed](const std::stop_token& stop) { return GameFile::fromText(text, assumed, stop); });
+    read({}, true,
+         [text, assumed](const std::stop_token& stop) { return GameFile::fromText(text, assumed, stop); });
 }
 
-void GameFileList::importInto(Library* library)
+void GameFileList::readAs(const QString& encoding)
 {
-    if (!m_file || m_importing) {
-        return;
-    }
-    m_importing = true;
-    m_imported.emplace();
-    emit progressed();
-    const auto finish = [this, shown = QPointer(library)](Importer::Totals totals, const QString& failure) {
-        m_importing = false;
-        showImported(describe(totals));
-        if (shown) {
-            emit shown->changed();
-        }
-        if (!failure.isEmpty()) {
-            emit troubled(failure);
-        }
-    };
-    m_importer.start(
-        [this, finish, file = *m_file, path = library->file()](const auto& stop, const auto& post) {
-            Library own(path);
-            Importer importer(own);
-            connect(&own, &Library::changed, &own,
-                    [&] { post([this, totals = importer.totals()] { showImported(describe(totals)); }); });
-            // Even after a success there may be news, such as of a damaged library that was set aside.
-            const QString trouble = importer.add(file, {}, stop) ? own.trouble() : own.failure();
-            post([finish, totals = importer.totals(), trouble] { finish(totals, trouble); });
+    if (m_file) {
+        read(m_name, false, [file = *m_file, name = encoding.toLatin1()](const std::stop_token& stop) {
+            return file.readAs(name, stop);
         });
+    }
 }
 
-void GameFileList::read(const QString& name, std::function<Reading(const std::stop_token&)> reader)
+QString GameFileList::encoding() const
+{
+    return !m_file || m_file->encoding().isEmpty() ? QString() : titleOfEncoding(m_file->encoding());
+}
+
+void GameFileList::setOnlyDoubtful(bool only)
+{
+    if (const bool wanted = only && m_adding.doubtful() > 0; std::exchange(m_onlyDoubtful, wanted) != wanted) {
+        list();
+    }
+}
+
+void GameFileList::read(const QString& name, bool isNew, std::function<Reading(const std::stop_token&)> reader)
 {
     m_reading = true;
     emit progressed();
-    m_reader.start([this, name, reader = std::move(reader)](const auto& stop, const auto& post) {
-        post([this, name, file = reader(stop)] { take(file, name); });
-    });
+    m_reader.start(
+        [this, name, isNew, reader = std::move(reader)](const auto& stop, const auto& post) {
+            post([this, name, isNew, file = reader(stop)] { take(file, name, isNew); });
+        },
+        [this](const QString& sentence) { take(tl::unexpected(sentence), {}, false); });
 }
 
-void GameFileList::take(const Reading& file, const QString& name)
+void GameFileList::take(const Reading& file, const QString& name, bool isNew)
 {
     m_reading = false;
     if (file) {
         m_file = *file;
         m_name = name;
-        m_imported.reset();
+        m_adding.setFile(*file);
         list();
-        emit opened();
     } else {
         emit troubled(file.error());
     }
-    emit progressed();
-}
-
-void GameFileList::showImported(const QString& sentences)
-{
-    if (m_imported) {
-        m_imported = sentences;
+    if (file && isNew) {
+        emit opened();
     }
     emit progressed();
 }
 
 void GameFileList::list()
 {
-    m_rows.show([this](int offset, int limit) {
+    m_rows.show([this](int offset, int limit, const GameRowsModel::Deliver& deliver) {
         QList<GameRowsModel::Row> page;
-        for (int index = offset; index < std::min(offset + limit, count()); ++index) {
+        for (int row = offset; row < std::min(offset + limit, m_onlyDoubtful ? m_adding.doubtful() : count());
+             ++row) {
+            const int index = m_onlyDoubtful ? m_adding.leftOut().at(row) : row;
             page.append(rowOf(at(index), index));
         }
-        return page;
+        deliver(page);
     });
+    QList<ChoiceEntry> choices;
+    for (const Encoding& offered : encoding().isEmpty() ? QList<Encoding>() : offeredEncodings()) {
+        constexpr qsizetype longestPreview = 32;
+        choices.append(
+            {offered.name, offered.title + " · " + m_file->namesAsReadIn(offered.name).left(longestPreview)});
+    }
+    m_encodings.set(choices);
     emit changed();
 }
 

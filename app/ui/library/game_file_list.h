@@ -2,14 +2,16 @@
 
 #include "app/records/game_file.h"
 #include "app/support/background_task.h"
+#include "app/ui/common/choice_entry.h"
+#include "app/ui/library/file_import.h"
 #include "app/ui/library/game_rows_model.h"
 
 #include <QUrl>
 
 namespace sowstone {
 
-/// The games of the file that was opened, or the text that was pasted, last. Reading and importing
-/// run off the GUI thread, since a large collection takes seconds.
+/// The games of the file that was opened, or the text that was pasted, last. Reading
+/// runs off the GUI thread, since a large collection takes seconds.
 class GameFileList : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,9 +20,14 @@ class GameFileList : public QObject {
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(sowstone::GameRowsModel* rows READ rows CONSTANT)
     Q_PROPERTY(bool reading READ isReading NOTIFY progressed)
-    Q_PROPERTY(bool importing READ isImporting NOTIFY progressed)
-    /// What the import of these games has done so far; empty before it.
-    Q_PROPERTY(QString imported READ imported NOTIFY progressed)
+    Q_PROPERTY(sowstone::FileImport* adding READ adding CONSTANT)
+    /// Whether `rows` has only the games that the import has left out.
+    Q_PROPERTY(bool onlyDoubtful READ isOnlyDoubtful WRITE setOnlyDoubtful NOTIFY changed)
+    /// For a file that is not Unicode, the title of the encoding that it is read in; otherwise empty.
+    Q_PROPERTY(QString encoding READ encoding NOTIFY changed)
+    Q_PROPERTY(QString namesAsRead READ namesAsRead NOTIFY changed)
+    /// Each with the names as it would read them. Of `ChoiceEntry`.
+    Q_PROPERTY(sowstone::TypedList* encodings READ encodings CONSTANT)
 
 public:
     explicit GameFileList(QObject* parent = nullptr);
@@ -31,16 +38,19 @@ public:
     /// `index` must be below `count()`.
     [[nodiscard]] RecordedGame at(int index) const { return m_file->at(index); }
     [[nodiscard]] bool isReading() const { return m_reading; }
-    [[nodiscard]] bool isImporting() const { return m_importing; }
-    [[nodiscard]] QString imported() const { return m_imported.value_or(QString()); }
+    [[nodiscard]] FileImport* adding() { return &m_adding; }
+    [[nodiscard]] bool isOnlyDoubtful() const { return m_onlyDoubtful; }
+    void setOnlyDoubtful(bool only);
+    [[nodiscard]] QString encoding() const;
+    [[nodiscard]] QString namesAsRead() const { return m_file ? m_file->namesAsRead() : QString(); }
+    [[nodiscard]] ListOf<ChoiceEntry>* encodings() { return &m_encodings; }
 
     /// These end in `opened`, or in `troubled` and no change. A later call overtakes an earlier one.
     Q_INVOKABLE void open(const QUrl& url);
     /// `rules` are for moves that come without tags.
     Q_INVOKABLE void paste(const QString& text, const QString& rules);
-
-    /// Adds every game that opens to the library, and goes on if another file is opened meanwhile.
-    Q_INVOKABLE void importInto(sowstone::Library* library);
+    /// Reads the same file again in one of `encodings`.
+    Q_INVOKABLE void readAs(const QString& encoding);
 
 signals:
     void changed();
@@ -51,19 +61,18 @@ signals:
 private:
     using Reading = tl::expected<GameFile, QString>;
 
-    void read(const QString& name, std::function<Reading(const std::stop_token&)> reader);
-    void take(const Reading& file, const QString& name);
-    void showImported(const QString& sentences);
+    void read(const QString& name, bool isNew, std::function<Reading(const std::stop_token&)> reader);
+    void take(const Reading& file, const QString& name, bool isNew);
     void list();
 
     std::optional<GameFile> m_file;
     QString m_name;
     GameRowsModel m_rows{this};
+    ListOf<ChoiceEntry> m_encodings{this};
+    FileImport m_adding{this};
     bool m_reading = false;
-    bool m_importing = false;
-    std::optional<QString> m_imported; // nothing unless the latest import was of `m_file`
+    bool m_onlyDoubtful = false;
     BackgroundTask m_reader;
-    BackgroundTask m_importer;
 };
 
 } // namespace sowstone

@@ -1,5 +1,6 @@
 #include "app/ui/library/game_list.h"
 
+#include "app/library/game_store.h"
 #include "app/support/follow.h"
 #include "app/words/strings.h"
 
@@ -17,38 +18,62 @@ void GameList::setCriteria(GameCriteria* criteria)
 
 void GameList::listRules()
 {
-    QList<ChoiceEntry> rows{{QString(), tr("All rules")}};
-    for (const QString& rules : GameSearch(*library()).rules()) {
-        rows.append({rules, titleOfRules(rules)});
-    }
-    m_rulesChoices.set(rows);
+    library()->read(
+        this, [](Sql& sql) { return GameStore(sql).rulesByUse(); },
+        [this](const QStringList& all) {
+            QList<ChoiceEntry> rows{{QString(), tr("All rules")}};
+            for (const QString& rules : all) {
+                rows.append({rules, titleOfRules(rules)});
+            }
+            m_rulesChoices.set(rows);
+        });
 }
 
-QString GameList::resignerOf(qint64 id) const
+void GameList::judgeRemoval(qint64 id)
 {
-    const auto stored = library()->load(id);
-    const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt;
-    return loser ? stored->players()[*loser].name : QString();
+    const auto resigner = [id](Sql& sql) {
+        const auto stored = GameStore(sql).load(id);
+        const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt;
+        return loser ? stored->players()[*loser].name : QString();
+    };
+    library()->read(this, resigner, [this, id](const QString& name) { emit removalJudged(id, name); });
 }
 
-QString GameList::discard(qint64 id)
+void GameList::discard(qint64 id)
 {
-    if (library()->discard(id)) {
-        return {};
-    }
-    const QString failure = library()->failure();
-    refresh();
-    return failure.isEmpty() ? tr("That game has been finished or deleted in another window.") : failure;
+    using Done = tl::expected<void, QString>;
+    const auto change = [id](Sql& sql) {
+        return GameStore(sql).discard(id)
+                   ? Done()
+                   : tl::unexpected(tr("That game has been finished or deleted in another window."));
+    };
+    library()->write(this, change, [this](const Done& done) {
+        if (!done) {
+            emit failed(done.error());
+        }
+    });
 }
 
-void GameList::read(Library& library)
+void GameList::read()
 {
-    const GameSearch search(library);
-    const auto query = m_criteria ? m_criteria->query(search) : GameQuery();
-    m_problem = errorOf(query);
-    m_ids = query ? search.find(*query) : QList<qint64>();
-    m_rows.show(library, m_ids);
-    emit found();
+    using Found = tl::expected<QList<qint64>, QString>;
+    const auto search = [criteria = m_criteria ? m_criteria->query() : GameQuery(),
+                         position = m_criteria ? m_criteria->position() : QString()](Sql& sql) -> Found {
+        return criteria.and_then([&](GameQuery query) {
+            const GameSearch games(sql);
+            return (position.isEmpty() ? std::vector<Contest>() : games.positionsOf(position, query.rules))
+                .map([&](std::vector<Contest> positions) {
+                    query.positions = std::move(positions);
+                    return games.find(query);
+                });
+        });
+    };
+    ask(search, [this](const Found& ids) {
+        m_problem = errorOf(ids);
+        m_ids = ids.value_or(QList<qint64>());
+        m_rows.show(*library(), m_ids);
+        emit found();
+    });
 }
 
 } // namespace sowstone

@@ -31,19 +31,22 @@ public:
     [[nodiscard]] ListOf<ChoiceEntry>* rulesChoices() { return &m_rulesChoices; }
 
     Q_INVOKABLE void listRules();
-    /// Those of most games in the library; empty if it has none.
-    [[nodiscard]] Q_INVOKABLE QString commonestRules() const { return GameSearch(*library()).rules().value(0); }
-    /// The name of the person who resigns if this game is discarded; empty if it is only removed.
-    [[nodiscard]] Q_INVOKABLE QString resignerOf(qint64 id) const;
-    /// As `Library::discard`. Returns why not, or nothing.
-    Q_INVOKABLE QString discard(qint64 id);
+    /// Those of most games in the library, once `listRules` has been answered; empty if it has none.
+    [[nodiscard]] Q_INVOKABLE QString commonestRules() const { return m_rulesChoices.at(1).value; }
+    /// Ends in `removalJudged`.
+    Q_INVOKABLE void judgeRemoval(qint64 id);
+    /// As `GameStore::discard`.
+    Q_INVOKABLE void discard(qint64 id);
 
 signals:
     void criteriaChanged();
     void found();
+    /// `resigner` is the person who resigns if the game is discarded; empty if it is only removed.
+    void removalJudged(qint64 id, const QString& resigner);
+    void failed(const QString& sentence);
 
 private:
-    void read(Library& library) override;
+    void read() override;
 
     QPointer<GameCriteria> m_criteria;
     QList<qint64> m_ids;

@@ -1,5 +1,6 @@
 #include "app/ui/library/game_rows_model.h"
 
+#include "app/library/game_store.h"
 #include "app/ui/common/library_reader.h"
 #include "app/words/player_words.h"
 
@@ -65,22 +66,20 @@ QHash<int, QByteArray> GameRowsModel::roleNames() const
 
 bool GameRowsModel::canFetchMore(const QModelIndex& parent) const
 {
-    return m_more && !parent.isValid();
+    return m_more && !m_fetching && !parent.isValid();
 }
 
 void GameRowsModel::fetchMore(const QModelIndex& parent)
 {
     if (canFetchMore(parent)) {
-        m_more = false; // whoever hears of the new rows may ask for more before they are in
-        const QList<Row> page = m_source(rowCount(), pageSize);
-        append(page);
-        m_more = page.size() == pageSize;
+        fetch(rowCount(), std::max(m_wanted - rowCount(), pageSize));
     }
 }
 
 void GameRowsModel::fetchUpTo(int row)
 {
-    while (rowCount() <= row && canFetchMore({})) {
+    m_wanted = row + 1;
+    if (rowCount() < m_wanted) {
         fetchMore({});
     }
 }
@@ -88,9 +87,45 @@ void GameRowsModel::fetchUpTo(int row)
 void GameRowsModel::show(Source source)
 {
     m_source = std::move(source);
-    m_more = false;
-    const int wanted = std::max(rowCount(), pageSize);
-    const QList<Row> rows = m_source(0, wanted);
+    fetch(0, std::max({rowCount(), m_wanted, pageSize}));
+}
+
+void GameRowsModel::show(Library& library, const QList<qint64>& ids)
+{
+    show([this, &library, ids](int offset, int limit, const Deliver& deliver) {
+        const auto query = [page = ids.mid(offset, limit)](Sql& sql) {
+            QList<Row> rows;
+            for (const GameSummary& game : GameStore(sql).summaries(page)) {
+                rows.append({.game = game});
+            }
+            return rows;
+        };
+        library.read(this, query, deliver);
+    });
+}
+
+void GameRowsModel::fetch(int offset, int limit)
+{
+    m_fetching = true; // whoever hears of the new rows may ask for more before they are in
+    emit settledChanged();
+    m_source(offset, limit, [this, offset, limit, request = ++m_request](const QList<Row>& rows) {
+        if (request != m_request) {
+            return;
+        }
+        offset == 0 ? replace(rows) : append(rows);
+        m_more = rows.size() == limit;
+        m_fetching = false;
+        if (m_more && rowCount() < m_wanted) {
+            fetchMore({});
+        } else {
+            m_wanted = 0;
+            emit settledChanged();
+        }
+    });
+}
+
+void GameRowsModel::replace(const QList<Row>& rows)
+{
     const int kept = std::min(rowCount(), static_cast<int>(rows.size()));
     if (kept < rowCount()) {
         beginRemoveRows({}, kept, rowCount() - 1);
@@ -102,32 +137,6 @@ void GameRowsModel::show(Source source)
         emit dataChanged(index(0), index(kept - 1));
     }
     append(rows.sliced(kept));
-    m_more = rows.size() == wanted;
-}
-
-void GameRowsModel::show(Library& library, const GameFilter& filter)
-{
-    show([library = QPointer(&library), page = filter](int offset, int limit) mutable {
-        page.offset = offset;
-        page.limit = limit;
-        QList<Row> rows;
-        for (const GameSummary& game : library ? library->games(page) : QList<GameSummary>()) {
-            rows.append({.game = game});
-        }
-        return rows;
-    });
-}
-
-void GameRowsModel::show(Library& library, const QList<qint64>& ids)
-{
-    show([library = QPointer(&library), ids](int offset, int limit) {
-        QList<Row> rows;
-        for (const GameSummary& game :
-             library ? library->summaries(ids.mid(offset, limit)) : QList<GameSummary>()) {
-            rows.append({.game = game});
-        }
-        return rows;
-    });
 }
 
 QString GameRowsModel::nameOf(const Player& player)

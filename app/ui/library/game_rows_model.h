@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/library.h"
+#include "app/model/stored_game.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -14,6 +15,8 @@ class GameRowsModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Other objects offer these")
+    /// Whether all the rows that have been asked for are there.
+    Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
 
 public:
     enum Role {
@@ -35,7 +38,9 @@ public:
         GameSummary game{}; ///< without rules if the game cannot be opened
         QString problem{};
     };
-    using Source = std::function<QList<Row>(int offset, int limit)>;
+    using Deliver = std::function<void(const QList<Row>&)>;
+    /// Delivers a page, at once or later.
+    using Source = std::function<void(int offset, int limit, const Deliver&)>;
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -49,14 +54,19 @@ public:
 
     /// The rows change in place, so that a view keeps its scroll position.
     void show(Source source);
-    void show(Library& library, const GameFilter& filter);
     void show(Library& library, const QList<qint64>& ids);
+    [[nodiscard]] bool isSettled() const { return m_source && !m_fetching; }
 
     /// A person's name, or the computer's strength.
     [[nodiscard]] static QString nameOf(const Player& player);
     [[nodiscard]] static QString dateText(const QDateTime& time);
 
+signals:
+    void settledChanged();
+
 private:
+    void fetch(int offset, int limit);
+    void replace(const QList<Row>& rows);
     void append(const QList<Row>& rows);
     [[nodiscard]] static QString statusOf(const GameSummary& game);
     [[nodiscard]] static QString scoreOf(const GameSummary& game);
@@ -65,6 +75,9 @@ private:
 
     Source m_source;
     QList<Row> m_rows;
+    quint64 m_request = 0;
+    int m_wanted = 0; // rows
+    bool m_fetching = false;
     bool m_more = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/ui/library/game_selection.h"
 
 #include "app/library/game_export.h"
+#include "app/library/importer.h"
 #include "app/support/follow.h"
 
 namespace sowstone {
@@ -42,6 +43,17 @@ void GameSelection::selectAll()
     emit changed();
 }
 
+void GameSelection::selectLastImport()
+{
+    const auto query = [](Sql& sql) { return gamesOfImport(sql, lastImport(sql)); };
+    m_list->library()->read(this, query, [this](const QList<qint64>& imported) {
+        m_ticked = {imported.begin(), imported.end()};
+        const QList<qint64> shown = ids();
+        m_ticked = {shown.begin(), shown.end()};
+        emit changed();
+    });
+}
+
 void GameSelection::clear()
 {
     m_ticked.clear();
@@ -50,52 +62,58 @@ void GameSelection::clear()
 
 void GameSelection::exportTo(const QUrl& file)
 {
-    run([file, chosen = ids()](Library& library) { return writeGames(file.toLocalFile(), library, chosen); },
-        [this, file](qsizetype /*count*/) { emit exported(file); });
+    const auto job = [path = file.toLocalFile(), chosen = ids()](Database& database,
+                                                                 const std::stop_token& /*stop*/) {
+        return writeGames(path, database, chosen);
+    };
+    if (begin()) {
+        m_list->library()->run(this, job, ending([this, file](qsizetype /*count*/) { emit exported(file); }));
+    }
 }
 
 void GameSelection::remove()
 {
     const QList<qint64> chosen = ids();
-    run([this, chosen](Library& library) { return m_bin.take(library, chosen); },
-        [this, spared = chosen.size()](qsizetype count) {
-            m_deleted = count > 0 ? static_cast<int>(count) : m_deleted;
-            m_ticked.clear();
-            if (count < spared) {
-                emit troubled(
-                    tr("Games that were finished here, or are rated and under way, are not deleted."));
-            }
-        });
+    const auto conclude = [this, asked = chosen.size()](qsizetype count) {
+        m_deleted = count > 0 ? static_cast<int>(count) : m_deleted;
+        m_ticked.clear();
+        if (count < asked) {
+            emit troubled(tr("Games that were finished here, or are rated and under way, are not deleted."));
+        }
+    };
+    if (begin()) {
+        m_list->library()->write(
+            this, [bin = m_bin, chosen](Sql& sql) { return Counted(bin->take(sql, chosen)); },
+            ending(conclude));
+    }
 }
 
 void GameSelection::undo()
 {
-    if (m_deleted > 0) {
-        run([this](Library& library) { return m_bin.putBack(library); },
-            [this](qsizetype /*count*/) { m_deleted = 0; });
+    if (m_deleted > 0 && begin()) {
+        m_list->library()->write(
+            this, [bin = m_bin](Sql& sql) { return Counted(bin->putBack(sql)); },
+            ending([this](qsizetype /*count*/) { m_deleted = 0; }));
     }
 }
 
-void GameSelection::run(std::function<Counted(Library&)> work, std::function<void(qsizetype)> conclude)
+bool GameSelection::begin()
 {
     if (std::exchange(m_busy, true)) {
-        return;
+        return false;
     }
     emit changed();
-    m_task.start([this, work = std::move(work), conclude = std::move(conclude),
-                  file = m_list->library()->file()](const auto& /*stop*/, const auto& post) {
-        Library own(file);
-        post([this, conclude, done = work(own)] {
-            m_busy = false;
-            if (done) {
-                conclude(*done);
-            } else {
-                emit troubled(done.error());
-            }
-            emit changed();
-            emit m_list->library()->changed();
-        });
-    });
+    return true;
+}
+
+std::function<void(const GameSelection::Counted&)>
+GameSelection::ending(std::function<void(qsizetype)> conclude)
+{
+    return [this, conclude = std::move(conclude)](const Counted& done) {
+        m_busy = false;
+        done ? conclude(*done) : emit troubled(done.error());
+        emit changed();
+    };
 }
 
 } // namespace sowstone

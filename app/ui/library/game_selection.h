@@ -1,15 +1,13 @@
 #pragma once
 
 #include "app/library/game_bin.h"
-#include "app/support/background_task.h"
 #include "app/ui/library/game_list.h"
 
 #include <QUrl>
 
 namespace sowstone {
 
-/// The games that are ticked in a list. They are exported and deleted off the GUI thread, since they may be
-/// many.
+/// The games that are ticked in a list.
 class GameSelection : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -25,6 +23,8 @@ public:
     [[nodiscard]] Q_INVOKABLE bool contains(qint64 id) const { return m_ticked.contains(id); }
     Q_INVOKABLE void toggle(qint64 id);
     Q_INVOKABLE void selectAll();
+    /// Those of the latest import that are in the list.
+    Q_INVOKABLE void selectLastImport();
     Q_INVOKABLE void clear();
 
     /// In the order of the list; as PGN if the name ends so.
@@ -47,14 +47,15 @@ private:
     using Counted = tl::expected<qsizetype, QString>;
 
     [[nodiscard]] QList<qint64> ids() const;
-    void run(std::function<Counted(Library&)> work, std::function<void(qsizetype)> conclude);
+    [[nodiscard]] bool begin();
+    /// What is to be called with the outcome of the work that has begun.
+    [[nodiscard]] std::function<void(const Counted&)> ending(std::function<void(qsizetype)> conclude);
 
     QPointer<GameList> m_list;
     QSet<qint64> m_ticked;
     bool m_busy = false;
     int m_deleted = 0;
-    GameBin m_bin; // only the task touches it
-    BackgroundTask m_task;
+    std::shared_ptr<GameBin> m_bin = std::make_shared<GameBin>(); // only the library's thread uses it
 };
 
 } // namespace sowstone

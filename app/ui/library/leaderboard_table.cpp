@@ -1,6 +1,7 @@
 #include "app/ui/library/leaderboard_table.h"
 
 #include "app/library/leaderboard.h"
+#include "app/library/people.h"
 #include "app/rating/standings_text.h"
 #include "app/support/atomic_file.h"
 
@@ -54,13 +55,19 @@ QString LeaderboardTable::exportTo(const QUrl& file, Format format) const
     return written ? QString() : written.error();
 }
 
-void LeaderboardTable::read(Library& library)
+void LeaderboardTable::read()
 {
-    const Leaderboard leaderboard(library);
-    offerRules(leaderboard.rulesPlayed());
-    m_players.set(nameChoices(library));
-    m_standings = leaderboard.standings(rules());
-    sort();
+    const auto query = [wanted = wantedRules()](Sql& sql) {
+        const QStringList played = Leaderboard(sql).rulesPlayed();
+        return std::tuple(played, People(sql).names(), Leaderboard(sql).standings(chosenRules(wanted, played)));
+    };
+    ask(query, [this](const auto& found) {
+        const auto& [played, names, standings] = found;
+        offerRules(played);
+        m_players.set(nameChoices(names));
+        m_standings = standings;
+        sort();
+    });
 }
 
 void LeaderboardTable::sort()

@@ -43,7 +43,7 @@ signals:
     void sorted();
 
 private:
-    void read(Library& library) override;
+    void read() override;
     void sort();
 
     QList<Standing> m_standings;

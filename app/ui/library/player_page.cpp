@@ -1,6 +1,8 @@
 #include "app/ui/library/player_page.h"
 
+#include "app/library/game_store.h"
 #include "app/progress/progress.h"
+#include "app/words/strings.h"
 
 #include <QLocale>
 
@@ -11,6 +13,7 @@ namespace sowstone {
 void PlayerPage::setName(const QString& name)
 {
     m_name = name;
+    emit changed();
     refresh();
 }
 
@@ -24,57 +27,75 @@ QString PlayerPage::trend() const
         .arg(qRound(std::ranges::max(m_history, {}, &RatingPoint::rating).rating));
 }
 
-QString PlayerPage::rename(const QString& typed)
+void PlayerPage::rename(const QString& typed)
 {
-    return follow(Leaderboard(*library()).rename(m_name, typed), Player::person(typed).value_or(Player()).name);
+    edit([name = m_name, typed](People people) { return people.rename(name, typed); },
+         Player::person(typed).value_or(Player()).name);
 }
 
-QString PlayerPage::mergeInto(const QString& other)
+void PlayerPage::mergeInto(const QString& other)
 {
-    return follow(Leaderboard(*library()).merge(m_name, other), other);
+    edit([name = m_name, other](People people) { return people.merge(name, other); }, other);
 }
 
-QString PlayerPage::remove()
+void PlayerPage::remove()
 {
-    const auto removed = Leaderboard(*library()).remove(m_name);
-    return removed ? handOver({}) : removed.error();
+    edit([name = m_name](People people) { return people.remove(name); }, {});
 }
 
-QString PlayerPage::follow(const Leaderboard::Edit& edit, const QString& name)
+void PlayerPage::edit(const std::function<People::Edit(People)>& change, const QString& heir)
 {
-    if (!edit) {
-        return edit.error();
-    }
-    QString trouble = handOver(name);
-    setName(name);
-    return trouble;
+    // The progress and the settings must follow the library even if this page has been left by then.
+    const auto follow = [page = QPointer(this), library = library(), name = m_name,
+                         heir](const People::Edit& done) {
+        QString problem = errorOf(done);
+        if (done) {
+            problem =
+                ProgressFile().update([name, heir](Progress& progress) { progress.handOver(name, heir); });
+            emit library->personRenamed(name, heir);
+        }
+        if (page && done && !heir.isEmpty()) {
+            page->setName(heir);
+        }
+        if (page) {
+            emit page->edited(problem);
+        }
+    };
+    library()->write(library(), [change](Sql& sql) { return change(People(sql)); }, follow);
 }
 
-QString PlayerPage::handOver(const QString& heir)
+void PlayerPage::read()
 {
-    QString trouble =
-        ProgressFile().update([name = m_name, heir](Progress& progress) { progress.handOver(name, heir); });
-    emit handedOver(m_name, heir);
-    return trouble;
+    const auto query = [name = m_name, wanted = wantedRules()](Sql& sql) {
+        const Leaderboard leaderboard(sql);
+        Facts facts;
+        facts.rulesPlayed = leaderboard.rulesPlayed(name);
+        const QString rules = chosenRules(wanted, facts.rulesPlayed);
+        const QList<Standing> standings = leaderboard.standings(rules);
+        const auto found = std::ranges::find(standings, name, &Standing::name);
+        facts.standing = found == standings.end() ? Standing() : *found;
+        facts.history =
+            facts.standing.isProvisional() ? QList<RatingPoint>() : leaderboard.ratingHistory(name, rules);
+        facts.opponents = leaderboard.headToHead(name, rules);
+        facts.names = People(sql).names();
+        facts.games = GameStore(sql).idsOfPerson(name);
+        return facts;
+    };
+    ask(query, [this](const Facts& facts) { show(facts); });
 }
 
-void PlayerPage::read(Library& library)
+void PlayerPage::show(const Facts& facts)
 {
-    const Leaderboard leaderboard(library);
-    offerRules(leaderboard.rulesPlayed(m_name));
-    const QList<Standing> standings = leaderboard.standings(rules());
-    const auto found = std::ranges::find(standings, m_name, &Standing::name);
-    const Standing standing = found == standings.end() ? Standing() : *found;
-    showFigures(standing);
-
-    m_history = standing.isProvisional() ? QList<RatingPoint>() : leaderboard.ratingHistory(m_name, rules());
+    offerRules(facts.rulesPlayed);
+    showFigures(facts.standing);
+    m_history = facts.history;
     QList<OpponentEntry> rows;
-    for (const auto& [opponent, tally] : leaderboard.headToHead(m_name, rules())) {
+    for (const auto& [opponent, tally] : facts.opponents) {
         rows.append({GameRowsModel::nameOf(opponent), tally.wins, tally.draws, tally.losses});
     }
     m_opponents.set(rows);
-    m_others.set(nameChoices(library, m_name));
-    m_games.show(library, {.player = m_name});
+    m_others.set(nameChoices(facts.names, m_name));
+    m_games.show(*library(), facts.games);
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/leaderboard.h"
+#include "app/library/people.h"
 #include "app/ui/common/figure_entry.h"
 #include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
@@ -38,21 +39,31 @@ public:
     /// The rating after each rated game; empty while it is provisional.
     [[nodiscard]] const QList<RatingPoint>& history() const { return m_history; }
 
-    /// These return why they were refused, or an empty string.
-    Q_INVOKABLE QString rename(const QString& typed);
-    Q_INVOKABLE QString mergeInto(const QString& other);
-    Q_INVOKABLE QString remove();
+    /// These end in `edited`.
+    Q_INVOKABLE void rename(const QString& typed);
+    Q_INVOKABLE void mergeInto(const QString& other);
+    Q_INVOKABLE void remove();
 
 signals:
     void changed();
-    /// All that was `name`'s is now `heir`'s, or with an empty one nobody's.
-    void handedOver(const QString& name, const QString& heir);
+    /// `problem` is why the edit was refused, or empty.
+    void edited(const QString& problem);
 
 private:
-    void read(Library& library) override;
+    struct Facts {
+        QStringList rulesPlayed;
+        Standing standing;
+        QList<RatingPoint> history;
+        QList<HeadToHead> opponents;
+        QStringList names;
+        QList<qint64> games;
+    };
+
+    void read() override;
+    void show(const Facts& facts);
     void showFigures(const Standing& standing);
-    QString follow(const Leaderboard::Edit& edit, const QString& name);
-    QString handOver(const QString& heir);
+    /// All that was this person's is `heir`'s once `change` is made.
+    void edit(const std::function<People::Edit(People)>& change, const QString& heir);
 
     QString m_name;
     QList<RatingPoint> m_history;

@@ -67,6 +67,8 @@ void RecordTransfer::openGame(int index)
     }
     if (!recorded.problem.isEmpty()) {
         emit troubled(recorded.problem);
+    } else if (!recorded.remark.isEmpty()) {
+        emit troubled(recorded.remark);
     }
 }
 
@@ -107,7 +109,7 @@ void RecordTransfer::copyGame()
 
 void RecordTransfer::offer()
 {
-    if (m_file.count() == 1) {
+    if (m_file.count() == 1 && m_file.encoding().isEmpty()) {
         openGame(0);
     } else {
         emit choiceNeeded();

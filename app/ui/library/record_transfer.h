@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] GameFileList* file() { return &m_file; }
 
-    /// One game goes straight to the board; several raise `choiceNeeded`.
+    /// One game goes straight to the board; several raise `choiceNeeded`, as does an encoding to be checked.
     Q_INVOKABLE void openFile(const QUrl& url);
     /// A position or games. Unless the text says otherwise, they are under the rules on the board.
     Q_INVOKABLE void openText(const QString& text);

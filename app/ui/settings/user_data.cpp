@@ -1,8 +1,9 @@
 #include "app/ui/settings/user_data.h"
 
 #include "app/backup/backup.h"
-#include "app/library/rescue.h"
+#include "app/library/library_files.h"
 #include "app/settings/engine_lists.h"
+#include "app/support/language.h"
 
 #include <QDir>
 
@@ -20,8 +21,8 @@ QString UserData::suggestedName()
 
 void UserData::backUp(const QUrl& file)
 {
-    run([this, file] {
-        return [this, file, written = Backup::write(file.toLocalFile())] {
+    run([this, file](Database& library) {
+        return [this, file, written = Backup::write(library, file.toLocalFile())] {
             if (written) {
                 emit m_app.inform(tr("Backed up to %1.").arg(file.fileName()));
             } else {
@@ -33,51 +34,50 @@ void UserData::backUp(const QUrl& file)
 
 void UserData::restore(const QUrl& file)
 {
-    run([this, file] {
-        return [this, aside = Backup::restore(file.toLocalFile())] {
+    run([this, file](Database& library) {
+        return [this, aside = Backup::restore(library, file.toLocalFile())] {
             if (!aside) {
                 emit m_app.notice(aside.error().sentence);
                 return;
             }
-            emit m_app.restored();
-            const QString done = tr("The backup has been restored. What was here before is kept as %1.")
-                                     .arg(QDir::toNativeSeparators(*aside));
-            emit m_app.notice((done + ' ' + heldEnginesSentence()).trimmed());
+            emit m_app.notice(
+                joinSentences({tr("The backup has been restored. What was here before is kept as %1.")
+                                   .arg(QDir::toNativeSeparators(*aside)),
+                               heldEnginesSentence()}));
         };
     });
 }
 
 void UserData::rescue()
 {
-    run([this] {
-        Library own(Library::defaultFile(), nullptr, Library::Opening::Later);
-        const auto rescued = own.rescue(damagedLibrariesBeside(own.file()));
-        return [this, rescued, news = own.trouble()] {
+    run([this](Database& library) {
+        return [this, rescued = library.rescue(damagedLibrariesBeside(library.file()))] {
             emit m_app.library()->changed();
-            if (!rescued || !news.isEmpty()) {
-                emit m_app.notice(rescued ? news : rescued.error());
-            } else {
-                emit m_app.inform(*rescued == 0
-                                      ? tr("The library is sound, and there is nothing more to rescue.")
-                                      : tr("%Ln game(s) rescued.", nullptr, *rescued));
+            if (!rescued) {
+                emit m_app.notice(rescued.error().sentence);
+            } else if (rescued->games + rescued->tournaments == 0 && !rescued->wasDamaged) {
+                emit m_app.inform(tr("The library is sound, and there is nothing more to rescue."));
+            } else if (!rescued->wasDamaged) { // of which the library tells by itself
+                emit m_app.inform(joinSentences(
+                    {tr("%Ln game(s) rescued.", nullptr, rescued->games),
+                     rescued->tournaments == 0 ? QString()
+                                               : tr("Tournaments rescued: %L1.").arg(rescued->tournaments)}));
             }
         };
     });
 }
 
-void UserData::run(std::function<std::function<void()>()> work)
+void UserData::run(const std::function<std::function<void()>(Database&)>& work)
 {
     if (std::exchange(m_busy, true)) {
         return;
     }
-    m_app.saver()->flush();
     emit busyChanged();
-    m_task.start([this, work = std::move(work)](const auto& /*stop*/, const auto& post) {
-        post([this, conclude = work()] {
-            m_busy = false;
-            emit busyChanged();
-            conclude();
-        });
+    const auto job = [work](Database& library, const std::stop_token& /*stop*/) { return work(library); };
+    m_app.library()->run(this, job, [this](const std::function<void()>& conclude) {
+        m_busy = false;
+        emit busyChanged();
+        conclude();
     });
 }
 

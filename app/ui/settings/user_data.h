@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/support/background_task.h"
 #include "app/ui/common/app.h"
 
 #include <QUrl>
 
 namespace sowstone {
 
-/// Backs up, restores and rescues the user's files, off the GUI thread. It outlives any view, so that work
+/// Backs up, restores and rescues the user's files. It outlives any view, so that work
 /// which has begun is seen through. What comes of it goes to `App::inform` or `App::notice`.
 class UserData : public QObject {
     Q_OBJECT
@@ -32,12 +31,11 @@ signals:
     void busyChanged();
 
 private:
-    /// `work` returns what is then to be done on the GUI thread.
-    void run(std::function<std::function<void()>()> work);
+    /// `work` runs on the library's thread, and returns what is then to be done on the GUI thread.
+    void run(const std::function<std::function<void()>(Database&)>& work);
 
     App& m_app;
     bool m_busy = false;
-    BackgroundTask m_task;
 };
 
 } // namespace sowstone

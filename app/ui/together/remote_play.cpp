@@ -1,5 +1,6 @@
 #include "app/ui/together/remote_play.h"
 
+#include "app/library/game_store.h"
 #include "app/words/player_words.h"
 
 #include <QClipboard>
@@ -25,8 +26,12 @@ void RemotePlay::followGame()
 {
     const qint64 id = m_game->session().stored().id;
     const qint64 former = std::exchange(m_unusedGame, m_network->awaitsGuest() ? id : 0);
-    if (former != 0 && former != id && m_game->library() != nullptr && m_game->saver()->flush()) {
-        m_game->library()->discard(former);
+    if (former != 0 && former != id && m_game->library() != nullptr) {
+        using Done = tl::expected<bool, QString>;
+        m_game->saver()->drop(former);
+        m_game->library()->write(
+            this, [former](Sql& sql) { return Done(GameStore(sql).discard(former)); },
+            [](const Done& /*done*/) {});
     }
     emit changed();
 }
@@ -54,20 +59,28 @@ QString RemotePlay::join(const QString& invitation, const QString& name)
     if (!place || !players) {
         return place ? players.error() : place.error();
     }
-    if (auto earlier = m_game->library() != nullptr ? joinedBefore(*m_game->library(), *place, players->north)
-                                                    : std::nullopt) {
-        m_game->open(std::move(*earlier));
-    } else {
-        m_network->join(*place, players->north);
-    }
+    const auto knock = [this, place, guest = players->north](const QList<StoredGame>& linked) {
+        m_lookingUp.reset();
+        if (auto earlier = joinedBefore(linked, *place, guest)) {
+            m_game->open(std::move(*earlier));
+        } else {
+            m_network->join(*place, guest);
+        }
+        emit changed();
+    };
+    m_lookingUp = std::make_unique<QObject>();
+    m_game->library()->read(m_lookingUp.get(), [](Sql& sql) { return GameStore(sql).linked(); }, knock);
+    emit changed();
     return {};
 }
 
 void RemotePlay::stopJoining()
 {
+    m_lookingUp.reset();
     if (isJoining()) {
         m_network->leave();
     }
+    emit changed();
 }
 
 void RemotePlay::copyInvitation() const

@@ -42,7 +42,7 @@ public:
     void setGame(GameController* game);
     [[nodiscard]] QString invitation() const;
     [[nodiscard]] QString otherAddresses() const;
-    [[nodiscard]] bool isJoining() const { return m_network && m_network->isJoining(); }
+    [[nodiscard]] bool isJoining() const { return m_lookingUp || (m_network && m_network->isJoining()); }
     [[nodiscard]] bool isConnected() const { return m_network && m_network->isConnected(); }
     [[nodiscard]] bool isStalled() const { return m_network && m_network->hasGivenUp(); }
     [[nodiscard]] QString knocker() const;
@@ -68,8 +68,9 @@ private:
     void followGame();
 
     QPointer<GameController> m_game;
-    QPointer<NetworkGame> m_network; // it belongs to the game's session
-    qint64 m_unusedGame = 0;         // hosted, and never joined
+    QPointer<NetworkGame> m_network;      // it belongs to the game's session
+    qint64 m_unusedGame = 0;              // hosted, and never joined
+    std::unique_ptr<QObject> m_lookingUp; // asks the library whether the invitation is to an earlier game
 };
 
 } // namespace sowstone

@@ -5,13 +5,16 @@
 
 namespace sowstone {
 
-void TournamentList::read(Library& library)
+void TournamentList::read()
 {
-    QList<ListedEntry> rows;
-    for (const auto& [id, tournament] : TournamentStore(library).all()) {
-        rows.append({QString::number(id), tournament.name, TournamentTables::summary(tournament)});
-    }
-    m_rows.set(rows);
+    ask([](Sql& sql) { return TournamentStore(sql).all(); },
+        [this](const auto& all) {
+            QList<ListedEntry> rows;
+            for (const auto& [uid, tournament] : all) {
+                rows.append({uid.toString(), tournament.name, TournamentTables::summary(tournament)});
+            }
+            m_rows.set(rows);
+        });
 }
 
 } // namespace sowstone

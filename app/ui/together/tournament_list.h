@@ -18,7 +18,7 @@ public:
     [[nodiscard]] ListOf<ListedEntry>* rows() { return &m_rows; }
 
 private:
-    void read(Library& library) override;
+    void read() override;
 
     ListOf<ListedEntry> m_rows{this};
 };

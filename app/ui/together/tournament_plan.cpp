@@ -57,7 +57,7 @@ void TournamentPlan::shuffle()
     emit changed();
 }
 
-QString TournamentPlan::begin(Library* library, const QString& name, GameSetup* setup)
+void TournamentPlan::begin(Library* library, const QString& name, GameSetup* setup)
 {
     Tournament tournament{.name = oneLine(name.toStdString()),
                           .rules = setup->rules,
@@ -65,11 +65,17 @@ QString TournamentPlan::begin(Library* library, const QString& name, GameSetup* 
                           .system = static_cast<Tournament::System>(m_system),
                           .swissRounds = rounds(),
                           .entrants = m_entrants};
-    const auto id = tournament.begin().and_then([&] { return TournamentStore(*library).add(tournament); });
-    if (id) {
-        emit begun(*id);
+    if (const auto paired = tournament.begin(); !paired) {
+        emit refused(paired.error());
+    } else if (!std::exchange(m_beginning, true)) { // a second click must not make a second tournament
+        using Added = tl::expected<QUuid, QString>;
+        library->write(
+            this, [tournament](Sql& sql) { return Added(TournamentStore(sql).add(tournament)); },
+            [this](const Added& uid) {
+                m_beginning = false;
+                uid ? emit begun(uid->toString()) : emit refused(uid.error());
+            });
     }
-    return errorOf(id);
 }
 
 QStringList TournamentPlan::systems()

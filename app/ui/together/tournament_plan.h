@@ -23,12 +23,12 @@ class TournamentPlan : public QObject {
 public:
     explicit TournamentPlan(QObject* parent = nullptr);
 
-    /// Names or computer players, with semicolons or line ends between them. These return why not, or nothing.
+    /// Names or computer players, with semicolons or line ends between them. Returns why not, or nothing.
     Q_INVOKABLE QString add(const QString& typed);
     Q_INVOKABLE void remove(int seed);
     Q_INVOKABLE void shuffle();
-    /// With the rules and the clock of `setup`. Ends in `begun`.
-    Q_INVOKABLE QString begin(sowstone::Library* library, const QString& name, sowstone::GameSetup* setup);
+    /// With the rules and the clock of `setup`. Ends in `begun` or `refused`.
+    Q_INVOKABLE void begin(sowstone::Library* library, const QString& name, sowstone::GameSetup* setup);
 
     [[nodiscard]] static QStringList systems();
     [[nodiscard]] bool isSwiss() const { return m_system == static_cast<int>(Tournament::System::Swiss); }
@@ -42,9 +42,11 @@ public:
 
 signals:
     void changed();
-    void begun(qint64 id);
+    void begun(const QString& uid);
+    void refused(const QString& sentence);
 
 private:
+    bool m_beginning = false;
     int m_system = 0;
     std::optional<int> m_rounds;
     QList<Tournament::Entrant> m_entrants;

@@ -58,7 +58,7 @@ TreePanel {
         Half {
             Heading {
                 text: root.words.promptIsWarning ? root.words.prompt
-                    : root.explorer.moves.count > 0 ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
+                    : root.explorer.moves.count > 0 || !root.explorer.loaded ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
             }
             RowList {
                 label: qsTr("Moves")
@@ -76,7 +76,7 @@ TreePanel {
             Heading {
                 id: tally
 
-                text: qsTr("Games found: %L1").arg(root.explorer.count)
+                text: root.explorer.loaded ? qsTr("Games found: %L1").arg(root.explorer.count) : qsTr("Games")
             }
             RowList {
                 label: qsTr("Games")

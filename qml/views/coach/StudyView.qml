@@ -21,6 +21,8 @@ View {
         keepsMoves: root.page !== Navigator.Explorer
         game.board.pace: App.pace
         onMainLineChanged: root.reviewIsCurrent = false
+        onStoredOpened: root.turnTo(Navigator.Moves, -1)
+        onStoredUnfinished: id => root.source.resume(id)
         onNoticed: sentence => App.inform(sentence)
     }
     readonly property StudyEditor editor: StudyEditor {
@@ -159,13 +161,7 @@ View {
             shown: root.page === Navigator.Explorer
             study: root.study
             onSearchRequested: player => root.searchRequested(game.rules, game.position, player)
-            onGameChosen: id => {
-                if (root.study.openStored(id)) {
-                    root.turnTo(Navigator.Moves, -1);
-                } else if (!root.source.resume(id)) {
-                    App.notice(qsTr("That game could not be opened."));
-                }
-            }
+            onGameChosen: id => root.study.openStored(id)
         }
     }
 }

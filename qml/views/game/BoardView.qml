@@ -215,7 +215,7 @@ Screenful {
             }
             AppText {
                 visible: !progress.visible
-                text: App.saver.trouble !== "" ? qsTr("%1 · not saved").arg(words.title)
+                text: App.saver.error !== "" ? qsTr("%1 · not saved").arg(words.title)
                     : root.game.ratingAtStake ? qsTr("%1 · rated").arg(words.title) : words.title
                 color: Theme.mutedText
                 font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont

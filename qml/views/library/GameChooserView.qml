@@ -1,54 +1,111 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Sowstone
 
-// The games of a file that holds several.
+// The games of a file that holds several, or whose encoding is to be checked.
 View {
     id: root
 
     required property GameFileList file
     property ListPlace place: ListPlace {}
-    readonly property string outcome: file.imported
+    readonly property FileImport adding: file.adding
+    readonly property string outcome: adding.report
 
     signal gameChosen(index: int)
 
     title: file.name
 
     actions: AppButton {
-        text: qsTr("Add all to my games")
+        text: qsTr("Add to my games")
         iconName: "plus"
         collapsed: root.crowded
-        available: !root.file.importing
-        onClicked: root.file.importInto(App.library)
+        available: !root.adding.running && !root.file.reading
+        onClicked: root.adding.add(App.library, false)
     }
 
     Announcement {
-        text: root.file.importing ? "" : root.outcome
+        text: root.adding.running ? "" : root.outcome
+    }
+    Announcement {
+        text: guess.visible ? guess.text : ""
     }
 
-    AppText {
-        id: caption
+    BodyColumn {
+        maximumWidth: Theme.px(860)
 
-        anchors { left: list.left; right: list.right }
-        text: root.outcome !== "" ? root.outcome : qsTr("%Ln game(s). Choose one to open.", "", root.file.count)
-        color: root.outcome !== "" ? Theme.accent : Theme.mutedText
-        wrapMode: Text.Wrap
-    }
-    GameRows {
-        id: list
+        AppText {
+            id: guess
 
-        anchors { top: caption.bottom; topMargin: Theme.smallGap; bottom: parent.bottom }
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width, Theme.px(860))
-        label: root.title
-        rows: root.file.rows
-        place: root.place
-        focus: true
+            objectName: "guess"
+            visible: root.file.encoding !== ""
+            text: qsTr("This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1").arg(root.file.namesAsRead)
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+        ChoiceButton {
+            objectName: "encoding"
+            visible: guess.visible
+            text: root.file.encoding
+            choices: root.file.encodings
+            available: !root.adding.running
+            Accessible.name: qsTr("Encoding: %1").arg(text)
+            onPicked: encoding => root.file.readAs(encoding)
+        }
+        AppText {
+            text: root.outcome !== "" ? root.outcome : qsTr("%Ln game(s). Choose one to open.", "", root.file.count)
+            color: root.outcome !== "" ? Theme.accent : Theme.mutedText
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+        ActionRow {
+            id: afterwards
 
-        delegate: GameRow {
-            onClicked: {
-                list.keepPlace(index);
-                root.gameChosen(key);
+            visible: root.adding.canUndo || root.adding.doubtful > 0
+            room: Math.min(root.width, Theme.px(860))
+            Layout.fillHeight: false
+
+            AppButton {
+                visible: root.adding.doubtful > 0
+                text: qsTr("Only the doubtful ones")
+                iconName: "filter"
+                checkable: true
+                chosen: root.file.onlyDoubtful
+                collapsed: afterwards.crowded
+                onClicked: root.file.onlyDoubtful = !root.file.onlyDoubtful
+            }
+            AppButton {
+                visible: root.adding.doubtful > 0
+                text: qsTr("Add those too")
+                iconName: "plus"
+                collapsed: afterwards.crowded
+                available: !root.adding.running
+                onClicked: root.adding.add(App.library, true)
+            }
+            AppButton {
+                visible: root.adding.canUndo
+                text: qsTr("Undo")
+                iconName: "undo"
+                collapsed: afterwards.crowded
+                onClicked: root.adding.undo(App.library)
+            }
+        }
+        GameRows {
+            id: list
+
+            label: root.title
+            rows: root.file.rows
+            place: root.place
+            focus: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: Theme.px(150)
+
+            delegate: GameRow {
+                onClicked: {
+                    list.keepPlace(index);
+                    root.gameChosen(key);
+                }
             }
         }
     }

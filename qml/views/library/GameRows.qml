@@ -7,6 +7,7 @@ RowList {
 
     required property GameRowsModel rows
     required property ListPlace place
+    property bool returning: false
 
     function keepPlace(chosenRow: int): void {
         place.topRow = Math.max(0, indexAt(0, contentY), indexAt(0, contentY + spacing));
@@ -15,8 +16,7 @@ RowList {
     }
 
     function returnToPlace(): void {
-        const pastLastInSight = 50;
-        rows.fetchUpTo(place.currentRow + pastLastInSight);
+        returning = false;
         forceLayout();
         currentIndex = Math.min(place.currentRow, count - 1);
         positionViewAtIndex(Math.min(place.topRow, count - 1), ListView.Beginning);
@@ -26,13 +26,16 @@ RowList {
     }
 
     model: rows
-    Component.onCompleted: if (place.topRow >= 0) settled.start()
+    Component.onCompleted: {
+        const pastLastInSight = 50;
+        returning = place.topRow >= 0;
+        rows.fetchUpTo(returning ? place.currentRow + pastLastInSight : 0);
+    }
 
-    // Once the view has its size.
+    // Once the view has its size and its rows.
     Timer {
-        id: settled
-
         interval: 0
+        running: root.returning && root.rows.settled
         onTriggered: root.returnToPlace()
     }
 }

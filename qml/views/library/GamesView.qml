@@ -12,7 +12,7 @@ View {
     property bool showsFilters: false
     property bool selecting: false
     readonly property bool searching: criteria.words !== "" || criteria.filters > 0
-    readonly property bool bare: games.count === 0 && !searching
+    readonly property bool bare: games.loaded && games.count === 0 && !searching
 
     signal gameChosen(id: real)
     signal openRequested
@@ -29,7 +29,8 @@ View {
     title: qsTr("Games")
     Component.onCompleted: {
         showsFilters = criteria.filters > 0;
-        list.focus = list.count > 0;
+        list.focus = true;
+        games.listRules();
     }
 
     actions: [
@@ -61,6 +62,12 @@ View {
         library: App.library
         criteria: root.criteria
         onFound: App.indexer.need()
+        onFailed: sentence => root.troubled(sentence)
+        onRemovalJudged: (id, resigner) => {
+            removal.gameId = id;
+            removal.resigner = resigner;
+            removal.open();
+        }
     }
     GameSelection {
         id: selection
@@ -104,7 +111,7 @@ View {
         onActivated: selection.undo()
     }
     Announcement {
-        text: root.searching || selection.deleted > 0 ? tally.text : ""
+        text: games.loaded && (root.searching || selection.deleted > 0) ? tally.text : ""
     }
 
     BodyColumn {
@@ -161,7 +168,7 @@ View {
             selection: selection
         }
         RowLayout {
-            visible: root.searching || selection.deleted > 0
+            visible: games.loaded && (root.searching || selection.deleted > 0)
             Layout.fillHeight: false
 
             AppText {
@@ -189,6 +196,7 @@ View {
                 id: list
 
                 anchors.fill: parent
+                visible: !root.bare
                 label: root.title
                 rows: games.rows
                 place: root.place
@@ -206,12 +214,13 @@ View {
                         }
                     }
                     onRemoveRequested: {
-                        removal.gameId = key;
-                        removal.resigner = games.resignerOf(key);
                         removal.summary = text + "\n" + details;
-                        removal.open();
+                        games.judgeRemoval(key);
                     }
                 }
+            }
+            Loading {
+                waiting: !games.loaded
             }
             EmptyState {
                 anchors.centerIn: parent
@@ -239,11 +248,8 @@ View {
             if (resigner === "") {
                 selection.toggle(gameId);
                 selection.remove();
-                return;
-            }
-            const problem = games.discard(gameId);
-            if (problem !== "") {
-                root.troubled(problem);
+            } else {
+                games.discard(gameId);
             }
         }
     }

@@ -122,9 +122,12 @@ View {
         }
     }
 
+    Loading {
+        waiting: !standings.loaded
+    }
     EmptyState {
         anchors.centerIn: parent
-        visible: list.count === 0
+        visible: standings.loaded && list.count === 0
         iconName: "trophy"
         title: qsTr("First place is open")
         message: qsTr("Finish a game of %1 under your name, without an undo or a hint, and it is yours.")

@@ -8,6 +8,9 @@ AppButton {
     id: root
 
     required property PlayerPage page
+    // The question whose edit the library is making, and its place for a refusal.
+    property AppDialog asked
+    property AppText askedProblem
 
     signal removed
 
@@ -24,18 +27,29 @@ AppButton {
         onClosed: root.forceActiveFocus()
     }
 
-    // A refused edit asks again, and says why.
-    function settle(dialog: AppDialog, problem: Problem, sentence: string): void {
-        problem.text = sentence;
-        if (sentence !== "") {
-            dialog.open();
-        }
+    function awaitEdit(dialog: AppDialog, problem: Problem): void {
+        asked = dialog;
+        askedProblem = problem;
     }
 
     text: qsTr("Edit player")
     iconName: "person"
     Accessible.role: Accessible.ButtonMenu
     onClicked: menu.open()
+
+    Connections {
+        target: root.page
+
+        // A refused edit asks again, and says why.
+        function onEdited(problem: string): void {
+            root.askedProblem.text = problem;
+            if (problem !== "") {
+                root.asked.open();
+            } else if (root.asked === removal) {
+                root.removed();
+            }
+        }
+    }
 
     AppMenu {
         id: menu
@@ -73,7 +87,10 @@ AppButton {
             newName.selectAll();
             newName.forceActiveFocus();
         }
-        onAccepted: root.settle(renaming, renameProblem, root.page.rename(newName.text))
+        onAccepted: {
+            root.awaitEdit(renaming, renameProblem);
+            root.page.rename(newName.text);
+        }
 
         AppTextField {
             id: newName
@@ -98,7 +115,10 @@ AppButton {
         acceptText: qsTr("Merge")
         acceptable: other !== ""
         onOpened: target.forceActiveFocus()
-        onAccepted: root.settle(merging, mergeProblem, root.page.mergeInto(other))
+        onAccepted: {
+            root.awaitEdit(merging, mergeProblem);
+            root.page.mergeInto(other);
+        }
 
         ChoiceButton {
             id: target
@@ -119,10 +139,8 @@ AppButton {
         message: qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
         acceptText: qsTr("Delete")
         onAccepted: {
-            root.settle(removal, removeProblem, root.page.remove());
-            if (removeProblem.text === "") {
-                root.removed();
-            }
+            root.awaitEdit(removal, removeProblem);
+            root.page.remove();
         }
 
         Problem {

@@ -42,13 +42,13 @@ View {
         id: player
 
         library: App.library
-        onHandedOver: (name, heir) => {
-            App.settings.rename(name, heir);
-            Learning.refresh();
-        }
     }
 
+    Loading {
+        waiting: !player.loaded
+    }
     BodyColumn {
+        opacity: player.loaded ? 1 : 0
         inset: Theme.smallGap
         spacing: Theme.gap
 

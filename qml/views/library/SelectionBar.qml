@@ -25,6 +25,13 @@ ActionRow {
         onClicked: root.selection.selectAll()
     }
     AppButton {
+        text: qsTr("Select the last import")
+        iconName: "folder"
+        flat: true
+        collapsed: root.crowded
+        onClicked: root.selection.selectLastImport()
+    }
+    AppButton {
         text: qsTr("Export")
         iconName: "export"
         collapsed: root.crowded

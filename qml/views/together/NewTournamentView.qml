@@ -9,13 +9,14 @@ View {
 
     readonly property TournamentPlan plan: TournamentPlan {
         onChanged: root.problem = ""
-        onBegun: id => root.begun(id)
+        onBegun: uid => root.begun(uid)
+        onRefused: sentence => root.problem = sentence
     }
     property string problem
 
     signal galleryRequested
     signal clockRequested(setup: GameSetup)
-    signal begun(id: real)
+    signal begun(uid: string)
 
     function addTyped(): void {
         problem = plan.add(entrant.text);
@@ -26,7 +27,9 @@ View {
 
     function begin(): void {
         addTyped();
-        problem = problem || plan.begin(App.library, name.text.trim() || name.placeholderText, setup);
+        if (problem === "") {
+            plan.begin(App.library, name.text.trim() || name.placeholderText, setup);
+        }
     }
 
     title: qsTr("New tournament")

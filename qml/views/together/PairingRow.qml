@@ -11,7 +11,7 @@ ListRow {
     readonly property bool bye: entry.north === ""
 
     signal playRequested
-    // A `TournamentDesk.Result`.
+    // A `TournamentController.Result`.
     signal resultChosen(result: int)
 
     text: bye ? entry.south : Words.fill(qsTr("%1 against %2"), [entry.south, entry.north])
@@ -73,35 +73,35 @@ ListRow {
         AppMenuItem {
             text: qsTr("%1 wins").arg(root.entry.south)
             opensGroup: true
-            onTriggered: root.resultChosen(TournamentDesk.SouthWon)
+            onTriggered: root.resultChosen(TournamentController.SouthWon)
         }
         AppMenuItem {
             text: qsTr("Draw")
-            onTriggered: root.resultChosen(TournamentDesk.Draw)
+            onTriggered: root.resultChosen(TournamentController.Draw)
         }
         AppMenuItem {
             text: qsTr("%1 wins").arg(root.entry.north)
-            onTriggered: root.resultChosen(TournamentDesk.NorthWon)
+            onTriggered: root.resultChosen(TournamentController.NorthWon)
         }
         AppMenuItem {
             //: A game of a tournament is lost by forfeit
             text: qsTr("%1 did not come").arg(root.entry.south)
             opensGroup: true
-            onTriggered: root.resultChosen(TournamentDesk.NorthByForfeit)
+            onTriggered: root.resultChosen(TournamentController.NorthByForfeit)
         }
         AppMenuItem {
             text: qsTr("%1 did not come").arg(root.entry.north)
-            onTriggered: root.resultChosen(TournamentDesk.SouthByForfeit)
+            onTriggered: root.resultChosen(TournamentController.SouthByForfeit)
         }
         AppMenuItem {
             text: qsTr("Neither came")
-            onTriggered: root.resultChosen(TournamentDesk.BothAbsent)
+            onTriggered: root.resultChosen(TournamentController.BothAbsent)
         }
         AppMenuItem {
             text: qsTr("Clear the result")
             offered: root.entry.score !== ""
             opensGroup: true
-            onTriggered: root.resultChosen(TournamentDesk.Open)
+            onTriggered: root.resultChosen(TournamentController.Open)
         }
     }
 }

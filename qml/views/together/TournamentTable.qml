@@ -7,7 +7,7 @@ import Sowstone
 Flickable {
     id: root
 
-    required property TournamentDesk desk
+    required property TournamentController desk
     readonly property int cellWidth: Theme.px(desk.headings.length > 12 ? 56 : 76)
     readonly property int figuresWidth: Theme.px(36) + (desk.headings.length - 2) * cellWidth + 2 * Theme.gap + Theme.space(12)
     readonly property int nameWidth: Math.max(Theme.px(170), width - figuresWidth)

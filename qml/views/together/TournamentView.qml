@@ -7,18 +7,20 @@ import Sowstone
 View {
     id: root
 
-    required property real tournament
-    readonly property TournamentDesk desk: TournamentDesk {
+    required property string tournament
+    readonly property TournamentController controller: TournamentController {
         library: App.library
         tournament: root.tournament
         onGameReady: id => root.gameChosen(id)
-        onTroubled: sentence => App.notice(sentence)
+        onGone: root.closed()
+        onExported: (file, problem) => App.reportSaving(file, problem)
+        onFailed: sentence => App.notice(sentence)
     }
-    readonly property bool showsPairings: desk.page === TournamentDesk.Pairings
+    readonly property bool showsPairings: controller.page === TournamentController.Pairings
 
     signal gameChosen(id: real)
 
-    title: desk.name
+    title: controller.name
 
     actions: [
         Segmented {
@@ -26,10 +28,10 @@ View {
 
             label: root.title
             choices: [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table")]
-            current: root.desk.page
+            current: root.controller.page
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
-            onPicked: index => root.desk.page = index
+            onPicked: index => root.controller.page = index
         },
         MenuButton {
             text: qsTr("Menu")
@@ -39,25 +41,25 @@ View {
 
             AppMenuItem {
                 text: qsTr("Save as PDF…")
-                onTriggered: prompt.ask(TournamentDesk.EverythingAsPdf, root.title + ".pdf", "PDF (*.pdf)")
+                onTriggered: prompt.ask(TournamentController.EverythingAsPdf, root.title + ".pdf", "PDF (*.pdf)")
             }
             AppMenuItem {
                 text: qsTr("Save this table as CSV…")
-                onTriggered: prompt.ask(TournamentDesk.PageAsCsv, `${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
+                onTriggered: prompt.ask(TournamentController.PageAsCsv, `${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
             }
             AppMenuItem {
                 text: qsTr("Save all its games…")
-                onTriggered: prompt.ask(TournamentDesk.GamesAsRecords, root.title + ".ogn", qsTr("Game records (*.ogn)"))
+                onTriggered: prompt.ask(TournamentController.GamesAsRecords, root.title + ".ogn", qsTr("Game records (*.ogn)"))
             }
             AppMenuItem {
                 text: qsTr("Take back the last pairings")
-                offered: root.desk.canUnpair
+                offered: root.controller.canUnpair
                 opensGroup: true
-                onTriggered: root.desk.unpair()
+                onTriggered: root.controller.unpair()
             }
             AppMenuItem {
                 text: qsTr("Delete this tournament")
-                opensGroup: !root.desk.canUnpair
+                opensGroup: !root.controller.canUnpair
                 onTriggered: removal.open()
             }
         }
@@ -74,14 +76,14 @@ View {
         }
 
         title: root.title
-        onChosen: file => App.reportSaving(file, root.desk.exportTo(file, what))
+        onChosen: file => root.controller.exportTo(file, what)
     }
     Announcement {
-        text: root.desk.summary
+        text: root.controller.summary
     }
 
     BodyColumn {
-        maximumWidth: root.desk.headings.length > 9 ? Infinity : Theme.px(860)
+        maximumWidth: root.controller.headings.length > 9 ? Infinity : Theme.px(860)
 
         GridLayout {
             columns: Theme.narrow ? 1 : 2
@@ -91,7 +93,7 @@ View {
             Layout.topMargin: Theme.smallGap
 
             Remark {
-                text: root.desk.summary
+                text: root.controller.summary
                 font.pixelSize: Theme.bodyFont
             }
             RowLayout {
@@ -107,17 +109,17 @@ View {
                     id: round
 
                     label: qsTr("Round")
-                    value: root.desk.round
-                    to: root.desk.rounds
-                    onPicked: value => root.desk.round = value
+                    value: root.controller.round
+                    to: root.controller.rounds
+                    onPicked: value => root.controller.round = value
                 }
                 AppButton {
-                    visible: root.desk.canPair
+                    visible: root.controller.canPair
                     text: qsTr("Pair the next round")
                     iconName: "next"
                     highlighted: true
                     collapsed: Theme.room < 750
-                    onClicked: root.desk.pair()
+                    onClicked: root.controller.pair()
                 }
             }
         }
@@ -127,20 +129,20 @@ View {
         RowList {
             visible: root.showsPairings
             label: qsTr("Pairings")
-            model: root.desk.pairings
+            model: root.controller.pairings
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
 
             delegate: PairingRow {
-                onPlayRequested: root.desk.play(index)
-                onResultChosen: result => root.desk.setResult(index, result)
+                onPlayRequested: root.controller.play(index)
+                onResultChosen: result => root.controller.setResult(index, result)
             }
         }
         TournamentTable {
             visible: !root.showsPairings
-            desk: root.desk
+            controller: root.controller
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
@@ -161,7 +163,7 @@ View {
 
         message: returns ? "" : qsTr("A player who withdraws loses the games that are paired but not played, and is not paired again.")
         acceptText: returns ? qsTr("Bring back") : qsTr("Withdraw")
-        onAccepted: root.desk.setWithdrawn(entrant, !returns)
+        onAccepted: root.controller.setWithdrawn(entrant, !returns)
     }
     AppDialog {
         id: removal
@@ -169,6 +171,6 @@ View {
         title: qsTr("Delete this tournament")
         message: qsTr("Its pairings and results are lost. The games that were played here stay under Games.")
         acceptText: qsTr("Delete")
-        onAccepted: if (root.desk.remove()) root.closed()
+        onAccepted: root.controller.remove()
     }
 }

@@ -7,7 +7,7 @@ import Sowstone
 View {
     id: root
 
-    signal chosen(id: real)
+    signal chosen(uid: string)
     signal newRequested
 
     title: qsTr("Tournaments")
@@ -27,11 +27,14 @@ View {
         library: App.library
     }
 
+    Loading {
+        waiting: !tournaments.loaded
+    }
     BodyColumn {
         maximumWidth: Theme.px(860)
 
         Remark {
-            text: tournaments.rows.count > 0 ? "" : qsTr("Run a competition for a family, a class or a club. Its games are played here or on wooden boards.")
+            text: tournaments.rows.count > 0 || !tournaments.loaded ? "" : qsTr("Run a competition for a family, a class or a club. Its games are played here or on wooden boards.")
             font.pixelSize: Theme.bodyFont
         }
         RowList {
@@ -41,7 +44,7 @@ View {
             Layout.fillHeight: true
 
             delegate: ListedRow {
-                onClicked: root.chosen(Number(entry.key))
+                onClicked: root.chosen(entry.key)
             }
         }
     }

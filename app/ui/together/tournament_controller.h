@@ -9,12 +9,12 @@
 namespace sowstone {
 
 /// One tournament of a library, to run and to show.
-class TournamentDesk : public sowstone::LibraryReader {
+class TournamentController : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
-    /// Its id in the library; QML has no 64-bit integer.
-    Q_PROPERTY(double tournament MEMBER m_tournamentNumber NOTIFY viewChanged)
-    Q_PROPERTY(Page page MEMBER m_page NOTIFY viewChanged)
+    /// Its uid.
+    Q_PROPERTY(QString tournament MEMBER m_uid NOTIFY tournamentChanged)
+    Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
     /// The one whose pairings are shown, from 1; at first the one that is being played.
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     Q_PROPERTY(int rounds READ rounds NOTIFY changed)
@@ -37,7 +37,7 @@ public:
     enum Export { EverythingAsPdf, PageAsCsv, GamesAsRecords };
     Q_ENUM(Export)
 
-    explicit TournamentDesk(QObject* parent = nullptr);
+    explicit TournamentController(QObject* parent = nullptr);
 
     Q_INVOKABLE void setResult(int board, int result);
     /// Ends in `gameReady`.
@@ -45,9 +45,10 @@ public:
     Q_INVOKABLE void setWithdrawn(int entrant, bool withdrawn);
     Q_INVOKABLE void pair();
     Q_INVOKABLE void unpair();
-    Q_INVOKABLE bool remove();
-    /// Takes an `Export`. Returns why not, or nothing.
-    [[nodiscard]] Q_INVOKABLE QString exportTo(const QUrl& file, int what) const;
+    /// Ends in `gone`.
+    Q_INVOKABLE void remove();
+    /// Takes an `Export`, and ends in `exported`.
+    Q_INVOKABLE void exportTo(const QUrl& file, int what);
 
     [[nodiscard]] int round() const { return m_round + 1; }
     void setRound(int round);
@@ -61,21 +62,28 @@ public:
     [[nodiscard]] ListOf<TableEntry>* table() { return &m_table; }
 
 signals:
-    void viewChanged();
+    void tournamentChanged();
+    void pageChanged();
     void changed();
     void gameReady(qint64 id);
-    void troubled(const QString& sentence);
+    /// The library no longer has it.
+    void gone();
+    /// `problem` is why not, or empty.
+    void exported(const QUrl& file, const QString& problem);
+    void failed(const QString& sentence);
 
 private:
-    [[nodiscard]] qint64 id() const { return static_cast<qint64>(m_tournamentNumber); }
-    void read(Library& library) override;
+    [[nodiscard]] QUuid uid() const { return QUuid::fromString(m_uid); }
+    void read() override;
+    void show();
     void listPairings();
     void listTable();
-    bool report(const Tournament::Edit& done);
+    void change(const std::function<Tournament::Edit(Tournament&)>& edit);
+    void report(const Tournament::Edit& done);
     [[nodiscard]] Table tableOnShow() const;
     [[nodiscard]] Tournament::Edit print(const QString& path) const;
 
-    double m_tournamentNumber = 0;
+    QString m_uid;
     Page m_page = Pairings;
     int m_round = -1;
     Tournament m_tournament;

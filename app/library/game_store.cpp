@@ -1,0 +1,191 @@
+#include "app/library/game_store.h"
+
+#include "app/library/game_rows.h"
+#include "app/library/people.h"
+#include "app/library/results.h"
+#include "app/library/search_index.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace sowstone {
+namespace {
+
+bool haveSameStart(const Contest& a, const Contest& b)
+{
+    return a.rules() == b.rules() && a.start() == b.start();
+}
+
+bool standAlike(const Contest& a, const Contest& b)
+{
+    return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
+}
+
+/// The stored name may have been changed since; only a guest's is learnt while the game runs.
+Player keptPlayer(const Player& held, const Player& next)
+{
+    return next.remote ? next : held;
+}
+
+/// A game that a restore took away comes back as itself. Any other that is added is a new one.
+QUuid uidOfNew(Sql& sql, const StoredGame& stored)
+{
+    return sql.integer("SELECT id FROM games WHERE uid = ?", {stored.uid}) == 0 ? stored.uid : QUuid();
+}
+
+StoredGame saved(Sql& sql, StoredGame next)
+{
+    const auto held = selectGame(sql, next.uid);
+    next.id = held ? held->id : 0;
+    const bool isFinal = held && (held->outcome() || held->imported);
+    const bool sameMoves = held && standAlike(held->game, next.game);
+    const bool sameOutcome = held && held->outcome() == next.outcome();
+    if (sameMoves && sameOutcome &&
+        (isFinal || (held->clock == next.clock && (held->assisted || !next.assisted)))) {
+        if (held->link != next.link) {
+            updateLink(sql, next);
+            markUnindexed(sql, next.id);
+        }
+        return *held;
+    }
+
+    const bool ours =
+        held && !isFinal && haveSameStart(held->game, next.game) && (sameMoves || held->stamp == next.stamp);
+    // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
+    next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
+    next.updated = QDateTime::currentDateTime();
+    if (ours) {
+        next.south = keptPlayer(held->south, next.south);
+        next.north = keptPlayer(held->north, next.north);
+        next.assisted = next.assisted || held->assisted;
+        updateGame(sql, next);
+    } else {
+        // A second try at a game is as good as an undo.
+        next.assisted = next.assisted || held || next.imported;
+        next.imported = false;
+        next.playedOn.clear();
+        if (held || !next.started.isValid()) {
+            next.started = next.updated;
+        }
+        next.uid = uidOfNew(sql, next);
+        insertGame(sql, next);
+    }
+    if (next.outcome() && next.counts()) {
+        recordResult(sql, next);
+    }
+    return next;
+}
+
+StoredGame savedWithNotes(Sql& sql, StoredGame next)
+{
+    const auto held = selectGame(sql, next.uid);
+    next.id = held ? held->id : 0;
+    if (!held || held->notesStamp != next.notesStamp) {
+        next.imported = true;
+        next.uid = {};
+        next.link.clear();
+        next.started = next.updated = QDateTime::currentDateTime();
+        insertImportedGame(sql, next);
+    } else if (held->imported) {
+        next.updated = held->updated;
+        updateImportedGame(sql, next);
+    }
+    next.notesStamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
+    sql.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {next.id, next.notesStamp, next.record});
+    markUnindexed(sql, next.id);
+    return next;
+}
+
+} // namespace
+
+StoredGame GameStore::save(StoredGame stored)
+{
+    return saved(m_sql, std::move(stored));
+}
+
+StoredGame GameStore::saveNotes(StoredGame stored)
+{
+    return savedWithNotes(m_sql, std::move(stored));
+}
+
+bool GameStore::discard(qint64 id)
+{
+    auto stored = selectGame(m_sql, id);
+    if (const auto loser = stored ? stored->loserIfGivenUp() : std::nullopt) {
+        stored->declared = {.winner = opponent(*loser), .reason = Outcome::Reason::Resignation};
+        return saved(m_sql, *stored).id == id;
+    }
+    markUnindexed(m_sql, id);
+    m_sql.run("DELETE FROM games WHERE id = ? AND (winner IS NULL OR imported)", {id});
+    return m_sql.changes() > 0;
+}
+
+std::optional<StoredGame> GameStore::load(qint64 id) const
+{
+    return selectGame(m_sql, id);
+}
+
+QList<StoredGame> GameStore::load(const QList<qint64>& ids) const
+{
+    QList<StoredGame> found;
+    for (const qint64 id : ids) {
+        if (auto stored = selectGame(m_sql, id)) {
+            found.append(std::move(*stored));
+        }
+    }
+    return found;
+}
+
+QList<qint64> GameStore::ids() const
+{
+    return m_sql.integers("SELECT id FROM games ORDER BY id");
+}
+
+QList<qint64> GameStore::idsOfPerson(const QString& name) const
+{
+    return m_sql.integers(
+        "SELECT id FROM games WHERE south_player = ?1 OR north_player = ?1 ORDER BY updated_at DESC, id DESC",
+        {People(m_sql).find(name)});
+}
+
+QList<StoredGame> GameStore::unfinished(int limit) const
+{
+    QList<StoredGame> found;
+    Rows rows = m_sql.run(
+        "SELECT id FROM games WHERE winner IS NULL AND NOT imported ORDER BY updated_at DESC, id DESC");
+    while (found.size() != limit && rows.next()) {
+        if (auto stored = selectGame(m_sql, rows.integer(0))) {
+            found.append(std::move(*stored));
+        }
+    }
+    return found;
+}
+
+QList<StoredGame> GameStore::linked() const
+{
+    return load(m_sql.integers("SELECT id FROM games WHERE link IS NOT NULL ORDER BY updated_at DESC"));
+}
+
+QList<GameSummary> GameStore::summaries(const QList<qint64>& ids) const
+{
+    return selectSummaries(m_sql, "JOIN json_each(?) chosen ON chosen.value = games.id ORDER BY chosen.key",
+                           {listValue(ids)});
+}
+
+QStringList GameStore::rules() const
+{
+    // It steps through the index from one rules string to the next, and so does not slow down as games are
+    // added.
+    return m_sql.texts(
+        "WITH RECURSIVE used (rules) AS (SELECT min(rules) FROM games UNION ALL "
+        "SELECT (SELECT min(rules) FROM games WHERE rules > used.rules) FROM used WHERE rules IS NOT NULL) "
+        "SELECT rules FROM used WHERE rules IS NOT NULL");
+}
+
+QStringList GameStore::rulesByUse() const
+{
+    return m_sql.texts("SELECT rules FROM games GROUP BY rules ORDER BY count(*) DESC");
+}
+
+} // namespace sowstone

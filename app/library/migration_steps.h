@@ -1,0 +1,12 @@
+#pragma once
+
+// The parts of migrations that SQL cannot work out. Each runs once, after the statements of its version.
+
+namespace sowstone {
+
+class Sql;
+
+void completeVersion2(Sql& sql);
+void completeVersion4(Sql& sql);
+
+} // namespace sowstone

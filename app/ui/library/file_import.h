@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/library/importer.h"
+#include "app/library/library.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace sowstone {
+
+/// Adds the games of one file to a library, and can take them out again.
+class FileImport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Read GameFileList.adding")
+    Q_PROPERTY(bool running READ isRunning NOTIFY changed)
+    /// What has been done so far; empty before anything has.
+    Q_PROPERTY(QString report READ report NOTIFY changed)
+    /// How many games were left out as doubtful.
+    Q_PROPERTY(int doubtful READ doubtful NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    /// An import of the file before it goes on, unseen.
+    void setFile(GameFile file);
+
+    /// Adds the clean games; or the doubtful ones too.
+    Q_INVOKABLE void add(sowstone::Library* library, bool withDoubtful = false);
+    /// Removes all that `add` has added of this file.
+    Q_INVOKABLE void undo(sowstone::Library* library);
+
+    [[nodiscard]] bool isRunning() const { return m_running; }
+    [[nodiscard]] QString report() const { return m_report; }
+    [[nodiscard]] int doubtful() const { return static_cast<int>(m_leftOut.size()); }
+    /// Those games' indices in the file.
+    [[nodiscard]] const QList<int>& leftOut() const { return m_leftOut; }
+    [[nodiscard]] bool canUndo() const { return !m_running && !m_runs.isEmpty(); }
+
+signals:
+    void changed();
+    void failed(const QString& sentence);
+
+private:
+    struct Result {
+        Importer::Totals totals{};
+        QList<int> leftOut{};
+        qint64 run = 0;
+        QString error{};
+    };
+
+    [[nodiscard]] static QString describe(const Importer::Totals& totals);
+    void conclude(const Result& done);
+
+    std::optional<GameFile> m_file;
+    int m_filesSet = 0;
+    bool m_running = false;
+    QString m_report;
+    QList<int> m_leftOut;
+    QList<qint64> m_runs;
+};
+
+} // namespace sowstone
