@@ -34,7 +34,6 @@ ViewStack {
     property int course: Navigator.Catalogue
     property string courseRules
     property bool studiesGame: false
-    property bool studiesRecord: false
     property int studiedPage: Navigator.Moves
     // In a review, the move to show; in an analysis, any but -1 begins the tree before the last turn.
     property int studiedMove: -1
@@ -99,7 +98,6 @@ ViewStack {
         boardBeneath = true;
         if (game.fromRecord) {
             studyGame(Navigator.Moves, -1);
-            studiesRecord = true;
         } else {
             App.settings.lastRules = game.rules;
         }
@@ -174,14 +172,13 @@ ViewStack {
 
     function studyGame(page: int, move: int): void {
         studiesGame = true;
-        studiesRecord = false;
         studiedPage = page;
         studiedMove = move;
         open(Navigator.Study);
     }
 
     function studyPosition(page: int, rules: string, position: string): void {
-        studiesGame = studiesRecord = false;
+        studiesGame = false;
         studiedPage = page;
         studiedRules = rules;
         studiedPosition = position;
@@ -200,10 +197,9 @@ ViewStack {
     // A record opens straight into the study, so its way back does not stop at the board.
     function leaveStudy(): void {
         pop();
-        if (studiesRecord && listOfGame >= 0) {
-            returnToList();
-        } else if (studiesRecord) {
+        if (boardShown && game.fromRecord) {
             showHome();
+            returnToList();
         }
     }
 

@@ -20,10 +20,14 @@ bool wouldBeRated(const Player& south, const Player& north)
     return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && !south.isSameAs(north);
 }
 
+bool StoredGame::isTooShort() const
+{
+    return declared && game.ply() <= firstFewMoves;
+}
+
 bool StoredGame::counts() const
 {
-    const bool isTooShort = declared && game.ply() <= firstFewMoves;
-    return !assisted && !imported && game.hasUsualStart() && !isTooShort;
+    return !assisted && !imported && game.hasUsualStart() && !isTooShort();
 }
 
 std::optional<Side> StoredGame::loserIfGivenUp() const
@@ -42,9 +46,11 @@ StoredGame StoredGame::again(Side first) const
     StoredGame next{.game = Contest(game.rules(), start),
                     .south = stay ? south : north,
                     .north = stay ? north : south,
-                    .assisted = friendly,
+                    .assisted = friendly || imported,
                     .friendly = friendly};
-    if (clock && !imported) {
+    if (imported) {
+        next.south = next.north = {}; // they are not here
+    } else if (clock) {
         next.clock = {.control = clock->control};
     }
     return next;

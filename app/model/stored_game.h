@@ -60,8 +60,10 @@ struct StoredGame {
     [[nodiscard]] Players players() const { return {south, north}; }
     /// Nothing while the game goes on.
     [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : game.outcome(); }
+    /// Whether it was broken off within its first few moves.
+    [[nodiscard]] bool isTooShort() const;
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual
-    /// start, without help, and was not broken off within its first few moves.
+    /// start, without help, and is not too short.
     [[nodiscard]] bool counts() const;
     /// Whether its result also moves a rating.
     [[nodiscard]] bool isRated() const { return counts() && wouldBeRated(south, north); }

@@ -97,6 +97,20 @@ StoredGame withNotes(StoredGame played, any::Record record)
     return played;
 }
 
+StoredGame playedOnFrom(Contest here, const QString& record, const Players& players)
+{
+    StoredGame next{.game = std::move(here), .south = players.south, .north = players.north, .assisted = true};
+    if (auto reading = any::readRecord(record.toStdString()); reading && reading->record) {
+        static const QStringList ofTheMoves{"Variant", "FEN",    "Opening",    "Annotator",
+                                            "Comment", "Result", "Termination"};
+        std::erase_if(reading->record->tags,
+                      [](const Tag& tag) { return !ofTheMoves.contains(toQString(tag.name)); });
+        reading->record->setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
+        next.record = toQString(any::toOgn(*reading->record));
+    }
+    return next;
+}
+
 QString dateOf(const any::Record& record)
 {
     static const QRegularExpression yearFirst(

@@ -22,6 +22,9 @@ enum class RecordFormat : std::uint8_t { Ogn, Pgn };
 [[nodiscard]] tl::expected<StoredGame, QString> importedGame(any::Record record);
 /// A game that was played here, with the tags, comments and variations of a record of its moves.
 [[nodiscard]] StoredGame withNotes(StoredGame played, any::Record record);
+/// A new game that goes on from `here`, which does not count. It keeps the comments and variations of `record`,
+/// and nothing that says who played that, where or when.
+[[nodiscard]] StoredGame playedOnFrom(Contest here, const QString& record, const Players& players);
 /// The day of play, as `StoredGame::playedOn`.
 [[nodiscard]] QString dateOf(const any::Record& record);
 /// Text from a file, fit for one line of a view or a terminal: cut short, and without control characters.

@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/records/stored_record.h"
 #include "app/support/follow.h"
 #include "app/words/strings.h"
 
@@ -238,9 +239,11 @@ void Session::leaveTurn()
 void Session::reopen()
 {
     if (m_stored.imported) {
-        m_stored.clock.reset();
-    }
-    if (isOver() || m_stored.imported) {
+        m_stored = playedOnFrom(game(), m_stored.record, {}); // its players are not here
+        m_ticket = m_saver ? m_saver->newTicket() : 0;
+        takeSeat(Side::South);
+        takeSeat(Side::North);
+    } else if (isOver()) {
         m_stored = {.game = game(),
                     .south = m_stored.south,
                     .north = m_stored.north,

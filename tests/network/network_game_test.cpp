@@ -70,8 +70,10 @@ private slots:
     void aGuestIsNotTheLocalPlayerOfTheSameName()
     {
         meet(oware(), "Ada");
-        QVERIFY(m_host->move() && m_guest->move());
-        QTRY_COMPARE(m_host->ply(), 2);
+        for (int turn = 0; turn < 3; ++turn) {
+            QVERIFY(m_host->move() && m_guest->move());
+        }
+        QTRY_COMPARE(m_host->ply(), 6);
         m_host->session.resign(Side::South);
         QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
         const Standing here = Leaderboard(m_host->library).standingOf("Ada", "oware");

@@ -104,6 +104,9 @@ TourTest {
         compare(shell.view.game.ply, 1);
         keyClick(Qt.Key_End);
         click("Play on");
+        click("Against a person");
+        click("Play");
+        settle();
         keyClick(Qt.Key_Left);
         verify(game.personToMove && game.ply === 4);
     }

@@ -49,6 +49,38 @@ ShellTest {
         tryVerify(() => !App.indexer.running, patience);
     }
 
+    function test_playingOnFromARecordAsksWhoPlaysAndLeavesItsPlayersOutOfIt() {
+        open('[Event "Worlds"] [South "Ulan"] [North "Vera"] 1. F {sharp} f 2. B e 0-1');
+        keyClick(Qt.Key_Left);
+        click("Play from here");
+        click("Your name");
+        type("Wim");
+        click("Play");
+        verify(shell.boardShown && game.personToMove && !game.ratingAtStake);
+        compare([game.south, game.north, game.ply], ["cpu:3", "Wim", 3]);
+        game.playNumber(3);
+        waitForPerson();
+
+        search("sharp wim");
+        compare(rows().length, 1);
+        for (const stranger of ["worlds", "ulan", "vera"]) {
+            search(stranger);
+            compare(rows(), []);
+        }
+    }
+
+    function test_noWayBackFromARecordLeadsToARematch() {
+        open('[South "Xavi"] [North "Yara"] 1. F f 2. B e 0-1');
+        all(item => item instanceof Navigator, shell)[0].studyGame(Navigator.Review, -1);
+        settle();
+        keyClick(Qt.Key_Escape);
+        verify(shell.view instanceof HomeView);
+
+        game.restart();
+        verify(!game.ratingAtStake);
+        compare([game.south, game.north], ["", ""]);
+    }
+
     function test_aRecordIsAnnotatedUndoneAndFoundAgain() {
         open('[South "Ann"] [North "Ben"] 1. F f {old} (1... F) 2. B 0-1');
         compare(notation(), "1.F f:old|>:( 1... F )|2.B");

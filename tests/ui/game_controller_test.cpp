@@ -235,7 +235,7 @@ private slots:
         const StoredGame stored = table.library.unfinished().value(0);
         QVERIFY(!stored.counts() && !stored.imported);
         const QString record = recordText(stored);
-        QVERIFY2(record.contains("Cup") && record.contains("[Result \"*\"]") &&
+        QVERIFY2(!record.contains("Cup") && !record.contains("Ada") && record.contains("[Result \"*\"]") &&
                      record.contains("F { good } f { North resigns }"),
                  qPrintable(record));
     }

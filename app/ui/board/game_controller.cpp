@@ -1,7 +1,9 @@
 #include "app/ui/board/game_controller.h"
 
 #include "app/library/game_store.h"
+#include "app/records/stored_record.h"
 #include "app/ui/board/place_id.h"
+#include "app/words/player_words.h"
 #include "app/words/strings.h"
 
 namespace sowstone {
@@ -75,6 +77,13 @@ QString GameController::startFrom(const QString& rules, const QString& position,
     GameSetup setup;
     std::tie(setup.rules, setup.position, setup.south, setup.north) = std::tie(rules, position, south, north);
     return begin(&setup);
+}
+
+QString GameController::playOnFrom(GameController* board, const QString& south, const QString& north)
+{
+    return errorOf(PlayerWords::readPlayers(south, north).map([&](const Players& both) {
+        open(playedOnFrom(board->game().upTo(board->game().ply()), board->subject().record, both));
+    }));
 }
 
 void GameController::resume(qint64 id)

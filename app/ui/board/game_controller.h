@@ -52,6 +52,8 @@ public:
         return m_session.stored().again(opponent(game().start().toMove()));
     }
     Q_INVOKABLE void playOn() { m_session.playOn(); }
+    /// Goes on from what another `board` shows, as `playedOnFrom`. Returns why not, or nothing.
+    Q_INVOKABLE QString playOnFrom(sowstone::GameController* board, const QString& south, const QString& north);
 
     /// Plays a pit, has the board ask how, or says why not through `refusal`. During an animation it only
     /// finishes that.

@@ -80,12 +80,7 @@ bool Study::playFromHere(GameController* target)
         }
         return true;
     }
-    const Players both = players();
-    target->open({.game = here,
-                  .south = both.south,
-                  .north = both.north,
-                  .assisted = true,
-                  .record = withNotes({}, m_tree.record()).record});
+    target->open(playedOnFrom(here, m_keeper.stored().record, players()));
     return false;
 }
 

@@ -30,6 +30,8 @@ class Study : public QObject {
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
     /// How the game ended, at the end of its main line.
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
+    /// Whether the game was played here, so that its players can play on.
+    Q_PROPERTY(bool played READ isPlayed NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
 
@@ -46,7 +48,8 @@ public:
     Q_INVOKABLE void openPosition(const QString& rules, const QString& position);
     /// A game of the library, at the position on the board. Ends in `storedOpened` or `storedUnfinished`.
     Q_INVOKABLE void openStored(qint64 id);
-    /// Has `target` go on from the position shown. Returns whether it is at the same game as before.
+    /// Has `target` go on from the position shown, with the same players. Returns whether it is at the same
+    /// game as before.
     Q_INVOKABLE bool playFromHere(sowstone::GameController* target);
 
     Q_INVOKABLE void showNode(int id);

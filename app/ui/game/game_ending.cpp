@@ -25,6 +25,9 @@ void GameEnding::setGame(GameController* controller)
 
 QString GameEnding::ratings() const
 {
+    if (m_fresh && m_controller->session().stored().isTooShort()) {
+        return tr("A game this short does not count on the leaderboard.");
+    }
     QStringList lines;
     for (const Side side : {Side::South, Side::North}) {
         const Standing& before = m_before.at(static_cast<std::size_t>(side));

@@ -23,8 +23,8 @@ QString PlayerPage::trend() const
         return {};
     }
     return tr("%1 after %Ln rated game(s). The highest was %2.", nullptr, static_cast<int>(m_history.size()))
-        .arg(qRound(m_history.back().rating))
-        .arg(qRound(std::ranges::max(m_history, {}, &RatingPoint::rating).rating));
+        .arg(QString::number(qRound(m_history.back().rating)),
+             QString::number(qRound(std::ranges::max(m_history, {}, &RatingPoint::rating).rating)));
 }
 
 void PlayerPage::rename(const QString& typed)

@@ -128,7 +128,7 @@ void RecordTransfer::openPosition(const QString& text)
     }
     for (const Variant& rules : candidates) {
         if (const auto position = readPosition(text, rules)) {
-            const Players players = m_game->players();
+            const Players players = m_game->isFromRecord() ? Players() : m_game->players();
             m_game->open({.game = Contest(rules, *position), .south = players.south, .north = players.north});
             emit confirmed(tr("The position is played as %1.").arg(GameWords::title(rules)));
             return;

@@ -9,7 +9,6 @@ StudyPanel {
 
     required property GameReview review
     // Where a try can be played on.
-    required property GameController source
     required property MoveRetry retry
     readonly property Commentary retryWords: Commentary {
         game: root.retry.game
@@ -19,6 +18,7 @@ StudyPanel {
     readonly property bool trying: stage !== MoveRetry.Closed
     readonly property bool asking: stage === MoveRetry.Asking
 
+    signal playRequested
     signal writingRequested
 
     game: review.game
@@ -107,7 +107,7 @@ StudyPanel {
                     iconName: "play"
                     flat: true
                     collapsed: tools.crowded
-                    onClicked: root.retry.playOn(root.source)
+                    onClicked: root.playRequested()
                 }
                 AppButton {
                     visible: !root.trying

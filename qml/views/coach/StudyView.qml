@@ -111,6 +111,11 @@ View {
         }
     ]
 
+    WhoPlaysDialog {
+        id: whoPlays
+
+        target: root.source
+    }
     RulesChoice {
         id: choice
 
@@ -124,7 +129,13 @@ View {
             shown: root.page === Navigator.Moves
             study: root.study
             editor: root.editor
-            onPlayRequested: if (root.study.playFromHere(root.source)) root.boardRequested()
+            onPlayRequested: {
+                if (!root.study.played) {
+                    whoPlays.ask(root.study.game);
+                } else if (root.study.playFromHere(root.source)) {
+                    root.boardRequested();
+                }
+            }
         }
     }
     Repeater {
@@ -134,7 +145,7 @@ View {
             shown: root.page === Navigator.Review
             review: root.review
             retry: root.retry
-            source: root.source
+            onPlayRequested: root.study.played ? root.retry.playOn(root.source) : whoPlays.ask(root.retry.game)
             onWritingRequested: {
                 root.editor.writeReview(root.review);
                 root.turnTo(Navigator.Moves, -1);

@@ -15,7 +15,6 @@ Screenful {
     // The board stays as it is at the end of a game.
     property bool northMovesOrMovedLast: false
     readonly property bool over: game.over
-    readonly property bool offersPlayOn: game.canPlayOn && game.fromRecord
     readonly property bool mirrored: game.board.mirrored
     readonly property bool turned: game.board.turned
 
@@ -43,8 +42,6 @@ Screenful {
             listRequested();
         } else if (game.remote) {
             remote.offerRematch();
-        } else if (offersPlayOn) {
-            game.playOn();
         } else {
             gameEnding.rematch();
         }
@@ -167,7 +164,7 @@ Screenful {
     }
 
     BoardTurner {
-        readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat && !root.game.fromRecord
+        readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat
 
         view: board
         northAtBottom: root.flipped !== (root.game.remoteSouth || followsMover && root.northMovesOrMovedLast)
@@ -267,7 +264,7 @@ Screenful {
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 nextStep: root.inTournament ? qsTr("Back to the tournament")
                     : root.remote.offeredRematch ? qsTr("Rematch offered")
-                    : root.offersPlayOn ? qsTr("Play on") : qsTr("Rematch")
+                    : qsTr("Rematch")
                 nextStepIsOpen: !root.game.remote || root.remote.connected && !root.remote.offeredRematch
                 hasNextStepOnly: root.inTournament
                 onNextStepRequested: root.takeNextStep()

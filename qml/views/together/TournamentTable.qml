@@ -7,9 +7,9 @@ import Sowstone
 Flickable {
     id: root
 
-    required property TournamentController desk
-    readonly property int cellWidth: Theme.px(desk.headings.length > 12 ? 56 : 76)
-    readonly property int figuresWidth: Theme.px(36) + (desk.headings.length - 2) * cellWidth + 2 * Theme.gap + Theme.space(12)
+    required property TournamentController controller
+    readonly property int cellWidth: Theme.px(controller.headings.length > 12 ? 56 : 76)
+    readonly property int figuresWidth: Theme.px(36) + (controller.headings.length - 2) * cellWidth + 2 * Theme.gap + Theme.space(12)
     readonly property int nameWidth: Math.max(Theme.px(170), width - figuresWidth)
 
     signal chosen(entry: tableEntry)
@@ -35,7 +35,7 @@ Flickable {
         id: headings
 
         x: Theme.gap
-        cells: root.desk.headings
+        cells: root.controller.headings
         nameWidth: root.nameWidth
         cellWidth: root.cellWidth
         ink: Theme.mutedText
@@ -44,8 +44,8 @@ Flickable {
         y: headings.height + Theme.space(4)
         width: root.contentWidth
         height: root.height - y
-        label: root.desk.name
-        model: root.desk.table
+        label: root.controller.name
+        model: root.controller.table
 
         delegate: ListRow {
             id: row
