@@ -237,7 +237,8 @@ ShellTest {
             shell.view.controller.page = TournamentController[page];
             check(page);
         }
-        verify(shell.view.controller.remove());
+        shell.view.controller.remove();
+        tryVerify(() => !(shell.view instanceof TournamentView), patience);
         shell.showHome();
     }
 

@@ -72,6 +72,11 @@ public:
     Q_INVOKABLE static bool flush(sowstone::GameSaver* saver) { return saver->flush(); }
     Q_INVOKABLE static void awaitLibrary(sowstone::Library* library) { sowstone::test::settle(*library); }
 
+    Q_INVOKABLE static int runCli(const QString& command, const QUrl& file)
+    {
+        return sowstone::test::runCli({command, file.toLocalFile()}).status;
+    }
+
     Q_INVOKABLE static void blockLibrary(bool blocked)
     {
         sowstone::test::blockWriting(sowstone::Database::defaultFile(), blocked);

@@ -93,7 +93,7 @@ ShellTest {
         const view = show(leaderboardView, { rules: "mangala" });
         click("Rules: Mangala");
         mouseClick(one(item => item instanceof AppMenuItem && item.entry.value === game.rules));
-        compare(view.rules, game.rules);
+        tryCompare(view, "rules", game.rules, patience);
         tryEqual(rowTexts, ["Eve", "Fay"]);
     }
 
@@ -196,6 +196,10 @@ ShellTest {
         keyClick(Qt.Key_Return);
         tryEqual(() => heard, [149]);
         click("Add to my games");
-        tryVerify(() => view.outcome.startsWith("Added 150 game"), patience);
+        tryEqual(() => view.outcome, "Added 0 games to your games. Left out as doubtful: 150.");
+        click("Add those too");
+        tryEqual(() => view.outcome, "Added 150 games to your games.");
+        click("Undo");
+        tryEqual(() => view.outcome, "Games taken out again: 150.");
     }
 }

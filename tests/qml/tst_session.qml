@@ -128,7 +128,7 @@ TourTest {
     }
 
     function test_theListOfGamesKeepsItsPlace() {
-        open("1. F f *\n".repeat(150));
+        open('[Event "Long"] 1. F f *\n'.repeat(150));
         click("Add to my games");
         tryVerify(() => !shell.view.adding.running, patience);
         navigator.open(Navigator.Games);
@@ -212,10 +212,37 @@ TourTest {
         start("ayo", "Cy", "Di");
         game.playNumber(1);
         const id = game.gameId;
+        navigator.open(Navigator.Settings);
         UserData.restore(file);
         tryCompare(UserData, "busy", false, patience);
         tryVerify(() => shell.view instanceof HomeView && !game.started, patience);
         verifyNotStored(id);
         compare(App.settings.volume, 30);
+    }
+
+    function test_aGameOnTheBoardOutlivesARestoreByAnotherCopy() {
+        const file = Fixture.scratchFile("before.sowstone");
+        compare(Fixture.runCli("backup", file), 0);
+        start("ayo", "Eve", "Flo");
+        game.playNumber(1);
+        compare(Fixture.runCli("restore", file), 0);
+        tryVerify(() => findChild(shell, "notices").text.startsWith("Another copy of Sowstone has restored"), patience);
+        verify(shell.boardShown);
+        findChild(shell, "notices").dismiss();
+        mouseClick(playablePits()[0]);
+        resume(game.gameId);
+        compare([game.south, game.ply], ["Eve", 2]);
+    }
+
+    function test_theWindowQuitsOnceTheLastMoveIsSavedAndDoesNotWaitForThat() {
+        const quits = createTemporaryQmlObject('import QtTest; SignalSpy { signalName: "quitRequested" }', shell);
+        quits.target = shell;
+        start("ayo", "Gil", "Hal");
+        waitsForSaves = false;
+        game.playNumber(1);
+        waitsForSaves = true;
+        verify(!shell.mayQuit());
+        tryCompare(quits, "count", 1, patience);
+        verify(App.saver.idle);
     }
 }

@@ -153,8 +153,12 @@ ShellTest {
         one(item => item instanceof ListRow && item.text.includes("Ann (withdrawn)"));
         click("Cross-table");
         const csv = Fixture.scratchFile("cup.txt"); // what was asked for decides, and not the ending
-        compare(shell.view.controller.exportTo(csv, TournamentController.PageAsCsv), "");
-        compare(shell.view.controller.exportTo(Fixture.scratchFile("cup.pdf"), TournamentController.EverythingAsPdf), "");
+        const problems = [];
+        shell.view.controller.exported.connect((file, problem) => problems.push(problem));
+        shell.view.controller.exportTo(csv, TournamentController.PageAsCsv);
+        shell.view.controller.exportTo(Fixture.scratchFile("cup.pdf"), TournamentController.EverythingAsPdf);
+        shell.view.controller.exportTo(Fixture.scratchFile("cup.ogn"), TournamentController.GamesAsRecords);
+        tryEqual(() => problems, ["", "", ""]);
         verify(Fixture.textOf(csv).includes("4,Ann (withdrawn),0,"), Fixture.textOf(csv));
     }
 }

@@ -68,6 +68,10 @@ QString RemotePlay::join(const QString& invitation, const QString& name)
         }
         emit changed();
     };
+    if (m_game->library() == nullptr) {
+        knock({});
+        return {};
+    }
     m_lookingUp = std::make_unique<QObject>();
     m_game->library()->read(m_lookingUp.get(), [](Sql& sql) { return GameStore(sql).linked(); }, knock);
     emit changed();
