@@ -13,7 +13,7 @@
 
 namespace sowstone::link {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 struct Hello {
     QString name{};

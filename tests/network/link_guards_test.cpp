@@ -63,7 +63,7 @@ private slots:
         QTest::newRow("a flood") << link::encode(link::Ping()).repeated(100) << QByteArray("flood");
         QTest::newRow("no greeting") << link::encode(link::Report()) << QByteArray("malformed");
         QTest::newRow("another version")
-            << QByteArray("{\"type\":\"hello\",\"version\":2}\n") << QByteArray("version");
+            << QByteArray("{\"type\":\"hello\",\"version\":1}\n") << QByteArray("version");
         QTest::newRow("no code") << link::encode(hello({})) << QByteArray("wrong-code");
     }
 
