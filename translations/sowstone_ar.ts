@@ -268,14 +268,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>الذاكرة غير كافية.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>حدث خطأ في Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>لا يمكن أن تحل نسخة احتياطية محل %1. اختر اسمًا آخر.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>لا توجد مساحة كافية</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -355,10 +362,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>عُرضت الإعادة</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>واصل اللعب</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -753,6 +756,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>تعذّر على الحاسوب اختيار نقلة.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -834,10 +844,6 @@
         <translation>أقفل برنامج آخر الملف %1. لا يمكن حفظ المباريات حتى يحرّره.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>مكتبة المباريات %1 تالفة وتعذّر نقلها جانبًا. تُركت كما هي، ولن تُحفظ المباريات.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>مكتبة المباريات %1 من إصدار أحدث من Sowstone. تُركت كما هي، ولن تُحفظ المباريات حتى تحدّث البرنامج.</translation>
     </message>
@@ -863,6 +869,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>مكتبة المباريات %1 تالفة، فلم تُنشأ نسخة منها. استعد نسخة احتياطية، أو شغّل «sowstone-cli rescue» للاحتفاظ بما تمكن قراءته.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>تعذّرت كتابة ملف مؤقت: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>مكتبة المباريات %1 تالفة وتعذّر إتمام إنقاذها. تُركت كما هي، وستُعاد محاولة الإنقاذ.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>استُعيدت مكتبة المباريات أو أُنقذت في هذه الأثناء، فلم يُنفَّذ هذا. حاول مرة أخرى.</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1022,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>أوروبا الغربية (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>السيريلية (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>السيريلية (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>التركية (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>التركية (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>أوروبا الوسطى (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>أوروبا الوسطى (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>البلطيقية (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>اليونانية (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>العربية (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>العبرية (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>الفيتنامية (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>الصينية المبسطة (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>اليابانية (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>يونيكود (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -1013,8 +1094,26 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>لا يوجد محرك باسم %1 في الإعدادات. أضفه هناك لمتابعة هذه المباراة.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>المحرك %1 مفقود أو متوقف. للمتابعة، أضفه أو اسمح به في الإعدادات، ضمن المحركات الخارجية.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>لا يمكن فحص إعدادات النسخة الاحتياطية لتعذّر كتابة %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>لا محركات متوقفة بانتظار سماحك في الإعدادات.</numerusform>
+            <numerusform>محرك واحد متوقف حتى تسمح به في الإعدادات.</numerusform>
+            <numerusform>محركان متوقفان حتى تسمح بهما في الإعدادات.</numerusform>
+            <numerusform>%Ln محركات متوقفة حتى تسمح بها في الإعدادات.</numerusform>
+            <numerusform>%Ln محركًا متوقفًا حتى تسمح بها في الإعدادات.</numerusform>
+            <numerusform>%Ln محرك متوقف حتى تسمح بها في الإعدادات.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1067,6 +1166,30 @@
     <message>
         <source>Name</source>
         <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>سُمح بالمحرك %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>أُزيل %1.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>جاءت هذه المحركات مع نسخة احتياطية، وهي متوقفة. يستطيع المحرك أن يفعل على هذا الحاسوب كل ما تستطيعه أنت، فلا تسمح إلا بأمر تعرفه.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>سماح</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>السماح بالمحرك %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>جاء مع نسخة احتياطية، وسيشغّل هذا الأمر: %1</translation>
     </message>
 </context>
 <context>
@@ -1470,10 +1593,6 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>إضافة الكل إلى مبارياتي</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
@@ -1485,6 +1604,30 @@
             <numerusform>%Ln مباراة. اختر ما تريد فتحه.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>إضافة إلى مبارياتي</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>لا يذكر هذا الملف ترميز حروفه. إن بدت هذه خاطئة فاختر ترميزًا آخر: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>الترميز: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>المشكوك فيها فقط</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>إضافتها أيضًا</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>
@@ -1495,10 +1638,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>تعذّرت قراءة %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 ليس ملفًا نصيًا، فلا يحتوي على سجل مباراة.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1560,6 +1699,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>تبدأ النقلات عند «%1»، فبداية المباراة مفقودة أو تعذّرت قراءتها.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>«%1» ليس ترميزًا معروفًا.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 ليس ملفًا نصيًا، أو هو بترميز UTF-16 دون علامة ترتيب البايتات. إن كان فيه سجل مباراة فاحفظه بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>ما يلي «;» يشبه النقلات، لكنه عُدّ تعليقًا وفق PGN. إن كان نقلات فاحذف «;».</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>ليس فيها أسماء ولا وسوم، ونقلاتها قليلة، فقد تكون تفريعًا مقتبسًا في نص لا مباراة.</translation>
     </message>
 </context>
 <context>
@@ -2585,24 +2740,18 @@
         <source>Select all</source>
         <translation>تحديد الكل</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>لا يوجد لاعب باسم «%1».</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>في الرئيسية وأمام اللوح</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>لا يمكن ترك الاسم فارغًا.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>في المعرض: الانتقال إلى اللعبة التي تكتب اسمها</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>يوجد بالفعل لاعب باسم «%1». ادمج الاثنين إن كانا شخصًا واحدًا.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>اختر لاعبَين مختلفين لدمجهما.</translation>
+        <source>Leave the comment</source>
+        <translation>مغادرة التعليق</translation>
     </message>
 </context>
 <context>
@@ -2977,6 +3126,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>نقلات هذه المباراة مختلفة على الجهازين، فلا يمكن متابعتها.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>جارٍ قراءة مبارياتك…</translation>
     </message>
 </context>
 <context>
@@ -3574,10 +3730,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>تعذّر فتح تلك المباراة.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
     </message>
@@ -3807,6 +3959,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>مخالف للقواعد: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>لا يمكن ترك الاسم فارغًا.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>يوجد بالفعل لاعب باسم «%1». ادمج الاثنين إن كانا شخصًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>في البطولة نفسها لاعب آخر باسم «%1».</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>اختر لاعبَين مختلفين لدمجهما.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>لا يوجد لاعب باسم «%1».</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +4887,21 @@
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>تحديد آخر استيراد</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>تتعذّر كتابة الإعدادات في %1، فلن تبقى بعد خروجك.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>كان في ملف إعداداتك أسطر لا يستطيع Sowstone استخدامها. حُفظ باسم %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4880,6 +5070,19 @@
         <source>Your offer was declined.</source>
         <translation>رُفض عرضك.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>تعذّر فتح تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>لم تعد تكتب في حقل. اضغط Esc لاستخدام الحروف اختصارات.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>تجري ترقية مبارياتك أو إنقاذها. يمكنك اللعب في هذه الأثناء.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -5016,10 +5219,6 @@
     <message>
         <source>Explorer</source>
         <translation>المستكشف</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>تعذّر فتح تلك المباراة.</translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5594,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>من يلعب من هنا؟</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>جانبك</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>الجنوب</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>ضد الحاسوب</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>ضد شخص</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5675,10 +5917,6 @@
         <translation>إذا كانت حقولك الخمسة فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>تنتهي المباراة حين تفرغ خانتا الماندرين، أو حين يعجز صاحب الدور عن اللعب، أو حين تظهر الوضعية نفسها للمرة الثانية. تذهب أحجار الحقول إلى أصحابها.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>وزّع عكس اتجاه عقارب الساعة، ثم انظر إلى الحفرة التالية. إن كانت فيها أحجار، فارفعها وتابع التوزيع.</translation>
     </message>
@@ -5706,6 +5944,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا من اليسار. الحفر التي تعجز عن ملئها تُغلق، ويتخطاها التوزيع في تلك الجولة. يتناوب اللاعبان على الافتتاح.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>تنتهي المباراة حين تفرغ خانتا الماندرين، أو حين يعجز صاحب الدور عن اللعب، أو حين تظهر الوضعية نفسها للمرة الثالثة. تذهب أحجار الحقول إلى أصحابها.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5717,12 +5959,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>أفضل دور: %1. ثم: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>توقف التحليل.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>لغة النظام</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>استعادت نسخة أخرى من Sowstone مبارياتك أو أنقذتها.</translation>
     </message>
 </context>
 <context>
@@ -5837,12 +6087,72 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>يستطيع Sowstone أن يلعب وينصح على نحو أفضل في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك حتى ربع ساعة و800 ميغابايت من الذاكرة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>تعذّر بناء جداول النهايات.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>تعذّرت إزالة جداول النهايات.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>يوجد محرك باسم %1 بالفعل.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>المباريات التي أُخرجت: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>ما أُبقي لأجل ملاحظاته: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>لم تُضَف أي مباراة إلى مبارياتك.</numerusform>
+            <numerusform>أُضيفت مباراة واحدة إلى مبارياتك.</numerusform>
+            <numerusform>أُضيفت مباراتان إلى مبارياتك.</numerusform>
+            <numerusform>أُضيفت %Ln مباريات إلى مبارياتك.</numerusform>
+            <numerusform>أُضيفت %Ln مباراة إلى مبارياتك.</numerusform>
+            <numerusform>أُضيفت %Ln مباراة إلى مبارياتك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
+            <numerusform>سبقت إضافة مباراة واحدة.</numerusform>
+            <numerusform>سبقت إضافة مباراتين.</numerusform>
+            <numerusform>سبقت إضافة %Ln مباريات.</numerusform>
+            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
+            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>المباريات التي صُحّحت أسماؤها: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>ما استُبعد للشك فيه: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
+            <numerusform>تعذّر فتح مباراة واحدة.</numerusform>
+            <numerusform>تعذّر فتح مباراتين.</numerusform>
+            <numerusform>تعذّر فتح %Ln مباريات.</numerusform>
+            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
+            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5867,6 +6177,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>مرات الفوز: %1 %2، %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>مباراة بهذا القِصر لا تُحتسب في لوحة الصدارة.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5877,50 +6191,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 ليس ملفًا على هذا الحاسوب. احفظه أولًا، ثم افتحه من مكان حفظه.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>لم تُضَف أي مباراة إلى مبارياتك.</numerusform>
-            <numerusform>أُضيفت مباراة واحدة إلى مبارياتك.</numerusform>
-            <numerusform>أُضيفت مباراتان إلى مبارياتك.</numerusform>
-            <numerusform>أُضيفت %Ln مباريات إلى مبارياتك.</numerusform>
-            <numerusform>أُضيفت %Ln مباراة إلى مبارياتك.</numerusform>
-            <numerusform>أُضيفت %Ln مباراة إلى مبارياتك.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
-            <numerusform>سبقت إضافة مباراة واحدة.</numerusform>
-            <numerusform>سبقت إضافة مباراتين.</numerusform>
-            <numerusform>سبقت إضافة %Ln مباريات.</numerusform>
-            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
-            <numerusform>سبقت إضافة %Ln مباراة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
-            <numerusform>تعذّر فتح مباراة واحدة.</numerusform>
-            <numerusform>تعذّر فتح مباراتين.</numerusform>
-            <numerusform>تعذّر فتح %Ln مباريات.</numerusform>
-            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
-            <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
-            <numerusform>قُرئت مباراة واحدة جزئيًا فقط.</numerusform>
-            <numerusform>قُرئت مباراتان جزئيًا فقط.</numerusform>
-            <numerusform>قُرئت %Ln مباريات جزئيًا فقط.</numerusform>
-            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
-            <numerusform>قُرئت %Ln مباراة جزئيًا فقط.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5952,6 +6222,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>أحسنت: النقلة %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>تعذّر إنشاء ألغاز من هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>تعذّر إتمام المراجعة.</translation>
     </message>
 </context>
 <context>
@@ -6041,6 +6319,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>بدّل الجهتين.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>توقف البحث عن تلميح.</translation>
     </message>
 </context>
 <context>
@@ -6192,6 +6474,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>هذه ليست أفضل من نقلة المباراة.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>تعذّر تقييم تلك النقلة.</translation>
     </message>
 </context>
 <context>
@@ -6543,13 +6829,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>تتعذّر كتابة الإعدادات في %1، فلن تبقى بعد خروجك.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6637,6 +6916,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>توقف المحرك %1 عن الاستجابة.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>كتب المحرك %1 سطرًا يزيد على ميغابايت. هل هو محرك UCI؟</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6662,6 +6945,10 @@
             <numerusform>أُنقذت %Ln مباراة.</numerusform>
             <numerusform>أُنقذت %Ln مباراة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>البطولات التي أُنقذت: %L1.</translation>
     </message>
 </context>
 <context>

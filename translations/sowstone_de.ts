@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>In Sowstone ist etwas schiefgegangen.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Eine Sicherung darf %1 nicht ersetzen. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>nicht genug Speicherplatz</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Revanche angeboten</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Der Computer konnte keinen Zug wählen.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -738,10 +748,6 @@
         <translation>Ein anderes Programm hat %1 gesperrt. Bis zur Freigabe können keine Partien gespeichert werden.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Das Partiearchiv %1 ist beschädigt und ließ sich nicht beiseitelegen. Es bleibt, wie es ist, und Partien werden nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Das Partiearchiv %1 stammt aus einer neueren Version von Sowstone. Es bleibt unverändert, und bis zu einem Update werden keine Partien gespeichert.</translation>
     </message>
@@ -763,6 +769,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Das Partiearchiv %1 ist beschädigt und wurde daher nicht kopiert. Spiele eine Sicherung ein oder führe „sowstone-cli rescue“ aus, um zu retten, was noch lesbar ist.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Eine temporäre Datei ließ sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Das Partiearchiv %1 ist beschädigt, und seine Rettung ließ sich nicht abschließen. Es bleibt, wie es ist, und die Rettung wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Das Partiearchiv wurde inzwischen wiederhergestellt oder gerettet, daher wurde dies nicht ausgeführt. Versuche es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Westeuropäisch (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Kyrillisch (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Kyrillisch (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Türkisch (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Türkisch (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Mitteleuropäisch (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Mitteleuropäisch (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltisch (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Griechisch (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arabisch (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hebräisch (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamesisch (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Vereinfachtes Chinesisch (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japanisch (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>In den Einstellungen gibt es keine Engine namens %1. Füge sie dort hinzu, um diese Partie fortzusetzen.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Die Engine %1 fehlt oder ist aus. Um fortzufahren, füge sie in den Einstellungen unter „Externe Engines“ hinzu oder erlaube sie dort.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Die Einstellungen der Sicherung lassen sich nicht prüfen, da sich %1 nicht schreiben lässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln Engine ist aus, bis du sie in den Einstellungen erlaubst.</numerusform>
+            <numerusform>%Ln Engines sind aus, bis du sie in den Einstellungen erlaubst.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Diese Engines stammen aus einer Sicherung und sind aus. Eine Engine kann auf diesem Computer alles tun, was du kannst. Erlaube daher nur Befehle, die du kennst.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>%1 erlauben</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Sie stammt aus einer Sicherung und würde diesen Befehl ausführen: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Alle zu meinen Partien</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln Partie. Wähle sie zum Öffnen aus.</numerusform>
             <numerusform>%Ln Partien. Wähle eine zum Öffnen aus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Zu meinen Partien</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Diese Datei gibt ihre Zeichenkodierung nicht an. Wenn dies falsch aussieht, wähle eine andere Kodierung: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kodierung: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Nur zweifelhafte</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Auch diese hinzufügen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>%1 konnte nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 ist keine Textdatei und enthält daher keine Partie.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Die Züge beginnen bei „%1“. Der Anfang der Partie fehlt also oder war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>„%1“ ist keine bekannte Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 ist keine Textdatei oder ist UTF-16 ohne Byte-Order-Mark. Wenn sie eine Partie enthält, speichere sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Was auf „;“ folgt, sieht nach Zügen aus, wurde aber wie in PGN als Kommentar gelesen. Wenn es Züge sind, entferne das „;“.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Sie hat keine Namen, keine Angaben und nur wenige Züge, ist also vielleicht eine in einem Text zitierte Variante und keine Partie.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Alle auswählen</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Es gibt niemanden mit dem Namen „%1“.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Auf der Startseite und am Brett</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Der Name darf nicht leer sein.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>In der Galerie: zum Spiel springen, dessen Namen du tippst</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Den Namen „%1“ gibt es schon. Führe beide zusammen, wenn es dieselbe Person ist.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Wähle zum Zusammenführen zwei verschiedene Spieler.</translation>
+        <source>Leave the comment</source>
+        <translation>Kommentar verlassen</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Die beiden Rechner haben verschiedene Züge für diese Partie, daher kann sie nicht weitergehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Deine Partien werden gelesen…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Diese Partie ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Während einer Partie mit einem anderen Rechner ist der Trainer aus.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Regelwidrig: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Der Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Den Namen „%1“ gibt es schon. Führe beide zusammen, wenn es dieselbe Person ist.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Im selben Turnier heißt schon jemand „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Wähle zum Zusammenführen zwei verschiedene Spieler.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Es gibt niemanden mit dem Namen „%1“.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Letzten Import wählen</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Die Einstellungen lassen sich nicht in %1 speichern und gelten daher nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Deine Einstellungsdatei enthielt Zeilen, die Sowstone nicht verwenden kann. Sie bleibt als %1 erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Dein Angebot wurde abgelehnt.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Diese Partie ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Du tippst nicht mehr in einem Feld. Drücke Esc, um Buchstaben als Tastenkürzel zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Deine Partien werden aktualisiert oder gerettet. Du kannst inzwischen spielen.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Eröffnungen</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Diese Partie ließ sich nicht öffnen.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Wer spielt ab hier?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Als Süd</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Als Nord</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Gegen einen Menschen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Sind deine fünf Felder leer, wenn du am Zug bist, bekommt jedes einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Die Partie endet, wenn beide Mandarinfelder leer sind, wenn die Seite am Zug nicht ziehen kann oder wenn eine Stellung zum zweiten Mal vorkommt. Die Steine in den Feldern gehen an deren Besitzer.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Säe gegen den Uhrzeigersinn und sieh dir dann die nächste Mulde an. Liegen dort Steine, nimm sie auf und säe weiter.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Nach einem Durchgang füllst du deine Mulden von links her aus deiner Gewinnmulde auf. Mulden, die du nicht füllen kannst, sind gesperrt und werden in diesem Durchgang übersprungen. Eröffnet wird abwechselnd.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Die Partie endet, wenn beide Mandarinfelder leer sind, wenn die Seite am Zug nicht ziehen kann oder wenn eine Stellung zum dritten Mal vorkommt. Die Steine in den Feldern gehen an deren Besitzer.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Beste Zugfolge: %1. Danach: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Eine andere Instanz von Sowstone hat deine Partien wiederhergestellt oder gerettet.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone kann in %1 besser spielen und beraten, wenn es zuerst die Endspiele berechnet. Das braucht einmalig bis zu einer Viertelstunde und 800 MB Arbeitsspeicher und belegt %2 auf dem Datenträger. Das Spiel kann derweil weitergehen.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Die Endspieltabellen ließen sich nicht erstellen.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Die Endspieltabellen ließen sich nicht entfernen.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Es gibt schon eine Engine namens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Wieder entfernte Partien: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Wegen ihrer Anmerkungen behalten: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln Partie zu deinen Partien hinzugefügt.</numerusform>
+            <numerusform>%Ln Partien zu deinen Partien hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln Partie war schon vorhanden.</numerusform>
+            <numerusform>%Ln Partien waren schon vorhanden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Partien mit nun berichtigten Namen: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Als zweifelhaft ausgelassen: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln Partie ließ sich nicht öffnen.</numerusform>
+            <numerusform>%Ln Partien ließen sich nicht öffnen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5925,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Siege: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Eine so kurze Partie zählt nicht für die Rangliste.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5641,34 +5939,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 ist keine Datei auf diesem Computer. Speichere sie zuerst und öffne sie dann von dort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>%Ln Partie zu deinen Partien hinzugefügt.</numerusform>
-            <numerusform>%Ln Partien zu deinen Partien hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln Partie war schon vorhanden.</numerusform>
-            <numerusform>%Ln Partien waren schon vorhanden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln Partie ließ sich nicht öffnen.</numerusform>
-            <numerusform>%Ln Partien ließen sich nicht öffnen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln Partie konnte nur teilweise gelesen werden.</numerusform>
-            <numerusform>%Ln Partien konnten nur teilweise gelesen werden.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Gut gespielt: Zug %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Aus dieser Partie ließen sich keine Rätsel erstellen.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Der Rückblick ließ sich nicht abschließen.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Tausche die Seiten.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Die Suche nach einem Tipp wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Das ist nicht besser als der Zug in der Partie.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Dieser Zug ließ sich nicht bewerten.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Die Einstellungen lassen sich nicht in %1 speichern und gelten daher nur bis zum Beenden.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Die Engine %1 antwortet nicht mehr.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Die Engine %1 hat eine Zeile von mehr als einem Megabyte ausgegeben. Ist sie eine UCI-Engine?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln Partie gerettet.</numerusform>
             <numerusform>%Ln Partien gerettet.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Gerettete Turniere: %L1.</translation>
     </message>
 </context>
 <context>

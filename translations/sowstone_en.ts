@@ -217,6 +217,16 @@
     </message>
 </context>
 <context>
+    <name>Engines</name>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln engine is off until you allow it in Settings.</numerusform>
+            <numerusform>%Ln engines are off until you allow them in Settings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ErrorWords</name>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
@@ -476,7 +486,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::GameFileList</name>
+    <name>sowstone::FileImport</name>
     <message numerus="yes">
         <source>Added %Ln game(s) to your games.</source>
         <translation>
@@ -496,13 +506,6 @@
         <translation>
             <numerusform>%Ln game could not be opened.</numerusform>
             <numerusform>%Ln games could not be opened.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln game could be read only in part.</numerusform>
-            <numerusform>%Ln games could be read only in part.</numerusform>
         </translation>
     </message>
 </context>

@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Algo ha fallado en Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Una copia de seguridad no puede sustituir a %1. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>no hay espacio suficiente</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Revancha ofrecida</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>La máquina no ha podido elegir una jugada.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -738,10 +748,6 @@
         <translation>Otro programa ha bloqueado %1. No se guardarán partidas hasta que lo libere.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>La biblioteca de partidas %1 está dañada y no se ha podido apartar. Se deja como está y no se guardarán partidas.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>La biblioteca de partidas %1 es de una versión más reciente de Sowstone. Se deja intacta y no se guardarán partidas hasta que actualices.</translation>
     </message>
@@ -763,6 +769,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>La biblioteca de partidas %1 está dañada, así que no se ha copiado. Restaura una copia de seguridad o ejecuta «sowstone-cli rescue» para conservar lo que aún se pueda leer.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>No se ha podido escribir un archivo temporal: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>La biblioteca de partidas %1 está dañada y no se ha podido terminar de recuperar. Se deja como está y se volverá a intentar la recuperación.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>La biblioteca de partidas se ha restaurado o recuperado entretanto, así que esto no se ha hecho. Inténtalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Europeo occidental (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cirílico (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cirílico (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turco (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turco (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Centroeuropeo (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Centroeuropeo (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Báltico (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Griego (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Árabe (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hebreo (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamita (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Chino simplificado (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonés (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>No hay ningún motor llamado %1 en Ajustes. Añádelo allí para seguir con esta partida.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>El motor %1 falta o está desactivado. Para seguir, añádelo o permítelo en Ajustes, en Motores externos.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>No se pueden comprobar los ajustes de la copia de seguridad porque no se puede escribir %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln motor está desactivado hasta que lo permitas en Ajustes.</numerusform>
+            <numerusform>%Ln motores están desactivados hasta que los permitas en Ajustes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>Se ha permitido %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>Se ha quitado %1.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Estos motores venían en una copia de seguridad y están desactivados. Un motor puede hacer en este equipo todo lo que tú puedes, así que permite solo comandos que conozcas.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Permitir %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Venía en una copia de seguridad y ejecutaría este comando: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Añadir todas a mis partidas</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln partida. Elige cuál abrir.</numerusform>
             <numerusform>%Ln partidas. Elige cuál abrir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Añadir a mis partidas</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Este archivo no indica cómo están codificadas sus letras. Si estas se ven mal, elige otra codificación: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificación: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Solo las dudosas</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Añadirlas también</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>No se ha podido leer %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 no es un archivo de texto, así que no contiene ninguna partida.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Las jugadas empiezan en «%1», así que falta el principio de la partida o no se ha podido leer.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>«%1» no es una codificación conocida.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 no es un archivo de texto, o es UTF-16 sin marca de orden de bytes. Si contiene una partida, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Lo que sigue a «;» parecen jugadas, pero se ha tomado como comentario, según PGN. Si son jugadas, quita el «;».</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>No tiene nombres ni etiquetas y solo unas pocas jugadas, así que puede ser una variante citada en un texto y no una partida.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Seleccionar todo</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>No hay nadie con el nombre «%1».</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>En el inicio y ante un tablero</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>El nombre no puede estar vacío.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>En la galería: ir al juego cuyo nombre escribas</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Ya hay alguien con el nombre «%1». Fusiónalos si son la misma persona.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Elige dos jugadores distintos para fusionarlos.</translation>
+        <source>Leave the comment</source>
+        <translation>Salir del comentario</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Los dos equipos tienen jugadas distintas de esta partida, así que no puede continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Leyendo tus partidas…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>No se ha podido abrir esa partida.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Ilegal: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Ya hay alguien con el nombre «%1». Fusiónalos si son la misma persona.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Otra persona del mismo torneo se llama «%1».</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Elige dos jugadores distintos para fusionarlos.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>No hay nadie con el nombre «%1».</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Elegir última importación</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>No se pueden guardar los ajustes en %1, así que solo durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Tu archivo de ajustes tenía líneas que Sowstone no puede usar. Se conserva como %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Tu oferta fue rechazada.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>No se ha podido abrir esa partida.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Ya no estás escribiendo en un campo. Pulsa Esc para usar las letras como atajos.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Tus partidas se están actualizando o recuperando. Mientras tanto puedes jugar.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Explorador</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>No se ha podido abrir esa partida.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>¿Quién juega desde aquí?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tu lado</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sur</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Contra una persona</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Si tus cinco campos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>La partida termina cuando las dos casillas de mandarín están vacías, cuando quien debe jugar no puede hacerlo o cuando una posición se da por segunda vez. Las piedras de los campos van a sus dueños.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Siembra en sentido antihorario y luego mira el hoyo siguiente. Si tiene piedras, vacíalo y sigue sembrando.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Tras una ronda rellenas tus hoyos con tu granero, desde la izquierda. Los hoyos que no puedas llenar quedan cerrados y se saltan durante esa ronda. Los jugadores abren por turnos.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>La partida termina cuando las dos casillas de mandarín están vacías, cuando quien debe jugar no puede hacerlo o cuando una posición se da por tercera vez. Las piedras de los campos van a sus dueños.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Mejor turno: %1. Después: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>El análisis se ha detenido.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Otra instancia de Sowstone ha restaurado o recuperado tus partidas.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone puede jugar y aconsejar mejor en %1 si antes calcula los finales. Requiere hasta un cuarto de hora y 800 MB de memoria, una sola vez, y ocupa %2 de disco. Mientras tanto se puede jugar.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>No se han podido generar las tablas de finales.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>No se han podido quitar las tablas de finales.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ya hay un motor llamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Partidas retiradas: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Conservadas por sus notas: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida a las tuyas.</numerusform>
+            <numerusform>Se han añadido %Ln partidas a las tuyas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln partida ya estaba añadida.</numerusform>
+            <numerusform>%Ln partidas ya estaban añadidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Partidas con los nombres ya corregidos: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Omitidas por dudosas: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>No se ha podido abrir %Ln partida.</numerusform>
+            <numerusform>No se han podido abrir %Ln partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5925,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Victorias: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Una partida tan corta no cuenta para la clasificación.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5641,34 +5939,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 no es un archivo de este equipo. Guárdalo primero y ábrelo desde allí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Se ha añadido %Ln partida a las tuyas.</numerusform>
-            <numerusform>Se han añadido %Ln partidas a las tuyas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln partida ya estaba añadida.</numerusform>
-            <numerusform>%Ln partidas ya estaban añadidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>No se ha podido abrir %Ln partida.</numerusform>
-            <numerusform>No se han podido abrir %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln partida solo se ha podido leer en parte.</numerusform>
-            <numerusform>%Ln partidas solo se han podido leer en parte.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Bien hecho: jugada %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>No se han podido crear problemas a partir de esta partida.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>No se ha podido terminar la revisión.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Cambia de lado.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>La búsqueda de una pista se ha detenido.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Esa no es mejor que la jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>No se ha podido evaluar esa jugada.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>No se pueden guardar los ajustes en %1, así que solo durarán hasta que salgas.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>El motor %1 ha dejado de responder.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>El motor %1 ha escrito una línea de más de un megabyte. ¿Es un motor UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln partida recuperada.</numerusform>
             <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Torneos recuperados: %L1.</translation>
     </message>
 </context>
 <context>

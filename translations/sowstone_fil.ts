@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Kulang ang memory.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Nagkaproblema sa Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Hindi puwedeng ipalit ang backup sa %1. Pumili ng ibang pangalan.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>walang sapat na espasyo</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Nag-alok ng ulit</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Ituloy pa</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Hindi nakapili ng tira ang computer.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -753,16 +763,24 @@
         <translation>Sira ang aklatan ng mga laro na %1, kaya hindi ito kinopya. Mag-restore ng backup, o patakbuhin ang &quot;sowstone-cli rescue&quot; para masagip ang nababasa pa.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Sira ang aklatan ng mga laro na %1 at hindi ito maitabi. Hindi ito ginalaw, at hindi mase-save ang mga laro.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Galing sa mas bagong bersiyon ng Sowstone ang aklatan ng mga laro na %1. Hindi ito ginalaw, at hindi mase-save ang mga laro hangga&apos;t hindi ka nag-a-upgrade.</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>Hindi ma-save ang mga laro sa %1: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Hindi maisulat ang isang pansamantalang file: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Sira ang aklatan ng mga laro na %1, at hindi natapos ang pagsagip dito. Hindi ito ginalaw, at susubukan ulit ang pagsagip.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Kaka-restore o kasasagip lang ng aklatan ng mga laro, kaya hindi ito nagawa. Subukan ulit.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Kanlurang Europa (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cyrillic (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cyrillic (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turkish (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turkish (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Gitnang Europa (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Gitnang Europa (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltic (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Griyego (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arabic (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hebreo (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamese (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Pinasimpleng Tsino (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Hapones (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Walang engine na %1 sa Mga setting. Idagdag ito roon para maituloy ang larong ito.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Wala o naka-off ang engine na %1. Para magpatuloy, idagdag o payagan ito sa Mga setting, sa Mga panlabas na engine.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Hindi masuri ang mga setting ng backup dahil hindi maisulat ang %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>Naka-off ang %Ln engine hanggang payagan mo sa Mga setting.</numerusform>
+            <numerusform>Naka-off ang %Ln engine hanggang payagan mo sa Mga setting.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>Pinayagan na ang %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>Inalis na ang %1.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Galing sa backup ang mga engine na ito, at naka-off. Kaya ng engine ang lahat ng kaya mong gawin sa computer na ito, kaya payagan lang ang command na kilala mo.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Payagan</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Payagan ang %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Galing ito sa backup, at patatakbuhin nito ang command na ito: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Idagdag lahat sa mga laro ko</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln laro. Pumili ng bubuksan.</numerusform>
             <numerusform>%Ln laro. Pumili ng bubuksan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Idagdag sa mga laro ko</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Hindi sinasabi ng file na ito ang encoding ng mga titik nito. Kung mukhang mali ang mga ito, pumili ng ibang encoding: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Encoding: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Mga kaduda-duda lang</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Idagdag din</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>Folder ang %1, hindi tala ng laro.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>Hindi text file ang %1, kaya wala itong tala ng laro.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Hanggang %1 patong lang ang puwede sa mga baryasyon.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>Hindi kilalang encoding ang &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>Hindi text file ang %1, o UTF-16 ito na walang byte-order mark. Kung may tala ito ng laro, i-save ito bilang UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Mukhang mga tira ang kasunod ng &quot;;&quot;, pero itinuring na komento, ayon sa PGN. Kung mga tira ito, alisin ang &quot;;&quot;.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Wala itong pangalan o tag at iilan lang ang tira, kaya baka linya itong sinipi sa isang teksto at hindi laro.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Piliin lahat</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Walang manlalarong nagngangalang &quot;%1&quot;.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Sa Home at sa harap ng board</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Hindi puwedeng blangko ang pangalan.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Sa gallery: pumunta sa larong tina-type mo ang pangalan</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>May manlalaro nang nagngangalang &quot;%1&quot;. Pagsamahin ang dalawa kung iisang tao sila.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Pumili ng dalawang magkaibang manlalarong pagsasamahin.</translation>
+        <source>Leave the comment</source>
+        <translation>Umalis sa komento</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Magkaiba ang mga tira ng dalawang computer sa larong ito, kaya hindi ito maitutuloy.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Binabasa ang mga laro mo…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Hindi mabuksan ang larong iyon.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Bawal: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Hindi puwedeng blangko ang pangalan.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>May manlalaro nang nagngangalang &quot;%1&quot;. Pagsamahin ang dalawa kung iisang tao sila.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>May iba pang manlalaro sa parehong torneo na nagngangalang &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Pumili ng dalawang magkaibang manlalarong pagsasamahin.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Walang manlalarong nagngangalang &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Burahin</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Piliin ang huling import</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Hindi maisulat ang mga setting sa %1, kaya tatagal lang ang mga ito hanggang umalis ka.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>May mga linya sa file ng mga setting mo na hindi magamit ng Sowstone. Nakatago ito bilang %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Tinanggihan ang alok mo.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Hindi mabuksan ang larong iyon.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Hindi ka na nagta-type sa isang field. Pindutin ang Esc para gamiting shortcut ang mga titik.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Ina-upgrade o sinasagip ang mga laro mo. Puwede kang maglaro habang naghihintay.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Galugad</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Hindi mabuksan ang larong iyon.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Sino ang lalaro mula rito?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Maglaro</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Pangalan mo</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Panig mo</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bilang Timog</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bilang Hilaga</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Kalaban</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Laban sa computer</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Laban sa tao</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Antas</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Kung bakante ang lima mong bukid sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Tapos ang laro kapag bakante na ang dalawang puwesto ng mandarin, kapag hindi na makatira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses. Mapupunta sa mga may-ari ang mga sigay sa mga bukid.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Maghulog pasalungat sa ikot ng orasan, saka tingnan ang kasunod na bahay. Kung may sigay ito, dakutin at ituloy ang paghulog.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Pagkatapos ng yugto, pupunuin mo ulit ang mga bahay mo mula sa ulo mo, simula sa kaliwa. Isasara ang mga bahay na hindi mo mapuno, at lalaktawan sa yugtong iyon. Salitan ang mga manlalaro sa pagsisimula.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Tapos ang laro kapag bakante na ang dalawang puwesto ng mandarin, kapag hindi na makatira ang titira, o kapag lumitaw ang isang posisyon sa ikatlong beses. Mapupunta sa mga may-ari ang mga sigay sa mga bukid.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Pinakamahusay na tira: %1. Kasunod: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Huminto ang pagsusuri.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Wika ng system</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Na-restore o nasagip ng ibang kopya ng Sowstone ang mga laro mo.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Mas mahusay na makapaglalaro at makapagpapayo ang Sowstone sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng hanggang labinlimang minuto at 800 MB na memory, minsan lang, at %2 sa disk. Puwede kang maglaro habang hinihintay.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Hindi mabuo ang mga endgame table.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Hindi maalis ang mga endgame table.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>May engine nang nagngangalang %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Mga larong inalis ulit: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Itinira dahil sa mga tala: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
+            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
+            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Mga larong naayos na ang mga pangalan: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Hindi isinama dahil kaduda-duda: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
+            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,37 +5925,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Mga panalo: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Hindi bilang sa leaderboard ang ganito kaikling laro.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
-            <numerusform>Nagdagdag ng %Ln laro sa mga laro mo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
-            <numerusform>%Ln laro ang naidagdag na dati.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln laro ang bahagi lang ang nabasa.</numerusform>
-            <numerusform>%Ln laro ang bahagi lang ang nabasa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
-            <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>Mga na-paste na laro</translation>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Magaling: tira %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Hindi makagawa ng puzzle mula sa larong ito.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Hindi natapos ang repaso.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Makipagpalit ng panig.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Huminto ang paghahanap ng tip.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Hindi iyan mas mahusay kaysa sa itinira sa laro.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Hindi masuri ang tirang iyon.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Hindi maisulat ang mga setting sa %1, kaya tatagal lang ang mga ito hanggang umalis ka.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Tumigil sa pagsagot ang engine na %1.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Sumulat ang engine na %1 ng linyang lampas sa isang megabyte. UCI engine ba ito?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln laro ang nasagip.</numerusform>
             <numerusform>%Ln laro ang nasagip.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Mga torneong nasagip: %L1.</translation>
     </message>
 </context>
 <context>

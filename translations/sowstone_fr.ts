@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Une erreur s’est produite dans Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Une sauvegarde ne peut pas remplacer %1. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>espace insuffisant</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Revanche proposée</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Poursuivre</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>L’ordinateur n’a pas pu choisir de coup.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -738,10 +748,6 @@
         <translation>Un autre programme a verrouillé %1. Impossible d’enregistrer les parties tant qu’il ne l’a pas libéré.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>La bibliothèque de parties %1 est endommagée et n’a pas pu être mise de côté. Elle reste telle quelle, et les parties ne seront pas enregistrées.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>La bibliothèque de parties %1 vient d’une version plus récente de Sowstone. Elle reste intacte, et les parties ne seront pas enregistrées tant que vous n’aurez pas fait la mise à jour.</translation>
     </message>
@@ -763,6 +769,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>La bibliothèque de parties %1 est endommagée et n’a donc pas été copiée. Restaurez une sauvegarde, ou lancez «&#xa0;sowstone-cli rescue&#xa0;» pour conserver ce qui est encore lisible.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Un fichier temporaire n’a pas pu être écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>La bibliothèque de parties %1 est endommagée, et sa récupération n’a pas pu aboutir. Elle reste telle quelle, et la récupération sera retentée.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>La bibliothèque de parties a été restaurée ou récupérée entre-temps&#xa0;; cette action n’a donc pas été faite. Réessayez.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Europe occidentale (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cyrillique (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cyrillique (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turc (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turc (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Europe centrale (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Europe centrale (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Balte (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Grec (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arabe (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hébreu (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamien (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Chinois simplifié (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonais (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Il n’y a pas de moteur nommé %1 dans les Réglages. Ajoutez-le pour continuer cette partie.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Le moteur %1 est absent ou désactivé. Pour continuer, ajoutez-le ou autorisez-le dans les Réglages, sous Moteurs externes.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Les réglages de la sauvegarde ne peuvent pas être vérifiés, car il est impossible d’écrire %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln moteur est désactivé tant que vous ne l’autorisez pas dans les Réglages.</numerusform>
+            <numerusform>%Ln moteurs sont désactivés tant que vous ne les autorisez pas dans les Réglages.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 est autorisé.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 est supprimé.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Ces moteurs proviennent d’une sauvegarde et sont désactivés. Un moteur peut faire sur cet ordinateur tout ce que vous pouvez y faire&#xa0;: n’autorisez qu’une commande que vous connaissez.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Autoriser %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Il provient d’une sauvegarde et lancerait cette commande&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Tout ajouter à mes parties</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln partie. Choisissez-la pour l’ouvrir.</numerusform>
             <numerusform>%Ln parties. Choisissez celle à ouvrir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Ajouter à mes parties</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Ce fichier n’indique pas l’encodage de ses lettres. Si celles-ci semblent fausses, choisissez un autre encodage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Encodage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Douteuses seulement</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Les ajouter aussi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Impossible de lire %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 n’est pas un fichier texte et ne contient donc aucune partie.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Les coups commencent à «&#xa0;%1&#xa0;»&#xa0;: le début de la partie manque ou n’a pas pu être lu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un encodage connu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 n’est pas un fichier texte, ou est en UTF-16 sans indicateur d’ordre des octets. S’il contient une partie, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Ce qui suit «&#xa0;;&#xa0;» ressemble à des coups, mais a été lu comme un commentaire, comme le veut le PGN. Si ce sont des coups, supprimez le «&#xa0;;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Elle n’a ni noms ni étiquettes, et seulement quelques coups&#xa0;: c’est peut-être une variante citée dans un texte, et non une partie.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Tout sélectionner</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>À l’accueil et devant un plateau</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Le nom ne peut pas être vide.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Dans la galerie&#xa0;: aller au jeu dont vous tapez le nom</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Un joueur s’appelle déjà «&#xa0;%1&#xa0;». Fusionnez les deux s’il s’agit de la même personne.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Choisissez deux joueurs différents à fusionner.</translation>
+        <source>Leave the comment</source>
+        <translation>Quitter le commentaire</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Les deux machines ont des coups différents pour cette partie, qui ne peut donc pas continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Lecture de vos parties…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Impossible d’ouvrir cette partie.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>L’entraîneur est désactivé pendant une partie avec une autre machine.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Illégal : %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Le nom ne peut pas être vide.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Un joueur s’appelle déjà «&#xa0;%1&#xa0;». Fusionnez les deux s’il s’agit de la même personne.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Un autre joueur du même tournoi s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Choisissez deux joueurs différents à fusionner.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Choisir le dernier import</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Impossible d’écrire les réglages dans %1&#xa0;: ils seront perdus à la fermeture.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Votre fichier de réglages contenait des lignes que Sowstone ne peut pas utiliser. Il est conservé sous le nom %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Votre proposition a été refusée.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Impossible d’ouvrir cette partie.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Vous n’écrivez plus dans un champ. Appuyez sur Esc pour utiliser les lettres comme raccourcis.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Vos parties sont en cours de mise à niveau ou de récupération. Vous pouvez jouer en attendant.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Ouvertures</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Impossible d’ouvrir cette partie.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Qui joue à partir d’ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Avec Sud</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Avec Nord</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Contre un humain</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Si vos cinq champs sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>La partie s’arrête quand les deux cases de mandarin sont vides, quand le joueur au trait ne peut pas jouer, ou quand une position se présente pour la deuxième fois. Les graines des champs reviennent à leurs propriétaires.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Semez en sens antihoraire, puis regardez le trou suivant. S’il contient des graines, videz-le et continuez à semer.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Après une manche, vous remplissez vos trous avec votre grenier, en partant de la gauche. Les trous que vous ne pouvez pas remplir sont fermés, et on les saute pendant cette manche. Les joueurs ouvrent à tour de rôle.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>La partie s’arrête quand les deux cases de mandarin sont vides, quand le joueur au trait ne peut pas jouer, ou quand une position se présente pour la troisième fois. Les graines des champs reviennent à leurs propriétaires.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Meilleur tour&#xa0;: %1. Ensuite&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>L’analyse s’est arrêtée.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Une autre instance de Sowstone a restauré ou récupéré vos parties.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone peut mieux jouer et conseiller dans le jeu %1 s’il calcule d’abord les finales. Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Les tables de finales n’ont pas pu être générées.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Les tables de finales n’ont pas pu être supprimées.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Il existe déjà un moteur nommé %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Parties retirées&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Conservées pour leurs notes&#xa0;: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln partie ajoutée à vos parties.</numerusform>
+            <numerusform>%Ln parties ajoutées à vos parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln partie avait déjà été ajoutée.</numerusform>
+            <numerusform>%Ln parties avaient déjà été ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Parties dont les noms sont corrigés&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Écartées car douteuses&#xa0;: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>Impossible d’ouvrir %Ln partie.</numerusform>
+            <numerusform>Impossible d’ouvrir %Ln parties.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5925,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Victoires&#xa0;: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Une partie aussi courte ne compte pas au classement.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5641,34 +5939,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 n’est pas un fichier de cet ordinateur. Enregistrez-le d’abord, puis ouvrez cette copie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>%Ln partie ajoutée à vos parties.</numerusform>
-            <numerusform>%Ln parties ajoutées à vos parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln partie avait déjà été ajoutée.</numerusform>
-            <numerusform>%Ln parties avaient déjà été ajoutées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>Impossible d’ouvrir %Ln partie.</numerusform>
-            <numerusform>Impossible d’ouvrir %Ln parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln partie n’a pu être lue que partiellement.</numerusform>
-            <numerusform>%Ln parties n’ont pu être lues que partiellement.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Bien joué&#xa0;: coup %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Aucun problème n’a pu être tiré de cette partie.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Le bilan n’a pas pu être terminé.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Changez de côté.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>La recherche d’un indice s’est arrêtée.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Ce n’est pas mieux que le coup de la partie.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Ce coup n’a pas pu être évalué.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Impossible d’écrire les réglages dans %1&#xa0;: ils seront perdus à la fermeture.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Le moteur %1 ne répond plus.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Le moteur %1 a écrit une ligne de plus d’un mégaoctet. Est-ce bien un moteur UCI&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln partie récupérée.</numerusform>
             <numerusform>%Ln parties récupérées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Tournois récupérés&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>

@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>पर्याप्त मेमोरी नहीं है।</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone में कुछ गड़बड़ हो गई।</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>बैकअप %1 की जगह नहीं ले सकता। कोई और नाम चुनें।</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>इसके लिए जगह नहीं है</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>दोबारा खेलने का प्रस्ताव भेजा</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>आगे खेलें</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>कंप्यूटर चाल नहीं चुन सका।</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -753,16 +763,24 @@
         <translation>बाज़ियों का संग्रह %1 खराब है, इसलिए उसकी कॉपी नहीं बनी। बैकअप बहाल करें, या जो अब भी पढ़ा जा सकता है उसे बचाने के लिए &quot;sowstone-cli rescue&quot; चलाएँ।</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>बाज़ियों का संग्रह %1 खराब है और अलग नहीं रखा जा सका। उसे वैसा ही छोड़ दिया गया है, और बाज़ियाँ सेव नहीं होंगी।</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>बाज़ियों का संग्रह %1 Sowstone के नए संस्करण का है। उसे छेड़ा नहीं गया है, और अपग्रेड करने तक बाज़ियाँ सेव नहीं होंगी।</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>बाज़ियाँ %1 में सेव नहीं हो सकतीं: %2।</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>अस्थायी फ़ाइल नहीं लिखी जा सकी: %1।</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>बाज़ियों का संग्रह %1 खराब है, और उसे बचाने का काम पूरा नहीं हो सका। उसे वैसा ही छोड़ दिया गया है, और बचाने की कोशिश फिर होगी।</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>इस बीच बाज़ियों का संग्रह बहाल किया या बचाया गया, इसलिए यह काम नहीं हुआ। फिर कोशिश करें।</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>पश्चिमी यूरोपीय (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>सिरिलिक (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>सिरिलिक (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>तुर्की (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>तुर्की (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>मध्य यूरोपीय (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>मध्य यूरोपीय (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>बाल्टिक (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>यूनानी (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>अरबी (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>हिब्रू (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>वियतनामी (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>सरलीकृत चीनी (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>जापानी (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>यूनिकोड (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>सेटिंग में %1 नाम का कोई इंजन नहीं है। यह बाज़ी जारी रखने के लिए उसे वहाँ जोड़ें।</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>इंजन %1 मौजूद नहीं है या बंद है। जारी रखने के लिए सेटिंग में, बाहरी इंजन के नीचे, उसे जोड़ें या अनुमति दें।</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>बैकअप की सेटिंग जाँची नहीं जा सकती, क्योंकि %1 लिखी नहीं जा सकती।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>सेटिंग में आपके अनुमति देने तक %Ln इंजन बंद है।</numerusform>
+            <numerusform>सेटिंग में आपके अनुमति देने तक %Ln इंजन बंद हैं।</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>नाम</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 को अनुमति मिल गई।</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 हटा दिया गया।</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>ये इंजन बैकअप के साथ आए हैं और बंद हैं। इंजन इस कंप्यूटर पर वह सब कर सकता है जो आप कर सकते हैं, इसलिए सिर्फ़ उसी कमांड को अनुमति दें जिसे आप जानते हैं।</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>अनुमति दें</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>%1 को अनुमति दें</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>यह बैकअप के साथ आया है और यह कमांड चलाएगा: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>सभी मेरी बाज़ियों में जोड़ें</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln बाज़ी। खोलने के लिए चुनें।</numerusform>
             <numerusform>%Ln बाज़ियाँ। खोलने के लिए एक चुनें।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>मेरी बाज़ियों में जोड़ें</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>यह फ़ाइल अपने अक्षरों की एन्कोडिंग नहीं बताती। अगर ये गलत दिखें, तो दूसरी एन्कोडिंग चुनें: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>एन्कोडिंग: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>सिर्फ़ संदिग्ध</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>उन्हें भी जोड़ें</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>%1 एक फ़ोल्डर है, बाज़ी का रिकॉर्ड नहीं।</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 टेक्स्ट फ़ाइल नहीं है, इसलिए उसमें बाज़ी का कोई रिकॉर्ड नहीं है।</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>शाखाओं के भीतर शाखाएँ %1 स्तर तक ही हो सकती हैं।</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>&quot;%1&quot; कोई ज्ञात एन्कोडिंग नहीं है।</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 टेक्स्ट फ़ाइल नहीं है, या बिना बाइट-ऑर्डर मार्क की UTF-16 है। अगर उसमें बाज़ी का रिकॉर्ड है, तो उसे UTF-8 में सेव करें।</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>&quot;;&quot; के बाद का हिस्सा चालों जैसा है, पर PGN के अनुसार उसे टिप्पणी माना गया। अगर वे चालें हैं, तो &quot;;&quot; हटाएँ।</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>इसमें न नाम हैं, न टैग, और चालें भी कुछ ही हैं, इसलिए यह बाज़ी के बजाय किसी लेख में दिया चालों का क्रम हो सकता है।</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>सभी चुनें</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>&quot;%1&quot; नाम का कोई खिलाड़ी नहीं है।</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>होम पर और बोर्ड पर</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>नाम खाली नहीं हो सकता।</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>गैलरी में: नाम टाइप करके उस खेल पर जाएँ</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>&quot;%1&quot; नाम का खिलाड़ी पहले से है। दोनों एक ही व्यक्ति हों तो उन्हें मिला दें।</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>मिलाने के लिए दो अलग खिलाड़ी चुनें।</translation>
+        <source>Leave the comment</source>
+        <translation>टिप्पणी से बाहर आएँ</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>दोनों कंप्यूटरों पर इस बाज़ी की चालें अलग हैं, इसलिए यह आगे नहीं चल सकती।</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>आपकी बाज़ियाँ पढ़ी जा रही हैं…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>वह बाज़ी खुल नहीं सकी।</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>अवैध: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>नाम खाली नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>&quot;%1&quot; नाम का खिलाड़ी पहले से है। दोनों एक ही व्यक्ति हों तो उन्हें मिला दें।</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>उसी टूर्नामेंट में एक और खिलाड़ी का नाम &quot;%1&quot; है।</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>मिलाने के लिए दो अलग खिलाड़ी चुनें।</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; नाम का कोई खिलाड़ी नहीं है।</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>मिटाएँ</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>पिछला इंपोर्ट चुनें</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>सेटिंग %1 में लिखी नहीं जा सकतीं, इसलिए वे ऐप बंद करने तक ही रहेंगी।</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>आपकी सेटिंग की फ़ाइल में ऐसी पंक्तियाँ थीं जिन्हें Sowstone इस्तेमाल नहीं कर सकता। वह %1 नाम से रखी है।</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>आपका प्रस्ताव नहीं माना गया।</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>वह बाज़ी खुल नहीं सकी।</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>अब आप किसी फ़ील्ड में टाइप नहीं कर रहे हैं। अक्षरों को शॉर्टकट की तरह इस्तेमाल करने के लिए Esc दबाएँ।</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>आपकी बाज़ियाँ अपग्रेड की या बचाई जा रही हैं। इस बीच आप खेल सकते हैं।</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>अन्वेषक</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>वह बाज़ी खुल नहीं सकी।</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>यहाँ से कौन खेलेगा?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>खेलें</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>आपका नाम</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>आपका पक्ष</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>दक्षिण से</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>उत्तर से</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>विरोधी</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>कंप्यूटर के खिलाफ़</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>व्यक्ति के खिलाफ़</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>स्तर</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>आपकी बारी पर आपके पाँचों खेत खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>बाज़ी तब खत्म होती है जब मंत्री के दोनों खाने खाली हों, जब बारी वाला खिलाड़ी चल न सके, या जब कोई स्थिति दूसरी बार आए। खेतों की गोटियाँ उनके मालिकों को मिलती हैं।</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>घड़ी की उलटी दिशा में बोएँ, फिर अगला गड्ढा देखें। उसमें गोटियाँ हों, तो उन्हें उठाकर बोते जाएँ।</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>दौर के बाद अपने भंडार से अपने गड्ढे बाएँ से फिर भरें। जो गड्ढे न भर पाएँ, वे बंद हो जाते हैं, और उस दौर में उन्हें छोड़कर बोया जाता है। खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>बाज़ी तब खत्म होती है जब मंत्री के दोनों खाने खाली हों, जब बारी वाला खिलाड़ी चल न सके, या जब कोई स्थिति तीसरी बार आए। खेतों की गोटियाँ उनके मालिकों को मिलती हैं।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>सबसे अच्छी बारी: %1। फिर: %2।</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>विश्लेषण रुक गया।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>सिस्टम की भाषा</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Sowstone की दूसरी कॉपी ने आपकी बाज़ियाँ बहाल की या बचाई हैं।</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बेहतर खेल सकता है और बेहतर सलाह दे सकता है। इसमें बस एक बार पंद्रह मिनट तक का समय, 800 MB मेमोरी और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>एंडगेम टेबल नहीं बन सकीं।</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>एंडगेम टेबल हटाई नहीं जा सकीं।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 नाम का इंजन पहले से है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>वापस निकाली गई बाज़ियाँ: %L1।</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>टिप्पणियों के कारण रखी गईं: %L1।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>आपकी बाज़ियों में %Ln बाज़ी जोड़ी गई।</numerusform>
+            <numerusform>आपकी बाज़ियों में %Ln बाज़ियाँ जोड़ी गईं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी पहले ही जोड़ी जा चुकी थी।</numerusform>
+            <numerusform>%Ln बाज़ियाँ पहले ही जोड़ी जा चुकी थीं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>बाज़ियाँ जिनके नाम अब ठीक हैं: %L1।</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>संदिग्ध मानकर छोड़ी गईं: %L1।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln बाज़ी खुल नहीं सकी।</numerusform>
+            <numerusform>%Ln बाज़ियाँ खुल नहीं सकीं।</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,37 +5925,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>जीती बाज़ियाँ: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>इतनी छोटी बाज़ी लीडरबोर्ड में नहीं गिनी जाती।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>आपकी बाज़ियों में %Ln बाज़ी जोड़ी गई।</numerusform>
-            <numerusform>आपकी बाज़ियों में %Ln बाज़ियाँ जोड़ी गईं।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln बाज़ी पहले ही जोड़ी जा चुकी थी।</numerusform>
-            <numerusform>%Ln बाज़ियाँ पहले ही जोड़ी जा चुकी थीं।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln बाज़ी अधूरी ही पढ़ी जा सकी।</numerusform>
-            <numerusform>%Ln बाज़ियाँ अधूरी ही पढ़ी जा सकीं।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln बाज़ी खुल नहीं सकी।</numerusform>
-            <numerusform>%Ln बाज़ियाँ खुल नहीं सकीं।</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>पेस्ट की गई बाज़ियाँ</translation>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>बढ़िया खेल: चाल %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>इस बाज़ी से पहेलियाँ नहीं बन सकीं।</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>समीक्षा पूरी नहीं हो सकी।</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>पाला बदलें।</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>संकेत की खोज रुक गई।</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>यह बाज़ी वाली चाल से बेहतर नहीं है।</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>उस चाल को परखा नहीं जा सका।</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>सेटिंग %1 में लिखी नहीं जा सकतीं, इसलिए वे ऐप बंद करने तक ही रहेंगी।</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>इंजन %1 ने जवाब देना बंद कर दिया।</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>इंजन %1 ने एक मेगाबाइट से लंबी पंक्ति लिखी। क्या यह UCI इंजन है?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln बाज़ी बचाई गई।</numerusform>
             <numerusform>%Ln बाज़ियाँ बचाई गईं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>बचाए गए टूर्नामेंट: %L1।</translation>
     </message>
 </context>
 <context>

@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Memori tidak cukup.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Terjadi kesalahan di Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Cadangan tidak boleh menimpa %1. Pilih nama lain.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>ruang tidak cukup</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Tanding ulang ditawarkan</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Main terus</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Komputer tidak bisa memilih langkah.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -714,10 +724,6 @@
         <translation>Program lain mengunci %1. Permainan tidak bisa disimpan sampai kuncinya dilepas.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Koleksi permainan %1 rusak dan tidak bisa disisihkan. Koleksi itu dibiarkan apa adanya, dan permainan tidak akan disimpan.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Koleksi permainan %1 berasal dari Sowstone versi lebih baru. Koleksi itu tidak diubah, dan permainan tidak akan disimpan sampai kamu memperbarui Sowstone.</translation>
     </message>
@@ -738,6 +744,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Koleksi permainan %1 rusak, jadi salinannya tidak dibuat. Pulihkan cadangan, atau jalankan “sowstone-cli rescue” untuk menyimpan yang masih terbaca.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Berkas sementara tidak bisa ditulis: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Koleksi permainan %1 rusak, dan penyelamatannya tidak bisa diselesaikan. Koleksi itu dibiarkan apa adanya, dan penyelamatan akan dicoba lagi.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Koleksi permainan baru saja dipulihkan atau diselamatkan, jadi ini belum dilakukan. Coba lagi.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Eropa Barat (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Sirilik (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Sirilik (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turki (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turki (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Eropa Tengah (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Eropa Tengah (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltik (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Yunani (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arab (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Ibrani (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnam (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Tionghoa Sederhana (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Jepang (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Tidak ada mesin bernama %1 di Pengaturan. Tambahkan di sana untuk melanjutkan permainan ini.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Mesin %1 tidak ada atau nonaktif. Untuk melanjutkan, tambahkan atau izinkan di Pengaturan, bagian Mesin eksternal.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Pengaturan dalam cadangan tidak bisa diperiksa karena %1 tidak bisa ditulis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln mesin nonaktif sampai kamu mengizinkannya di Pengaturan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>Nama</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 diizinkan.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 dihapus.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Mesin-mesin ini berasal dari cadangan dan nonaktif. Mesin bisa melakukan apa pun yang bisa kamu lakukan di komputer ini, jadi izinkan hanya perintah yang kamu kenal.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Izinkan</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Izinkan %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Mesin ini berasal dari cadangan dan akan menjalankan perintah ini: %1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Tambahkan semua ke permainanku</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln permainan. Pilih satu untuk dibuka.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Tambah ke permainanku</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Berkas ini tidak menyebutkan pengodean hurufnya. Jika ini tampak salah, pilih pengodean lain: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Pengodean: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Hanya yang meragukan</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Tambahkan juga</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Tidak bisa membaca %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 bukan berkas teks, jadi tidak berisi catatan permainan.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Langkahnya dimulai dari “%1”, jadi awal permainan hilang atau tidak terbaca.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1” bukan pengodean yang dikenal.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 bukan berkas teks, atau berupa UTF-16 tanpa tanda urutan bita. Jika berisi catatan permainan, simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Teks setelah “;” tampak seperti langkah, tetapi dianggap komentar, sesuai PGN. Jika itu langkah, hapus “;”.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Tidak ada nama atau tag, dan langkahnya sedikit, jadi mungkin ini variasi yang dikutip dalam teks, bukan permainan.</translation>
     </message>
 </context>
 <context>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>Pilih semua</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Tidak ada pemain bernama “%1”.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Di Beranda dan di papan</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Nama tidak boleh kosong.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Di galeri: ke permainan yang namanya kamu ketik</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Sudah ada pemain bernama “%1”. Gabungkan keduanya jika orangnya sama.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Pilih dua pemain yang berbeda untuk digabungkan.</translation>
+        <source>Leave the comment</source>
+        <translation>Keluar dari komentar</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Kedua komputer mencatat langkah yang berbeda, jadi permainan ini tidak dapat dilanjutkan.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Membaca permainanmu…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Permainan itu tidak bisa dibuka.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Tidak sah: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Nama tidak boleh kosong.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Sudah ada pemain bernama “%1”. Gabungkan keduanya jika orangnya sama.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Pemain lain di turnamen yang sama bernama “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Pilih dua pemain yang berbeda untuk digabungkan.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Tidak ada pemain bernama “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>Hapus</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Pilih impor terakhir</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Pengaturan tidak bisa ditulis ke %1, jadi hanya berlaku sampai kamu keluar.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Berkas pengaturanmu berisi baris yang tidak bisa dipakai Sowstone. Berkas itu disimpan sebagai %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>Tawaranmu ditolak.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Permainan itu tidak bisa dibuka.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Kamu tidak lagi mengetik di kolom. Tekan Esc untuk memakai huruf sebagai pintasan.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Permainanmu sedang diperbarui atau diselamatkan. Sementara itu kamu bisa bermain.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>Penjelajah</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Permainan itu tidak bisa dibuka.</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Siapa yang main dari sini?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Namamu</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Sisimu</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Lawan komputer</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Lawan orang</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>Jika kelima ladangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Permainan berakhir saat kedua petak mandarin kosong, saat pemain yang mendapat giliran tidak bisa melangkah, atau saat suatu posisi muncul untuk kedua kalinya. Biji di ladang diambil pemiliknya.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Sebar berlawanan arah jarum jam, lalu lihat lubang berikutnya. Jika berisi, ambil isinya dan terus sebar.</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Setelah satu babak, kamu mengisi lagi lubangmu dari lumbung, mulai dari kiri. Lubang yang tidak bisa kamu isi ditutup, dan dilewati selama babak itu. Pemain membuka babak secara bergantian.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Permainan berakhir saat kedua petak mandarin kosong, saat pemain yang mendapat giliran tidak bisa melangkah, atau saat suatu posisi muncul untuk ketiga kalinya. Biji di ladang diambil pemiliknya.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Giliran terbaik: %1. Lalu: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Analisis terhenti.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Bahasa sistem</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Sowstone lain yang berjalan telah memulihkan atau menyelamatkan permainanmu.</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone bisa bermain dan memberi saran dengan lebih baik dalam %1 jika babak akhirnya dihitung dulu. Ini perlu hingga seperempat jam dan memori 800 MB, sekali saja, serta %2 ruang disk. Sementara itu permainan tetap bisa berjalan.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Tabel babak akhir tidak bisa dibuat.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Tabel babak akhir tidak bisa dihapus.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Sudah ada mesin bernama %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Permainan yang dikeluarkan lagi: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Dipertahankan karena catatannya: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln permainan ditambahkan ke koleksimu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln permainan sudah pernah ditambahkan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Permainan yang namanya sudah diperbaiki: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Dilewati karena meragukan: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln permainan tidak bisa dibuka.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5862,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Kemenangan: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Permainan sesingkat ini tidak dihitung di papan peringkat.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5582,30 +5876,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 bukan berkas di komputer ini. Simpan dulu, lalu buka dari sana.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>%Ln permainan ditambahkan ke koleksimu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln permainan sudah pernah ditambahkan.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln permainan tidak bisa dibuka.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln permainan hanya terbaca sebagian.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Bagus: langkah %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Teka-teki tidak bisa dibuat dari permainan ini.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Ulasan tidak bisa diselesaikan.</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Tukar sisi.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Pencarian petunjuk terhenti.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Itu tidak lebih baik daripada langkah di permainan tadi.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Langkah itu tidak bisa dinilai.</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Pengaturan tidak bisa ditulis ke %1, jadi hanya berlaku sampai kamu keluar.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Mesin %1 berhenti menjawab.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Mesin %1 menulis baris lebih dari satu megabita. Apakah itu mesin UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>%Ln permainan diselamatkan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Turnamen yang diselamatkan: %L1.</translation>
     </message>
 </context>
 <context>

@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Жад жеткіліксіз.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone ішінде ақау шықты.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Сақтық көшірмені %1 орнына жазуға болмайды. Басқа атау таңдаңыз.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>орын жеткіліксіз</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Реванш ұсынылды</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Жалғастыру</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Компьютер жүріс таңдай алмады.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -753,16 +763,24 @@
         <translation>%1 ойын қоры бүлінген, сондықтан көшірмесі жасалмады. Сақтық көшірмеден қалпына келтіріңіз немесе әлі оқылатын бөлігін сақтап қалу үшін «sowstone-cli rescue» пәрменін орындаңыз.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>%1 ойын қоры бүлінген, оны бөлек сақтау мүмкін болмады. Ол сол күйінде қалды, ойындар сақталмайды.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>%1 ойын қоры Sowstone бағдарламасының жаңарақ нұсқасында жасалған. Ол өзгеріссіз қалды, бағдарламаны жаңартқанша ойындар сақталмайды.</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>Ойындарды %1 ішіне сақтау мүмкін емес: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Уақытша файлды жазу мүмкін болмады: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>%1 ойын қоры бүлінген, оны құтқаруды аяқтау мүмкін болмады. Ол сол күйінде қалды, құтқару әрекеті қайталанады.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Осы аралықта ойын қоры қалпына келтірілді немесе құтқарылды, сондықтан бұл орындалмады. Қайталап көріңіз.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Батыс еуропалық (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Кириллица (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Кириллица (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Түрік (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Түрік (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Орталық еуропалық (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Орталық еуропалық (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Балтық (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Грек (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Араб (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Иврит (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Вьетнам (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Жеңілдетілген қытай (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Жапон (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Юникод (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Баптауларда %1 атты қозғалтқыш жоқ. Ойынды жалғастыру үшін оны сонда қосыңыз.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>%1 қозғалтқышы жоқ немесе өшірулі. Жалғастыру үшін Баптаулардағы «Сыртқы қозғалтқыштар» бөлімінде оны қосыңыз немесе рұқсат етіңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Сақтық көшірменің баптауларын тексеру мүмкін емес, себебі %1 жазылмайды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>Баптауларда рұқсат еткеніңізше %Ln қозғалтқыш өшірулі тұрады.</numerusform>
+            <numerusform>Баптауларда рұқсат еткеніңізше %Ln қозғалтқыш өшірулі тұрады.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 қозғалтқышына рұқсат етілді.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 жойылды.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Бұл қозғалтқыштар сақтық көшірмемен келген және өшірулі. Қозғалтқыш бұл компьютерде сіз істей алатынның бәрін істей алады, сондықтан тек өзіңіз білетін пәрменге рұқсат етіңіз.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Рұқсат ету</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Рұқсат ету: %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Ол сақтық көшірмемен келген және мына пәрменді іске қосар еді: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Бәрін ойындарыма қосу</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln ойын. Ашатынын таңдаңыз.</numerusform>
             <numerusform>%Ln ойын. Ашатынын таңдаңыз.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Ойындарыма қосу</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Бұл файлда әріптердің кодтауы көрсетілмеген. Мыналар қате көрінсе, басқа кодтауды таңдаңыз: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Кодтау: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Тек күмәнділері</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Оларды да қосу</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>%1 — ойын жазбасы емес, қалта.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 мәтіндік файл емес, сондықтан онда ойын жазбасы жоқ.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Нұсқалар бір-бірінің ішіне ең көбі %1 деңгейге дейін салынады.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>«%1» кодтауы белгісіз.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 мәтіндік файл емес немесе байт реті белгісі жоқ UTF-16 файлы. Онда ойын жазбасы болса, UTF-8 түрінде сақтаңыз.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>«;» таңбасынан кейінгі мәтін жүрістерге ұқсайды, бірақ PGN бойынша түсініктеме деп оқылды. Олар жүрістер болса, «;» таңбасын алып тастаңыз.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Онда есімдер де, тегтер де жоқ, жүрістері аз, сондықтан бұл ойын емес, мәтінде келтірілген нұсқа болуы мүмкін.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Барлығын таңдау</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>«%1» атты ойыншы жоқ.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Басты бетте және тақта алдында</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Есім бос болмауы керек.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Галереяда: атауы терілген ойынға өту</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>«%1» атты ойыншы бұрыннан бар. Екеуі бір адам болса, біріктіріңіз.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Біріктіру үшін екі бөлек ойыншыны таңдаңыз.</translation>
+        <source>Leave the comment</source>
+        <translation>Түсініктемеден шығу</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Екі компьютерде бұл ойынның жүрістері әртүрлі, сондықтан ол жалғаса алмайды.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Ойындарыңыз оқылуда…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Ол ойынды ашу мүмкін болмады.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Ережеге қайшы: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Есім бос болмауы керек.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>«%1» атты ойыншы бұрыннан бар. Екеуі бір адам болса, біріктіріңіз.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Сол турнирде «%1» атты басқа ойыншы бар.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Біріктіру үшін екі бөлек ойыншыны таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>«%1» атты ойыншы жоқ.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Жою</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Соңғы импортты таңдау</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Баптауларды %1 ішіне жазу мүмкін емес, сондықтан олар бағдарламадан шыққанша ғана сақталады.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Баптаулар файлында Sowstone қолдана алмайтын жолдар болды. Ол %1 атауымен сақталды.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Ұсынысыңыз қабылданбады.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Ол ойынды ашу мүмкін болмады.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Сіз енді өріске теріп жатқан жоқсыз. Әріптерді жылдам перне ретінде қолдану үшін Esc басыңыз.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Ойындарыңыз жаңартылып немесе құтқарылып жатыр. Әзірге ойнай беруге болады.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Дебюттер</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Ол ойынды ашу мүмкін болмады.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Осы жерден кім ойнайды?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ойнау</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Атыңыз</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Сіздің жағыңыз</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Қарсылас</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Компьютерге қарсы</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Адамға қарсы</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Деңгей</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Кезегіңізде бес алқабыңыз да бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Екі мандарин отауы да босағанда, кезегі келген ойыншы жүре алмағанда немесе позиция екінші рет кездескенде ойын аяқталады. Алқаптардағы құмалақ иелеріне тиеді.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Сағат тіліне қарсы таратып, келесі отауға қараңыз. Онда құмалақ болса, оны алып, жалғай таратыңыз.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Айналымнан кейін отауларыңызды қазаныңыздан, сол жақтан бастап толтырасыз. Толмай қалған отаулар жабылады, сол айналымда олар аттап өтіледі. Ойыншылар кезекпен бастайды.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Екі мандарин отауы да босағанда, кезегі келген ойыншы жүре алмағанда немесе позиция үшінші рет кездескенде ойын аяқталады. Алқаптардағы құмалақ иелеріне тиеді.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Үздік жүріс: %1. Одан кейін: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Талдау тоқтады.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Жүйе тілі</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Sowstone бағдарламасының басқа данасы ойындарыңызды қалпына келтірді немесе құтқарды.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында жақсырақ ойнап, жақсырақ кеңес бере алады. Бұған бір-ақ рет он бес минутқа дейін уақыт, 800 МБ жад және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Эндшпиль кестелерін құру мүмкін болмады.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Эндшпиль кестелерін жою мүмкін болмады.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 атты қозғалтқыш бұрыннан бар.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Қайта алынған ойындар: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Жазбалары үшін қалдырылғаны: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
+            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
+            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Есімдері түзетілген ойындар: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Күмәнді деп қосылмағаны: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
+            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,37 +5925,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Жеңістер: %1 — %2, %3 — %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Мұндай қысқа ойын көшбасшылар кестесінде есептелмейді.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
-            <numerusform>Ойындарыңызға %Ln ойын қосылды.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
-            <numerusform>%Ln ойын бұрын қосылған.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln ойын тек ішінара оқылды.</numerusform>
-            <numerusform>%Ln ойын тек ішінара оқылды.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
-            <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>Қойылған ойындар</translation>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Жарайсыз: %1-жүріс</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Бұл ойыннан есептер құру мүмкін болмады.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Шолуды аяқтау мүмкін болмады.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Орын алмасыңыз.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Кеңес іздеу тоқтады.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Бұл ойындағы жүрістен артық емес.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Бұл жүрісті бағалау мүмкін болмады.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Баптауларды %1 ішіне жазу мүмкін емес, сондықтан олар бағдарламадан шыққанша ғана сақталады.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>%1 қозғалтқышы жауап бермей қалды.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>%1 қозғалтқышы бір мегабайттан ұзын жол жазды. Ол UCI қозғалтқышы ма?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln ойын құтқарылды.</numerusform>
             <numerusform>%Ln ойын құтқарылды.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Құтқарылған турнирлер: %L1.</translation>
     </message>
 </context>
 <context>

@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Memori tidak mencukupi.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Ralat berlaku dalam Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Sandaran tidak boleh menggantikan %1. Pilih nama lain.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>ruang tidak mencukupi</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Lawan semula ditawarkan</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Main terus</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Komputer tidak dapat memilih langkah.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -728,16 +738,24 @@
         <translation>Pustaka permainan %1 rosak, jadi salinannya tidak dibuat. Pulihkan sandaran, atau jalankan &quot;sowstone-cli rescue&quot; untuk menyelamatkan apa yang masih boleh dibaca.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Pustaka permainan %1 rosak dan tidak dapat diasingkan. Ia dibiarkan seadanya, dan permainan tidak akan disimpan.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Pustaka permainan %1 berasal daripada versi Sowstone yang lebih baharu. Ia tidak diusik, dan permainan tidak akan disimpan sehingga anda menaik taraf.</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>Permainan tidak dapat disimpan dalam %1: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Fail sementara tidak dapat ditulis: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Pustaka permainan %1 rosak, dan usaha menyelamatkannya tidak dapat diselesaikan. Ia dibiarkan seadanya, dan usaha itu akan dicuba lagi.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Pustaka permainan baru sahaja dipulihkan atau diselamatkan, jadi ini belum dilakukan. Cuba lagi.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Eropah Barat (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cyril (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cyril (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turki (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turki (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Eropah Tengah (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Eropah Tengah (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltik (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Yunani (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arab (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Ibrani (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnam (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Cina Ringkas (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Jepun (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Tiada enjin bernama %1 dalam Tetapan. Tambahkannya di sana untuk meneruskan permainan ini.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Enjin %1 tiada atau dimatikan. Untuk meneruskan, tambah atau benarkannya dalam Tetapan, di bawah Enjin luar.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Tetapan sandaran tidak dapat disemak kerana %1 tidak dapat ditulis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln enjin dimatikan sehingga anda membenarkannya dalam Tetapan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>Nama</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 dibenarkan.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 dibuang.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Enjin ini datang bersama sandaran dan dimatikan. Enjin boleh melakukan apa sahaja yang anda boleh pada komputer ini, jadi benarkan hanya perintah yang anda kenali.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Benarkan</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Benarkan %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Ia datang bersama sandaran dan akan menjalankan perintah ini: %1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Tambah semua ke permainan saya</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln permainan. Pilih satu untuk dibuka.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Tambah ke permainan saya</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Fail ini tidak menyatakan pengekodan hurufnya. Jika ini kelihatan salah, pilih pengekodan lain: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Pengekodan: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Yang diragui sahaja</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Tambah juga</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Buat asal</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>%1 ialah folder, bukan rekod permainan.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 bukan fail teks, jadi tiada rekod permainan di dalamnya.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Variasi boleh bersarang paling banyak %1 lapis.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>&quot;%1&quot; bukan pengekodan yang dikenali.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 bukan fail teks, atau ialah UTF-16 tanpa tanda tertib bait. Jika ia mengandungi rekod permainan, simpannya sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Teks selepas &quot;;&quot; kelihatan seperti langkah, tetapi dianggap komen, mengikut PGN. Jika itu langkah, buang &quot;;&quot;.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Ia tiada nama, tiada tag dan hanya beberapa langkah, jadi mungkin ia variasi yang dipetik dalam teks, bukan permainan.</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2190,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>Delete this game</source>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>Pilih semua</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Tiada pemain bernama &quot;%1&quot;.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Di laman utama dan di papan</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Nama tidak boleh kosong.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Dalam galeri: pergi ke permainan yang namanya anda taip</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Pemain bernama &quot;%1&quot; sudah ada. Gabungkan kedua-duanya jika mereka orang yang sama.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Pilih dua pemain berlainan untuk digabungkan.</translation>
+        <source>Leave the comment</source>
+        <translation>Keluar dari komen</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Kedua-dua komputer mencatat langkah yang berbeza, jadi permainan ini tidak dapat diteruskan.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Membaca permainan anda…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Permainan itu tidak dapat dibuka.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Jurulatih dimatikan semasa permainan dengan komputer lain.</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Tidak sah: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Nama tidak boleh kosong.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Pemain bernama &quot;%1&quot; sudah ada. Gabungkan kedua-duanya jika mereka orang yang sama.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Pemain lain dalam kejohanan yang sama bernama &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Pilih dua pemain berlainan untuk digabungkan.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Tiada pemain bernama &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>Padam</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Pilih import terakhir</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Tetapan tidak dapat ditulis ke %1, jadi hanya kekal sehingga anda keluar.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Fail tetapan anda mengandungi baris yang tidak dapat digunakan oleh Sowstone. Ia disimpan sebagai %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>Tawaran anda ditolak.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Permainan itu tidak dapat dibuka.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Anda tidak lagi menaip dalam medan. Tekan Esc untuk menggunakan huruf sebagai pintasan.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Permainan anda sedang dinaik taraf atau diselamatkan. Anda boleh bermain sementara itu.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>Penjelajah</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Permainan itu tidak dapat dibuka.</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Siapa bermain dari sini?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Nama anda</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Pihak anda</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Lawan komputer</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Lawan orang</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Tahap</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>Jika kelima-lima sawah anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Permainan tamat apabila kedua-dua petak pembesar kosong, apabila pemain yang mendapat giliran tidak dapat bermain, atau apabila posisi yang sama muncul kali kedua. Buah di sawah diambil oleh pemiliknya.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Semai melawan arah jam, kemudian lihat lubang seterusnya. Jika berisi, ambil isinya dan sambung menyemai.</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Selepas satu pusingan, anda mengisi semula lubang dengan buah dari rumah anda, bermula dari kiri. Lubang yang tidak dapat diisi ditutup, dan dilangkau sepanjang pusingan itu. Pemain bergilir memulakan pusingan.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Permainan tamat apabila kedua-dua petak pembesar kosong, apabila pemain yang mendapat giliran tidak dapat bermain, atau apabila posisi yang sama muncul kali ketiga. Buah di sawah diambil oleh pemiliknya.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Urutan terbaik: %1. Kemudian: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Analisis telah terhenti.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Bahasa sistem</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Salinan Sowstone yang lain telah memulihkan atau menyelamatkan permainan anda.</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone boleh bermain dan memberi nasihat dengan lebih baik dalam %1 jika penamatnya dikira dahulu. Ini mengambil hingga suku jam dan 800 MB memori, sekali sahaja, serta %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Jadual penamat tidak dapat dibina.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Jadual penamat tidak dapat dibuang.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Enjin bernama %1 sudah ada.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Permainan yang dikeluarkan semula: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Dikekalkan kerana notanya: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln permainan ditambah ke senarai permainan anda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln permainan sudah ditambah sebelum ini.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Permainan yang namanya telah dibetulkan: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Ditinggalkan kerana diragui: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln permainan tidak dapat dibuka.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,33 +5862,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Kemenangan: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Permainan sesingkat ini tidak dikira dalam carta pemain.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>%Ln permainan ditambah ke senarai permainan anda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln permainan sudah ditambah sebelum ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln permainan hanya dapat dibaca sebahagiannya.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln permainan tidak dapat dibuka.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>Permainan yang ditampal</translation>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Syabas: langkah %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Teka-teki tidak dapat dibuat daripada permainan ini.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Ulasan tidak dapat diselesaikan.</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Tukar sisi.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Carian petunjuk telah terhenti.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Itu tidak lebih baik daripada langkah dalam permainan tadi.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Langkah itu tidak dapat dinilai.</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Tetapan tidak dapat ditulis ke %1, jadi hanya kekal sehingga anda keluar.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Enjin %1 tidak lagi menjawab.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Enjin %1 menulis baris melebihi satu megabait. Adakah ia enjin UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>%Ln permainan diselamatkan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Kejohanan yang diselamatkan: %L1.</translation>
     </message>
 </context>
 <context>

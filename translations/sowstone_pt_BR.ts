@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Algo deu errado no Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Um backup não pode substituir %1. Escolha outro nome.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>não há espaço suficiente</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Revanche proposta</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>O computador não conseguiu escolher uma jogada.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -738,10 +748,6 @@
         <translation>Outro programa bloqueou %1. Não será possível salvar partidas até que ele libere o arquivo.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>A biblioteca de partidas %1 está danificada e não pôde ser posta de lado. Ela fica como está, e as partidas não serão salvas.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>A biblioteca de partidas %1 é de uma versão mais nova do Sowstone. Ela fica intacta, e as partidas não serão salvas até você atualizar o jogo.</translation>
     </message>
@@ -763,6 +769,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>A biblioteca de partidas %1 está danificada, então não foi copiada. Restaure um backup ou execute “sowstone-cli rescue” para manter o que ainda pode ser lido.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Não foi possível gravar um arquivo temporário: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>A biblioteca de partidas %1 está danificada, e não foi possível concluir a recuperação. Ela fica como está, e a recuperação será tentada de novo.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>A biblioteca de partidas foi restaurada ou recuperada nesse meio-tempo, então isto não foi feito. Tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Europeu ocidental (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cirílico (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Cirílico (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Turco (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Turco (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Centro-europeu (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Centro-europeu (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Báltico (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Grego (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Árabe (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hebraico (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamita (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Chinês simplificado (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonês (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Não há um motor chamado %1 nas Configurações. Adicione-o lá para continuar esta partida.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>O motor %1 está ausente ou desativado. Para continuar, adicione-o ou permita-o nas Configurações, em Motores externos.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Não é possível verificar as configurações do backup, pois não é possível gravar %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln motor fica desativado até você permiti-lo nas Configurações.</numerusform>
+            <numerusform>%Ln motores ficam desativados até você permiti-los nas Configurações.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Nome</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 foi permitido.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 foi removido.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Estes motores vieram com um backup e estão desativados. Um motor pode fazer neste computador tudo o que você pode, então só permita comandos que você conhece.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Permitir %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Ele veio com um backup e executaria este comando: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Guardar todas em Partidas</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln partida. Selecione-a para abrir.</numerusform>
             <numerusform>%Ln partidas. Escolha uma para abrir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Guardar em Partidas</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Este arquivo não diz como suas letras estão codificadas. Se estas parecerem erradas, escolha outra codificação: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificação: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Só as duvidosas</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Guardar essas também</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Não foi possível ler %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 não é um arquivo de texto, então não contém nenhuma partida.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>As jogadas começam em “%1”, então o início da partida está faltando ou não pôde ser lido.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1” não é uma codificação conhecida.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 não é um arquivo de texto, ou é UTF-16 sem marca de ordem de bytes. Se contiver uma partida, salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>O que vem depois de “;” parece ser jogadas, mas foi lido como comentário, como manda o PGN. Se forem jogadas, remova o “;”.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Não tem nomes nem etiquetas e tem poucas jogadas, então pode ser uma variante citada em um texto, e não uma partida.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Selecionar tudo</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Não há nenhum jogador chamado “%1”.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>No início e no tabuleiro</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>O nome não pode ficar vazio.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Na galeria: ir ao jogo cujo nome você digitar</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Já existe um jogador chamado “%1”. Junte os dois se forem a mesma pessoa.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Escolha dois jogadores diferentes para juntar.</translation>
+        <source>Leave the comment</source>
+        <translation>Sair do comentário</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>As duas máquinas têm jogadas diferentes para esta partida, então ela não pode continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Lendo suas partidas…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Não foi possível abrir essa partida.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Ilegal: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>O nome não pode ficar vazio.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Já existe um jogador chamado “%1”. Junte os dois se forem a mesma pessoa.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Outro jogador do mesmo torneio se chama “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Escolha dois jogadores diferentes para juntar.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Não há nenhum jogador chamado “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Marcar última importação</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Não é possível gravar as configurações em %1, então elas só valem até você sair.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Seu arquivo de configurações tinha linhas que o Sowstone não consegue usar. Ele ficou guardado como %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Sua proposta foi recusada.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Não foi possível abrir essa partida.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Você não está mais digitando em um campo. Pressione Esc para usar as letras como atalhos.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Suas partidas estão sendo atualizadas ou recuperadas. Enquanto isso, você pode jogar.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Explorador</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Não foi possível abrir essa partida.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Quem joga a partir daqui?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Seu lado</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sul</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra o computador</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Contra uma pessoa</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Se os seus cinco campos estiverem vazios na sua vez, cada um recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>A partida termina quando as duas covas do mandarim estão vazias, quando o jogador da vez não pode jogar ou quando uma posição aparece pela segunda vez. As sementes dos campos vão para os donos deles.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Semeie no sentido anti-horário e depois olhe a cova seguinte. Se ela tiver sementes, esvazie-a e continue semeando.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Depois de uma rodada, você enche suas covas com o seu depósito, a partir da esquerda. As covas que não conseguir encher ficam fechadas e são puladas nessa rodada. Os jogadores se alternam na abertura.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>A partida termina quando as duas covas do mandarim estão vazias, quando o jogador da vez não pode jogar ou quando uma posição aparece pela terceira vez. As sementes dos campos vão para os donos deles.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Melhor turno: %1. Depois: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>A análise parou.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Idioma do sistema</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Outra instância do Sowstone restaurou ou recuperou suas partidas.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>O Sowstone pode jogar e aconselhar melhor em %1 se calcular os finais antes. Isso leva até quinze minutos e 800 MB de memória, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Não foi possível gerar as tabelas de finais.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Não foi possível remover as tabelas de finais.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Já existe um motor chamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Partidas retiradas: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Mantidas por terem anotações: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>%Ln partida adicionada às suas partidas.</numerusform>
+            <numerusform>%Ln partidas adicionadas às suas partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln partida já tinha sido adicionada.</numerusform>
+            <numerusform>%Ln partidas já tinham sido adicionadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Partidas com os nomes agora corrigidos: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Deixadas de fora por serem duvidosas: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>Não foi possível abrir %Ln partida.</numerusform>
+            <numerusform>Não foi possível abrir %Ln partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5925,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Vitórias: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Uma partida tão curta não conta para o ranking.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5641,34 +5939,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 não é um arquivo deste computador. Salve-o primeiro e depois abra a cópia salva.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>%Ln partida adicionada às suas partidas.</numerusform>
-            <numerusform>%Ln partidas adicionadas às suas partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln partida já tinha sido adicionada.</numerusform>
-            <numerusform>%Ln partidas já tinham sido adicionadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>Não foi possível abrir %Ln partida.</numerusform>
-            <numerusform>Não foi possível abrir %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln partida só pôde ser lida em parte.</numerusform>
-            <numerusform>%Ln partidas só puderam ser lidas em parte.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Mandou bem: jogada %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Não foi possível criar desafios a partir desta partida.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Não foi possível concluir a revisão.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Troque de lado.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>A busca por uma dica parou.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Essa não é melhor que a jogada da partida.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Não foi possível avaliar essa jogada.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Não é possível gravar as configurações em %1, então elas só valem até você sair.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>O motor %1 parou de responder.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>O motor %1 escreveu uma linha de mais de um megabyte. Ele é um motor UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln partida recuperada.</numerusform>
             <numerusform>%Ln partidas recuperadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Torneios recuperados: %L1.</translation>
     </message>
 </context>
 <context>

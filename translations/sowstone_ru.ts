@@ -235,14 +235,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>В Sowstone что-то пошло не так.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Резервную копию нельзя записать вместо %1. Выберите другое имя.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>недостаточно места</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -322,10 +329,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Реванш предложен</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -681,6 +684,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Компьютер не смог выбрать ход.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -762,10 +772,6 @@
         <translation>Другая программа заблокировала файл %1. Пока она его не освободит, партии сохраняться не будут.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Архив партий %1 повреждён, и переместить его не удалось. Он оставлен как есть, а партии сохраняться не будут.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Архив партий %1 создан более новой версией Sowstone. Он оставлен как есть, а партии не будут сохраняться, пока вы не обновите программу.</translation>
     </message>
@@ -788,6 +794,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Архив партий %1 повреждён, поэтому его копия не создана. Восстановите данные из резервной копии или выполните «sowstone-cli rescue», чтобы сохранить то, что ещё читается.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Не удалось записать временный файл: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Архив партий %1 повреждён, и завершить его спасение не удалось. Он оставлен как есть, попытка будет повторена.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Архив партий тем временем был восстановлен или спасён, поэтому действие не выполнено. Попробуйте ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -923,6 +941,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Западноевропейская (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Кириллица (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Кириллица (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Турецкая (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Турецкая (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Центральноевропейская (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Центральноевропейская (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Балтийская (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Греческая (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Арабская (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Иврит (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Вьетнамская (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Китайская упрощённая (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Японская (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Юникод (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -932,8 +1013,23 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>В настройках нет движка «%1». Добавьте его там, чтобы продолжить партию.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Движок «%1» отсутствует или выключен. Чтобы продолжить, добавьте или разрешите его в настройках, в разделе «Внешние движки».</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Настройки из резервной копии нельзя проверить: не удаётся записать %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln движок выключен до вашего разрешения в настройках.</numerusform>
+            <numerusform>%Ln движка выключены до вашего разрешения в настройках.</numerusform>
+            <numerusform>%Ln движков выключено до вашего разрешения в настройках.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -986,6 +1082,30 @@
     <message>
         <source>Name</source>
         <translation>Имя</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>Движок «%1» разрешён.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>Движок «%1» удалён.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Эти движки взяты из резервной копии и выключены. Движок может делать на этом компьютере всё, что можете вы, поэтому разрешайте только знакомые команды.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Разрешить</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Разрешить «%1»</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Он взят из резервной копии и выполнил бы эту команду: %1</translation>
     </message>
 </context>
 <context>
@@ -1386,10 +1506,6 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Добавить все к моим</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
@@ -1397,6 +1513,30 @@
             <numerusform>%Ln партии. Выберите, какую открыть.</numerusform>
             <numerusform>%Ln партий. Выберите, какую открыть.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Добавить к моим</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>В файле не указана кодировка. Если эти буквы выглядят неверно, выберите другую: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Кодировка: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Только сомнительные</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Добавить и их</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
     </message>
 </context>
 <context>
@@ -1408,10 +1548,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Не удалось прочитать %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 — не текстовый файл, поэтому записи партии в нём нет.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1473,6 +1609,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Ходы начинаются с «%1»: начало партии отсутствует или его не удалось прочитать.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>Кодировка «%1» неизвестна.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 — не текстовый файл или UTF-16 без метки порядка байтов. Если в нём запись партии, сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Текст после «;» похож на ходы, но прочитан как комментарий, как принято в PGN. Если это ходы, уберите «;».</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Здесь нет ни имён, ни тегов и всего несколько ходов, так что это может быть вариант из текста, а не партия.</translation>
     </message>
 </context>
 <context>
@@ -2495,24 +2647,18 @@
         <source>Select all</source>
         <translation>Выбрать все</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Игрока с именем «%1» нет.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>На главном экране и за доской</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Имя не может быть пустым.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>В галерее: перейти к игре, набрав её название</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Игрок с именем «%1» уже есть. Если это один человек, объедините их.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Для объединения выберите двух разных игроков.</translation>
+        <source>Leave the comment</source>
+        <translation>Выйти из комментария</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +3027,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>На двух компьютерах разные ходы этой партии, поэтому продолжить её нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Чтение ваших партий…</translation>
     </message>
 </context>
 <context>
@@ -3442,10 +3595,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Не удалось открыть эту партию.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Во время партии с другим компьютером тренер выключен.</translation>
     </message>
@@ -3675,6 +3824,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Не по правилам: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Имя не может быть пустым.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Игрок с именем «%1» уже есть. Если это один человек, объедините их.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>В том же турнире есть другой игрок с именем «%1».</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Для объединения выберите двух разных игроков.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Игрока с именем «%1» нет.</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4719,21 @@
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Выбрать последний импорт</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Не удаётся записать настройки в %1, поэтому они действуют только до выхода из игры.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>В файле настроек были строки, которые Sowstone не может использовать. Он сохранён как %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4715,6 +4902,19 @@
         <source>Your offer was declined.</source>
         <translation>Ваше предложение отклонено.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Не удалось открыть эту партию.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Вы больше не вводите текст в поле. Нажмите Esc, чтобы буквы работали как горячие клавиши.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Идёт обновление или спасение ваших партий. Пока можно играть.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4851,10 +5051,6 @@
     <message>
         <source>Explorer</source>
         <translation>Дебюты</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Не удалось открыть эту партию.</translation>
     </message>
 </context>
 <context>
@@ -5230,6 +5426,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Кто играет дальше?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ваша сторона</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>За Юг</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>За Север</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>С компьютером</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>С человеком</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5504,10 +5743,6 @@
         <translation>Если в ваш ход все пять ваших полей пусты, на каждое кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Партия заканчивается, когда обе лунки мандаринов пусты, когда игрок в свою очередь не может ходить или когда позиция возникает во второй раз. Камни на полях достаются их владельцам.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Сейте против часовой стрелки, а затем посмотрите на следующую лунку. Если в ней есть камни, возьмите их и сейте дальше.</translation>
     </message>
@@ -5535,6 +5770,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>После раунда вы наполняете свои лунки из амбара, начиная слева. Лунки, которые наполнить нечем, закрываются, и в этом раунде их пропускают. Начинают игроки по очереди.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Партия заканчивается, когда обе лунки мандаринов пусты, когда игрок в свою очередь не может ходить или когда позиция возникает в третий раз. Камни на полях достаются их владельцам.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5546,12 +5785,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Лучший ход: %1. Затем: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Анализ остановлен.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Язык системы</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Другой экземпляр Sowstone восстановил или спас ваши партии.</translation>
     </message>
 </context>
 <context>
@@ -5660,12 +5907,63 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>В игре «%1» Sowstone может играть и советовать лучше, если сначала рассчитает окончания. Это делается один раз и займёт до четверти часа, 800 МБ памяти и %2 на диске. Тем временем можно играть.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Не удалось построить таблицы окончаний.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Не удалось удалить таблицы окончаний.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Движок «%1» уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Убрано партий: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Оставлено из-за примечаний: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>К вашим партиям добавлена %Ln партия.</numerusform>
+            <numerusform>К вашим партиям добавлены %Ln партии.</numerusform>
+            <numerusform>К вашим партиям добавлено %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln партия была добавлена раньше.</numerusform>
+            <numerusform>%Ln партии были добавлены раньше.</numerusform>
+            <numerusform>%Ln партий было добавлено раньше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Партий с исправленными именами: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Пропущено как сомнительные: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>Не удалось открыть %Ln партию.</numerusform>
+            <numerusform>Не удалось открыть %Ln партии.</numerusform>
+            <numerusform>Не удалось открыть %Ln партий.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5690,6 +5988,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Победы: %1 — %2, %3 — %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Такая короткая партия не учитывается в таблице лидеров.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5700,38 +6002,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 — не файл на этом компьютере. Сначала сохраните его, а затем откройте сохранённую копию.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>К вашим партиям добавлена %Ln партия.</numerusform>
-            <numerusform>К вашим партиям добавлены %Ln партии.</numerusform>
-            <numerusform>К вашим партиям добавлено %Ln партий.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln партия была добавлена раньше.</numerusform>
-            <numerusform>%Ln партии были добавлены раньше.</numerusform>
-            <numerusform>%Ln партий было добавлено раньше.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>Не удалось открыть %Ln партию.</numerusform>
-            <numerusform>Не удалось открыть %Ln партии.</numerusform>
-            <numerusform>Не удалось открыть %Ln партий.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln партию удалось прочитать лишь частично.</numerusform>
-            <numerusform>%Ln партии удалось прочитать лишь частично.</numerusform>
-            <numerusform>%Ln партий удалось прочитать лишь частично.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5763,6 +6033,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Отлично сыграно: ход %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Не удалось составить задачи по этой партии.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Не удалось завершить разбор.</translation>
     </message>
 </context>
 <context>
@@ -5849,6 +6127,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Поменяйтесь сторонами.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Поиск подсказки остановлен.</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +6276,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Это не лучше хода, сделанного в партии.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Не удалось оценить этот ход.</translation>
     </message>
 </context>
 <context>
@@ -6315,13 +6601,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Не удаётся записать настройки в %1, поэтому они действуют только до выхода из игры.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6409,6 +6688,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Движок «%1» перестал отвечать.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Движок «%1» вывел строку длиннее мегабайта. Это точно движок UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6431,6 +6714,10 @@
             <numerusform>Спасены %Ln партии.</numerusform>
             <numerusform>Спасено %Ln партий.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Спасено турниров: %L1.</translation>
     </message>
 </context>
 <context>

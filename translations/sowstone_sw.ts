@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Kumbukumbu haitoshi.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Hitilafu imetokea katika Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Nakala rudufu haiwezi kuchukua nafasi ya %1. Chagua jina lingine.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>hakuna nafasi ya kutosha</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Marudiano yameombwa</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Endeleza mechi</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Kompyuta haikuweza kuchagua hatua.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -738,10 +748,6 @@
         <translation>Programu nyingine imefunga %1. Mechi haziwezi kuhifadhiwa hadi iiachie.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Maktaba ya mechi %1 imeharibika na haikuweza kuwekwa kando. Imeachwa ilivyo, na mechi hazitahifadhiwa.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Maktaba ya mechi %1 ni ya toleo jipya zaidi la Sowstone. Haijaguswa, na mechi hazitahifadhiwa hadi usasishe programu.</translation>
     </message>
@@ -763,6 +769,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Maktaba ya mechi %1 imeharibika, kwa hiyo haikunakiliwa. Rejesha nakala rudufu, au endesha “sowstone-cli rescue” ili kuhifadhi kinachosomeka bado.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Faili ya muda haikuweza kuandikwa: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Maktaba ya mechi %1 imeharibika, na uokoaji wake haukuweza kukamilika. Imeachwa ilivyo, na uokoaji utajaribiwa tena.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Maktaba ya mechi imerejeshwa au kuokolewa wakati huo, kwa hiyo hili halijafanyika. Jaribu tena.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Ulaya Magharibi (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Kisirili (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Kisirili (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Kituruki (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Kituruki (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Ulaya ya Kati (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Ulaya ya Kati (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Kibaltiki (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Kigiriki (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Kiarabu (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Kiebrania (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Kivietinamu (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Kichina Rahisi (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Kijapani (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Hakuna injini iitwayo %1 katika Mipangilio. Iongeze huko ili kuendelea na mechi hii.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Injini %1 haipo au imezimwa. Ili kuendelea, iongeze au uiruhusu katika Mipangilio, chini ya Injini za nje.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Mipangilio ya nakala rudufu haiwezi kukaguliwa, kwa kuwa %1 haiwezi kuandikwa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>Injini %Ln imezimwa hadi uiruhusu katika Mipangilio.</numerusform>
+            <numerusform>Injini %Ln zimezimwa hadi uziruhusu katika Mipangilio.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>Jina</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 imeruhusiwa.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 imeondolewa.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Injini hizi zilikuja na nakala rudufu, na zimezimwa. Injini inaweza kufanya chochote unachoweza kwenye kompyuta hii, kwa hiyo ruhusu tu amri unayoijua.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Ruhusu</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Ruhusu %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Ilikuja na nakala rudufu, na ingeendesha amri hii: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Ongeza zote kwenye mechi zangu</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>Mechi %Ln. Ichague ili kuifungua.</numerusform>
             <numerusform>Mechi %Ln. Chagua moja ya kufungua.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Ongeza kwenye mechi zangu</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Faili hii haisemi usimbaji wa herufi zake. Hizi zikionekana vibaya, chagua usimbaji mwingine: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Usimbaji: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Zenye shaka tu</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Ongeza hizo pia</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Imeshindikana kusoma %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 si faili ya maandishi, kwa hiyo haina rekodi ya mechi.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Hatua zinaanzia “%1”, kwa hiyo mwanzo wa mechi haupo au haukuweza kusomwa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1” si usimbaji unaojulikana.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 si faili ya maandishi, au ni UTF-16 bila alama ya mpangilio wa baiti. Ikiwa ina rekodi ya mechi, ihifadhi kama UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Kinachofuata “;” kinafanana na hatua, lakini kimechukuliwa kama maoni, kulingana na PGN. Ikiwa ni hatua, ondoa “;”.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Haina majina wala lebo, na ina hatua chache tu, kwa hiyo huenda ni mfuatano ulionukuliwa katika maandishi, si mechi.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>Chagua zote</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Hakuna mchezaji anayeitwa “%1”.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Kwenye Mwanzo na ubaoni</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Jina haliwezi kuwa tupu.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Kwenye matunzio: nenda kwa mchezo unaoandika jina lake</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Tayari kuna mchezaji anayeitwa “%1”. Waunganishe ikiwa ni mtu mmoja.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Chagua wachezaji wawili tofauti wa kuunganisha.</translation>
+        <source>Leave the comment</source>
+        <translation>Toka kwenye maoni</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Kompyuta hizi mbili zina hatua tofauti za mechi hii, kwa hiyo haiwezi kuendelea.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Inasoma mechi zako…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Mechi hiyo haikuweza kufunguliwa.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Si halali: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Jina haliwezi kuwa tupu.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Tayari kuna mchezaji anayeitwa “%1”. Waunganishe ikiwa ni mtu mmoja.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Mchezaji mwingine katika shindano hilohilo anaitwa “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Chagua wachezaji wawili tofauti wa kuunganisha.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Hakuna mchezaji anayeitwa “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>Futa</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Chagua uingizaji wa mwisho</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Mipangilio haiwezi kuandikwa katika %1, kwa hiyo itadumu hadi utakapoondoka tu.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Faili ya mipangilio yako ilikuwa na mistari ambayo Sowstone haiwezi kutumia. Imehifadhiwa kama %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>Ombi lako limekataliwa.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Mechi hiyo haikuweza kufunguliwa.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Huandiki tena katika kisanduku. Bonyeza Esc ili kutumia herufi kama njia za mkato.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Mechi zako zinasasishwa au kuokolewa. Unaweza kucheza wakati huu.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>Kichunguzi</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Mechi hiyo haikuweza kufunguliwa.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Nani anacheza kutoka hapa?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Cheza</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Jina lako</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Upande wako</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Kusini</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Mpinzani</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Dhidi ya kompyuta</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Dhidi ya mtu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Kiwango</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>Mashamba yako matano yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Mechi inaisha maboma yote mawili yanapokuwa matupu, mwenye zamu asipoweza kucheza, au mkao unapotokea kwa mara ya pili. Kete zilizo mashambani huenda kwa wenye mashamba.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Sia kinyume na mwelekeo wa saa, kisha tazama shimo linalofuata. Likiwa na kete, lichote na uendelee kusia.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Baada ya raundi unajaza tena mashimo yako kutoka ghalani mwako, kuanzia kushoto. Mashimo usiyoweza kujaza yanafungwa, na yanarukwa katika raundi hiyo. Wachezaji huanza kwa kupokezana.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Mechi inaisha maboma yote mawili yanapokuwa matupu, mwenye zamu asipoweza kucheza, au mkao unapotokea kwa mara ya tatu. Kete zilizo mashambani huenda kwa wenye mashamba.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Zamu bora: %1. Kisha: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Uchambuzi umesimama.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Lugha ya mfumo</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Nakala nyingine ya Sowstone imerejesha au kuokoa mechi zako.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone inaweza kucheza na kushauri vizuri zaidi katika %1 ikikokotoa tamati kwanza. Hilo huchukua hadi robo saa na MB 800 za kumbukumbu, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Majedwali ya tamati hayakuweza kuundwa.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Majedwali ya tamati hayakuweza kuondolewa.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Tayari kuna injini iitwayo %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Mechi zilizotolewa tena: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Zilizobakizwa kwa sababu ya maoni yake: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Mechi %Ln imeongezwa kwenye mechi zako.</numerusform>
+            <numerusform>Mechi %Ln zimeongezwa kwenye mechi zako.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>Mechi %Ln ilikuwa imeshaongezwa.</numerusform>
+            <numerusform>Mechi %Ln zilikuwa zimeshaongezwa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Mechi ambazo majina yake yamerekebishwa: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Zilizoachwa kwa kuwa na shaka: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>Mechi %Ln haikuweza kufunguliwa.</numerusform>
+            <numerusform>Mechi %Ln hazikuweza kufunguliwa.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,6 +5925,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Ushindi: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Mechi fupi hivi haihesabiwi kwenye msimamo.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5641,34 +5939,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 si faili iliyo kwenye kompyuta hii. Ihifadhi kwanza, kisha uifungue kutoka hapo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Mechi %Ln imeongezwa kwenye mechi zako.</numerusform>
-            <numerusform>Mechi %Ln zimeongezwa kwenye mechi zako.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>Mechi %Ln ilikuwa imeshaongezwa.</numerusform>
-            <numerusform>Mechi %Ln zilikuwa zimeshaongezwa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>Mechi %Ln haikuweza kufunguliwa.</numerusform>
-            <numerusform>Mechi %Ln hazikuweza kufunguliwa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>Mechi %Ln ilisomeka kwa sehemu tu.</numerusform>
-            <numerusform>Mechi %Ln zilisomeka kwa sehemu tu.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Safi sana: hatua ya %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Mafumbo hayakuweza kuundwa kutoka mechi hii.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Mapitio hayakuweza kukamilika.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Badilishana pande.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Utafutaji wa dokezo umesimama.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Hiyo si bora kuliko hatua ya kwenye mechi.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Hatua hiyo haikuweza kutathminiwa.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Mipangilio haiwezi kuandikwa katika %1, kwa hiyo itadumu hadi utakapoondoka tu.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Injini %1 imeacha kujibu.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Injini %1 imeandika mstari wa zaidi ya megabaiti moja. Je, ni injini ya UCI?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>Mechi %Ln imeokolewa.</numerusform>
             <numerusform>Mechi %Ln zimeokolewa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Mashindano yaliyookolewa: %L1.</translation>
     </message>
 </context>
 <context>

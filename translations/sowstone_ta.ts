@@ -224,14 +224,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>போதிய நினைவகம் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone-இல் ஏதோ தவறு நேர்ந்தது.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>%1 கோப்புக்குப் பதிலாகக் காப்புநகலை வைக்க முடியாது. வேறு பெயரைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>அதற்கு இடமில்லை</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -311,10 +318,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>மறு ஆட்டம் கேட்கப்பட்டது</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>மேலும் ஆடு</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -657,6 +660,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>கணினியால் நகர்வைத் தேர்ந்தெடுக்க முடியவில்லை.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -753,16 +763,24 @@
         <translation>ஆட்டத் தொகுப்பு %1 சேதமடைந்துள்ளதால் நகல் எடுக்கப்படவில்லை. காப்புநகலை மீட்டமையுங்கள், அல்லது படிக்க முடிந்ததை மீட்க &quot;sowstone-cli rescue&quot; கட்டளையை இயக்குங்கள்.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>ஆட்டத் தொகுப்பு %1 சேதமடைந்துள்ளது; அதை ஒதுக்கி வைக்கவும் முடியவில்லை. அது அப்படியே இருக்கும்; ஆட்டங்கள் சேமிக்கப்படாது.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>ஆட்டத் தொகுப்பு %1 புதிய Sowstone பதிப்பைச் சேர்ந்தது. அது அப்படியே இருக்கும்; புதிய பதிப்புக்கு மாறும் வரை ஆட்டங்கள் சேமிக்கப்படாது.</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>%1 கோப்பில் ஆட்டங்களைச் சேமிக்க முடியாது: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>தற்காலிகக் கோப்பை எழுத முடியவில்லை: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>ஆட்டத் தொகுப்பு %1 சேதமடைந்துள்ளது; அதன் மீட்பை முடிக்க முடியவில்லை. அது அப்படியே இருக்கும்; மீட்பு மீண்டும் முயலப்படும்.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>இதற்கிடையில் ஆட்டத் தொகுப்பு மீட்டமைக்கப்பட்டது அல்லது மீட்கப்பட்டது; எனவே இது செய்யப்படவில்லை. மீண்டும் முயலுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +914,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>மேற்கு ஐரோப்பியம் (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>சிரிலிக் (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>சிரிலிக் (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>துருக்கியம் (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>துருக்கியம் (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>மத்திய ஐரோப்பியம் (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>மத்திய ஐரோப்பியம் (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>பால்டிக் (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>கிரேக்கம் (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>அரபு (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>எபிரேயம் (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>வியட்நாமியம் (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>எளிய சீனம் (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>ஜப்பானியம் (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>யூனிகோடு (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -905,8 +986,22 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>அமைப்புகளில் %1 என்ற எஞ்சின் இல்லை. இந்த ஆட்டத்தைத் தொடர அதை அங்கே சேருங்கள்.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>%1 எஞ்சின் இல்லை அல்லது முடக்கத்தில் உள்ளது. தொடர, அமைப்புகளில் வெளி எஞ்சின்கள் பகுதியில் அதைச் சேருங்கள் அல்லது அனுமதியுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>%1 கோப்பை எழுத முடியாததால் காப்புநகலின் அமைப்புகளைச் சரிபார்க்க முடியாது.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>அமைப்புகளில் நீங்கள் அனுமதிக்கும் வரை %Ln எஞ்சின் முடக்கத்தில் இருக்கும்.</numerusform>
+            <numerusform>அமைப்புகளில் நீங்கள் அனுமதிக்கும் வரை %Ln எஞ்சின்கள் முடக்கத்தில் இருக்கும்.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -959,6 +1054,30 @@
     <message>
         <source>Name</source>
         <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 அனுமதிக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 அகற்றப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>இந்த எஞ்சின்கள் காப்புநகலுடன் வந்தவை; முடக்கத்தில் உள்ளன. இந்தக் கணினியில் நீங்கள் செய்யக்கூடிய எதையும் எஞ்சினும் செய்யலாம்; எனவே தெரிந்த கட்டளையை மட்டும் அனுமதியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>அனுமதி</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>அனுமதி: %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>இது காப்புநகலுடன் வந்தது; இந்தக் கட்டளையை இயக்கும்: %1</translation>
     </message>
 </context>
 <context>
@@ -1358,16 +1477,36 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>அனைத்தையும் சேர்</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln ஆட்டம். திறக்க ஒன்றைத் தேர்ந்தெடுங்கள்.</numerusform>
             <numerusform>%Ln ஆட்டங்கள். திறக்க ஒன்றைத் தேர்ந்தெடுங்கள்.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>ஆட்டங்களில் சேர்</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>இந்தக் கோப்பு தன் எழுத்துக் குறியாக்கத்தைக் கூறவில்லை. இவை தவறாகத் தெரிந்தால் வேறு குறியாக்கத்தைத் தேர்ந்தெடுங்கள்: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>குறியாக்கம்: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>ஐயமானவை மட்டும்</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>அவற்றையும் சேர்</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
     </message>
 </context>
 <context>
@@ -1379,10 +1518,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>%1 ஒரு கோப்புறை; ஆட்டப் பதிவு அல்ல.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 உரைக் கோப்பு அல்ல; எனவே அதில் ஆட்டப் பதிவு இல்லை.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1444,6 +1579,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>மாற்று வழிகள் ஒன்றுக்குள் ஒன்றாக %1 அடுக்குகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>&quot;%1&quot; தெரிந்த குறியாக்கம் அல்ல.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 உரைக் கோப்பு அல்ல, அல்லது பைட் வரிசைக் குறி இல்லாத UTF-16. அதில் ஆட்டப் பதிவு இருந்தால் UTF-8 ஆகச் சேமியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>&quot;;&quot; குறிக்குப் பின் உள்ளவை நகர்வுகள் போல் உள்ளன; ஆனால் PGN முறைப்படி குறிப்பாகக் கொள்ளப்பட்டன. அவை நகர்வுகள் என்றால் &quot;;&quot; குறியை அகற்றுங்கள்.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>இதில் பெயர்களோ குறிச்சொற்களோ இல்லை; சில நகர்வுகளே உள்ளன. எனவே இது ஆட்டமாக இல்லாமல், உரையில் மேற்கோளான நகர்வு வரிசையாக இருக்கலாம்.</translation>
     </message>
 </context>
 <context>
@@ -2465,24 +2616,18 @@
         <source>Select all</source>
         <translation>எல்லாம் தேர்ந்தெடு</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>&quot;%1&quot; என்ற பெயரில் ஆட்டக்காரர் இல்லை.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>முகப்பிலும் பலகையிலும்</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>பெயர் காலியாக இருக்கக் கூடாது.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>காட்சியகத்தில்: பெயரைத் தட்டச்சிட்டு அந்த விளையாட்டுக்குச் செல்</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>&quot;%1&quot; என்ற ஆட்டக்காரர் ஏற்கெனவே இருக்கிறார். இருவரும் ஒருவரே என்றால் இணைத்துவிடுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>இணைக்க, வெவ்வேறு ஆட்டக்காரர்கள் இருவரைத் தேர்ந்தெடுங்கள்.</translation>
+        <source>Leave the comment</source>
+        <translation>குறிப்பிலிருந்து வெளியேறு</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2994,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>இரு கணினிகளிலும் இந்த ஆட்டத்தின் நகர்வுகள் வேறுபடுவதால் தொடர முடியாது.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>ஆட்டங்கள் படிக்கப்படுகின்றன…</translation>
     </message>
 </context>
 <context>
@@ -3398,10 +3550,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
     </message>
@@ -3631,6 +3779,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>விதி மீறல்: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>பெயர் காலியாக இருக்கக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>&quot;%1&quot; என்ற ஆட்டக்காரர் ஏற்கெனவே இருக்கிறார். இருவரும் ஒருவரே என்றால் இணைத்துவிடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>அதே போட்டியில் &quot;%1&quot; என்ற பெயரில் வேறொரு ஆட்டக்காரர் உள்ளார்.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>இணைக்க, வெவ்வேறு ஆட்டக்காரர்கள் இருவரைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; என்ற பெயரில் ஆட்டக்காரர் இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -4492,6 +4663,21 @@
         <source>Delete</source>
         <translation>நீக்கு</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>கடைசி இறக்குமதி</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>அமைப்புகளை %1 கோப்பில் எழுத முடியவில்லை; எனவே நீங்கள் வெளியேறும் வரைதான் அவை இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>உங்கள் அமைப்புக் கோப்பில் Sowstone பயன்படுத்த முடியாத வரிகள் இருந்தன. அது %1 என வைக்கப்பட்டுள்ளது.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4660,6 +4846,19 @@
         <source>Your offer was declined.</source>
         <translation>உங்கள் கோரிக்கை மறுக்கப்பட்டது.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>இப்போது நீங்கள் புலத்தில் தட்டச்சிடவில்லை. எழுத்துகளைக் குறுக்குவழிகளாகப் பயன்படுத்த Esc அழுத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>உங்கள் ஆட்டங்கள் மேம்படுத்தப்படுகின்றன அல்லது மீட்கப்படுகின்றன. அதுவரை நீங்கள் ஆடலாம்.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4796,10 +4995,6 @@
     <message>
         <source>Explorer</source>
         <translation>தொடக்கம்</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>அந்த ஆட்டத்தைத் திறக்க முடியவில்லை.</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5370,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>இனி ஆடுவது யார்?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>விளையாடு</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>உங்கள் பெயர்</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>உங்கள் பக்கம்</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>எதிராளி</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>கணினியுடன்</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>நபருடன்</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>நிலை</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5447,10 +5685,6 @@
         <translation>உங்கள் முறையில் உங்கள் ஐந்து வயல்களும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>இரு மந்திரிக் குழிகளும் காலியானாலோ, ஆட வேண்டியவரால் ஆட முடியாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும். வயல்களில் உள்ள காய்கள் அவற்றுக்கு உரியவரைச் சேரும்.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>இடஞ்சுழியாக விதைத்து, அடுத்த குழியைப் பாருங்கள். அதில் காய்கள் இருந்தால், எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
     </message>
@@ -5478,6 +5712,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால் இடப்பக்கத்திலிருந்து உங்கள் குழிகளை நிரப்புங்கள். நிரப்ப முடியாத குழிகள் மூடப்படும்; அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை. இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>இரு மந்திரிக் குழிகளும் காலியானாலோ, ஆட வேண்டியவரால் ஆட முடியாவிட்டாலோ, ஒரே நிலை மூன்றாம் தடவை வந்தாலோ ஆட்டம் முடியும். வயல்களில் உள்ள காய்கள் அவற்றுக்கு உரியவரைச் சேரும்.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5489,12 +5727,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>சிறந்த வழி: %1. பிறகு: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>ஆய்வு நின்றுவிட்டது.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>கணினியின் மொழி</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Sowstone-இன் வேறொரு நகல் உங்கள் ஆட்டங்களை மீட்டமைத்தது அல்லது மீட்டது.</translation>
     </message>
 </context>
 <context>
@@ -5601,12 +5847,60 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone இன்னும் நன்றாக ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை கால் மணி நேரம் வரையும், 800 MB நினைவகமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>இறுதியாட்ட அட்டவணைகளை உருவாக்க முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>இறுதியாட்ட அட்டவணைகளை அகற்ற முடியவில்லை.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 என்ற எஞ்சின் ஏற்கெனவே உள்ளது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>திரும்ப எடுக்கப்பட்ட ஆட்டங்கள்: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>குறிப்புகளுக்காக வைக்கப்பட்டவை: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டம் சேர்க்கப்பட்டது.</numerusform>
+            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டங்கள் சேர்க்கப்பட்டன.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டம் முன்பே சேர்க்கப்பட்டுவிட்டது.</numerusform>
+            <numerusform>%Ln ஆட்டங்கள் முன்பே சேர்க்கப்பட்டுவிட்டன.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>பெயர்கள் திருத்தப்பட்ட ஆட்டங்கள்: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>ஐயத்தால் விடப்பட்டவை: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ஆட்டத்தைத் திறக்க முடியவில்லை.</numerusform>
+            <numerusform>%Ln ஆட்டங்களைத் திறக்க முடியவில்லை.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5631,37 +5925,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>வெற்றிகள்: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>இவ்வளவு சிறிய ஆட்டம் தரவரிசையில் சேராது.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டம் சேர்க்கப்பட்டது.</numerusform>
-            <numerusform>உங்கள் ஆட்டங்களில் %Ln ஆட்டங்கள் சேர்க்கப்பட்டன.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln ஆட்டம் முன்பே சேர்க்கப்பட்டுவிட்டது.</numerusform>
-            <numerusform>%Ln ஆட்டங்கள் முன்பே சேர்க்கப்பட்டுவிட்டன.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln ஆட்டத்தை ஓரளவுதான் படிக்க முடிந்தது.</numerusform>
-            <numerusform>%Ln ஆட்டங்களை ஓரளவுதான் படிக்க முடிந்தது.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln ஆட்டத்தைத் திறக்க முடியவில்லை.</numerusform>
-            <numerusform>%Ln ஆட்டங்களைத் திறக்க முடியவில்லை.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>ஒட்டிய ஆட்டங்கள்</translation>
@@ -5700,6 +5970,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>அருமை: நகர்வு %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>இந்த ஆட்டத்திலிருந்து புதிர்களை உருவாக்க முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>அலசலை முடிக்க முடியவில்லை.</translation>
     </message>
 </context>
 <context>
@@ -5785,6 +6063,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>பக்கம் மாறுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>குறிப்புக்கான தேடல் நின்றுவிட்டது.</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6210,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>இது ஆட்டத்தில் ஆடிய நகர்வைவிட நல்லதல்ல.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>அந்த நகர்வை மதிப்பிட முடியவில்லை.</translation>
     </message>
 </context>
 <context>
@@ -6239,13 +6525,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>அமைப்புகளை %1 கோப்பில் எழுத முடியவில்லை; எனவே நீங்கள் வெளியேறும் வரைதான் அவை இருக்கும்.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6333,6 +6612,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>%1 எஞ்சின் பதில் தருவதை நிறுத்திவிட்டது.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>%1 எஞ்சின் ஒரு மெகாபைட்டுக்கும் நீளமான வரியை எழுதியது. அது UCI எஞ்சின்தானா?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6354,6 +6637,10 @@
             <numerusform>%Ln ஆட்டம் மீட்கப்பட்டது.</numerusform>
             <numerusform>%Ln ஆட்டங்கள் மீட்கப்பட்டன.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>மீட்கப்பட்ட போட்டிகள்: %L1.</translation>
     </message>
 </context>
 <context>

@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Yeterli bellek yok.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone’da bir sorun oluştu.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Yedek, %1 üzerine yazılamaz. Başka bir ad seç.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>yeterli yer yok</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Rövanş önerildi</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Devam et</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Bilgisayar hamle seçemedi.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -714,10 +724,6 @@
         <translation>Başka bir program %1 dosyasını kilitledi. Kilit kalkana kadar maçlar kaydedilemez.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Maç arşivi (%1) bozuk ve başka yere taşınamadı. Olduğu gibi bırakıldı; maçlar kaydedilmeyecek.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Maç arşivi (%1) daha yeni bir Sowstone sürümüne ait. Arşive dokunulmadı; sen güncelleyene kadar maçlar kaydedilmeyecek.</translation>
     </message>
@@ -738,6 +744,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Maç arşivi (%1) bozuk olduğu için kopyası alınmadı. Bir yedeği geri yükle ya da hâlâ okunabilenleri kurtarmak için “sowstone-cli rescue” komutunu çalıştır.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Geçici bir dosya yazılamadı: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Maç arşivi (%1) bozuk ve kurtarma tamamlanamadı. Olduğu gibi bırakıldı; kurtarma yeniden denenecek.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Maç arşivi bu arada geri yüklendiği ya da kurtarıldığı için bu işlem yapılmadı. Yeniden dene.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Batı Avrupa (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Kiril (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Kiril (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Türkçe (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Türkçe (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Orta Avrupa (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Orta Avrupa (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltık (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Yunanca (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Arapça (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>İbranice (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Vietnamca (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Basitleştirilmiş Çince (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonca (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Ayarlar bölümünde %1 adlı bir motor yok. Bu maça devam etmek için onu oraya ekle.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>%1 motoru yok ya da kapalı. Devam etmek için Ayarlar’daki Harici motorlar bölümünde onu ekle ya da ona izin ver.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>%1 yazılamadığı için yedeğin ayarları denetlenemiyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>Ayarlar bölümünde izin verene kadar %Ln motor kapalı kalır.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>Ad</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 motoruna izin verildi.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 kaldırıldı.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Bu motorlar bir yedekle geldi ve kapalı. Bir motor bu bilgisayarda senin yapabildiğin her şeyi yapabilir; bu yüzden yalnızca bildiğin bir komuta izin ver.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>İzin ver</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>İzin ver: %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Bir yedekle geldi ve şu komutu çalıştırır: %1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Tümünü maçlarıma ekle</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>%Ln maç var. Açmak için birini seç.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Maçlarıma ekle</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Bu dosya harflerinin nasıl kodlandığını belirtmiyor. Bunlar yanlış görünüyorsa başka bir kodlama seç: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kodlama: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Yalnızca şüpheliler</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Onları da ekle</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>%1 okunamadı: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 bir metin dosyası olmadığı için maç kaydı içermiyor.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Hamleler “%1” ile başlıyor; maçın başı eksik ya da okunamadı.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1” bilinen bir kodlama değil.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 bir metin dosyası değil ya da bayt sırası işareti olmayan UTF-16. Maç kaydı içeriyorsa UTF-8 olarak kaydet.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>“;” işaretinden sonrası hamlelere benziyor ama PGN gereği yorum sayıldı. Bunlar hamleyse “;” işaretini kaldır.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Adı ve etiketi yok, yalnızca birkaç hamlesi var; maç değil, bir metinde alıntılanan bir varyant olabilir.</translation>
     </message>
 </context>
 <context>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>Tümünü seç</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>“%1” adında bir oyuncu yok.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Ana ekranda ve tahta başında</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Ad boş olamaz.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Galeride: adını yazdığın oyuna git</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>“%1” adında bir oyuncu zaten var. Aynı kişiyse ikisini birleştir.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Birleştirmek için iki farklı oyuncu seç.</translation>
+        <source>Leave the comment</source>
+        <translation>Yorumdan çık</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>İki bilgisayarda bu maçın hamleleri farklı, bu yüzden maç süremez.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Maçların okunuyor…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Bu maç açılamadı.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Kural dışı: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ad boş olamaz.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>“%1” adında bir oyuncu zaten var. Aynı kişiyse ikisini birleştir.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Aynı turnuvada “%1” adında başka bir oyuncu var.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Birleştirmek için iki farklı oyuncu seç.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>“%1” adında bir oyuncu yok.</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Son aktarılanları seç</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Ayarlar %1 dosyasına yazılamıyor; bu yüzden yalnızca sen çıkana kadar geçerli.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Ayar dosyanda Sowstone’un kullanamadığı satırlar vardı. Dosya %1 adıyla saklanıyor.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>Öneriniz reddedildi.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Bu maç açılamadı.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Artık bir alana yazmıyorsun. Harfleri kısayol olarak kullanmak için Esc tuşuna bas.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Maçların yükseltiliyor ya da kurtarılıyor. Bu arada oynayabilirsin.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>Açılışlar</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Bu maç açılamadı.</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Buradan sonra kim oynuyor?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adınız</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tarafın</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Güney olarak</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kuzey olarak</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Bilgisayara karşı</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>İnsana karşı</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Seviye</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>Sıra sana geldiğinde beş tarlan da boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>İki mandarin kuyusu da boşalınca, sırası gelen oyuncu oynayamayınca ya da bir konum ikinci kez oluşunca maç biter. Tarlalardaki taşlar sahiplerine gider.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Saat yönünün tersine dağıt, ardından sonraki kuyuya bak. İçinde taş varsa avuçla ve dağıtmayı sürdür.</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Her setten sonra kuyularını hazinenden, soldan başlayarak doldurursun. Dolduramadığın kuyular kapanır ve o set boyunca atlanır. Oyuncular sırayla başlar.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>İki mandarin kuyusu da boşalınca, sırası gelen oyuncu oynayamayınca ya da bir konum üçüncü kez oluşunca maç biter. Tarlalardaki taşlar sahiplerine gider.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>En iyi tur: %1. Sonra: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Analiz durdu.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Sistem dili</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Sowstone’un başka bir kopyası maçlarını geri yükledi ya da kurtardı.</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda daha iyi oynayabilir ve öneri verebilir. Bu, bir kereliğine en çok çeyrek saat sürer, 800 MB bellek kullanır ve diskte %2 yer kaplar. Bu sırada oyuna devam edilebilir.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Oyun sonu tabloları oluşturulamadı.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Oyun sonu tabloları kaldırılamadı.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 adlı bir motor zaten var.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Geri çıkarılan maçlar: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Notları için tutulanlar: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Maçlarına %Ln maç eklendi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln maç daha önce eklenmişti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Adları düzeltilen maçlar: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Şüpheli diye eklenmeyenler: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln maç açılamadı.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5862,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Galibiyetler: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Bu kadar kısa bir maç sıralamada sayılmaz.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5582,30 +5876,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 bu bilgisayardaki bir dosya değil. Önce kaydet, sonra kaydettiğin yerden aç.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Maçlarına %Ln maç eklendi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln maç daha önce eklenmişti.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln maç açılamadı.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln maç yalnızca kısmen okunabildi.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>İyi oynadın: %1. hamle</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Bu maçtan bulmaca oluşturulamadı.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>İnceleme tamamlanamadı.</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Taraf değiştir.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>İpucu araması durdu.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Bu, maçtaki hamleden daha iyi değil.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Bu hamle değerlendirilemedi.</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Ayarlar %1 dosyasına yazılamıyor; bu yüzden yalnızca sen çıkana kadar geçerli.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>%1 motoru artık yanıt vermiyor.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>%1 motoru bir megabayttan uzun bir satır yazdı. Bu bir UCI motoru mu?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>%Ln maç kurtarıldı.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Kurtarılan turnuvalar: %L1.</translation>
     </message>
 </context>
 <context>

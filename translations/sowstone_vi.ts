@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Không đủ bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone đã gặp lỗi.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Bản sao lưu không thể ghi đè lên %1. Hãy chọn tên khác.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>không đủ chỗ trống</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>Đã mời đấu lại</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Chơi tiếp</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Máy không chọn được nước đi.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -728,16 +738,24 @@
         <translation>Thư viện ván đấu %1 bị hỏng nên chưa được sao chép. Hãy khôi phục bản sao lưu, hoặc chạy &quot;sowstone-cli rescue&quot; để giữ lại những gì còn đọc được.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Thư viện ván đấu %1 bị hỏng và không thể cất riêng. Thư viện được để nguyên, và các ván sẽ không được lưu.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Thư viện ván đấu %1 thuộc phiên bản Sowstone mới hơn. Thư viện được để nguyên, và các ván sẽ không được lưu cho đến khi bạn nâng cấp.</translation>
     </message>
     <message>
         <source>Games cannot be saved in %1: %2.</source>
         <translation>Không thể lưu ván vào %1: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>Không ghi được tệp tạm: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Thư viện ván đấu %1 bị hỏng và chưa cứu xong được. Thư viện được để nguyên, và việc cứu sẽ được thử lại.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>Thư viện ván đấu vừa được khôi phục hoặc cứu, nên việc này chưa được thực hiện. Hãy thử lại.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Tây Âu (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Chữ Kirin (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Chữ Kirin (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Tiếng Thổ Nhĩ Kỳ (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Tiếng Thổ Nhĩ Kỳ (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Trung Âu (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Trung Âu (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Baltic (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Tiếng Hy Lạp (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Tiếng Ả Rập (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Tiếng Do Thái (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Tiếng Việt (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Tiếng Trung giản thể (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Tiếng Nhật (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Không có engine nào tên %1 trong Cài đặt. Hãy thêm vào đó để chơi tiếp ván này.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Engine %1 không có hoặc đang tắt. Để chơi tiếp, hãy thêm hoặc cho phép nó trong Cài đặt, mục Engine ngoài.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>Không kiểm tra được cài đặt của bản sao lưu vì không ghi được %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln engine bị tắt cho đến khi bạn cho phép trong Cài đặt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>Tên</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>Đã cho phép %1.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>Đã xóa %1.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Các engine này đến từ bản sao lưu và đang tắt. Engine có thể làm mọi việc bạn làm được trên máy tính này, nên chỉ cho phép lệnh mà bạn biết.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Cho phép</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Cho phép %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Nó đến từ bản sao lưu và sẽ chạy lệnh này: %1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Thêm hết vào ván của tôi</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>Có %Ln ván. Hãy chọn một ván để mở.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Thêm vào ván của tôi</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Tệp này không cho biết bảng mã của nó. Nếu các chữ này trông sai, hãy chọn bảng mã khác: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Bảng mã: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Chỉ ván đáng ngờ</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Thêm cả chúng</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>%1 is a folder, not a game record.</source>
         <translation>%1 là thư mục, không phải biên bản ván đấu.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 không phải tệp văn bản nên không chứa biên bản ván đấu.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>Variations can be nested at most %1 deep.</source>
         <translation>Các biến chỉ được lồng nhau tối đa %1 cấp.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>&quot;%1&quot; không phải bảng mã đã biết.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 không phải tệp văn bản, hoặc là UTF-16 không có dấu thứ tự byte. Nếu tệp chứa biên bản ván đấu, hãy lưu nó dạng UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Phần sau &quot;;&quot; trông giống các nước đi, nhưng được coi là bình luận theo PGN. Nếu đó là nước đi, hãy xóa &quot;;&quot;.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Không có tên, không có thẻ và chỉ có vài nước, nên đây có thể là một biến được trích trong bài viết chứ không phải ván đấu.</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2190,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Đi lại</translation>
+        <translation>Hoàn tác</translation>
     </message>
     <message>
         <source>Delete this game</source>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>Chọn tất cả</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Không có người chơi nào tên &quot;%1&quot;.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Ở trang chính và tại bàn chơi</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Tên không được để trống.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Trong bộ sưu tập: đến trò chơi có tên bạn gõ</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Đã có người chơi tên &quot;%1&quot;. Hãy gộp lại nếu đó là cùng một người.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Hãy chọn hai người chơi khác nhau để gộp.</translation>
+        <source>Leave the comment</source>
+        <translation>Rời ô bình luận</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Hai máy ghi các nước đi khác nhau nên ván này không thể tiếp tục.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Đang đọc các ván của bạn…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>Không mở được ván đó.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Không hợp lệ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Tên không được để trống.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Đã có người chơi tên &quot;%1&quot;. Hãy gộp lại nếu đó là cùng một người.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Một người chơi khác trong cùng giải đấu có tên &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Hãy chọn hai người chơi khác nhau để gộp.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Không có người chơi nào tên &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>Xóa</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Chọn lần nhập cuối</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>Không ghi được cài đặt vào %1, nên cài đặt chỉ có hiệu lực đến khi bạn thoát.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Tệp cài đặt của bạn có những dòng Sowstone không dùng được. Tệp được giữ lại thành %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>Đề nghị của bạn bị từ chối.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>Không mở được ván đó.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>Bạn không còn gõ trong ô nhập nữa. Nhấn Esc để dùng chữ cái làm phím tắt.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>Các ván của bạn đang được nâng cấp hoặc cứu. Trong lúc đó bạn vẫn có thể chơi.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>Khai cuộc</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>Không mở được ván đó.</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Ai chơi từ đây?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Chơi</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tên của bạn</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Bên của bạn</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Đối thủ</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Đấu với máy</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Đấu với người</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Cấp</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>Nếu đến lượt mà cả năm ô dân của bạn đều trống, mỗi ô được cấy một dân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Ván kết thúc khi cả hai ô quan đều trống, khi bên đến lượt không đi được, hoặc khi một thế cờ xuất hiện lần thứ hai. Dân còn trong ô của bên nào thì về bên đó.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Rải ngược chiều kim đồng hồ, rồi nhìn ô kế tiếp. Nếu ô đó có quân, hãy bốc lên và rải tiếp.</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Sau mỗi hiệp, bạn lấy quân trong kho đổ đầy lại các ô của mình, từ bên trái. Ô nào không đổ đầy được thì bị đóng, và được bỏ qua trong hiệp đó. Hai bên thay nhau đi trước.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Ván kết thúc khi cả hai ô quan đều trống, khi bên đến lượt không đi được, hoặc khi một thế cờ xuất hiện lần thứ ba. Dân còn trong ô của bên nào thì về bên đó.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Lượt đi hay nhất: %1. Sau đó: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Phân tích đã dừng.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Ngôn ngữ hệ thống</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Một bản Sowstone khác đã khôi phục hoặc cứu các ván của bạn.</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone có thể chơi và gợi ý tốt hơn trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất tối đa mười lăm phút, 800 MB bộ nhớ và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>Không tạo được bảng tàn cuộc.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>Không xóa được bảng tàn cuộc.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Đã có engine tên %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Số ván đã lấy ra lại: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Giữ lại vì có ghi chú: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>Đã thêm %Ln ván vào các ván của bạn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>%Ln ván đã được thêm từ trước.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Số ván đã được sửa tên: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Bỏ qua vì đáng ngờ: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>%Ln ván không mở được.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,33 +5862,13 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Số ván thắng: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>Ván ngắn như vậy không được tính vào bảng xếp hạng.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>Đã thêm %Ln ván vào các ván của bạn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>%Ln ván đã được thêm từ trước.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>%Ln ván chỉ đọc được một phần.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>%Ln ván không mở được.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pasted games</source>
         <translation>Các ván đã dán</translation>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Đi hay: nước %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>Không tạo được câu đố từ ván này.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Không hoàn tất được việc đánh giá.</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Hãy đổi bên.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Việc tìm gợi ý đã dừng.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Nước đó không hay hơn nước trong ván.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>Không đánh giá được nước đi đó.</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>Không ghi được cài đặt vào %1, nên cài đặt chỉ có hiệu lực đến khi bạn thoát.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Engine %1 đã ngừng phản hồi.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Engine %1 đã ghi một dòng dài hơn một megabyte. Đó có phải engine UCI không?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>Đã cứu %Ln ván.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Số giải đấu đã cứu: %L1.</translation>
     </message>
 </context>
 <context>

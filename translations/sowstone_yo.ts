@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Ààyè ìrántí kò tó.</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Àṣìṣe kan ṣẹlẹ̀ nínú Sowstone.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>Ẹ̀dà ìpamọ́ kò lè rọ́pò %1. Yan orúkọ mìíràn.</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>kò sí ààyè fún un</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>A ti dábàá àtúnta</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Ta á síwájú</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Kọ̀ǹpútà kò lè yan ìgbésẹ̀.</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -714,10 +724,6 @@
         <translation>Sọ́fítíwià mìíràn ti ti %1 pa. A kò lè fi eré pamọ́ títí yóò fi fi í sílẹ̀.</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>Ibi ìpamọ́ eré %1 ti bàjẹ́, a kò sì lè gbé e sẹ́gbẹ̀ẹ́. A fi í sílẹ̀ bó ṣe wà, a kò sì ní fi eré pamọ́.</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>Ẹ̀dà Sowstone tó tuntun ju èyí lọ ló ni ibi ìpamọ́ eré %1. A kò fọwọ́ kàn án, a kò sì ní fi eré pamọ́ títí o ó fi gba ẹ̀dà tuntun.</translation>
     </message>
@@ -738,6 +744,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>Ibi ìpamọ́ eré %1 ti bàjẹ́, nítorí náà a kò ṣe ẹ̀dà rẹ̀. Mú ẹ̀dà ìpamọ́ kan padà, tàbí kí o lo “sowstone-cli rescue” láti fi ohun tó ṣì ṣeé kà pamọ́.</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>A kò lè kọ fáìlì ìgbà díẹ̀ kan: %1.</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>Ibi ìpamọ́ eré %1 ti bàjẹ́, a kò sì lè parí gbígbà á là. A fi í sílẹ̀ bó ṣe wà, a ó sì tún gbìyànjú láti gbà á là.</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>A ti mú ibi ìpamọ́ eré padà tàbí gbà á là láàárín àkókò yìí, nítorí náà a kò ṣe èyí. Tún gbìyànjú.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Ìwọ̀-oòrùn Yúróòpù (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Sírílíìkì (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>Sírílíìkì (KOI8-R)</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>Tọ́kì (Windows-1254)</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>Tọ́kì (ISO-8859-9)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Àárín Yúróòpù (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>Àárín Yúróòpù (ISO-8859-2)</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>Bọ́tíìkì (Windows-1257)</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>Gíríìkì (Windows-1253)</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>Lárúbáwá (Windows-1256)</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>Hébérù (Windows-1255)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>Fíẹ́tínáàmù (Windows-1258)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>Ṣáínà Tó Rọrùn (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japan (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>Kò sí ẹ́ńjìnnì tó ń jẹ́ %1 nínú Ètò. Fi kún un níbẹ̀ láti máa bá eré yìí lọ.</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>Ẹ́ńjìnnì %1 kò sí tàbí ó wà ní pípa. Láti máa bá a lọ, fi kún un tàbí gbà á láàyè nínú Ètò, lábẹ́ Àwọn ẹ́ńjìnnì òde.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>A kò lè ṣàyẹ̀wò ètò inú ẹ̀dà ìpamọ́ náà, nítorí a kò lè kọ %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>Ẹ́ńjìnnì %Ln wà ní pípa títí wàá fi gbà wọ́n láàyè nínú Ètò.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>A ti gba %1 láàyè.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>A ti yọ %1 kúrò.</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>Àwọn ẹ́ńjìnnì yìí bá ẹ̀dà ìpamọ́ wá, wọ́n sì wà ní pípa. Ẹ́ńjìnnì lè ṣe ohunkóhun tí o lè ṣe lórí kọ̀ǹpútà yìí, nítorí náà àṣẹ tí o mọ̀ nìkan ni kí o gbà láàyè.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Gbà láàyè</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Gba %1 láàyè</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>Ó bá ẹ̀dà ìpamọ́ wá, yóò sì lo àṣẹ yìí: %1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>Fi gbogbo rẹ̀ kún eré mi</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>Eré %Ln. Yan èyí tí o fẹ́ ṣí.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>Fi kún eré mi</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Fáìlì yìí kò sọ kóòdù àwọn lẹ́tà rẹ̀. Bí ìwọ̀nyí kò bá tọ̀nà, yan kóòdù lẹ́tà mìíràn: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kóòdù lẹ́tà: %1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>Èyí tí kò dájú nìkan</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>Fi wọ́n kún un pẹ̀lú</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Dá padà</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>A kò lè ka %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 kì í ṣe fáìlì ọ̀rọ̀, nítorí náà kò ní àkọsílẹ̀ eré.</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>Àwọn ìgbésẹ̀ bẹ̀rẹ̀ ní “%1”, nítorí náà ìbẹ̀rẹ̀ eré kò sí níbẹ̀ tàbí kò ṣeé kà.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1” kì í ṣe kóòdù lẹ́tà tí a mọ̀.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 kì í ṣe fáìlì ọ̀rọ̀, tàbí ó jẹ́ UTF-16 tí kò ní àmì ìtò báìtì. Bí ó bá ní àkọsílẹ̀ eré, fi pamọ́ gẹ́gẹ́ bí UTF-8.</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>Ohun tó tẹ̀lé “;” jọ ìgbésẹ̀, ṣùgbọ́n a kà á sí àlàyé, gẹ́gẹ́ bí PGN ṣe sọ. Bí ó bá jẹ́ ìgbésẹ̀, yọ “;” kúrò.</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>Kò ní orúkọ, kò ní àkọlé, ìgbésẹ̀ díẹ̀ ló sì ní, nítorí náà ó lè jẹ́ ọ̀nà tí a fà yọ nínú ọ̀rọ̀, kì í ṣe eré.</translation>
     </message>
 </context>
 <context>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>Yan gbogbo rẹ̀</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>Kò sí atayò tó ń jẹ́ “%1”.</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>Ní ojú ìbẹ̀rẹ̀ àti nídìí ọpọ́n</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>Orúkọ kò lè ṣófo.</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Níbi àfihàn: lọ sí eré tí o tẹ orúkọ rẹ̀</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>Atayò kan ti ń jẹ́ “%1”. Da àwọn méjèèjì pọ̀ bí wọ́n bá jẹ́ ẹnì kan náà.</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>Yan atayò méjì ọ̀tọ̀ọ̀tọ̀ láti dà pọ̀.</translation>
+        <source>Leave the comment</source>
+        <translation>Kúrò nínú àlàyé</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>Ìgbésẹ̀ eré yìí yàtọ̀ lórí ẹ̀rọ méjèèjì, nítorí náà kò lè tẹ̀síwájú.</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>À ń ka àwọn eré rẹ…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>A kò lè ṣí eré yẹn.</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>Kò bófin mu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Orúkọ kò lè ṣófo.</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>Atayò kan ti ń jẹ́ “%1”. Da àwọn méjèèjì pọ̀ bí wọ́n bá jẹ́ ẹnì kan náà.</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>Atayò mìíràn nínú ìdíje kan náà ń jẹ́ “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>Yan atayò méjì ọ̀tọ̀ọ̀tọ̀ láti dà pọ̀.</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>Kò sí atayò tó ń jẹ́ “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>Yan àgbéwọlé ìkẹyìn</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>A kò lè kọ ètò sínú %1, nítorí náà kò ní wà mọ́ lẹ́yìn tí o bá jáde.</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>Fáìlì ètò rẹ ní àwọn ìlà tí Sowstone kò lè lò. A fi pamọ́ gẹ́gẹ́ bí %1.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>Wọ́n kọ àbá rẹ.</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>A kò lè ṣí eré yẹn.</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>O kò tẹ ọ̀rọ̀ sínú àpótí mọ́. Tẹ Esc láti lo àwọn lẹ́tà bí ọ̀nà àbùjá.</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>À ń sọ àwọn eré rẹ dọ̀tun tàbí à ń gbà wọ́n là. O lè máa ta ayò ná.</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>Aṣàwárí</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>A kò lè ṣí eré yẹn.</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>Ta ló máa ta láti ibí?</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ta ayò</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Orúkọ rẹ</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ẹ̀gbẹ́ rẹ</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bí Gúúsù</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bí Àríwá</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Alátakò</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Bá kọ̀ǹpútà ta</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>Bá èèyàn ta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ìpele</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>Bí oko rẹ márààrún bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>Eré á parí nígbà tí ààfin méjèèjì bá ṣófo, nígbà tí ẹni tó kàn kò bá lè ta, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì. Àwọn ọmọ inú oko á di ti olóko.</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí, kí o wá wo ihò tó kàn. Bí ó bá ní ọmọ, kó o kí o máa pín lọ.</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti òsì. A ó ti ihò tí o kò bá lè kún, a ó sì máa fò ó ní abala yẹn. Àwọn atayò á máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>Eré á parí nígbà tí ààfin méjèèjì bá ṣófo, nígbà tí ẹni tó kàn kò bá lè ta, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kẹta. Àwọn ọmọ inú oko á di ti olóko.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>Ọwọ́ tó dára jù: %1. Lẹ́yìn náà: %2.</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Ìtúpalẹ̀ ti dúró.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>Èdè ẹ̀rọ rẹ</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>Ẹ̀dà Sowstone mìíràn ti mú àwọn eré rẹ padà tàbí gbà wọ́n là.</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn dáadáa sí i bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí lè gba tó ìṣẹ́jú mẹ́ẹ̀ẹ́dógún àti 800 MB ààyè ìrántí, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>A kò lè ṣe àtẹ òpin eré.</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>A kò lè yọ àtẹ òpin eré kúrò.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ẹ́ńjìnnì kan ti wà tó ń jẹ́ %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>Àwọn eré tí a yọ padà: %L1.</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>Èyí tí a dá sí nítorí àlàyé wọn: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>A ti fi eré %Ln kún àwọn eré rẹ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>A ti fi eré %Ln kún un tẹ́lẹ̀.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>Àwọn eré tí a ti tún orúkọ wọn ṣe: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>Èyí tí a fi sílẹ̀ torí kò dájú: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>A kò lè ṣí eré %Ln.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5862,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>Iye ìborí: %1 %2, %3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>A kì í ka eré tó kúrú báyìí sí àtẹ ọ̀ta.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5582,30 +5876,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 kì í ṣe fáìlì orí kọ̀ǹpútà yìí. Kọ́kọ́ fi í pamọ́, kí o sì ṣí i láti ibẹ̀.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>A ti fi eré %Ln kún àwọn eré rẹ.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>A ti fi eré %Ln kún un tẹ́lẹ̀.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>A kò lè ṣí eré %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>Apá kan péré ni a rí kà nínú eré %Ln.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>Ọwọ́ dáadáa: ìgbésẹ̀ %1</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>A kò lè ṣe àdìtú láti inú eré yìí.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>A kò lè parí àgbéyẹ̀wò náà.</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Pààrọ̀ ẹ̀gbẹ́.</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>Wíwá olobó ti dúró.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>Ìyẹn kò sàn ju ìgbésẹ̀ inú eré lọ.</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>A kò lè díwọ̀n ìgbésẹ̀ yẹn.</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>A kò lè kọ ètò sínú %1, nítorí náà kò ní wà mọ́ lẹ́yìn tí o bá jáde.</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>Ẹ́ńjìnnì %1 kò dáhùn mọ́.</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>Ẹ́ńjìnnì %1 kọ ìlà tó ju mẹ́gábáìtì kan lọ. Ṣé ẹ́ńjìnnì UCI ni?</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>A ti gba eré %Ln là.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>Àwọn ìdíje tí a gbà là: %L1.</translation>
     </message>
 </context>
 <context>

@@ -213,14 +213,21 @@
     </message>
 </context>
 <context>
+    <name>BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Sowstone.</source>
+        <translation>Sowstone 出错了。</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
         <translation>备份不能覆盖 %1，请换一个名称。</translation>
-    </message>
-    <message>
-        <source>there is no room for it</source>
-        <translation>空间不足</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Sowstone. Nothing has been changed.</source>
@@ -300,10 +307,6 @@
     <message>
         <source>Rematch offered</source>
         <translation>已邀请再来一局</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>接着下</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -633,6 +636,13 @@
     </message>
 </context>
 <context>
+    <name>CpuSeat</name>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>电脑未能选出着法。</translation>
+    </message>
+</context>
+<context>
     <name>DataSetting</name>
     <message>
         <source>Sowstone backups (*.sowstone)</source>
@@ -714,10 +724,6 @@
         <translation>另一个程序锁定了 %1，解除锁定前无法保存对局。</translation>
     </message>
     <message>
-        <source>The game library %1 is damaged and could not be set aside. It is left as it is, and games will not be saved.</source>
-        <translation>对局库 %1 已损坏，且无法移走。文件保持原样，对局将不会保存。</translation>
-    </message>
-    <message>
         <source>The game library %1 is from a newer version of Sowstone. It is left untouched, and games will not be saved until you upgrade.</source>
         <translation>对局库 %1 来自更新版本的 Sowstone。文件保持原样，升级前对局将不会保存。</translation>
     </message>
@@ -738,6 +744,18 @@
     <message>
         <source>The game library %1 is damaged, so no copy of it was made. Restore a backup, or run &quot;sowstone-cli rescue&quot; to keep what can still be read.</source>
         <translation>对局库 %1 已损坏，因此没有生成副本。请恢复备份，或运行“sowstone-cli rescue”以保留仍可读取的内容。</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written: %1.</source>
+        <translation>无法写入临时文件：%1。</translation>
+    </message>
+    <message>
+        <source>The game library %1 is damaged, and its rescue could not be finished. It is left as it is, and the rescue will be tried again.</source>
+        <translation>对局库 %1 已损坏，且未能完成找回。文件保持原样，之后会再次尝试找回。</translation>
+    </message>
+    <message>
+        <source>The game library was restored or rescued meanwhile, so this has not been done. Try it again.</source>
+        <translation>对局库在此期间已被恢复或找回，因此未执行此操作。请重试。</translation>
     </message>
 </context>
 <context>
@@ -869,6 +887,69 @@
     </message>
 </context>
 <context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>西欧（Windows-1252）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation>土耳其文（Windows-1254）</translation>
+    </message>
+    <message>
+        <source>Turkish (ISO-8859-9)</source>
+        <translation>土耳其文（ISO-8859-9）</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>中欧（Windows-1250）</translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation>中欧（ISO-8859-2）</translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation>波罗的海文（Windows-1257）</translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation>希腊文（Windows-1253）</translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation>阿拉伯文（Windows-1256）</translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation>希伯来文（Windows-1255）</translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation>越南文（Windows-1258）</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation>简体中文（GB18030）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode（UTF-8）</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
@@ -878,8 +959,21 @@
 <context>
     <name>EngineSeat</name>
     <message>
-        <source>There is no engine called %1 in Settings. Add it there to go on with this game.</source>
-        <translation>“设置”中没有名为 %1 的引擎。请先在那里添加，再继续本局。</translation>
+        <source>The engine %1 is missing or off. To go on, add or allow it in Settings, under Outside engines.</source>
+        <translation>引擎 %1 不存在或已停用。要继续，请在“设置”的“外部引擎”中添加或允许它。</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The backup&apos;s settings cannot be checked, since %1 cannot be written.</source>
+        <translation>无法写入 %1，因此无法检查备份中的设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln engine(s) are off until you allow them in Settings.</source>
+        <translation>
+            <numerusform>%Ln 个引擎已停用，需在“设置”中允许后才能使用。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,6 +1026,30 @@
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>已允许 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.</source>
+        <translation>这些引擎来自备份，目前已停用。你在这台电脑上能做的事，引擎都能做，所以请只允许你了解的命令。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>允许 %1</translation>
+    </message>
+    <message>
+        <source>It came with a backup, and would run this command: %1</source>
+        <translation>它来自备份，将会运行此命令：%1</translation>
     </message>
 </context>
 <context>
@@ -1330,15 +1448,35 @@
 </context>
 <context>
     <name>GameChooserView</name>
-    <message>
-        <source>Add all to my games</source>
-        <translation>全部加入我的对局</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s). Choose one to open.</source>
         <translation>
             <numerusform>共 %Ln 局，请选择一局打开。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to my games</source>
+        <translation>加入我的对局</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>此文件未注明文字编码。如果这些文字显示有误，请选择其他编码：%1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>编码：%1</translation>
+    </message>
+    <message>
+        <source>Only the doubtful ones</source>
+        <translation>只看存疑的</translation>
+    </message>
+    <message>
+        <source>Add those too</source>
+        <translation>也加入这些</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1488,6 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is not a text file, so it holds no game record.</source>
-        <translation>%1 不是文本文件，其中没有棋谱。</translation>
     </message>
     <message>
         <source>%1 holds no game record.</source>
@@ -1415,6 +1549,22 @@
     <message>
         <source>The moves begin at &quot;%1&quot;, so the start of the game is missing or could not be read.</source>
         <translation>着法从“%1”开始，对局的开头缺失或无法读取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding.</source>
+        <translation>“%1”不是已知的编码。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or is UTF-16 without a byte-order mark. If it holds a game record, save it as UTF-8.</source>
+        <translation>%1 不是文本文件，或是没有字节顺序标记的 UTF-16 文件。如果其中有棋谱，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>What follows &quot;;&quot; looks like moves, but was taken as a comment, as PGN has it. If they are moves, remove the &quot;;&quot;.</source>
+        <translation>“;”之后的内容像是着法，但已按 PGN 的规定视为评注。如果是着法，请删除“;”。</translation>
+    </message>
+    <message>
+        <source>It has no names, no tags and only a few moves, so it may be a line quoted in a text and not a game.</source>
+        <translation>它没有姓名和标签，且只有几步，可能是文章中引用的变化，而不是对局。</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2190,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>悔棋</translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Delete this game</source>
@@ -2435,24 +2585,18 @@
         <source>Select all</source>
         <translation>全选</translation>
     </message>
-</context>
-<context>
-    <name>Leaderboard</name>
     <message>
-        <source>There is no player called &quot;%1&quot;.</source>
-        <translation>没有名为“%1”的玩家。</translation>
+        <source>On Home and at a board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
+        <translation>在主页和棋盘前</translation>
     </message>
     <message>
-        <source>A name cannot be empty.</source>
-        <translation>名字不能为空。</translation>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>在游戏一览中：输入名称跳到该游戏</translation>
     </message>
     <message>
-        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
-        <translation>已有名为“%1”的玩家。如果是同一个人，请将两者合并。</translation>
-    </message>
-    <message>
-        <source>Choose two different players to merge.</source>
-        <translation>请选择两位不同的玩家进行合并。</translation>
+        <source>Leave the comment</source>
+        <translation>离开评注</translation>
     </message>
 </context>
 <context>
@@ -2817,6 +2961,13 @@
     <message>
         <source>The two machines have different moves for this game, so it cannot go on.</source>
         <translation>两台电脑记录的着法不同，这局无法继续。</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>正在读取你的对局…</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3505,6 @@
 <context>
     <name>Navigator</name>
     <message>
-        <source>That game could not be opened.</source>
-        <translation>无法打开该对局。</translation>
-    </message>
-    <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>与另一台电脑对局期间，教练已关闭。</translation>
     </message>
@@ -3587,6 +3734,29 @@
     <message>
         <source>Not legal: %1</source>
         <translation>不合规则：%1</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名字不能为空。</translation>
+    </message>
+    <message>
+        <source>There is already a player called &quot;%1&quot;. Merge the two if they are one person.</source>
+        <translation>已有名为“%1”的玩家。如果是同一个人，请将两者合并。</translation>
+    </message>
+    <message>
+        <source>Another player in the same tournament is called &quot;%1&quot;.</source>
+        <translation>同一比赛中已有另一位玩家名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Choose two different players to merge.</source>
+        <translation>请选择两位不同的玩家进行合并。</translation>
+    </message>
+    <message>
+        <source>There is no player called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的玩家。</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4607,21 @@
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Select the last import</source>
+        <translation>选择上次导入</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Settings cannot be written to %1, so they last only until you quit.</source>
+        <translation>无法将设置写入 %1，因此设置仅在退出前有效。</translation>
+    </message>
+    <message>
+        <source>The file of your settings had lines that Sowstone cannot use. It is kept as %1.</source>
+        <translation>你的设置文件中有 Sowstone 无法使用的行。该文件已保留为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsView</name>
@@ -4605,6 +4790,19 @@
         <source>Your offer was declined.</source>
         <translation>你的提议被拒绝了。</translation>
     </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation>无法打开该对局。</translation>
+    </message>
+    <message>
+        <source>You are no longer typing in a field. Press Esc to use letters as shortcuts.</source>
+        <extracomment>Typing went on after a text field had lost the keyboard</extracomment>
+        <translation>你已不在输入框中输入。按 Esc 可将字母用作快捷键。</translation>
+    </message>
+    <message>
+        <source>Your games are being upgraded or rescued. You can play meanwhile.</source>
+        <translation>正在升级或找回你的对局。在此期间你可以下棋。</translation>
+    </message>
 </context>
 <context>
     <name>StandingHeadings</name>
@@ -4741,10 +4939,6 @@
     <message>
         <source>Explorer</source>
         <translation>开局库</translation>
-    </message>
-    <message>
-        <source>That game could not be opened.</source>
-        <translation>无法打开该对局。</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5314,49 @@
     </message>
 </context>
 <context>
+    <name>WhoPlaysDialog</name>
+    <message>
+        <source>Who plays from here?</source>
+        <translation>从这里起由谁来下？</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>你的一方</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>执南方</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>执北方</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>对战电脑</translation>
+    </message>
+    <message>
+        <source>Against a person</source>
+        <translation>对战真人</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+</context>
+<context>
     <name>WorldRulesText</name>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
@@ -5390,10 +5627,6 @@
         <translation>轮到你时，如果你的五块田都空了，就从你的棋库给每块田补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
     </message>
     <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the second time. The stones in the fields go to their owners.</source>
-        <translation>当两个官格都空了、走棋方无棋可走，或同一局面第二次出现时，对局结束。田里的棋子归各自的主人。</translation>
-    </message>
-    <message>
         <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
         <translation>按逆时针方向播子，然后看下一个洞。如果里面有棋子，就取出接着播。</translation>
     </message>
@@ -5421,6 +5654,10 @@
         <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
         <translation>每轮结束后，用棋库里的棋子从左边起重新填满你的棋洞。填不满的洞会封闭，该轮播子时跳过。双方轮流先走。</translation>
     </message>
+    <message>
+        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
+        <translation>当两个官格都空了、走棋方无棋可走，或同一局面第三次出现时，对局结束。田里的棋子归各自的主人。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::Analysis</name>
@@ -5432,12 +5669,20 @@
         <source>Best turn: %1. Then: %2.</source>
         <translation>本回合最佳：%1。之后：%2。</translation>
     </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>分析已停止。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::App</name>
     <message>
         <source>System language</source>
         <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>Another copy of Sowstone has restored or rescued your games.</source>
+        <translation>另一个正在运行的 Sowstone 已恢复或找回你的对局。</translation>
     </message>
 </context>
 <context>
@@ -5542,12 +5787,57 @@
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
         <translation>先算出残局，Sowstone 就能在%1中给出更好的着法和建议。只需计算一次，最多约十五分钟，使用 800 MB 内存，占用 %2 磁盘空间。其间可以照常对弈。</translation>
     </message>
+    <message>
+        <source>The endgame tables could not be built.</source>
+        <translation>无法生成残局库。</translation>
+    </message>
+    <message>
+        <source>The endgame tables could not be removed.</source>
+        <translation>无法移除残局库。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
         <translation>已有名为 %1 的引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::FileImport</name>
+    <message>
+        <source>Games taken out again: %L1.</source>
+        <translation>已撤回的对局：%L1。</translation>
+    </message>
+    <message>
+        <source>Kept for their notes: %L1.</source>
+        <translation>因有评注而保留：%L1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s) to your games.</source>
+        <translation>
+            <numerusform>已将 %Ln 局加入你的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been added before.</source>
+        <translation>
+            <numerusform>有 %Ln 局此前已加入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games whose names are now mended: %L1.</source>
+        <translation>姓名已修正的对局：%L1。</translation>
+    </message>
+    <message>
+        <source>Left out as doubtful: %L1.</source>
+        <translation>因存疑而未加入：%L1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be opened.</source>
+        <translation>
+            <numerusform>有 %Ln 局无法打开。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5862,10 @@
         <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
         <translation>胜局：%1 %2，%3 %4</translation>
     </message>
+    <message>
+        <source>A game this short does not count on the leaderboard.</source>
+        <translation>这么短的对局不计入排行榜。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameFileList</name>
@@ -5582,30 +5876,6 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 不是这台电脑上的文件。请先保存到本机，再打开。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln game(s) to your games.</source>
-        <translation>
-            <numerusform>已将 %Ln 局加入你的对局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been added before.</source>
-        <translation>
-            <numerusform>有 %Ln 局此前已加入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could not be opened.</source>
-        <translation>
-            <numerusform>有 %Ln 局无法打开。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be read only in part.</source>
-        <translation>
-            <numerusform>有 %Ln 局只能读取一部分。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5907,14 @@
     <message>
         <source>Well played: move %1</source>
         <translation>好棋：第 %1 步</translation>
+    </message>
+    <message>
+        <source>No puzzles could be made from this game.</source>
+        <translation>无法从本局生成谜题。</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>无法完成复盘。</translation>
     </message>
 </context>
 <context>
@@ -5721,6 +5999,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>换边吧。</translation>
+    </message>
+    <message>
+        <source>The search for a hint has stopped.</source>
+        <translation>提示搜索已停止。</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6144,10 @@
     <message>
         <source>That is no better than the move in the game.</source>
         <translation>这并不比对局中那一步好。</translation>
+    </message>
+    <message>
+        <source>That move could not be judged.</source>
+        <translation>无法评判这步棋。</translation>
     </message>
 </context>
 <context>
@@ -6163,13 +6449,6 @@
     </message>
 </context>
 <context>
-    <name>sowstone::Settings</name>
-    <message>
-        <source>Settings cannot be written to %1, so they last only until you quit.</source>
-        <translation>无法将设置写入 %1，因此设置仅在退出前有效。</translation>
-    </message>
-</context>
-<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -6257,6 +6536,10 @@
         <source>The engine %1 has stopped answering.</source>
         <translation>引擎 %1 已停止响应。</translation>
     </message>
+    <message>
+        <source>The engine %1 wrote a line of more than a megabyte. Is it a UCI engine?</source>
+        <translation>引擎 %1 输出了超过 1 兆字节的一行。它是 UCI 引擎吗？</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::UserData</name>
@@ -6277,6 +6560,10 @@
         <translation>
             <numerusform>已找回 %Ln 局。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tournaments rescued: %L1.</source>
+        <translation>已找回的比赛：%L1。</translation>
     </message>
 </context>
 <context>
