@@ -151,7 +151,8 @@ LibraryResult<void> Database::caught(const std::function<void()>& action)
 
 void Database::attempt(Access access, const Transaction& work)
 {
-    if (access == Access::Read && !QFile::exists(m_file)) {
+    // An upgrade that has failed is not tried again for every read.
+    if (const QFileInfo info(m_file); access == Access::Read && (!info.exists() || standsInFor(info))) {
         readUpgradedCopy(work);
         return;
     }
@@ -184,6 +185,7 @@ void Database::attemptOn(Sql& sql, Access access, const Transaction& work)
             migrate(sql);
         }
         sql.runScript("COMMIT");
+        m_standIn.reset();
         sql.runScript(begin);
     }
     noteChanges(sql);
@@ -192,9 +194,14 @@ void Database::attemptOn(Sql& sql, Access access, const Transaction& work)
     undo.dismiss();
 }
 
+bool Database::standsInFor(const QFileInfo& file) const
+{
+    return m_standIn && file.lastModified() == m_standInOf;
+}
+
 void Database::readUpgradedCopy(const Transaction& work)
 {
-    if (const QFileInfo info(m_file); !m_standIn || info.lastModified() != m_standInOf) {
+    if (const QFileInfo info(m_file); !standsInFor(info)) {
         auto discard = qScopeGuard([this] { m_standIn.reset(); });
         m_standIn.emplace();
         m_standInOf = info.lastModified();

@@ -3,6 +3,7 @@
 #include "app/library/sql.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <tl/expected.hpp>
 
 #include <optional>
@@ -108,6 +109,7 @@ private:
     LibraryResult<void> caught(const std::function<void()>& action);
     void attempt(Access access, const Transaction& work);
     void attemptOn(Sql& sql, Access access, const Transaction& work);
+    [[nodiscard]] bool standsInFor(const QFileInfo& file) const;
     void readUpgradedCopy(const Transaction& work);
     void renew(Access access, const Transaction& work);
     void noteChanges(Sql& sql);

@@ -6,11 +6,17 @@ namespace sowstone {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+constexpr auto settlingTime = 200ms;
+
+} // namespace
+
 Library::Library(const QString& file, QObject* parent)
     : QObject(parent), m_file(file), m_thread([this, file] { serve(file); })
 {
     m_settling.setSingleShot(true);
-    m_settling.setInterval(200ms);
+    m_settling.setInterval(settlingTime);
     connect(&m_settling, &QTimer::timeout, this, &Library::lookForChanges);
 }
 
@@ -51,7 +57,9 @@ void Library::lookForChanges()
     post(Kind::Query, [this](Database& database) -> Answer {
         const auto looked = database.read([](Sql& /*sql*/) {});
         const bool isLocked = !looked && looked.error().kind == StorageFault::Kind::Busy;
-        return [this, isLocked, hasChanged = looked && database.hasChangedElsewhere()] {
+        return [this, isLocked, failed = !looked, hasChanged = looked && database.hasChangedElsewhere()] {
+            // A repair that fails touches the folder too, and must not set off the next one at once.
+            m_settling.setInterval(failed && !isLocked ? 60s : settlingTime);
             if (isLocked) {
                 m_settling.start();
             } else if (hasChanged) {

@@ -37,16 +37,18 @@ public:
     template<class Query, class Then>
     void read(QObject* context, Query query, Then then)
     {
-        post(Kind::Query, [=, this, asker = QPointer(context)](Database& database) -> Answer {
-            return [=, this, found = database.read(query)]() mutable {
-                report(found ? std::nullopt : std::optional(found.error()));
-                if (!found && found.error().kind == StorageFault::Kind::Busy) {
-                    later(asker, [=, this] { read(asker, query, then); });
-                } else if (asker) {
-                    then(found ? std::move(*found) : std::invoke_result_t<Query, Sql&>());
-                }
-            };
-        });
+        post(Kind::Query,
+             [this, query = std::move(query), then = std::move(then),
+              asker = QPointer(context)](Database& database) -> Answer {
+                 return [=, this, found = database.read(query)]() mutable {
+                     report(found ? std::nullopt : std::optional(found.error()));
+                     if (!found && found.error().kind == StorageFault::Kind::Busy) {
+                         later(asker, [=, this] { read(asker, query, then); });
+                     } else if (asker) {
+                         then(found ? std::move(*found) : std::invoke_result_t<Query, Sql&>());
+                     }
+                 };
+             });
     }
 
     /// `change(Sql&)` returns a `tl::expected` whose error is a sentence, and `then` gets that or the library's
@@ -56,7 +58,8 @@ public:
     {
         using Done = std::invoke_result_t<Change, Sql&>;
         post(Kind::Change,
-             [=, this, asker = QPointer(context), heard = m_replacements](Database& database) -> Answer {
+             [this, change = std::move(change), then = std::move(then), asker = QPointer(context),
+              heard = m_replacements](Database& database) -> Answer {
                  const auto written = database.write([&](Sql& sql) {
                      if (database.replacements() != heard) {
                          throw StorageFault{StorageFault::Kind::Replaced};
@@ -76,13 +79,15 @@ public:
     template<class Job, class Then>
     void run(QObject* context, Job job, Then then)
     {
-        post(Kind::LongJob, [=, this, asker = QPointer(context)](Database& database) -> Answer {
-            return [=, done = job(database, m_stop.get_token())] {
-                if (asker) {
-                    then(done);
-                }
-            };
-        });
+        post(Kind::LongJob,
+             [this, job = std::move(job), then = std::move(then),
+              asker = QPointer(context)](Database& database) -> Answer {
+                 return [=, done = job(database, m_stop.get_token())] {
+                     if (asker) {
+                         then(done);
+                     }
+                 };
+             });
     }
 
     /// For a short `job(Database&)` whose asker may have to wait for it, as a program does when it ends.

@@ -95,6 +95,10 @@ private slots:
         TestLibrary library(file());
         QCOMPARE(library.games().size(), 7);
         QCOMPARE(contentsOf(file()), released);
+
+        blockWriting(file(), false);
+        QVERIFY(library.save(m_game));
+        QCOMPARE(library.games().size(), 8);
     }
 
     void aNewerFileIsLeftUntouched()

@@ -200,7 +200,7 @@ TourTest {
         }
         compare(quits.count, 0);
         keyClick("q");
-        compare(quits.count, 1);
+        tryCompare(quits, "count", 1, patience);
     }
 
     function test_aBackupIsRestoredWhileTheWindowIsOpen() {

@@ -99,7 +99,7 @@ TourTest {
         keyClick(Qt.Key_Escape);
         verifyNothingActed(view);
         keyClick(Qt.Key_Q);
-        compare(quits.count, 1);
+        tryCompare(quits, "count", 1, patience);
     }
 
     function test_afterANameADigitPlaysAtOnceAndBringsTheLettersBack() {
@@ -123,7 +123,7 @@ TourTest {
         type("qls");
         verifyNothingActed(view);
         keyClick(Qt.Key_Q, Qt.ControlModifier);
-        compare(quits.count, 1);
+        tryCompare(quits, "count", 1, patience);
     }
 
     function test_lettersActOnHomeAndAtEachBoardButNotInItsDialogs() {

@@ -17,9 +17,11 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_library, &Library::personRenamed, &m_settings, &Settings::rename);
     connect(&m_indexer, &LibraryIndexer::failed, this, &App::notice);
     connect(&m_settings, &Settings::enginesChanged, this, &App::listEngines);
-    connect(&m_library, &Library::replaced, this, [this](bool elsewhere) {
+    connect(this, &App::restored, this, [this] {
         m_settings.reload();
         useLanguage(m_settings.language());
+    });
+    connect(&m_library, &Library::replaced, this, [this](bool elsewhere) {
         emit restored();
         if (elsewhere) {
             emit notice(tr("Another copy of Sowstone has restored or rescued your games."));

@@ -24,7 +24,7 @@ void LibraryOverview::read()
         }
         return facts;
     };
-    ask(query, [this](Facts facts) { m_facts = std::move(facts); });
+    ask(query, [this](const Facts& facts) { m_facts = facts; });
 }
 
 } // namespace sowstone

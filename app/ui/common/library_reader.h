@@ -44,17 +44,18 @@ protected:
     void ask(Query query, Show show)
     {
         m_asking = true;
-        m_library->read(this, std::move(query), [this, show, subject = m_subject](auto found) {
-            if (subject == m_subject) {
-                show(std::move(found));
-                m_loaded = true;
-                emit answered();
-            }
-            m_asking = false;
-            if (std::exchange(m_outdated, false)) {
-                readAgain();
-            }
-        });
+        m_library->read(this, std::move(query),
+                        [this, show = std::move(show), subject = m_subject](const auto& found) {
+                            if (subject == m_subject) {
+                                show(found);
+                                m_loaded = true;
+                                emit answered();
+                            }
+                            m_asking = false;
+                            if (std::exchange(m_outdated, false)) {
+                                readAgain();
+                            }
+                        });
     }
 
 private:

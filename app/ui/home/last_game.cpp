@@ -21,8 +21,8 @@ QString LastGame::progress() const
 void LastGame::read()
 {
     ask([](Sql& sql) { return GameStore(sql).unfinished().value(0); },
-        [this](StoredGame stored) {
-            m_stored = std::move(stored);
+        [this](const StoredGame& stored) {
+            m_stored = stored;
             emit changed();
         });
 }
