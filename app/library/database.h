@@ -15,7 +15,7 @@ struct LibraryError {
     QString sentence;
 };
 
-template<class T>
+template<typename T>
 using LibraryResult = tl::expected<T, LibraryError>;
 
 /// The library's file, which several running copies may share, and the transactions on it. One thread uses it.
@@ -92,9 +92,10 @@ private:
     enum class Access : std::uint8_t { Read, Write };
     using Transaction = std::function<void(Sql&)>;
 
-    template<class Work, class Value = std::invoke_result_t<const Work&, Sql&>>
-    LibraryResult<Value> returning(Access access, const Work& work)
+    template<class Work>
+    auto returning(Access access, const Work& work)
     {
+        using Value = std::invoke_result_t<const Work&, Sql&>;
         if constexpr (std::is_void_v<Value>) {
             return transact(access, work);
         } else {

@@ -260,6 +260,9 @@ ShellTest {
         shell.view.turnTo(Navigator.Moves, -1);
         shell.view.study.showPly(1);
         check("Moves");
+        findChild(shell.view, "whoPlays").ask(shell.view.study.game);
+        check("who plays");
+        closePopups();
         for (const icon of ["mark", "export", "pencil"]) {
             button(icon).clicked();
             check("the study's menu with the icon " + icon);
@@ -313,6 +316,16 @@ ShellTest {
         };
         paste();
         check("games of a file", paste);
+        const add = () => {
+            paste();
+            shell.view.adding.add(App.library, false);
+            tryVerify(() => shell.view.adding.canUndo || shell.view.adding.doubtful > 0, patience);
+        };
+        add();
+        check("an import", add);
+        shell.openFile(Fixture.dataFile("faults/windows-1254.ogn"));
+        find("encoding");
+        check("an encoding");
         navigator.pop();
     }
 

@@ -8,6 +8,7 @@
 #include "app/ui/common/app.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/user_folders.h"
 
@@ -50,6 +51,11 @@ public:
     Q_INVOKABLE static QUrl scratchFile(const QString& name)
     {
         return QUrl::fromLocalFile(sowstone::dataFolder() + '/' + name);
+    }
+
+    Q_INVOKABLE static QUrl dataFile(const QString& name)
+    {
+        return QUrl::fromLocalFile(sowstone::test::dataFile(name));
     }
 
     Q_INVOKABLE static QString textOf(const QUrl& file)

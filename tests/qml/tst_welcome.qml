@@ -108,17 +108,27 @@ TourTest {
         tryEqual(() => find("Kalah").Accessible.description, "0 of 8. None yet");
     }
 
+    function resignAfterAFewMoves() {
+        for (waitForPerson(); game.ply < 5; waitForPerson()) {
+            mouseClick(playablePits()[0]);
+        }
+        game.resign();
+    }
+
     function test_theMatchedComputerFollowsTheRatingThroughASeries() {
         App.settings.rememberPlayers("Flo", "cpu:rating=2000");
         click("Play the computer");
         tryEqual(() => game.north, "cpu:rating=1100");
         game.resign();
+        tryEqual(() => find("ratings").text, "A game this short does not count on the leaderboard.");
+        click("Rematch");
+        resignAfterAFewMoves();
         tryEqual(() => find("ratings").text, "Flo has played a first rated game.");
         click("Rematch");
         tryEqual(() => game.north, "cpu:rating=1020");
-        game.resign();
+        resignAfterAFewMoves();
         tryVerify(() => /^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), patience);
-        tryEqual(() => find("series").text, "Games won: Flo 0, Computer 2");
+        tryEqual(() => find("series").text, "Games won: Flo 0, Computer 3");
         navigator.openPlayer("Flo", "kalah");
         waitFor(GameRow);
         verify(!first(RatingChart));

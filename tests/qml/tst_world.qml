@@ -16,6 +16,8 @@ ShellTest {
         findChild(shell, "transfer").openText(`[Variant "${rules}"]\n[South "Ada"]\n[North "Bo"]\n\n${moves} *`);
         tryVerify(() => game.rules === rules && game.fromRecord, patience);
         click("Play from here");
+        click("Against a person");
+        click("Play");
         settle();
     }
 

@@ -114,6 +114,7 @@ View {
     WhoPlaysDialog {
         id: whoPlays
 
+        objectName: "whoPlays"
         target: root.source
     }
     RulesChoice {
