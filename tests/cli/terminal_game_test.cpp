@@ -34,7 +34,7 @@ private slots:
 
     void aDrawIsDeclinedAndThenAgreed()
     {
-        const CliRun run = runCli(play(), "draw\nn\nA\na\nC\nd\nE\nb\ndraw\ny\n");
+        const CliRun run = runCli(play(), "draw\nn\nA\na\nC\nd\nE\ndraw\ny\n");
         QVERIFY(run.out.contains("Bo declines the draw.") && run.out.contains("Ada, do you accept a draw?"));
         QCOMPARE(lastGame().outcome(), Outcome{.reason = Outcome::Reason::Agreement});
         QVERIFY(lastGame().isRated());

@@ -1,10 +1,16 @@
 #include "app/ui/home/last_game.h"
 
 #include "app/library/game_store.h"
+#include "app/support/language.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
 
 namespace sowstone {
+
+LastGame::LastGame(QObject* parent) : LibraryReader(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LastGame::changed);
+}
 
 QString LastGame::players() const
 {

@@ -15,7 +15,7 @@ class LastGame : public sowstone::LibraryReader {
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
 
 public:
-    explicit LastGame(QObject* parent = nullptr) : LibraryReader(parent) {}
+    explicit LastGame(QObject* parent = nullptr);
 
     [[nodiscard]] double gameId() const { return static_cast<double>(m_stored.id); }
     [[nodiscard]] QString players() const;
