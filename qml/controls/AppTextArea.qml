@@ -25,7 +25,7 @@ FocusScope {
         }
         exchanging = true;
         if (isEdit) {
-            edited(area.text);
+            edited(TypedText.of(area.textDocument));
         } else {
             area.text = value;
         }

@@ -69,7 +69,7 @@ TourTest {
         compare(shell.view.editor.comment, "good!");
     }
 
-    function test_lookingAtACommentDoesNotEditIt() {
+    function test_aCommentKeepsItsKindsOfSpace() {
         study();
         shell.view.editor.setComment("no\u00a0break");
         keyClick(Qt.Key_Left);
@@ -77,6 +77,8 @@ TourTest {
         keyClick(Qt.Key_C);
         resize(800, 500);
         compare(shell.view.editor.comment, "no\u00a0break");
+        type("!");
+        compare(shell.view.editor.comment, "no\u00a0break!");
     }
 
     function test_typingOnAfterAFieldDoesNothing_data() {

@@ -9,5 +9,6 @@ sowstone_ui_sources(BATCH shared
     library_overview.cpp
     library_reader.cpp
     typed_list.cpp
+    typed_text.cpp
     words.cpp
 )
