@@ -78,6 +78,18 @@ void setEnginesIn(QVariantMap& settings, EngineList list, const QList<Player>& e
     }
 }
 
+void placeEngine(QVariantMap& settings, const Player& engine, std::optional<EngineList> list)
+{
+    for (const EngineList each : {EngineList::Allowed, EngineList::Held}) {
+        QList<Player> engines = enginesIn(settings, each);
+        engines.removeAll(engine);
+        if (each == list) {
+            engines << engine;
+        }
+        setEnginesIn(settings, each, engines);
+    }
+}
+
 tl::expected<QByteArray, QString> settingsToRestore(const QByteArray& restored)
 {
     const auto content = parseIni(restored);

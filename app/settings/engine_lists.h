@@ -16,6 +16,8 @@ enum class EngineList : std::uint8_t {
 [[nodiscard]] QList<Player> enginesIn(const QVariantMap& settings, EngineList list);
 /// An entry that makes no sense stays in the settings, for its author to mend.
 void setEnginesIn(QVariantMap& settings, EngineList list, const QList<Player>& engines);
+/// Takes `engine` out of both lists, and adds it to `list` if there is one.
+void placeEngine(QVariantMap& settings, const Player& engine, std::optional<EngineList> list);
 
 /// What to install of a backup's `settings.ini`. A backup may be anyone's, so each of its engines is held
 /// unless the user's present settings allow that very command. The error is a sentence.

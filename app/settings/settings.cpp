@@ -211,12 +211,14 @@ QList<Player> Settings::heldEngines() const
 
 void Settings::allowEngine(const Player& engine)
 {
-    placeEngine(engine, true);
+    update([engine](QVariantMap& values) { placeEngine(values, engine, EngineList::Allowed); });
+    emit enginesChanged();
 }
 
 void Settings::removeEngine(const Player& engine)
 {
-    placeEngine(engine, false);
+    update([engine](QVariantMap& values) { placeEngine(values, engine, std::nullopt); });
+    emit enginesChanged();
 }
 
 Settings::Look Settings::theme() const
@@ -363,21 +365,6 @@ bool Settings::store(const QVariantMap& changes)
         }
     });
     return true;
-}
-
-void Settings::placeEngine(const Player& engine, bool isAllowed)
-{
-    update([engine, isAllowed](QVariantMap& values) {
-        for (const EngineList list : {EngineList::Allowed, EngineList::Held}) {
-            QList<Player> engines = enginesIn(values, list);
-            engines.removeAll(engine);
-            if (isAllowed && list == EngineList::Allowed) {
-                engines << engine;
-            }
-            setEnginesIn(values, list, engines);
-        }
-    });
-    emit enginesChanged();
 }
 
 void Settings::update(SettingsFile::Change change)

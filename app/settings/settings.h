@@ -137,7 +137,6 @@ private:
     void store(const char* key, const QVariant& value, void (Settings::*changed)());
     /// Returns whether any of them is new.
     bool store(const QVariantMap& changes);
-    void placeEngine(const Player& engine, bool isAllowed);
     void update(SettingsFile::Change change);
     [[nodiscard]] QString player(const char* key, const QString& fallback) const;
     /// The first player of a kind under these keys that is not `except`.
