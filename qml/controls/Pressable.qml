@@ -9,6 +9,9 @@ T.Button {
     property bool available: true
     // For a choice or a switch, which is `checkable`. Its owner decides, and a click only asks.
     property bool chosen: false
+    // When it was last pressed, and the time before.
+    property real lastPress: 0
+    property real pressBefore: 0
 
     implicitWidth: Math.max(implicitBackgroundWidth, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(implicitBackgroundHeight, implicitContentHeight + topPadding + bottomPadding)
@@ -18,6 +21,12 @@ T.Button {
     opacity: enabled && available ? 1 : 0.4
 
     onToggled: checked = Qt.binding(() => root.chosen)
+    onPressed: {
+        pressBefore = lastPress;
+        lastPress = Date.now();
+    }
+    // This stands in for a double click's second click, which is dropped if the first was on something that has gone.
+    onDoubleClicked: if (lastPress - pressBefore < 2000) root.clicked()
 
     Accessible.name: text
     Accessible.onToggleAction: if (enabled) root.clicked()
