@@ -77,17 +77,15 @@ LibraryResult<void> Importer::add(const GameFile& file, const Options& options)
     for (int first = 0, end = next; first < end && !options.stop.stop_requested();
          first = std::exchange(end, next)) {
         m_database.letOthersIn();
-        QList<RecordedGame> batch = reading.get();
+        const QList<RecordedGame> batch = reading.get();
         reading = readNext(); // while this one is written
         for (int index = 0; options.onRead && index < batch.size(); ++index) {
             options.onRead(first + index, batch[index]);
         }
-        sift(batch, options.addsDoubtful);
         QElapsedTimer writing;
         writing.start();
-        const auto written = m_database.write([&](Sql& sql) {
-            return std::pair(write(sql, batch, file, options.trustsEncoding), generationOf(sql));
-        });
+        const auto written = m_database.write(
+            [&](Sql& sql) { return std::pair(write(sql, batch, first, file, options), generationOf(sql)); });
         if (!written) {
             m_totals = written.error().kind == StorageFault::Kind::Replaced ? Totals() : m_totals;
             return tl::unexpected(written.error());
@@ -101,25 +99,29 @@ LibraryResult<void> Importer::add(const GameFile& file, const Options& options)
     return {};
 }
 
-void Importer::sift(QList<RecordedGame>& batch, bool addsDoubtful)
-{
-    m_totals.refused += static_cast<int>(batch.removeIf(isUnreadable));
-    m_totals.doubtful += addsDoubtful ? 0 : static_cast<int>(batch.removeIf(isDoubtful));
-}
-
-Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, const GameFile& file, bool mends)
+Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, int first, const GameFile& file,
+                                 const Options& options)
 {
     begin(sql);
     const QDateTime now = QDateTime::currentDateTimeUtc();
     Totals totals = m_totals;
     IndexBatch index;
-    for (const RecordedGame& recorded : batch) {
+    for (int place = 0; place < batch.size(); ++place) {
+        const RecordedGame& recorded = batch[place];
+        if (isUnreadable(recorded)) {
+            ++totals.refused;
+            continue;
+        }
         if (const auto match = m_known.claim(sql, *recorded.stored, file.encoding())) {
             ++totals.known;
-            if (match->misread && mends) {
+            if (match->misread && options.trustsEncoding) {
                 mend(sql, match->id, *match->misread, *recorded.stored);
                 ++totals.mended;
             }
+            continue;
+        }
+        if (!options.addsDoubtful && isDoubtful(recorded)) {
+            totals.doubtful << first + place;
             continue;
         }
         StoredGame stored = *recorded.stored;
@@ -141,7 +143,7 @@ void Importer::begin(Sql& sql)
         }
         m_known = {};
     }
-    if (m_totals.added == 0) {
+    if (m_run == 0) {
         m_run = std::max(QDateTime::currentMSecsSinceEpoch(), lastImport(sql) + 1);
     }
     m_known.catchUp(sql);

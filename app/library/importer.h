@@ -12,10 +12,10 @@ class Importer {
 public:
     struct Totals {
         int added = 0;
-        int known = 0;    ///< already in the library
-        int mended = 0;   ///< of those: they had been read in another encoding
-        int doubtful = 0; ///< left out, though they could be added
-        int refused = 0;  ///< not even their first move could be read
+        int known = 0;         ///< already in the library
+        int mended = 0;        ///< of those: they had been read in another encoding
+        int refused = 0;       ///< not even their first move could be read
+        QList<int> doubtful{}; ///< left out, though they could be added: each by its index in its file
     };
     struct Options {
         /// A game with a bad move is then added up to there, and so is a fragment.
@@ -31,7 +31,8 @@ public:
     /// Whether it is one that `addsDoubtful` decides.
     [[nodiscard]] static bool isDoubtful(const RecordedGame& recorded);
 
-    explicit Importer(Database& database) : m_database(database) {}
+    /// With the `run` of an earlier importer, the two are undone together.
+    explicit Importer(Database& database, qint64 run = 0) : m_database(database), m_run(run) {}
 
     /// After an error or a stop the games that were added by then stay, and `totals` counts them. If the
     /// library was replaced meanwhile they have gone with it, and it counts none.
@@ -39,19 +40,19 @@ public:
     LibraryResult<void> add(const GameFile& file) { return add(file, {}); }
 
     [[nodiscard]] const Totals& totals() const { return m_totals; }
-    /// What `undoImport` takes; 0 until a game is added.
-    [[nodiscard]] qint64 run() const { return m_totals.added > 0 ? m_run : 0; }
+    /// What `undoImport` takes; 0 before the first write.
+    [[nodiscard]] qint64 run() const { return m_run; }
 
 private:
-    void sift(QList<RecordedGame>& batch, bool addsDoubtful);
-    Totals write(Sql& sql, const QList<RecordedGame>& batch, const GameFile& file, bool mends);
+    Totals write(Sql& sql, const QList<RecordedGame>& batch, int first, const GameFile& file,
+                 const Options& options);
     void begin(Sql& sql);
 
     Database& m_database;
+    qint64 m_run;
     Totals m_totals;
     KnownGames m_known;
     QUuid m_generation; // of the library that `m_known` knows; null while a transaction may yet be rolled back
-    qint64 m_run = 0;
 };
 
 struct UndoneImport {

@@ -210,9 +210,11 @@ private slots:
         const QString book = "[South \"Ada\"] 1. F f 2. B e *\n1. A a 1-0\n[South \"Bo\"] 1. F F *";
         TestLibrary library(path("library.sqlite"));
         Importer::Totals totals = library.import(book);
-        QCOMPARE(QList({totals.added, totals.doubtful}), QList({1, 2}));
+        QCOMPARE(totals.added, 1);
+        QCOMPARE(totals.doubtful, QList({1, 2}));
         totals = library.import(book, {.addsDoubtful = true});
-        QCOMPARE(QList({totals.added, totals.known, totals.doubtful}), QList({2, 1, 0}));
+        QCOMPARE(QList({totals.added, totals.known}), QList({2, 1}));
+        QCOMPARE(library.import(book).doubtful, QList<int>());
     }
 
     void importsAreUndoneFromTheLatestButForGamesWithNotes()

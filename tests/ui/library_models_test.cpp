@@ -277,6 +277,8 @@ private slots:
         adding.add(&*m_owner, true);
         settle(*m_owner);
         QCOMPARE(column(list.rows(), "key"), "0|1|2");
+        QCOMPARE(adding.report(), "Added 2 games to your games. 1 game could not be opened.");
+        QCOMPARE(gamesOfImport(*m_library, lastImport(*m_library)).size(), 2);
         QCOMPARE(m_library->games().size(), 2);
         adding.undo(&*m_owner);
         settle(*m_owner);
@@ -295,7 +297,9 @@ private slots:
             list.readAs(encoding);
             QTRY_VERIFY_WITH_TIMEOUT(!list.isReading(), 60'000);
             QCOMPARE(column(list.rows(), "south"), south);
-            list.adding()->add(&*m_owner);
+            if (!list.adding()->isDone()) {
+                list.adding()->add(&*m_owner);
+            }
             settle(*m_owner);
             QCOMPARE(m_library->games().size(), 1);
             QCOMPARE(m_library->games().front().south.name, south);

@@ -64,7 +64,7 @@ private:
             printJson(QJsonObject{{"imported", totals.added},
                                   {"already_there", totals.known},
                                   {"mended", totals.mended},
-                                  {"doubtful", totals.doubtful},
+                                  {"doubtful", totals.doubtful.size()},
                                   {"problems", m_files.problems()}});
             return;
         }
@@ -75,8 +75,8 @@ private:
         if (totals.mended > 0) {
             printLine(QString("Mended with this encoding: %1").arg(totals.mended));
         }
-        if (totals.doubtful > 0) {
-            printLine(QString("Left out as doubtful: %1 (--all adds them)").arg(totals.doubtful));
+        if (!totals.doubtful.isEmpty()) {
+            printLine(QString("Left out as doubtful: %1 (--all adds them)").arg(totals.doubtful.size()));
         }
     }
 

@@ -10,9 +10,24 @@ void FileImport::setFile(GameFile file)
     ++m_filesSet;
     m_running = false;
     m_report.clear();
-    m_leftOut.clear();
-    m_runs.clear();
+    forget();
     emit changed();
+}
+
+void FileImport::setReading(GameFile file)
+{
+    m_file = std::move(file);
+    if (m_addedTo) {
+        add(m_addedTo);
+    }
+}
+
+void FileImport::forget()
+{
+    m_leftOut.clear();
+    m_addedTo.clear();
+    m_run = 0;
+    m_added = 0;
 }
 
 void FileImport::add(Library* library, bool withDoubtful)
@@ -25,34 +40,23 @@ void FileImport::add(Library* library, bool withDoubtful)
                                file = m_filesSet](const Importer::Totals& totals) {
         QMetaObject::invokeMethod(library, [=] {
             if (self && file == self->m_filesSet) {
-                self->m_report = describe(totals);
+                self->m_report = self->describe(totals);
                 emit self->changed();
             }
             emit library->changed();
         });
     };
-    const auto job = [file = *m_file, withDoubtful, showProgress](Database& database,
-                                                                  const std::stop_token& stop) {
-        Result done;
-        const auto note = [&](int index, const RecordedGame& recorded) {
-            if (!withDoubtful && Importer::isDoubtful(recorded)) {
-                done.leftOut << index;
-            }
-        };
-        Importer importer(database);
-        const auto added = importer.add(file, {.addsDoubtful = withDoubtful,
-                                               .trustsEncoding = true,
-                                               .onRead = note,
-                                               .onWritten = showProgress,
-                                               .stop = stop});
-        done.totals = importer.totals();
-        done.run = importer.run();
-        done.error = added ? QString() : added.error().sentence;
-        return done;
+    const auto job = [file = *m_file, run = m_run, withDoubtful, showProgress](Database& database,
+                                                                               const std::stop_token& stop) {
+        Importer importer(database, run);
+        const auto added = importer.add(
+            file,
+            {.addsDoubtful = withDoubtful, .trustsEncoding = true, .onWritten = showProgress, .stop = stop});
+        return Result{importer.totals(), importer.run(), added ? QString() : added.error().sentence};
     };
-    library->run(this, job, [this, file = m_filesSet](const Result& done) {
+    library->run(this, job, [this, library, file = m_filesSet](const Result& done) {
         if (file == m_filesSet) {
-            conclude(done);
+            conclude(done, library);
         }
         if (!done.error.isEmpty()) {
             emit failed(done.error);
@@ -60,14 +64,14 @@ void FileImport::add(Library* library, bool withDoubtful)
     });
 }
 
-void FileImport::conclude(const Result& done)
+void FileImport::conclude(const Result& done, Library* library)
 {
     m_running = false;
     m_report = describe(done.totals);
-    m_leftOut = done.leftOut;
-    if (done.run != 0) {
-        m_runs << done.run;
-    }
+    m_leftOut = done.totals.doubtful;
+    m_addedTo = done.error.isEmpty() ? library : nullptr;
+    m_run = done.run;
+    m_added += done.totals.added;
     emit changed();
 }
 
@@ -79,20 +83,12 @@ void FileImport::undo(Library* library)
     }
     m_running = true;
     emit changed();
-    const auto change = [runs = m_runs](Sql& sql) {
-        UndoneImport all;
-        for (const qint64 run : runs) {
-            const UndoneImport one = undoImport(sql, run);
-            all = {all.removed + one.removed, all.kept + one.kept};
-        }
-        return Undone(all);
-    };
+    const auto change = [run = m_run](Sql& sql) { return Undone(undoImport(sql, run)); };
     library->write(this, change, [this, file = m_filesSet](const Undone& undone) {
         if (!undone) {
             emit failed(undone.error());
         } else if (file == m_filesSet) {
-            m_runs.clear();
-            m_leftOut.clear();
+            forget();
             m_report = joinSentences(
                 {tr("Games taken out again: %L1.").arg(undone->removed),
                  undone->kept == 0 ? QString() : tr("Kept for their notes: %L1.").arg(undone->kept)});
@@ -102,17 +98,19 @@ void FileImport::undo(Library* library)
     });
 }
 
-QString FileImport::describe(const Importer::Totals& totals)
+QString FileImport::describe(const Importer::Totals& totals) const
 {
-    QStringList sentences{tr("Added %Ln game(s) to your games.", nullptr, totals.added)};
-    if (totals.known > 0) {
-        sentences << tr("%Ln game(s) had been added before.", nullptr, totals.known);
+    // A second addition finds the games of the first, but to the player the two are one import.
+    const int known = totals.known - m_added;
+    QStringList sentences{tr("Added %Ln game(s) to your games.", nullptr, m_added + totals.added)};
+    if (known > 0) {
+        sentences << tr("%Ln game(s) had been added before.", nullptr, known);
     }
     if (totals.mended > 0) {
         sentences << tr("Games whose names are now mended: %L1.").arg(totals.mended);
     }
-    if (totals.doubtful > 0) {
-        sentences << tr("Left out as doubtful: %L1.").arg(totals.doubtful);
+    if (!totals.doubtful.isEmpty()) {
+        sentences << tr("Left out as doubtful: %L1.").arg(totals.doubtful.size());
     }
     if (totals.refused > 0) {
         sentences << tr("%Ln game(s) could not be opened.", nullptr, totals.refused);

@@ -15,6 +15,8 @@ class FileImport : public QObject {
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     /// What has been done so far; empty before anything has.
     Q_PROPERTY(QString report READ report NOTIFY changed)
+    /// Whether the clean games are in the library.
+    Q_PROPERTY(bool done READ isDone NOTIFY changed)
     /// How many games were left out as doubtful.
     Q_PROPERTY(int doubtful READ doubtful NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -24,6 +26,8 @@ public:
 
     /// An import of the file before it goes on, unseen.
     void setFile(GameFile file);
+    /// The same games in another encoding. Those that have been added are mended at once.
+    void setReading(GameFile file);
 
     /// Adds the clean games; or the doubtful ones too.
     Q_INVOKABLE void add(sowstone::Library* library, bool withDoubtful = false);
@@ -31,11 +35,12 @@ public:
     Q_INVOKABLE void undo(sowstone::Library* library);
 
     [[nodiscard]] bool isRunning() const { return m_running; }
+    [[nodiscard]] bool isDone() const { return !m_addedTo.isNull(); }
     [[nodiscard]] QString report() const { return m_report; }
     [[nodiscard]] int doubtful() const { return static_cast<int>(m_leftOut.size()); }
     /// Those games' indices in the file.
     [[nodiscard]] const QList<int>& leftOut() const { return m_leftOut; }
-    [[nodiscard]] bool canUndo() const { return !m_running && !m_runs.isEmpty(); }
+    [[nodiscard]] bool canUndo() const { return !m_running && m_added > 0; }
 
 signals:
     void changed();
@@ -44,20 +49,22 @@ signals:
 private:
     struct Result {
         Importer::Totals totals{};
-        QList<int> leftOut{};
         qint64 run = 0;
         QString error{};
     };
 
-    [[nodiscard]] static QString describe(const Importer::Totals& totals);
-    void conclude(const Result& done);
+    [[nodiscard]] QString describe(const Importer::Totals& totals) const;
+    void conclude(const Result& done, Library* library);
+    void forget();
 
     std::optional<GameFile> m_file;
     int m_filesSet = 0;
     bool m_running = false;
     QString m_report;
     QList<int> m_leftOut;
-    QList<qint64> m_runs;
+    QPointer<Library> m_addedTo;
+    qint64 m_run = 0;
+    int m_added = 0; // by the additions that have ended
 };
 
 } // namespace sowstone

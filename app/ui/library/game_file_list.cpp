@@ -95,7 +95,7 @@ void GameFileList::take(const Reading& file, const QString& name, bool isNew)
     if (file) {
         m_file = *file;
         m_name = name;
-        m_adding.setFile(*file);
+        isNew ? m_adding.setFile(*file) : m_adding.setReading(*file);
         list();
     } else {
         emit troubled(file.error());

@@ -20,8 +20,8 @@ View {
         text: qsTr("Add to my games")
         iconName: "plus"
         collapsed: root.crowded
-        available: !root.adding.running && !root.file.reading
-        onClicked: root.adding.add(App.library, false)
+        available: !root.adding.running && !root.adding.done && !root.file.reading
+        onClicked: if (available) root.adding.add(App.library, false)
     }
 
     Announcement {
@@ -48,7 +48,7 @@ View {
             visible: guess.visible
             text: root.file.encoding
             choices: root.file.encodings
-            available: !root.adding.running
+            enabled: !root.adding.running
             Accessible.name: qsTr("Encoding: %1").arg(text)
             onPicked: encoding => root.file.readAs(encoding)
         }
@@ -80,14 +80,20 @@ View {
                 iconName: "plus"
                 collapsed: afterwards.crowded
                 available: !root.adding.running
-                onClicked: root.adding.add(App.library, true)
+                onClicked: {
+                    list.forceActiveFocus(); // this button is about to go
+                    root.adding.add(App.library, true);
+                }
             }
             AppButton {
                 visible: root.adding.canUndo
                 text: qsTr("Undo")
                 iconName: "undo"
                 collapsed: afterwards.crowded
-                onClicked: root.adding.undo(App.library)
+                onClicked: {
+                    list.forceActiveFocus();
+                    root.adding.undo(App.library);
+                }
             }
         }
         GameRows {
