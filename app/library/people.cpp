@@ -2,6 +2,7 @@
 
 #include "app/library/results.h"
 #include "app/library/search_index.h"
+#include "app/library/tournament_store.h"
 #include "app/library/uid.h"
 
 namespace sowstone {
@@ -69,9 +70,7 @@ People::Edit People::rename(const QString& name, const QString& typed)
                 tr("There is already a player called \"%1\". Merge the two if they are one person.")
                     .arg(renamed->name));
         }
-        if (m_sql.integer("SELECT 1 FROM entrants one JOIN entrants other USING (tournament) "
-                          "WHERE one.player = ? AND other.player = ?",
-                          {player, holder}) != 0) {
+        if (meetInTournament(player, holder)) {
             return tl::unexpected(
                 tr("Another player in the same tournament is called \"%1\".").arg(renamed->name));
         }
@@ -93,6 +92,9 @@ People::Edit People::merge(const QString& name, const QString& into)
     if (from == to) {
         return tl::unexpected(tr("Choose two different players to merge."));
     }
+    if (meetInTournament(from, to)) {
+        return tl::unexpected(tr("These two are in the same tournament, so they cannot be one person."));
+    }
     absorb(from, to);
     rebuildStandings(m_sql);
     return {};
@@ -104,6 +106,7 @@ People::Edit People::remove(const QString& name)
     if (player == 0) {
         return noSuchPlayer(name);
     }
+    TournamentStore(m_sql).withdraw(player);
     m_sql.run("UPDATE players SET name = NULL, key = NULL, other_key = NULL, played_at = NULL WHERE id = ?",
               {player});
     markGamesUnindexed(m_sql, player);
@@ -113,6 +116,15 @@ People::Edit People::remove(const QString& name)
 tl::unexpected<QString> People::noSuchPlayer(const QString& name)
 {
     return tl::unexpected(tr("There is no player called \"%1\".").arg(name));
+}
+
+bool People::meetInTournament(qint64 one, qint64 other) const
+{
+    return m_sql
+        .run(
+            "SELECT 1 FROM entrants one JOIN entrants other USING (tournament) WHERE one.player = ? AND other.player = ?",
+            {one, other})
+        .next();
 }
 
 void People::absorb(qint64 from, qint64 to)

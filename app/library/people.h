@@ -29,13 +29,16 @@ public:
 
     /// Refuses a name that another player has.
     Edit rename(const QString& name, const QString& typed);
-    /// Gives every game and tournament of `name` to `into`, and works out all ratings again.
+    /// Gives every game and tournament of `name` to `into`, and works out all ratings again. Refuses two who
+    /// are in one tournament.
     Edit merge(const QString& name, const QString& into);
-    /// Forgets the name. The games stay, and so do the ratings that they gave to opponents.
+    /// Forgets the name, and withdraws the person from tournaments. The games stay, and so do the ratings that
+    /// they gave to opponents.
     Edit remove(const QString& name);
 
 private:
     [[nodiscard]] static tl::unexpected<QString> noSuchPlayer(const QString& name);
+    [[nodiscard]] bool meetInTournament(qint64 one, qint64 other) const;
     void absorb(qint64 from, qint64 to);
 
     Sql& m_sql;

@@ -140,6 +140,18 @@ Tournament::Edit TournamentStore::change(const QUuid& uid,
     });
 }
 
+void TournamentStore::withdraw(qint64 player)
+{
+    for (Rows rows = m_sql.run(
+             "SELECT uid, seed FROM entrants JOIN tournaments ON id = tournament WHERE player = ?", {player});
+         rows.next();) {
+        if (const auto tournament = load(rows.uid(0)); tournament && !tournament->isOver()) {
+            std::ignore = change(
+                rows.uid(0), [&rows](Tournament& stored) { return stored.setWithdrawn(rows.count(1), true); });
+        }
+    }
+}
+
 void TournamentStore::remove(const QUuid& uid)
 {
     const QList<qint64> people =

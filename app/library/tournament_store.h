@@ -20,6 +20,8 @@ public:
 
     QUuid add(const Tournament& tournament);
     Tournament::Edit change(const QUuid& uid, const std::function<Tournament::Edit(Tournament&)>& edit);
+    /// Withdraws the person of a row from each tournament that is under way.
+    void withdraw(qint64 player);
     /// Its games stay in the library.
     void remove(const QUuid& uid);
     /// The library's game for a pairing, which is begun if there is none to go on with or look at.

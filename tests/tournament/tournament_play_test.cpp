@@ -237,10 +237,12 @@ private slots:
         QVERIFY(People(library).rename("P1", "Ada") && People(library).merge("P2", "Bo") &&
                 People(library).remove("P3"));
         QCOMPARE(names(), "Ada Bo Unnamed P4");
+        QVERIFY(store.load(id)->entrants[2].withdrawn &&
+                People(library).merge("Ada", "Bo").error().contains("same tournament"));
         QVERIFY(!static_cast<Sql&>(library).texts("SELECT json FROM tournaments").front().contains("P3"));
 
-        const Pairing first = store.load(id)->rounds[0][0];
-        QCOMPARE(library.load(*store.gameOf(id, 0, 0))->south.name, names().split(' ').at(first.south));
+        const Pairing first = store.load(id)->rounds[0][1];
+        QCOMPARE(library.load(*store.gameOf(id, 0, 1)).value().south.name, names().split(' ').at(first.south));
         QCOMPARE(People(library).find("P1"), 0);
     }
 };

@@ -136,7 +136,8 @@ AppButton {
         id: removal
 
         title: qsTr("Delete %1?").arg(root.page.name)
-        message: qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
+        message: qsTr("The player is withdrawn from any tournament that is under way.") + "\n\n"
+            + qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
         acceptText: qsTr("Delete")
         onAccepted: {
             root.awaitEdit(removal, removeProblem);
