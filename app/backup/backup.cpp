@@ -71,6 +71,12 @@ bool isSound(Sql& library)
     return true;
 }
 
+/// The newest first.
+QFileInfoList setAsideIn(const QDir& folder)
+{
+    return folder.entryInfoList({QString("before-restore-*.") + Backup::suffix}, QDir::Files, QDir::Time);
+}
+
 /// Keeps all that a restore will replace, and returns the backup's name. A restore that was cut off and is
 /// tried again finds the backup that it made.
 QString setAside(Sql& locked, const QString& libraryFile)
@@ -80,14 +86,12 @@ QString setAside(Sql& locked, const QString& libraryFile)
         keepDamagedCopy(locked, libraryFile);
     }
     const QDir folder = QFileInfo(libraryFile).dir();
-    const QStringList earlier = folder.entryList({QString("before-restore-*.") + Backup::suffix}, QDir::Files);
+    const QFileInfo last = setAsideIn(folder).value(0);
     QString aside = unusedNameBeside(folder.filePath(QString("before.") + Backup::suffix), "restore");
     writeBackupFile(aside, sound ? &locked : nullptr, readSmallFiles());
-    for (const QString& name : earlier) {
-        if (areSameBackup(aside, folder.filePath(name))) {
-            QFile::remove(aside);
-            return folder.filePath(name);
-        }
+    if (last.exists() && areSameBackup(aside, last.filePath())) {
+        QFile::remove(aside);
+        return last.filePath();
     }
     return aside;
 }
@@ -136,6 +140,11 @@ tl::expected<void, QString> Backup::write(Database& library, const QString& path
                                   .arg(QDir::toNativeSeparators(path), fault.detail));
     }
     return {};
+}
+
+QString Backup::lastSetAside()
+{
+    return setAsideIn(dataFolder()).value(0).filePath();
 }
 
 tl::expected<QString, Backup::Refused> Backup::restore(Database& library, const QString& path)

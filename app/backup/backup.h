@@ -26,6 +26,8 @@ public:
     /// Replaces the user's files with those in `path`, which may also be a bare copy of a library. Returns the
     /// backup in which the present ones were first set aside.
     [[nodiscard]] static tl::expected<QString, Refused> restore(Database& library, const QString& path);
+    /// The backup that the last restore made of what it replaced; empty if there is none.
+    [[nodiscard]] static QString lastSetAside();
 };
 
 } // namespace sowstone

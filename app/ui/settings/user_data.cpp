@@ -14,6 +14,11 @@ UserData* UserData::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
     return new UserData(App::of(*engine));
 }
 
+QUrl UserData::setAside()
+{
+    return QUrl::fromLocalFile(Backup::lastSetAside());
+}
+
 QString UserData::suggestedName()
 {
     return QString("Sowstone %1.%2").arg(QDate::currentDate().toString(Qt::ISODate), Backup::suffix);

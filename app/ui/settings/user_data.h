@@ -13,12 +13,15 @@ class UserData : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
+    /// To restore this undoes the last restore. Empty if there has been none.
+    Q_PROPERTY(QUrl setAside READ setAside NOTIFY busyChanged)
 
 public:
     explicit UserData(App& app) : m_app(app) {}
     [[nodiscard]] static UserData* create(QQmlEngine* engine, QJSEngine* scripts);
 
     [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] static QUrl setAside();
 
     /// Such as `Sowstone 2026-12-25.sowstone`.
     [[nodiscard]] Q_INVOKABLE static QString suggestedName();

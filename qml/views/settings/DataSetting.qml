@@ -34,17 +34,36 @@ Section {
                 id: source
 
                 title: qsTr("Restore a backup")
-                onChosen: question.open()
+                onChosen: file => question.ask(file)
             }
 
             AppDialog {
                 id: question
 
-                title: qsTr("Restore %1?").arg(LocalFiles.nameOf(source.wanted))
+                property url file
+
+                function ask(backup: url): void {
+                    file = backup;
+                    open();
+                }
+
+                title: qsTr("Restore %1?").arg(LocalFiles.nameOf(question.file))
                 message: qsTr("It replaces your games, ratings, settings and progress. Those that you have now are first set aside as a backup of their own.")
                 acceptText: qsTr("Restore")
-                onAccepted: UserData.restore(source.wanted)
+                onAccepted: UserData.restore(question.file)
             }
+        }
+    }
+
+    SettingRow {
+        visible: String(UserData.setAside) !== ""
+        label: qsTr("Undo the last restore")
+        detail: qsTr("Brings back what was here before it.")
+
+        AppButton {
+            text: qsTr("Undo…")
+            available: !UserData.busy
+            onClicked: question.ask(UserData.setAside)
         }
     }
 
