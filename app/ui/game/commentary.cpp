@@ -128,6 +128,11 @@ QString Commentary::narration() const
     return joinSentences(sentences);
 }
 
+bool Commentary::promptIsOfMove() const
+{
+    return m_controller && (m_controller->preview() || m_controller->board()->picker()->isAsking());
+}
+
 QString Commentary::prompt() const
 {
     if (!m_controller) {

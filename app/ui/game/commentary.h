@@ -23,6 +23,8 @@ class Commentary : public QObject {
     /// What the player can do now: a preview, a duty, or why a pit was refused.
     Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
+    /// Whether it tells of a move that is pointed at, or asks how to play one.
+    Q_PROPERTY(bool promptIsOfMove READ promptIsOfMove NOTIFY promptChanged)
     /// The result and the score as a sentence.
     Q_PROPERTY(QString gameOver READ gameOver NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
@@ -46,6 +48,7 @@ public:
     [[nodiscard]] QString northState() const { return state(Side::North); }
     [[nodiscard]] QString narration() const;
     [[nodiscard]] QString prompt() const;
+    [[nodiscard]] bool promptIsOfMove() const;
     [[nodiscard]] bool promptIsWarning() const;
     [[nodiscard]] QString concederName() const;
     [[nodiscard]] QString concedersOpponent() const;

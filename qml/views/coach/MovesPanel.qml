@@ -66,7 +66,7 @@ TreePanel {
     FittedText {
         objectName: "prompt"
         room: Theme.px(26)
-        text: root.study.ending !== "" && !root.words.promptIsWarning && root.game.pointedCell < 0 ? root.study.ending : root.words.prompt
+        text: root.study.ending !== "" && !root.words.promptIsWarning && !root.words.promptIsOfMove ? root.study.ending : root.words.prompt
         color: root.words.promptIsWarning ? Theme.warning : Theme.text
         Layout.fillWidth: true
         Layout.minimumHeight: neededHeight

@@ -1,8 +1,8 @@
 import QtQuick
 import Sowstone
 
-// Moves the keyboard to the `GameCard` whose name is being typed. Letters that begin no name are dropped from the
-// front, so that a second name can follow the first without a pause.
+// Moves the keyboard to the `GameCard` whose name is being typed. A second name can follow the first
+// without a pause, but a stray letter or two of an unknown name lead nowhere.
 QtObject {
     id: root
 
@@ -38,13 +38,16 @@ QtObject {
             return false;
         }
         typed = erases ? before.slice(0, -1) : before + folded(text);
-        while (typed !== "" && cardFor(typed) === null) {
-            typed = typed.slice(1);
+        const leastOfLaterName = 3;
+        for (let from = 0; from < typed.length && (from === 0 || typed.length - from >= leastOfLaterName); ++from) {
+            const card = cardFor(typed.slice(from));
+            if (card !== null) {
+                typed = typed.slice(from);
+                card.forceActiveFocus();
+                break;
+            }
         }
-        if (typed !== "") {
-            reached = cardFor(typed);
-            reached.forceActiveFocus();
-        }
+        reached = gallery.Window.activeFocusItem;
         return true;
     }
 }
