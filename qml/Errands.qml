@@ -40,7 +40,7 @@ Clerk {
         studied: (root.navigator.currentItem as StudyView)?.study.game ?? null
         onChoiceNeeded: file => root.navigator.openFileGames(file)
         onConfirmed: sentence => root.navigator.notices.confirm(sentence)
-        onTroubled: sentence => root.navigator.notices.warn(sentence)
+        onTroubled: sentence => root.navigator.warnOfRecord(sentence)
     }
 
     AppDialog {
@@ -53,6 +53,19 @@ Clerk {
         onRejected: {
             root.shell.quitsAnyway = true;
             root.shell.quitRequested();
+        }
+    }
+
+    Connections {
+        target: App.saver
+        enabled: unsavedQuestion.visible
+
+        // Nothing would be lost any more, and the player has asked to quit.
+        function onAttempted(): void {
+            if (App.saver.idle) {
+                unsavedQuestion.close();
+                root.shell.quitRequested();
+            }
         }
     }
 

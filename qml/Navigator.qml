@@ -46,6 +46,8 @@ ViewStack {
     readonly property ListPlace placeInFile: ListPlace {}
     readonly property ListPlace placeInPlayer: ListPlace {}
     readonly property GameCriteria criteria: GameCriteria {}
+    // What has been said of the record that was opened last, until the player has left it.
+    property string recordNotice
     // A `Routes`. To name that type here would load every view with the first.
     property Router router
 
@@ -62,12 +64,19 @@ ViewStack {
 
     // To leave a game with another machine is to leave the network. Continue takes it up again.
     function showHome(): void {
+        warnOfRecord("");
         unwind();
         replace(null, homeComponent);
         if (game.remote) {
             game.close();
         }
         boardBeneath = false;
+    }
+
+    function warnOfRecord(sentence: string): void {
+        notices.withdraw(recordNotice);
+        recordNotice = sentence;
+        notices.warn(sentence);
     }
 
     // An empty `position` is the usual start.

@@ -126,6 +126,7 @@ Rectangle {
         }
         // A game in hand goes on, and is saved in the restored library. Any list shows what is no longer there.
         function onRestored(): void {
+            noticeBar.troubles = [];
             if (!views.gameShown) {
                 root.game.close();
                 views.showHome();
@@ -205,6 +206,13 @@ Rectangle {
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top; topMargin: Theme.gap }
     }
 
+    Connections {
+        target: App.library
+
+        function onMessageOutdated(sentence: string): void {
+            noticeBar.withdraw(sentence);
+        }
+    }
     Patience {
         id: longRepair
 

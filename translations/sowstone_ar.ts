@@ -824,6 +824,18 @@
         <source>Check and rescue</source>
         <translation>فحص وإنقاذ</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>التراجع عن آخر استعادة</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>يعيد ما كان هنا قبلها.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>تراجع…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3983,6 +3995,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>لا يوجد لاعب باسم «%1».</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>هذان اللاعبان في البطولة نفسها، فلا يمكن أن يكونا شخصًا واحدًا.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -4176,6 +4192,10 @@
     <message>
         <source>Delete</source>
         <translation>حذف</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>يُسحب اللاعب من أي بطولة جارية.</translation>
     </message>
 </context>
 <context>

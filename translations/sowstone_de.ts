@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Prüfen und retten</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Letzte Wiederherstellung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Holt zurück, was vorher hier war.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Zurücknehmen…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Es gibt niemanden mit dem Namen „%1“.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Die beiden spielen im selben Turnier und können daher nicht eine Person sein.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Die Person wird aus allen laufenden Turnieren zurückgezogen.</translation>
     </message>
 </context>
 <context>

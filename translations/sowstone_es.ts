@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Revisar y recuperar</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Deshacer la última restauración</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Recupera lo que había antes.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Deshacer…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>No hay nadie con el nombre «%1».</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Los dos están en el mismo torneo, así que no pueden ser la misma persona.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>El jugador se retira de cualquier torneo en curso.</translation>
     </message>
 </context>
 <context>

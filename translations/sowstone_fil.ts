@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Suriin at sagipin</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Bawiin ang huling pagbabalik</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Ibinabalik ang dating narito.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Bawiin…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Walang manlalarong nagngangalang &quot;%1&quot;.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Nasa iisang torneo ang dalawang ito, kaya hindi sila maaaring iisang tao.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Burahin</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Aalisin ang manlalaro sa anumang torneong kasalukuyang ginaganap.</translation>
     </message>
 </context>
 <context>

@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Vérifier et récupérer</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Annuler la dernière restauration</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Rétablit ce qu’il y avait avant.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Annuler…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Ces deux joueurs sont dans le même tournoi : ils ne peuvent pas être une seule personne.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Le joueur est retiré de tout tournoi en cours.</translation>
     </message>
 </context>
 <context>

@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>जाँचें और बचाएँ</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>पिछली बहाली पूर्ववत करें</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>उससे पहले जो यहाँ था, उसे वापस लाता है।</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>पूर्ववत करें…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>&quot;%1&quot; नाम का कोई खिलाड़ी नहीं है।</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>ये दोनों एक ही टूर्नामेंट में हैं, इसलिए ये एक व्यक्ति नहीं हो सकते।</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>मिटाएँ</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>खिलाड़ी को हर चल रहे टूर्नामेंट से हटा दिया जाएगा।</translation>
     </message>
 </context>
 <context>

@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>Periksa, selamatkan</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Urungkan pemulihan terakhir</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Mengembalikan yang ada di sini sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Urungkan…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Tidak ada pemain bernama “%1”.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Keduanya ada di turnamen yang sama, jadi tidak mungkin satu orang.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Pemain ditarik dari semua turnamen yang sedang berjalan.</translation>
     </message>
 </context>
 <context>

@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Тексеріп, құтқару</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Соңғы қалпына келтіруді болдырмау</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Оған дейін мұнда болғанды қайтарады.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Болдырмау…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>«%1» атты ойыншы жоқ.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Бұл екеуі бір турнирде ойнайды, сондықтан бір адам бола алмайды.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Жою</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Ойыншы жүріп жатқан барлық турнирден шығарылады.</translation>
     </message>
 </context>
 <context>

@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>Periksa dan selamatkan</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Buat asal pemulihan terakhir</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Mengembalikan apa yang ada di sini sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Buat asal…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Tiada pemain bernama &quot;%1&quot;.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Kedua-duanya dalam kejohanan yang sama, jadi tidak mungkin orang yang sama.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>Padam</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Pemain ditarik daripada semua kejohanan yang sedang berlangsung.</translation>
     </message>
 </context>
 <context>

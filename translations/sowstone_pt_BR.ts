@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Verificar e recuperar</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Desfazer a última restauração</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Traz de volta o que havia antes.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Desfazer…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Não há nenhum jogador chamado “%1”.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Os dois estão no mesmo torneio, então não podem ser a mesma pessoa.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>O jogador é retirado de qualquer torneio em andamento.</translation>
     </message>
 </context>
 <context>

@@ -752,6 +752,18 @@
         <source>Check and rescue</source>
         <translation>Проверить и спасти</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Отменить последнее восстановление</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Возвращает то, что было до него.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Отменить…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3848,6 +3860,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Игрока с именем «%1» нет.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Эти двое участвуют в одном турнире, поэтому не могут быть одним человеком.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -4023,6 +4039,10 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Игрок снимается со всех идущих турниров.</translation>
     </message>
 </context>
 <context>

@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>Kagua na uokoe</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Tendua urejeshaji wa mwisho</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Hurudisha kilichokuwa hapa kabla yake.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Tendua…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Hakuna mchezaji anayeitwa “%1”.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Hawa wawili wako katika mashindano yaleyale, kwa hiyo hawawezi kuwa mtu mmoja.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>Futa</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Mchezaji anaondolewa katika mashindano yoyote yanayoendelea.</translation>
     </message>
 </context>
 <context>

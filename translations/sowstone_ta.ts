@@ -728,6 +728,18 @@
         <source>Check and rescue</source>
         <translation>சோதித்து மீட்டெடு</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>கடைசி மீட்டமைப்பை ரத்துசெய்</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>அதற்கு முன் இங்கு இருந்ததைத் திரும்பக் கொண்டுவரும்.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>ரத்துசெய்…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3803,6 +3815,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>&quot;%1&quot; என்ற பெயரில் ஆட்டக்காரர் இல்லை.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>இவர்கள் இருவரும் ஒரே போட்டியில் உள்ளனர், எனவே ஒரே நபராக இருக்க முடியாது.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3972,6 +3988,10 @@
     <message>
         <source>Delete</source>
         <translation>நீக்கு</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>நடைபெறும் எல்லாப் போட்டிகளிலிருந்தும் ஆட்டக்காரர் விலக்கப்படுவார்.</translation>
     </message>
 </context>
 <context>

@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>Denetle ve kurtar</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Son geri yüklemeyi geri al</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Öncesinde burada olanları geri getirir.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Geri al…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>“%1” adında bir oyuncu yok.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Bu ikisi aynı turnuvada, bu yüzden aynı kişi olamazlar.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Oyuncu, süren tüm turnuvalardan çekilir.</translation>
     </message>
 </context>
 <context>

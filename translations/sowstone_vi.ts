@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>Kiểm tra và cứu</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Hoàn tác lần khôi phục gần nhất</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Lấy lại những gì có ở đây trước đó.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Hoàn tác…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Không có người chơi nào tên &quot;%1&quot;.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Hai người này cùng dự một giải đấu, nên không thể là một người.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>Người chơi sẽ rút khỏi mọi giải đấu đang diễn ra.</translation>
     </message>
 </context>
 <context>

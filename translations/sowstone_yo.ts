@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>Yẹ̀ wò, gbà là</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>Fagi lé ìmúpadà tó kẹ́yìn</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>Ó ń dá ohun tó wà níbí ṣáájú padà.</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Fagi lé…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>Kò sí atayò tó ń jẹ́ “%1”.</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>Àwọn méjèèjì wà nínú ìdíje kan náà, nítorí náà wọn kò lè jẹ́ ẹnìkan.</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>A ó yọ òṣèré náà kúrò nínú ìdíje èyíkéyìí tí ń lọ lọ́wọ́.</translation>
     </message>
 </context>
 <context>

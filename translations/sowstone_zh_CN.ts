@@ -704,6 +704,18 @@
         <source>Check and rescue</source>
         <translation>检查并找回</translation>
     </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>撤销上次恢复</translation>
+    </message>
+    <message>
+        <source>Brings back what was here before it.</source>
+        <translation>找回恢复之前的数据。</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -3758,6 +3770,10 @@
         <source>There is no player called &quot;%1&quot;.</source>
         <translation>没有名为“%1”的玩家。</translation>
     </message>
+    <message>
+        <source>These two are in the same tournament, so they cannot be one person.</source>
+        <translation>这两人在同一场比赛中，不可能是同一个人。</translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -3921,6 +3937,10 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>The player is withdrawn from any tournament that is under way.</source>
+        <translation>该玩家将退出所有正在进行的比赛。</translation>
     </message>
 </context>
 <context>

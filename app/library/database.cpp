@@ -139,11 +139,15 @@ LibraryResult<void> Database::caught(const std::function<void()>& action)
     StorageFault met{StorageFault::Kind::Other};
     try {
         action();
+        m_loggedFault.reset();
         return {};
     } catch (const StorageFault& fault) {
         met = fault;
     } catch (const std::exception& error) {
         met.detail = QString::fromUtf8(error.what());
+    }
+    if (std::exchange(m_loggedFault, met.kind) != met.kind) {
+        qInfo("Game library: %s", qUtf8Printable(met.detail));
     }
     m_connection.reset(); // the next try begins afresh, with whatever file is there by then
     return tl::unexpected(LibraryError{met.kind, describe(met)});
@@ -266,6 +270,7 @@ void Database::noteChanges(Sql& sql)
 
 void Database::noteReplacement(bool elsewhere)
 {
+    qInfo("Game library: replaced by %s", elsewhere ? "another copy" : "a restore");
     ++m_replacements;
     callHook(m_hooks.onReplaced, elsewhere);
 }

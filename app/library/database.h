@@ -127,6 +127,7 @@ private:
     QDateTime m_standInOf;        // when that file was last changed
     QUuid m_generation;
     qint64 m_dataVersion = 0;
+    std::optional<StorageFault::Kind> m_loggedFault;
     int m_replacements = 0;
     bool m_changedElsewhere = false;
     Rescued m_rescued; // by renewals, since `rescue` began

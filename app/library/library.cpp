@@ -93,7 +93,11 @@ void Library::later(const QPointer<QObject>& asker, std::function<void()> retry)
 void Library::report(const std::optional<LibraryError>& error)
 {
     if (!error) {
-        m_said.clear();
+        for (const auto& [kind, sentence] : std::exchange(m_said, {})) {
+            if (kind == StorageFault::Kind::Busy) {
+                emit messageOutdated(sentence);
+            }
+        }
         m_locked.invalidate();
         return;
     }
@@ -102,7 +106,7 @@ void Library::report(const std::optional<LibraryError>& error)
         m_locked.start();
     }
     // Another copy's import or restore is no news, so a lock is mentioned only when it lasts.
-    if ((!isLock || m_locked.hasExpired(3000)) && m_said.insert(error->kind).second) {
+    if ((!isLock || m_locked.hasExpired(3000)) && m_said.try_emplace(error->kind, error->sentence).second) {
         emit message(error->sentence);
     }
 }

@@ -10,7 +10,7 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
-#include <set>
+#include <map>
 #include <thread>
 
 namespace sowstone {
@@ -123,6 +123,8 @@ signals:
     void replaced(bool elsewhere);
     /// A sentence for the player: a rescue, or why the library cannot be read, once for as long as that lasts.
     void message(const QString& sentence);
+    /// The lock that it told of has gone.
+    void messageOutdated(const QString& sentence);
     /// All that was `name`'s is now `heir`'s, or with an empty one nobody's. Whoever makes that change emits
     /// it.
     void personRenamed(const QString& name, const QString& heir);
@@ -154,7 +156,7 @@ private:
     int m_unanswered = 0;
     int m_repairs = 0;
     int m_replacements = 0;
-    std::set<StorageFault::Kind> m_said;
+    std::map<StorageFault::Kind, QString> m_said;
     QElapsedTimer m_locked; // since a lock was first met
     QFileSystemWatcher* m_watcher = nullptr;
     QTimer m_settling;

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// Sentences for the player, one at a time. Trouble stays until it is dismissed; a confirmation fades by itself.
+// Sentences for the player, the newest first. Trouble stays until it is dismissed; a confirmation fades by itself.
 Panel {
     id: root
 
@@ -11,13 +11,18 @@ Panel {
     // Trouble that is still going on. It cannot be dismissed, and goes when it has passed.
     property string lasting
     readonly property bool dismissable: confirmation !== "" || troubles.length > 0
-    readonly property string text: confirmation !== "" ? confirmation : (troubles[0] ?? lasting)
+    readonly property string text: confirmation !== "" ? confirmation : String((troubles[0] ?? "") + "\n" + lasting).trim()
 
     function warn(sentence: string): void {
-        if (sentence !== "" && troubles.indexOf(sentence) < 0 && !lasting.startsWith(sentence)) {
-            troubles = troubles.concat(sentence);
+        if (sentence !== "" && troubles[0] !== sentence && !lasting.startsWith(sentence)) {
+            troubles = Array.of(sentence).concat(troubles.filter(other => other !== sentence));
             App.announce(sentence);
         }
+    }
+
+    // For trouble that no longer matters.
+    function withdraw(sentence: string): void {
+        troubles = troubles.filter(other => other !== sentence);
     }
 
     function confirm(sentence: string): void {

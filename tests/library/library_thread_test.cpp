@@ -67,9 +67,11 @@ private slots:
         library.read(this, countGames, [&](qsizetype found) { count = found; });
         QTRY_COMPARE_WITH_TIMEOUT(said.size(), 1, patience);
         QVERIFY(!count && said[0][0].toString().contains("locked"));
+        const QSignalSpy outdated(&library, &Library::messageOutdated);
         lock.rollBack();
         settle(library);
         QCOMPARE(count, 3);
+        QCOMPARE(outdated.value(0), said[0]);
     }
 
     void anAskerThatHasGoneIsNotAnswered()

@@ -96,6 +96,8 @@ TourTest {
     function test_arrowsStepThroughARecordThatEndedEarly() {
         open("1. F f 2. B e 0-1");
         verify(shell.view instanceof StudyView && find("prompt").text.endsWith("Game over: North wins."));
+        mouseMove(all(item => item instanceof PitButton && !item.store && !item.playable)[0]);
+        verify(find("prompt").text.endsWith("Game over: North wins."));
         keyClick(Qt.Key_Left);
         keyClick(Qt.Key_Left);
         compare(shell.view.game.ply, 2);
@@ -218,6 +220,49 @@ TourTest {
         tryVerify(() => shell.view instanceof HomeView && !game.started, patience);
         verifyNotStored(id);
         compare(App.settings.volume, 30);
+
+        findChild(shell, "notices").dismiss();
+        navigator.open(Navigator.Settings);
+        click("Undo…");
+        click("Restore");
+        tryCompare(App.settings, "volume", 60, patience);
+        tryCompare(UserData, "busy", false, patience);
+        resume(id);
+        compare(game.south, "Cy");
+    }
+
+    function test_theQuestionBeforeQuittingGoesOnceNothingWouldBeLost() {
+        const quits = createTemporaryQmlObject('import QtTest; SignalSpy { signalName: "quitRequested" }', shell);
+        quits.target = shell;
+        start("kalah", "Ada", "Bo");
+        Fixture.blockLibrary(true);
+        game.playNumber(1);
+        shell.quit();
+        find("Quit anyway");
+        Fixture.blockLibrary(false);
+        tryCompare(quits, "count", 1, patience);
+        verify(!isShown("Quit anyway"));
+    }
+
+    function test_theNewestNoticeShowsAndOneAboutARecordGoesWithIt() {
+        const notices = findChild(shell, "notices");
+        App.notice("Older.");
+        open("1. F F");
+        verify(notices.text.startsWith("Game 1"), notices.text);
+        keyClick(Qt.Key_Escape);
+        compare(notices.text, "Older.");
+    }
+
+    function test_aDoubleClickOnWhatCoveredAPitMakesNoMove() {
+        start("kalah", "Ada", "Bo");
+        const pit = playablePits()[0];
+        const centre = pit.mapToItem(root, pit.width / 2, pit.height / 2);
+        const cover = createTemporaryQmlObject('import QtQuick; MouseArea { anchors.fill: parent; z: 9; onClicked: visible = false }', root);
+        mouseDoubleClickSequence(root, centre.x, centre.y);
+        verify(!cover.visible);
+        compare(game.ply, 0);
+        mouseDoubleClickSequence(root, centre.x, centre.y);
+        tryCompare(game, "ply", 1, patience);
     }
 
     function test_aGameOnTheBoardOutlivesARestoreByAnotherCopy() {
