@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/database.h"
+#include "app/support/background_task.h"
 
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
@@ -76,13 +77,20 @@ public:
     }
 
     /// For a `job(Database&, std::stop_token)` of many transactions, between which other work gets its turn.
+    /// It returns a `tl::expected` as a change does, and if it throws, `then` gets the cause.
     template<class Job, class Then>
     void run(QObject* context, Job job, Then then)
     {
         post(Kind::LongJob,
              [this, job = std::move(job), then = std::move(then),
               asker = QPointer(context)](Database& database) -> Answer {
-                 return [=, done = job(database, m_stop.get_token())] {
+                 std::invoke_result_t<Job, Database&, std::stop_token> done;
+                 try {
+                     done = job(database, m_stop.get_token());
+                 } catch (const std::exception& error) {
+                     done = tl::unexpected(BackgroundTask::explain(error));
+                 }
+                 return [=] {
                      if (asker) {
                          then(done);
                      }

@@ -42,13 +42,17 @@ void BackgroundTask::cancel()
     m_thread.request_stop();
 }
 
-void BackgroundTask::report(const std::exception& error, const Post& post, const Failed& failed)
+QString BackgroundTask::explain(const std::exception& error)
 {
     spdlog::error("Background work failed: {}", error.what());
-    if (failed) {
-        post([failed, lacksMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr] {
-            failed(lacksMemory ? tr("There is not enough memory.") : tr("Something went wrong in Sowstone."));
-        });
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? tr("There is not enough memory.")
+                                                                  : tr("Something went wrong in Sowstone.");
+}
+
+void BackgroundTask::report(const std::exception& error, const Post& post, const Failed& failed)
+{
+    if (const QString sentence = explain(error); failed) {
+        post([failed, sentence] { failed(sentence); });
     }
 }
 

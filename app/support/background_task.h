@@ -25,6 +25,9 @@ public:
     void start(Work work, const Failed& failed = {});
     void cancel();
 
+    /// Logs why work has failed, and returns that as a sentence.
+    static QString explain(const std::exception& error);
+
 private:
     static void report(const std::exception& error, const Post& post, const Failed& failed);
 

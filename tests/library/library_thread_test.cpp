@@ -89,17 +89,29 @@ private slots:
         Library library;
         GameSaver saver(library);
         QSemaphore asked;
-        qsizetype seen = 0;
+        Done seen = false;
         const auto job = [&](Database& database, const std::stop_token& /*stop*/) {
             asked.acquire();
             database.letOthersIn();
-            return database.read(countGames).value();
+            return Done(database.read(countGames) == 1);
         };
-        library.run(this, job, [&](qsizetype count) { seen = count; });
+        library.run(this, job, [&](const Done& done) { seen = done; });
         saver.save(saver.newTicket(), m_game);
         asked.release();
         settle(library);
-        QCOMPARE(seen, 1);
+        QVERIFY(seen.value());
+    }
+
+    void aLongJobThatThrowsEndsInASentence()
+    {
+        Library library;
+        Done ended;
+        library.run(
+            this,
+            [](Database& /*database*/, const std::stop_token& /*stop*/) -> Done { throw std::bad_alloc(); },
+            [&](const Done& done) { ended = done; });
+        settle(library);
+        QVERIFY(!ended && ended.error() == "There is not enough memory.");
     }
 
     void changesThatWereAskedForOutliveTheLibrary()

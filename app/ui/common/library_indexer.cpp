@@ -44,9 +44,9 @@ void LibraryIndexer::goOn(qint64 left)
     }
     const auto step = [](Database& database, const std::stop_token& /*stop*/) {
         database.letOthersIn();
-        return indexSome(database);
+        return indexSome(database).map_error([](const LibraryError& error) { return error.sentence; });
     };
-    m_library.run(this, step, [this](const LibraryResult<qint64>& next) {
+    m_library.run(this, step, [this](const tl::expected<qint64, QString>& next) {
         if (next) {
             goOn(*next);
             return;
@@ -56,7 +56,7 @@ void LibraryIndexer::goOn(qint64 left)
         m_stopped = true;
         m_percent = std::max(m_percent, 0);
         emit changed();
-        emit failed(next.error().sentence);
+        emit failed(next.error());
     });
 }
 

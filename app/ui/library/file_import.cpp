@@ -52,9 +52,11 @@ void FileImport::add(Library* library, bool withDoubtful)
         const auto added = importer.add(
             file,
             {.addsDoubtful = withDoubtful, .trustsEncoding = true, .onWritten = showProgress, .stop = stop});
-        return Result{importer.totals(), importer.run(), added ? QString() : added.error().sentence};
+        return tl::expected<Result, QString>(
+            Result{importer.totals(), importer.run(), added ? QString() : added.error().sentence});
     };
-    library->run(this, job, [this, library, file = m_filesSet](const Result& done) {
+    library->run(this, job, [this, library, file = m_filesSet](const tl::expected<Result, QString>& ended) {
+        const Result done = ended ? *ended : Result{.run = m_run, .error = ended.error()};
         if (file == m_filesSet) {
             conclude(done, library);
         }

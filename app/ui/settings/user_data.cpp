@@ -78,11 +78,14 @@ void UserData::run(const std::function<std::function<void()>(Database&)>& work)
         return;
     }
     emit busyChanged();
-    const auto job = [work](Database& library, const std::stop_token& /*stop*/) { return work(library); };
-    m_app.library()->run(this, job, [this](const std::function<void()>& conclude) {
+    using Conclusion = tl::expected<std::function<void()>, QString>;
+    const auto job = [work](Database& library, const std::stop_token& /*stop*/) {
+        return Conclusion(work(library));
+    };
+    m_app.library()->run(this, job, [this](const Conclusion& conclude) {
         m_busy = false;
         emit busyChanged();
-        conclude();
+        conclude ? (*conclude)() : emit m_app.notice(conclude.error());
     });
 }
 

@@ -176,9 +176,11 @@ void TournamentController::exportTo(const QUrl& file, int what)
                                                            const std::stop_token& /*stop*/) {
             const auto records =
                 database.read([&](Sql& sql) { return TournamentStore(sql).records(tournament); });
-            return records ? errorOf(writeAtomically(path, records->toUtf8())) : records.error().sentence;
+            return records ? writeAtomically(path, records->toUtf8())
+                           : tl::unexpected(records.error().sentence);
         };
-        library()->run(this, job, [this, file](const QString& problem) { emit exported(file, problem); });
+        library()->run(this, job,
+                       [this, file](const Tournament::Edit& done) { emit exported(file, errorOf(done)); });
     }
 }
 
