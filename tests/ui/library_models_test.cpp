@@ -309,8 +309,10 @@ private slots:
     void aListKeepsWhatItShowsWhileTheLibraryIsLocked()
     {
         play("Ada", "Bo", Draw);
+        QTest::failOnWarning(QRegularExpression(".*"));
         GameList list;
         attach(list);
+        QCOMPARE(list.commonestRules(), "");
         Sql& lock = *m_library;
         lock.runScript("BEGIN EXCLUSIVE");
         LeaderboardTable table;

@@ -32,7 +32,10 @@ public:
 
     Q_INVOKABLE void listRules();
     /// Those of most games in the library, once `listRules` has been answered; empty if it has none.
-    [[nodiscard]] Q_INVOKABLE QString commonestRules() const { return m_rulesChoices.at(1).value; }
+    [[nodiscard]] Q_INVOKABLE QString commonestRules() const
+    {
+        return m_rulesChoices.rowCount() > 1 ? m_rulesChoices.at(1).value : QString();
+    }
     /// Ends in `removalJudged`.
     Q_INVOKABLE void judgeRemoval(qint64 id);
     /// As `GameStore::discard`.
