@@ -1,6 +1,7 @@
 #include "app/records/game_file.h"
 #include "app/support/language.h"
 #include "app/ui/game/commentary.h"
+#include "app/ui/game/hint_giver.h"
 #include "app/ui/game/move_list_model.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -63,6 +64,22 @@ private slots:
             [&] { storedMoves = table.library.unfinished().value(0).game.ply(); }, Qt::SingleShotConnection);
         table.play("C");
         QCOMPARE(storedMoves, 1U);
+    }
+
+    void aHintCanBeReadWhileItsPositionIsLeaving()
+    {
+        Table table;
+        table.open("kalah:pits=3,stones=1", {});
+        HintGiver hint;
+        hint.setGame(&table.game);
+        hint.ask();
+        QTRY_VERIFY_WITH_TIMEOUT(!hint.reason().isEmpty(), 60'000);
+        const QString reason = hint.reason();
+        QString meanwhile;
+        connect(&table.game, &GameController::moved, this, [&] { meanwhile = hint.reason(); });
+        table.play("A");
+        QCOMPARE(meanwhile, reason);
+        QCOMPARE(hint.reason(), "");
     }
 
     void aResumedGameHasItsUndoHistory()

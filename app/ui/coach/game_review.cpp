@@ -134,7 +134,7 @@ QString GameReview::judgement() const
     if (judged == nullptr) {
         return {};
     }
-    const Contest& before = m_controller.game();
+    const Contest before = m_controller.game().upTo(static_cast<std::size_t>(m_selected));
     if (m_detailed) {
         return CoachWords::judgement(*judged, m_players, before.rules());
     }

@@ -42,6 +42,7 @@ QString MoveRetry::remark() const
 void MoveRetry::begin(GameReview* review)
 {
     if (const any::Judgement* judged = review->selectedJudgement()) {
+        m_stage = Closed; // the last try is no move of this position
         m_original = *judged;
         m_players = review->players();
         m_before = review->game()->game().upTo(static_cast<std::size_t>(review->selected()));

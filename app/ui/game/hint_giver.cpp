@@ -41,9 +41,8 @@ QString HintGiver::reason() const
 
 QString HintGiver::spoken() const
 {
-    return m_best && m_controller
-               ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_controller->game().rules())))
-               : QString();
+    return m_best && m_controller ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())))
+                                  : QString();
 }
 
 QString HintGiver::after(const QString& advice) const
@@ -51,8 +50,8 @@ QString HintGiver::after(const QString& advice) const
     if (!m_best || !m_controller) {
         return {};
     }
-    return joinSentences({m_best->move.isSwap() ? tr("Swap sides.") : advice,
-                          AdviceWords::idea(m_controller->game(), m_best->line)});
+    return joinSentences(
+        {m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(*m_asked, m_best->line)});
 }
 
 QString HintGiver::verdict() const
@@ -75,7 +74,7 @@ void HintGiver::ask()
         return;
     }
     m_controller->waiveRating();
-    m_asked = m_controller->game().position();
+    m_asked = m_controller->game();
     m_thinking = true;
     emit asked();
     emit changed();
@@ -111,7 +110,7 @@ void HintGiver::ask()
 
 void HintGiver::forgetIfOutdated()
 {
-    if (m_asked && *m_asked != m_controller->game().position()) {
+    if (m_asked && m_asked->position() != m_controller->game().position()) {
         forget();
     }
 }

@@ -47,7 +47,8 @@ private:
     void forget();
 
     QPointer<GameController> m_controller;
-    std::optional<State> m_asked;
+    // The board changes before it says so, and a view may read the hint meanwhile.
+    std::optional<Contest> m_asked;
     std::optional<any::MoveValue> m_best;
     bool m_thinking = false;
     BackgroundTask m_task;
