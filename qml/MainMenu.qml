@@ -24,7 +24,7 @@ AppMenu {
 
     AppMenuItem {
         text: qsTr("Offer a draw")
-        offered: root.board !== null && root.navigator.game.canConcede
+        offered: root.board !== null && root.navigator.game.canConcede && (!root.navigator.game.remote || root.navigator.remote.mayOfferDraw)
         onTriggered: root.board.offerDraw()
     }
 

@@ -88,6 +88,14 @@ ViewStack {
         open(Navigator.NewGame);
     }
 
+    // The same form over the board of a network game, which stays connected.
+    function openGameOffer(): void {
+        App.settings.lastRules = game.rules;
+        startPosition = "";
+        startsWithFriend = true;
+        open(Navigator.NewGame);
+    }
+
     // The person of the settings plays `computer`, with nothing to set up.
     function play(rules: string, computer: string, friendly: bool): void {
         quickGame.rules = rules;

@@ -65,6 +65,12 @@ Router {
         remote: root.navigator.remote
         inTournament: root.navigator.listOfGame === Navigator.Tournament
         onNewGameRequested: root.navigator.showHome()
+        onOtherGameRequested: root.navigator.openGameOffer()
+        onJoinRequested: {
+            const navigator = root.navigator;
+            navigator.showHome();
+            navigator.open(Navigator.Join);
+        }
         onListRequested: root.navigator.returnToList()
         onRulesRequested: root.navigator.openRules(game.rules)
         onLessonRequested: root.navigator.openCourse(Navigator.Lesson, game.rules)
@@ -168,6 +174,7 @@ Router {
 
         game: root.navigator.game
         remote: root.navigator.remote
+        offering: root.navigator.boardBeneath && root.navigator.game.remote
         onViewRequested: route => root.navigator.open(route)
         onDifficultyRequested: choice => root.navigator.openDifficulty(choice)
         onClockRequested: setup => root.navigator.openClock(setup)

@@ -21,10 +21,12 @@ Rectangle {
     readonly property RemotePlay remote: RemotePlay {
         game: root.game
         onDeclined: noticeBar.confirm(qsTr("Your offer was declined."))
-        onTroubled: sentence => noticeBar.warn(sentence)
     }
     readonly property Item view: views.currentItem
     readonly property bool boardShown: views.boardShown
+    // A game with another machine goes on behind any other page.
+    readonly property bool showsGameBar: !boardShown && views.boardBeneath && (game.linked || remote.news !== "" || game.remote && !endSeen)
+    property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
     readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
@@ -186,6 +188,7 @@ Rectangle {
 
         // What stays for long must not cover a clock or a pit.
         anchors { fill: parent; topMargin: root.troubleRoom + (App.tables.question === "" ? 0 : offers.height) }
+        anchors.bottomMargin: root.showsGameBar ? gameBar.height : 0
         focus: true
         game: root.game
         remote: root.remote
@@ -234,6 +237,31 @@ Rectangle {
         function onErrorChanged(): void {
             if (App.saver.error === "" && !root.quitsAnyway) {
                 noticeBar.confirm(qsTr("Every move is saved now."));
+            }
+        }
+    }
+
+    Binding {
+        target: root
+        property: "endSeen"
+        when: root.boardShown
+        value: !root.game.linked
+        restoreMode: Binding.RestoreNone
+    }
+    Column {
+        id: gameBar
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+
+        Repeater {
+            model: root.showsGameBar ? 1 : 0
+
+            NetworkBar {
+                width: gameBar.width
+                radius: 0
+                remote: root.remote
+                awayFromBoard: true
+                onBoardRequested: views.unwind()
             }
         }
     }

@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
     libspdlog-dev libfmt-dev libexpected-dev libcli11-dev liblemon-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
-    libsqlite3-dev "${run_packages[@]}"
+    libsqlite3-dev libsodium-dev libminiupnpc-dev "${run_packages[@]}"
 )
 test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth poppler-utils)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck pyflakes3)
@@ -32,7 +32,7 @@ wine_packages=("${windows_packages[@]}" wine wine64 xvfb xauth fonts-noto-core f
 arm_packages=(
     "${cross_packages[@]}" g++-aarch64-linux-gnu qemu-user
     {qt6-base-dev,qt6-declarative-dev,qt6-svg-dev,libsqlite3-dev,libspdlog-dev,libicu-dev,libuchardet-dev}:arm64
-    liblemon-dev:arm64
+    {liblemon-dev,libsodium-dev,libminiupnpc-dev}:arm64
 )
 
 # These two take a package, or "a | b (<< 1.0)" for either.

@@ -23,7 +23,7 @@ endfunction()
 # The Qt Test suites are in two programs: those that need no display, and those of the window.
 add_executable(core_tests)
 add_executable(window_tests)
-target_link_libraries(core_tests PRIVATE sowstone_test_main sowstone_session)
+target_link_libraries(core_tests PRIVATE sowstone_test_main sowstone_network)
 target_link_libraries(window_tests PRIVATE sowstone_test_main sowstone_test_window)
 set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON)
 # Test code is quicker to compile than to optimise; what it tests is optimised as usual.
@@ -60,7 +60,7 @@ target_link_libraries(playout_tests PRIVATE sowstone_test_main)
 set_target_properties(playout_tests PROPERTIES AUTOMOC ON)
 sowstone_tests(playout_tests engine/playout)
 # These host games. One that is taken up again needs the port that it had, which another must not take meanwhile.
-set_tests_properties(link_guards monkey network_commands network_game PROPERTIES RESOURCE_LOCK usual_port)
+set_tests_properties(monkey network_commands network_game network_guards PROPERTIES RESOURCE_LOCK usual_port)
 if(APPLE OR NOT UNIX)
     set_tests_properties(installed_game PROPERTIES DISABLED ON)
 endif()

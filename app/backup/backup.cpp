@@ -176,6 +176,7 @@ tl::expected<QString, Backup::Refused> Backup::restore(Database& library, const 
     const auto replaced = library.exclusively([&](Sql& locked) {
         aside = setAside(locked, library.file());
         locked.replaceWith(restored);
+        QDir(seatsFolder()).removeRecursively(); // their games may now be out of date
         filesReplaced = files ? replaceSmallFiles(*files) : filesReplaced;
     });
     if (!replaced || !filesReplaced) {

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(sowstone-cli)
-target_link_libraries(sowstone-cli PRIVATE sowstone_backup sowstone_session CLI11::CLI11)
+target_link_libraries(sowstone-cli PRIVATE sowstone_backup sowstone_network CLI11::CLI11)
 
 target_sources(sowstone-cli PRIVATE
     arguments.cpp

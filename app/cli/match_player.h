@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/protocol/uci_client.h"
+#include "app/uci/uci_client.h"
 #include "engine/search/any_think.h"
 
 namespace sowstone::cli {

@@ -21,36 +21,44 @@ TerminalGame::TerminalGame(quint64 seed)
     const auto on = [this](auto* sender, auto signal, auto slot) {
         QObject::connect(sender, signal, &m_loop, slot);
     };
-    on(&m_session, &Session::opened, [this] { showBoard(); });
+    on(&m_session, &Session::opened, [this] {
+        showBoard();
+        if (m_session.isOver() && players().remoteSide()) {
+            showEnd(); // it ended just before a kill, and the other side may not know
+        }
+    });
     on(&m_session, &Session::rewound, [this] { showBoard(); });
     on(&m_session, &Session::moved, [this](const Move& move) { showMove(move); });
     on(&m_session, &Session::personsTurn, [this] { askMove(); });
     on(&m_session, &Session::drawOffered, [this] { askAboutDraw(); });
     on(&m_session, &Session::drawDeclined, [this] {
-        if (m_session.isLinked() && std::exchange(m_offeredDraw, false)) {
-            say(tr("Your offer was declined."));
-        } else if (!m_session.isLinked()) {
-            say(tr("%1 declines the draw.")
-                    .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
-        }
+        say(tr("%1 declines the draw.")
+                .arg(PlayerWords::name(players(), opponent(game().position().toMove()))));
         askMoveIfDue();
     });
-    on(&m_session, &Session::ended, [this] {
-        say(PlayerWords::gameOver(players(), *m_session.stored().outcome()));
-        linger();
-    });
+    on(&m_session, &Session::ended, [this] { showEnd(); });
     on(&m_session, &Session::waitingChanged, [this] {
-        if (!m_session.waiting().isEmpty()) {
-            printError(m_session.waiting());
+        const QString reason = m_session.waitingReason();
+        if (!m_session.failure().isEmpty()) {
+            finish();
+        } else if (std::exchange(m_waitSaid, reason) != reason && !reason.isEmpty() &&
+                   !m_network.hasGivenUp()) {
+            printError(reason);
         }
     });
-    on(&m_network, &NetworkGame::changed, [this] { followNetwork(); });
-    on(&m_network, &NetworkGame::declined, [this] { say(tr("Your offer was declined.")); });
-    on(&m_network, &NetworkGame::gaveUp, [this](const QString& sentence) {
+    // For as long as it is worth waiting for the other machine to have the end of the game too.
+    m_lingering.setSingleShot(true);
+    m_lingering.setInterval(std::chrono::seconds(30));
+    on(&m_lingering, &QTimer::timeout, [this] { finish(); });
+    on(&m_network, &network::NetworkGame::changed, [this] { followNetwork(); });
+    on(&m_network, &network::NetworkGame::declined, [this] {
+        say(tr("Your offer was declined."));
+        askMoveIfDue();
+    });
+    on(&m_network, &network::NetworkGame::gaveUp, [this](const QString& sentence) {
         m_networkFailure = m_session.isOver() ? QString() : sentence;
         finish();
     });
-    on(&m_session, &Session::failureChanged, [this] { finish(); });
     on(&m_saver, &GameSaver::errorChanged, [this] { reportTrouble(); });
     on(&m_library, &Library::message, &printError);
 
@@ -71,17 +79,12 @@ QList<StoredGame> TerminalGame::linkedGames()
 
 Completion TerminalGame::play(StoredGame stored)
 {
-    return run([&] {
-        m_session.open(std::move(stored));
-        if (m_session.isOver() && players().remoteSide()) {
-            emit m_session.ended(); // it ended just before a kill, and the other side may not know
-        }
-    });
+    return run([&] { m_session.open(std::move(stored)); });
 }
 
-Completion TerminalGame::join(const link::Invitation& invitation, const Player& guest)
+Completion TerminalGame::join(const network::Invitation& invitation, const Player& guest)
 {
-    return run([&] { m_network.join(invitation, guest); });
+    return run([&] { m_network.join(invitation, guest, linkedGames()); });
 }
 
 Completion TerminalGame::run(const std::function<void()>& begin)
@@ -101,32 +104,87 @@ Completion TerminalGame::run(const std::function<void()>& begin)
     return failed(joinSentences({failure, kept ? tr("The game so far is kept.") : QString()}));
 }
 
-void TerminalGame::followNetwork()
+void TerminalGame::showInvitation()
 {
-    if (m_finishing) {
-        return;
-    }
-    if (m_session.isOver() && players().remoteSide() && m_network.isSettled()) {
-        finish();
-    } else if (m_network.offered() == link::Offer::Kind::TakeBack && !m_asking) {
-        //: The letters y and n are typed in any language
-        askYesOrNo(tr("%1 asks to take a move back. Do you agree? (y/n)")
-                       .arg(PlayerWords::name(players(), *players().remoteSide())),
-                   [this](bool agrees) { m_network.answer(agrees); });
+    const network::HostLink* host = m_network.hostLink();
+    if (host != nullptr && std::exchange(m_codeShown, host->secrets().code) != host->secrets().code) {
+        say(host->invitation().toString());
     }
 }
 
-/// Until the other machine has the end of the game too, or for as long as that is worth waiting for.
-void TerminalGame::linger()
+void TerminalGame::followNetwork()
 {
-    if (m_network.isSettled()) {
-        finish();
+    const network::Replica* replica = m_network.replica();
+    if (m_finishing || replica == nullptr) {
         return;
     }
-    QTimer::singleShot(std::chrono::seconds(30), &m_loop, [this] {
-        m_session.setLink({});
+    showInvitation();
+    if (m_session.phase() == Session::Phase::Over && (replica->isSettled() || m_network.hasOtherLeft())) {
         finish();
+    } else if (const auto offer = replica->offered(); offer && players().hasPerson() && !m_asking) {
+        askAboutOffer(*offer);
+    }
+    if (m_awaitsTakeBack && !replica->link().terms.offer) {
+        m_awaitsTakeBack = false;
+        askMoveIfDue();
+    }
+    if (!std::exchange(m_mayClaim, replica->mayClaim()) && m_mayClaim && players().hasPerson()) {
+        m_asking = false;
+        //: The word claim is a command, and stays in English
+        say(tr("%1 has been away for a minute. Type claim to win the game, or go on waiting.")
+                .arg(m_network.opponentName()));
+        readWhileWaiting();
+    }
+}
+
+void TerminalGame::askAboutOffer(const network::Offer& offer)
+{
+    const auto answer = [this, offer](bool accepts) {
+        if (m_network.replica()->offered() == offer) {
+            m_network.answer(accepts);
+        }
+        // What is accepted ends in a new turn, or in the end of the game.
+        if (!accepts || !m_network.replica()->link().accepted) {
+            askMoveIfDue();
+        }
+    };
+    if (offer.kind == network::Offer::Kind::Draw) {
+        askYesOrNo(drawQuestion(*players().onlyPerson()), answer);
+    } else if (offer.kind == network::Offer::Kind::TakeBack) {
+        //: The letters y and n are typed in any language
+        askYesOrNo(tr("%1 asks to take a move back. Do you agree? (y/n)").arg(m_network.opponentName()),
+                   answer);
+    } else {
+        m_network.answer(false);
+    }
+}
+
+/// Any other line keeps for its turn.
+void TerminalGame::readWhileWaiting()
+{
+    m_input.read([this](const std::optional<QString>& line) {
+        constexpr qsizetype mostLinesAhead = 1000;
+        const QString word = line.value_or(QString()).toLower();
+        if (word == "claim" ||
+            (m_typedAhead.isEmpty() && (word == "quit" || word == "q" || word == "resign"))) {
+            obey(word);
+        } else if (line) {
+            m_typedAhead << *line;
+        }
+        if (line && m_network.replica()->mayClaim() && m_typedAhead.size() < mostLinesAhead) {
+            readWhileWaiting();
+        }
     });
+}
+
+void TerminalGame::showEnd()
+{
+    say(PlayerWords::gameOver(players(), *m_session.stored().outcome()));
+    if (m_network.replica() == nullptr || m_network.replica()->isSettled() || m_network.hasOtherLeft()) {
+        finish();
+    } else {
+        m_lingering.start();
+    }
 }
 
 void TerminalGame::showBoard() const
@@ -153,19 +211,19 @@ void TerminalGame::showMove(const Move& move)
 
 void TerminalGame::askMoveIfDue()
 {
-    if (!m_session.isOver() && m_session.isAtRest() && m_session.waiting().isEmpty() &&
-        players()[game().position().toMove()].isPerson()) {
+    if (m_session.phase() == Session::Phase::Playing && players()[game().position().toMove()].isPerson()) {
         askMove();
     }
 }
 
 void TerminalGame::askMove()
 {
-    if (m_asking) {
+    if (m_asking || m_awaitsTakeBack) {
         return;
     }
-    if (const auto typed = std::exchange(m_typedAhead, {})) {
-        QTimer::singleShot(0, &m_loop, [this, typed] { obey(*typed); });
+    if (!m_typedAhead.isEmpty()) {
+        m_input.abandon();
+        QTimer::singleShot(0, &m_loop, [this, typed = m_typedAhead.takeFirst()] { obey(typed); });
         return;
     }
     const Side mover = game().position().toMove();
@@ -200,10 +258,12 @@ void TerminalGame::obey(const QString& typed)
         finish();
     } else if (word == "resign") {
         m_session.resign(players().onlyPerson().value_or(mover));
-    } else if (!m_session.waiting().isEmpty()) {
-        m_typedAhead = typed;
+    } else if (word == "claim" && m_mayClaim) {
+        m_network.claim();
+    } else if (m_session.isLinked() &&
+               (m_session.phase() != Session::Phase::Playing || !players()[mover].isPerson())) {
+        m_typedAhead.prepend(typed);
     } else if (word == "draw") {
-        m_offeredDraw = true;
         m_session.offerDraw(mover);
         if (m_session.isLinked()) {
             askMoveIfDue(); // the answer may take a while, and the clock runs
@@ -233,7 +293,9 @@ void TerminalGame::obey(const QString& typed)
 void TerminalGame::undo()
 {
     if (const auto turn = players().turnBefore(game()); turn && m_session.isLinked()) {
-        m_network.offer(link::Offer::Kind::TakeBack);
+        m_network.offer(network::Offer::Kind::TakeBack);
+        // The next line is meant for the position that the answer leaves, but a clock does not wait for that.
+        m_awaitsTakeBack = m_network.replica()->link().terms.offer && !m_session.stored().clock;
         askMoveIfDue();
     } else if (turn) {
         waiveRating();
@@ -274,10 +336,14 @@ void TerminalGame::askYesOrNo(const QString& question, const std::function<void(
 
 void TerminalGame::askAboutDraw()
 {
-    const Side asked = opponent(*m_session.drawOffer());
-    //: The letters y and n are typed in any language
-    askYesOrNo(tr("%1, do you accept a draw? (y/n)").arg(PlayerWords::name(players(), asked)),
+    askYesOrNo(drawQuestion(opponent(*m_session.drawOffer())),
                [this](bool accepts) { m_session.answerDraw(accepts); });
+}
+
+QString TerminalGame::drawQuestion(Side asked) const
+{
+    //: The letters y and n are typed in any language
+    return tr("%1, do you accept a draw? (y/n)").arg(PlayerWords::name(players(), asked));
 }
 
 void TerminalGame::waiveRating()
@@ -297,7 +363,7 @@ void TerminalGame::say(const QString& line)
 void TerminalGame::finish()
 {
     m_finishing = true;
-    m_session.setPaused(true);
+    m_session.pacer().setPaused(true);
     if (m_saver.flush()) {
         m_loop.quit();
         return;

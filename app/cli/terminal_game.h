@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/line_reader.h"
-#include "app/session/network_game.h"
+#include "app/network/network_game.h"
 
 #include <QEventLoop>
 
@@ -18,16 +18,26 @@ public:
     /// Returns at the end of the game or of the input, or when told to quit. It fails if an engine does.
     [[nodiscard]] Completion play(StoredGame stored);
     /// The same for a game on another machine. It also fails if that cannot be joined.
-    [[nodiscard]] Completion join(const link::Invitation& invitation, const Player& guest);
+    [[nodiscard]] Completion join(const network::Invitation& invitation, const Player& guest);
 
-    [[nodiscard]] NetworkGame& network() { return m_network; }
+    /// As if the player had typed that. Any thread may call it.
+    void quit()
+    {
+        QMetaObject::invokeMethod(&m_loop, [this] { finish(); }, Qt::QueuedConnection);
+    }
+
+    [[nodiscard]] network::NetworkGame& networkGame() { return m_network; }
+    /// Prints a host's invitation, unless it has printed that code before.
+    void showInvitation();
     /// The stored games with another machine that are not settled, the last played first.
     [[nodiscard]] QList<StoredGame> linkedGames();
 
 private:
     [[nodiscard]] Completion run(const std::function<void()>& begin);
     void followNetwork();
-    void linger();
+    void askAboutOffer(const network::Offer& offer);
+    void readWhileWaiting();
+    void showEnd();
     void showBoard() const;
     void showMove(const Move& move);
     void askMove();
@@ -44,19 +54,24 @@ private:
 
     [[nodiscard]] const Contest& game() const { return m_session.game(); }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
+    [[nodiscard]] QString drawQuestion(Side asked) const;
     [[nodiscard]] QString nameOf(const Move& move) const;
 
     Library m_library;
     GameSaver m_saver{m_library};
     Session m_session;
-    NetworkGame m_network{m_session, false};
+    network::NetworkGame m_network{m_session, false};
     LineReader m_input;
     QEventLoop m_loop;
     QString m_troubleSaid;
     QString m_networkFailure;
-    std::optional<QString> m_typedAhead; // while the game was waiting
-    bool m_asking = false;               // a question has the prompt
-    bool m_offeredDraw = false;
+    QStringList m_typedAhead; // while the game was waiting
+    bool m_asking = false;    // a question has the prompt
+    bool m_awaitsTakeBack = false;
+    bool m_mayClaim = false;
+    QString m_waitSaid;
+    QString m_codeShown;
+    QTimer m_lingering;
     bool m_finishing = false;
 };
 

@@ -38,7 +38,13 @@ StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = selectGame(sql, next.uid);
     next.id = held ? held->id : 0;
-    const bool isFinal = held && (held->outcome() || held->imported);
+    // A result that one machine has recorded alone yields to what the two agree on when they meet again.
+    const bool isAmended = held && held->outcome() && !held->link.isEmpty() && held->stamp == next.stamp &&
+                           (held->outcome() != next.outcome() || !standAlike(held->game, next.game));
+    if (isAmended) {
+        withdrawResult(sql, held->id);
+    }
+    const bool isFinal = held && (held->outcome() || held->imported) && !isAmended;
     const bool sameMoves = held && standAlike(held->game, next.game);
     const bool sameOutcome = held && held->outcome() == next.outcome();
     if (sameMoves && sameOutcome &&

@@ -127,6 +127,14 @@ void recordResult(Sql& sql, const StoredGame& stored)
     }
 }
 
+void withdrawResult(Sql& sql, qint64 game)
+{
+    sql.run("DELETE FROM results WHERE game = ?", {game});
+    if (sql.changes() > 0) {
+        rebuildStandings(sql);
+    }
+}
+
 void rebuildStandings(Sql& sql)
 {
     Standings standings;

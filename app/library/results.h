@@ -13,6 +13,9 @@ namespace sowstone {
 /// Records the result of a saved game that is over and counts, and brings the standings up to date.
 void recordResult(Sql& sql, const StoredGame& stored);
 
+/// Takes a game's result out again, if it has one.
+void withdrawResult(Sql& sql, qint64 game);
+
 /// Throws the standings away and adds them up again from the results.
 void rebuildStandings(Sql& sql);
 

@@ -1,6 +1,6 @@
 #include "app/session/engine_seat.h"
 
-#include "app/protocol/uci_score.h"
+#include "app/uci/uci_score.h"
 #include "engine/search/any_think.h"
 #include "engine/search/evaluation.h"
 #include "engine/search/time_budget.h"

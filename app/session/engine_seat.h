@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/protocol/uci_client.h"
 #include "app/session/seat.h"
+#include "app/uci/uci_client.h"
 
 namespace sowstone {
 

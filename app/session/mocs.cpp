@@ -1,9 +1,8 @@
 // Brings what moc writes into the folder's batch, and keeps it from the linter.
 #ifndef __clang_analyzer__
-#include "moc_clock.cpp"
-#include "moc_network_game.cpp"
-#include "moc_remote_connection.cpp"
-#include "moc_remote_seat.cpp"
+#include "moc_autosave.cpp"
+#include "moc_game_clock.cpp"
+#include "moc_pacer.cpp"
 #include "moc_seat.cpp"
 #include "moc_session.cpp"
 #endif

@@ -2,7 +2,6 @@
 
 #include "app/session/cpu_seat.h"
 #include "app/session/engine_seat.h"
-#include "app/session/remote_seat.h"
 
 namespace sowstone {
 
@@ -10,9 +9,6 @@ std::unique_ptr<Seat> seatFor(const Player& player, std::optional<std::chrono::m
 {
     if (player.cpu) {
         return std::make_unique<CpuSeat>(*player.cpu, longestThought);
-    }
-    if (player.remote) {
-        return std::make_unique<RemoteSeat>();
     }
     if (player.engine) {
         return std::make_unique<EngineSeat>(player);

@@ -10,7 +10,8 @@ namespace sowstone {
 
 /// One side of a `Session`, which knows no more of who sits there than this.
 ///
-/// As it is, it seats a person, whose moves and answers reach the session from the window or the terminal.
+/// As it is, it seats a person, whose moves and answers reach the session from the window, the terminal or a
+/// `RemoteSeat`.
 class Seat : public QObject {
     Q_OBJECT
 
@@ -18,8 +19,6 @@ public:
     struct Choice {
         Move move;
         std::optional<int> provenMargin{}; ///< the mover's final margin, if it wishes that known
-        /// Another machine keeps its own clock, and says what that has after the move.
-        std::optional<std::chrono::milliseconds> timeLeft{};
     };
 
     using QObject::QObject;

@@ -1,7 +1,6 @@
 #include "app/session/session.h"
 
 #include "app/records/stored_record.h"
-#include "app/support/follow.h"
 #include "app/words/strings.h"
 
 #include <QRandomGenerator>
@@ -15,57 +14,40 @@ Session::Session(QObject* parent) : QObject(parent), m_seed(QRandomGenerator::gl
 {
     takeSeat(Side::South);
     takeSeat(Side::North);
-    m_rest.setSingleShot(true);
-    connect(&m_rest, &QTimer::timeout, this, &Session::playChoiceWhenDue);
-    connect(&m_clock, &Clock::ranOut, this,
+    connect(&m_autosave, &Autosave::attempted, this, &Session::showOnceSaved);
+    connect(&m_autosave, &Autosave::attempted, this, &Session::saveAttempted);
+    connect(&m_autosave, &Autosave::identityChanged, this, &Session::identityChanged);
+    connect(&m_clock, &GameClock::changed, this, &Session::clockChanged);
+    connect(&m_clock, &GameClock::worthSaving, &m_autosave, qOverload<>(&Autosave::save));
+    connect(&m_clock, &GameClock::ranOut, this,
             [this] { declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time}); });
-    connect(&m_clock, &Clock::worthSaving, this, &Session::keepTime);
+    connect(&m_pacer, &Pacer::changed, this, [this] { m_pacer.isPaused() ? keepTime() : void(); });
+    connect(&m_pacer, &Pacer::changed, this, &Session::pace);
 }
 
 Session::~Session()
 {
     blockSignals(true);
-    saveClock();
-}
-
-void Session::setSaver(GameSaver* saver)
-{
-    follow(m_saver, saver, this);
-    if (saver == nullptr) {
-        return;
-    }
-    m_ticket = saver->newTicket();
-    connect(saver, &GameSaver::attempted, this, &Session::announceOnceSaved);
-    connect(saver, &GameSaver::attempted, this, &Session::advanced);
-    connect(saver, &GameSaver::saved, this, [this](GameSaver::Ticket ticket, const StoredGame& saved) {
-        if (ticket == m_ticket) {
-            m_stored.identifyWith(saved);
-            emit identityChanged();
-        }
-    });
-    connect(saver, &GameSaver::notesSaved, this, [this](GameSaver::Ticket, const StoredGame& saved) {
-        if (saved.uid == m_stored.uid) {
-            m_stored.record = saved.record;
-            m_stored.notesStamp = saved.notesStamp;
-        }
-    });
+    keepTime();
+    leaveRemoteSeat();
 }
 
 void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
 {
-    saveClock();
+    leaveRemoteSeat();
+    keepTime();
     leaveTurn();
     m_stored = std::move(stored);
-    m_waiting.clear();
     if (m_stored.link.isEmpty() && !isOver()) {
-        releaseRemoteSeat();
+        unseatRemotePlayer();
     }
-    m_ticket = ticket.value_or(m_saver ? m_saver->newTicket() : 0);
+    m_autosave.beginGame(ticket);
     takeSeat(Side::South);
     takeSeat(Side::North);
     spdlog::info("Game of {} from {}, at move {}", toString(game().rules()), toString(game().start()),
                  game().ply());
     askMover();
+    m_phase = restingPhase();
     emit opened();
     beginTurn();
 }
@@ -73,6 +55,7 @@ void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
 void Session::playOn()
 {
     if (isOver() && !game().isOver()) {
+        leaveRemoteSeat();
         m_stored.clock.reset();
         reopen();
         open(m_stored);
@@ -88,11 +71,12 @@ tl::expected<void, Obstacle> Session::play(std::size_t ply, const Move& move)
     if (const auto legal = checked(game().rules(), position, move); !legal) {
         return tl::unexpected(legal.error());
     }
-    if (m_phase != Phase::Playing || !m_stored.players()[position.toMove()].isPerson() ||
-        (isLinked() && (ply != game().ply() || !m_waiting.isEmpty()))) {
+    if (isBusy() || !m_stored.players()[position.toMove()].isPerson() ||
+        (isLinked() && (ply != game().ply() || m_phase != Phase::Playing))) {
         return tl::unexpected(Obstacle::OpponentsPit);
     }
     if (ply != game().ply()) {
+        leaveRemoteSeat();
         leaveTurn();
         reopen();
         m_stored.game.goTo(ply);
@@ -106,52 +90,62 @@ void Session::proceed()
     if (m_phase != Phase::Showing) {
         return;
     }
-    m_phase = Phase::Playing;
-    if (isOver()) {
+    if (m_mirrored) {
+        m_phase = Phase::Saving;
+        showOnceSaved();
+    } else if (isOver()) {
+        m_phase = Phase::Over;
         emit ended();
     } else {
+        m_phase = restingPhase();
         beginTurn();
     }
-    emit advanced();
 }
 
 void Session::goTo(std::size_t ply)
 {
-    if (ply > game().line().size() || isSaving() || isLinked()) {
+    if (ply > game().line().size() || m_phase == Phase::Saving || isLinked()) {
         return;
     }
+    leaveRemoteSeat();
     leaveTurn();
     reopen();
     m_stored.game.goTo(ply);
-    save();
+    m_autosave.save();
     askMover();
+    m_phase = restingPhase();
     emit rewound();
     beginTurn();
 }
 
 void Session::waiveRating()
 {
-    if (!isOver() && !m_stored.imported && !std::exchange(m_stored.assisted, true)) {
-        save();
+    if (!isOver() && !isLinked() && !m_stored.imported && !std::exchange(m_stored.assisted, true)) {
+        m_autosave.save();
         emit identityChanged();
     }
 }
 
 void Session::resign(Side side)
 {
-    declare({.winner = opponent(side), .reason = Outcome::Reason::Resignation});
+    if (isMirroring()) {
+        m_remote->resign();
+    } else {
+        declare({.winner = opponent(side), .reason = Outcome::Reason::Resignation});
+    }
 }
 
 void Session::offerDraw(Side side)
 {
-    if (isOver() || m_drawOffer) {
-        return;
+    if (isMirroring() && !m_stored.players()[side].remote) {
+        m_remote->offerDraw();
+    } else if (!isOver() && !m_drawOffer) {
+        m_drawOffer = side;
+        if (m_stored.players()[opponent(side)].isPerson()) {
+            emit drawOffered();
+        }
+        seat(opponent(side)).considerDraw(game(), opponent(side));
     }
-    m_drawOffer = side;
-    if (m_stored.players()[opponent(side)].isPerson()) {
-        emit drawOffered();
-    }
-    seat(opponent(side)).considerDraw(game(), opponent(side));
 }
 
 void Session::answerDraw(bool accepts)
@@ -159,51 +153,98 @@ void Session::answerDraw(bool accepts)
     if (!std::exchange(m_drawOffer, std::nullopt)) {
         return;
     }
-    if (accepts) {
+    if (isMirroring()) {
+        m_remote->answer(accepts);
+    } else if (accepts) {
         declare({.reason = Outcome::Reason::Agreement});
     } else {
         emit drawDeclined();
     }
 }
 
-void Session::setPaused(bool paused)
+void Session::keepTime()
 {
-    if (std::exchange(m_paused, paused) != paused) {
-        saveClock();
-        runClockIfDue();
-        m_rest.start();
+    if (isMirroring()) {
+        m_remote->keepTime();
+    } else if (m_clock.isRunning()) {
+        m_clock.setRunning(false);
+        m_autosave.save();
+        m_clock.setRunning(true);
     }
-}
-
-void Session::setHeld(bool held)
-{
-    if (std::exchange(m_held, held) != held) {
-        m_stepping = false;
-        runClockIfDue();
-        m_rest.start();
-    }
-}
-
-void Session::step()
-{
-    m_stepping = m_held;
-    m_rest.stop();
-    runClockIfDue();
-    playChoiceWhenDue();
 }
 
 void Session::retry(const QString& command)
 {
-    if (m_failure.isEmpty()) {
+    if (m_turn.failure.isEmpty()) {
         return;
     }
     if (Player& player = mover() == Side::South ? m_stored.south : m_stored.north; player.engine == QString()) {
         player.engine = command;
         takeSeat(mover());
     }
-    setFailure({});
+    m_turn.failure.clear();
     askMover();
-    runClockIfDue();
+    refresh();
+}
+
+void Session::releaseRemoteSeat(StoredGame last)
+{
+    m_remote = nullptr;
+    m_mirrored.reset();
+    m_stored.link = last.link;
+    m_autosave.save(std::move(last));
+}
+
+void Session::mirror(StoredGame state)
+{
+    m_autosave.save(state);
+    m_stored.link = state.link;
+    m_stored.assisted = state.assisted;
+    const Side remote = *state.players().remoteSide();
+    if (Player& shown = remote == Side::South ? m_stored.south : m_stored.north;
+        std::exchange(shown, state.players()[remote]) != state.players()[remote]) {
+        emit identityChanged();
+    }
+    if (std::ranges::equal(state.game.moves(), game().moves()) && state.declared == m_stored.declared) {
+        m_stored.clock = state.clock;
+        m_mirrored.reset();
+        return;
+    }
+    m_mirrored = std::move(state);
+    if (!isBusy()) {
+        m_phase = Phase::Saving;
+        emit savingBegan();
+    }
+    showOnceSaved();
+}
+
+void Session::refresh()
+{
+    const Phase before = std::exchange(m_phase, isBusy() ? m_phase : restingPhase());
+    if (std::exchange(m_announcedReason, waitingReason()) != waitingReason() || m_phase != before) {
+        emit waitingChanged();
+    }
+    emit clockChanged();
+    before == Phase::Waiting&& m_phase == Phase::Playing ? beginTurn() : pace();
+}
+
+std::chrono::milliseconds Session::timeLeft(Side side) const
+{
+    return isMirroring() ? m_remote->timeLeft(side) : m_clock.left(side);
+}
+
+std::optional<Side> Session::runningClock() const
+{
+    if (isMirroring()) {
+        return m_remote->runningClock();
+    }
+    return m_clock.isRunning() ? std::optional(mover()) : std::nullopt;
+}
+
+QString Session::waitingReason() const
+{
+    return m_turn.failure.isEmpty() && isMirroring() && !isOver() ? m_remote->waiting().value_or(QString())
+                                                                  : m_turn.failure;
 }
 
 void Session::takeSeat(Side side)
@@ -211,27 +252,33 @@ void Session::takeSeat(Side side)
     auto& taken = m_seats.at(static_cast<std::size_t>(side));
     taken = seatFor(m_stored.players()[side], m_longestThought);
     connect(taken.get(), &Seat::answeredDraw, this, &Session::answerDraw);
-    connect(taken.get(), &Seat::failed, this, &Session::setFailure);
+    connect(taken.get(), &Seat::failed, this, [this](const QString& sentence) {
+        m_turn.failure = sentence;
+        refresh();
+    });
     connect(taken.get(), &Seat::chose, this, [this](const Seat::Choice& choice) {
-        m_choice = choice;
-        runClockIfDue();
-        QTimer::singleShot(0, this, &Session::playChoiceWhenDue);
+        m_turn.choice = choice;
+        m_clock.setRunning(false);
+        QTimer::singleShot(0, this, &Session::pace);
     });
 }
 
-/// Drops all that belongs to the turn in hand.
 void Session::leaveTurn()
 {
-    stopClock();
+    m_clock.setRunning(false);
     for (const auto& taken : m_seats) {
         taken->cancel();
     }
-    m_phase = Phase::Playing;
-    m_unshownMove.reset();
-    m_choice.reset();
-    m_provenMargin.reset();
+    m_turn = {};
     m_drawOffer.reset();
-    setFailure({});
+    m_announcedReason.clear();
+}
+
+void Session::leaveRemoteSeat()
+{
+    if (isMirroring()) {
+        m_remote->leave();
+    }
 }
 
 /// Before the game is changed other than by its next move. A result is final and a record stays as it is, so
@@ -240,7 +287,7 @@ void Session::reopen()
 {
     if (m_stored.imported) {
         m_stored = playedOnFrom(game(), m_stored.record, {}); // its players are not here
-        m_ticket = m_saver ? m_saver->newTicket() : 0;
+        m_autosave.beginGame();
         takeSeat(Side::South);
         takeSeat(Side::North);
     } else if (isOver()) {
@@ -249,8 +296,8 @@ void Session::reopen()
                     .north = m_stored.north,
                     .clock = m_stored.clock,
                     .record = m_stored.record};
-        m_ticket = m_saver ? m_saver->newTicket() : 0;
-        releaseRemoteSeat();
+        m_autosave.beginGame();
+        unseatRemotePlayer();
     }
     m_stored.assisted = true;
     if (m_stored.clock) {
@@ -259,39 +306,43 @@ void Session::reopen()
     emit identityChanged();
 }
 
+/// In a game that goes on without the other machine, its side is moved by hand, and is nobody's.
+void Session::unseatRemotePlayer()
+{
+    if (const auto side = m_stored.players().remoteSide()) {
+        (side == Side::South ? m_stored.south : m_stored.north) = Player();
+        m_stored.assisted = true;
+    }
+}
+
 void Session::commit(const Seat::Choice& choice)
 {
+    if (isMirroring()) {
+        m_remote->play(choice.move);
+        return;
+    }
     if (m_stored.imported) {
         reopen();
     }
-    stopClock();
-    if (auto& clock = m_stored.clock) {
-        const std::chrono::milliseconds left = timeLeft(mover());
-        if (left == 0ms && !choice.timeLeft) {
-            declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time});
-            return;
-        }
-        clock->times.resize(game().ply(), clock->control.base);
-        clock->times.push_back(choice.timeLeft.value_or(left + clock->control.increment));
-        clock->spent = 0ms;
+    if (!m_clock.press()) {
+        declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time});
+        return;
     }
     if (m_drawOffer && m_stored.players()[opponent(*m_drawOffer)].isPerson() && mover() != m_drawOffer) {
         answerDraw(false);
     }
     std::ignore = m_stored.game.play(choice.move);
-    m_unshownMove = game().moves().back();
-    m_provenMargin = choice.provenMargin;
-    m_choice.reset();
-    m_stepping = false;
-    saveAndAnnounce();
+    m_turn = {.unshownMove = game().moves().back(), .provenMargin = choice.provenMargin};
+    m_pacer.endTurn();
+    saveAndShow();
 }
 
 void Session::declare(const Outcome& outcome)
 {
-    if (isOver()) {
+    if (isOver() || isLinked()) {
         return;
     }
-    const auto unshownMove = m_unshownMove;
+    const auto unshownMove = m_turn.unshownMove;
     leaveTurn();
     if (m_stored.imported) {
         reopen();
@@ -301,38 +352,63 @@ void Session::declare(const Outcome& outcome)
     if (outcome.reason == Outcome::Reason::Time) {
         m_stored.clock->spent = m_stored.clock->atLastMove(game(), mover());
     }
-    m_unshownMove = unshownMove;
-    saveAndAnnounce();
+    m_turn.unshownMove = unshownMove;
+    saveAndShow();
 }
 
-void Session::save()
-{
-    if (m_saver && (!game().line().empty() || m_stored.declared || m_stored.players().remoteSide())) {
-        m_stored.started = m_stored.started.isValid() ? m_stored.started : QDateTime::currentDateTime();
-        m_saver->save(m_ticket, m_stored);
-    }
-}
-
-void Session::saveAndAnnounce()
+void Session::saveAndShow()
 {
     m_phase = Phase::Saving;
-    save();
+    m_autosave.save();
     askMover();
     emit savingBegan();
-    announceOnceSaved();
+    showOnceSaved();
 }
 
-void Session::announceOnceSaved()
+void Session::showOnceSaved()
 {
-    if (!isSaving() || (m_saver && m_saver->isWriting(m_ticket))) {
+    if (!isSaved()) {
         return;
     }
-    m_phase = Phase::Showing;
-    if (const auto move = std::exchange(m_unshownMove, std::nullopt)) {
-        spdlog::debug("Showing move {}", game().ply());
-        emit moved(*move);
-    } else {
-        proceed();
+    if (m_phase == Phase::Showing && m_mirrored && m_stored.clock) {
+        emit hurried();
+    } else if (m_phase == Phase::Saving) {
+        m_phase = Phase::Showing;
+        catchUp();
+        if (const auto move = std::exchange(m_turn.unshownMove, std::nullopt)) {
+            spdlog::debug("Showing move {}", game().ply());
+            emit moved(*move);
+        } else {
+            proceed();
+        }
+    }
+}
+
+/// Takes the next move of the mirrored game; or all of that game, where there is no next move or it is far off.
+void Session::catchUp()
+{
+    if (!m_mirrored) {
+        return;
+    }
+    constexpr std::size_t mostMovesShown = 16;
+    const std::span<const Move> wanted = m_mirrored->game.moves();
+    const std::size_t ply = game().ply();
+    const bool leadsOn = wanted.size() >= ply && wanted.size() - ply <= mostMovesShown &&
+                         std::ranges::equal(wanted.first(ply), game().moves());
+    const std::size_t next = leadsOn ? std::min(ply + 1, wanted.size()) : wanted.size();
+    const bool isRewound = !leadsOn || isOver();
+    leaveTurn();
+    m_stored.game = m_mirrored->game.upTo(next);
+    m_stored.clock = m_mirrored->clock;
+    m_stored.declared = next == wanted.size() ? m_mirrored->declared : std::nullopt;
+    if (next == wanted.size()) {
+        m_mirrored.reset();
+        askMover();
+    }
+    if (isRewound) {
+        emit rewound();
+    } else if (next > ply) {
+        m_turn.unshownMove = game().moves().back();
     }
 }
 
@@ -350,28 +426,34 @@ void Session::askMover()
 
 void Session::beginTurn()
 {
-    m_rest.start();
-    runClockIfDue();
-    if (!isOver() && m_phase == Phase::Playing && m_stored.players()[mover()].isPerson() &&
-        m_waiting.isEmpty()) {
+    m_pacer.beginTurn();
+    pace();
+    if (isMirroring()) {
+        m_remote->moveShown();
+    }
+    if (m_phase == Phase::Playing && m_stored.players()[mover()].isPerson()) {
         emit personsTurn();
     }
 }
 
-void Session::playChoiceWhenDue()
+Session::Phase Session::restingPhase() const
 {
-    const bool mayMove = m_stored.players()[mover()].remote ||
-                         (!isPaused() && !isHeld() && !m_rest.isActive() && m_waiting.isEmpty());
-    if (m_choice && m_phase == Phase::Playing && mayMove) {
-        commit(*std::exchange(m_choice, std::nullopt));
+    if (isOver()) {
+        return Phase::Over;
     }
+    const bool awaitsRemote = isLinked() && (!isMirroring() || m_remote->waiting());
+    return awaitsRemote || !m_turn.failure.isEmpty() ? Phase::Waiting : Phase::Playing;
 }
 
-void Session::setFailure(const QString& sentence)
+/// Runs the clock, and plays a machine's choice, as far as either is due.
+void Session::pace()
 {
-    if (std::exchange(m_failure, sentence) != sentence) {
-        stopClock();
-        emit failureChanged();
+    const bool goesOn = m_phase == Phase::Playing && (isLinked() || !m_pacer.isPaused());
+    const bool isHeld = m_pacer.isHeld() && !isLinked();
+    const bool machineWaits = !m_stored.players()[mover()].isPerson() && (m_turn.choice || isHeld);
+    m_clock.setRunning(goesOn && !machineWaits && !m_stored.imported && !isLinked());
+    if (goesOn && m_turn.choice && !isHeld && !m_pacer.isDelaying()) {
+        commit(*std::exchange(m_turn.choice, std::nullopt));
     }
 }
 

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "app/library/game_saver.h"
-#include "app/session/clock.h"
+#include "app/session/autosave.h"
+#include "app/session/game_clock.h"
+#include "app/session/pacer.h"
+#include "app/session/remote_seat.h"
 #include "app/session/seat.h"
-
-#include <QPointer>
 
 #include <array>
 #include <memory>
 
 namespace sowstone {
 
-class RemoteSeat;
-
-/// Runs a game between two seats, with its clocks and offers, and saves all that happens before it is shown.
+/// Runs a game between two seats, and has all that happens saved before it is shown.
 ///
 /// Whoever presents it shows a move on `moved`, and calls `proceed` when that is done. Only then does the next
 /// clock start, or a machine move; a machine may think meanwhile.
@@ -21,18 +19,27 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    /// A move leads from `Playing` through `Saving` and `Showing` to one of the last three.
+    enum class Phase : std::uint8_t {
+        Saving,
+        Showing,
+        Playing,
+        Waiting, ///< for a seat that has failed, or for another machine; `waitingReason` says which
+        Over,
+    };
+
     explicit Session(QObject* parent = nullptr);
     /// Saves the clock as it stands.
     ~Session() override;
 
     /// Without one, games are played but not kept.
-    void setSaver(GameSaver* saver);
+    void setSaver(GameSaver* saver) { m_autosave.setSaver(saver); }
     /// Makes the computer's choices repeatable.
     void setSeed(quint64 seed) { m_seed = seed; }
     /// As for `CpuSeat`.
     void setLongestThought(std::chrono::milliseconds time) { m_longestThought = time; }
-    /// How long the eye may rest on a position before a machine moves. No clock counts it.
-    void setRest(std::chrono::milliseconds time) { m_rest.setInterval(time); }
+    /// A game with another machine is never paused or held.
+    [[nodiscard]] Pacer& pacer() { return m_pacer; }
 
     /// `ticket` is that of a game which the saver still holds.
     void open(StoredGame stored, std::optional<GameSaver::Ticket> ticket = {});
@@ -51,57 +58,49 @@ public:
     void offerDraw(Side side);
     void answerDraw(bool accepts);
 
-    /// No clock runs and no machine moves, as while the board is out of sight.
-    void setPaused(bool paused);
-    /// No machine moves, though a person's clock runs on.
-    void setHeld(bool held);
     /// Has the time that a running clock has spent saved.
     void keepTime();
-    /// Lets one machine's move through a hold.
-    void step();
     /// Asks a seat that has failed again. `command` replaces that of an engine which has none.
     void retry(const QString& command = {});
 
-    // For a `NetworkGame`. Such a game is never paused or held: it waits only for a reason that both sides see.
+    /// For the game that has just been opened.
+    void setRemoteSeat(RemoteSeat& seat) { m_remote = &seat; }
+    /// The seat's answer to `RemoteSeat::leave`, with the state in which the game is to be kept.
+    void releaseRemoteSeat(StoredGame last);
+    /// Saves the game as the remote seat has it, and then catches up with that, a move at a time.
+    void mirror(StoredGame state);
+    /// The remote seat may wait for something else, or its clocks have started or stopped.
+    void refresh();
 
-    /// No clock runs and the local side cannot move while there is a `reason`, which is a sentence.
-    void setWaiting(const QString& reason);
-    /// Saves `StoredGame::link`, and the remote player's name if one is given.
-    void setLink(const QString& link, const QString& remoteName = {});
-    /// As `goTo`, with the link in the same save. The moves cannot be redone.
-    void takeBack(std::size_t ply, const QString& link);
-    /// Ends the game as the other machine says.
-    void declare(const Outcome& outcome);
-    void setTimeSpent(std::chrono::milliseconds spent);
-    /// Null unless a player is remote.
-    [[nodiscard]] RemoteSeat* remoteSeat() const;
-    /// Whether a game with another machine goes on.
-    [[nodiscard]] bool isLinked() const { return !isOver() && m_stored.players().remoteSide(); }
-    [[nodiscard]] const QString& waiting() const { return m_waiting; }
-    /// Whether all is saved, shown and played that there is so far.
-    [[nodiscard]] bool isAtRest() const;
-    [[nodiscard]] bool isKept() const { return !m_saver || !m_saver->isWriting(m_ticket); }
-
+    [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] const StoredGame& stored() const { return m_stored; }
+    /// That, or the state that it has yet to catch up with.
+    [[nodiscard]] const StoredGame& mirrored() const { return m_mirrored ? *m_mirrored : m_stored; }
     [[nodiscard]] const Contest& game() const { return m_stored.game; }
     [[nodiscard]] bool isOver() const { return m_stored.outcome().has_value(); }
-    /// Whether something has happened that is not yet saved, and so not yet announced.
-    [[nodiscard]] bool isSaving() const { return m_phase == Phase::Saving; }
+    /// Whether a game with another machine goes on.
+    [[nodiscard]] bool isLinked() const { return !isOver() && m_stored.players().remoteSide(); }
+    /// Whether no save is under way.
+    [[nodiscard]] bool isSaved() const { return !m_autosave.isWriting(); }
     /// The game must have clocks.
     [[nodiscard]] std::chrono::milliseconds timeLeft(Side side) const;
-    [[nodiscard]] bool isClockRunning() const { return m_clock.isRunning(); }
+    [[nodiscard]] std::optional<Side> runningClock() const;
     /// Who has offered a draw that is not yet answered.
     [[nodiscard]] std::optional<Side> drawOffer() const { return m_drawOffer; }
-    /// Why the seat to move cannot; empty if it can. The game waits, and its clock stands.
-    [[nodiscard]] const QString& failure() const { return m_failure; }
+    /// Why the seat to move cannot; empty if it can.
+    [[nodiscard]] const QString& failure() const { return m_turn.failure; }
+    /// That, or what a game with another machine waits for; or empty.
+    [[nodiscard]] QString waitingReason() const;
     /// As in the `Choice` of the last move.
-    [[nodiscard]] std::optional<int> provenMargin() const { return m_provenMargin; }
+    [[nodiscard]] std::optional<int> provenMargin() const { return m_turn.provenMargin; }
 
 signals:
     void opened();
     void savingBegan();
     void moved(const sowstone::Move& move);
-    /// After `goTo`.
+    /// Another move has come while one is being shown, and a clock is running.
+    void hurried();
+    /// The game stands at another position, which no single move has led to.
     void rewound();
     /// The game has an outcome, and its last move has been shown.
     void ended();
@@ -111,53 +110,57 @@ signals:
     void clockChanged();
     void drawOffered();
     void drawDeclined();
-    void failureChanged();
+    /// It has begun or ceased to wait, or has another reason.
     void waitingChanged();
-    /// A save is done or has failed, or a move has been shown: `isKept` or `isAtRest` may have become true.
-    void advanced();
+    /// `isSaved` may have become true.
+    void saveAttempted();
 
 private:
-    enum class Phase : std::uint8_t { Saving, Showing, Playing };
+    /// What lasts no longer than the position on the board.
+    struct Turn {
+        std::optional<Move> unshownMove{}; ///< which led here
+        std::optional<int> provenMargin{};
+        std::optional<Seat::Choice> choice{}; ///< a machine's, waiting for its moment
+        QString failure{};
+    };
 
     [[nodiscard]] Side mover() const { return game().position().toMove(); }
-    [[nodiscard]] bool isPaused() const { return m_paused && !isLinked(); }
-    [[nodiscard]] bool isHeld() const { return m_held && !m_stepping && !isLinked(); }
     [[nodiscard]] Seat& seat(Side side) const { return *m_seats.at(static_cast<std::size_t>(side)); }
+    [[nodiscard]] bool isBusy() const { return m_phase == Phase::Saving || m_phase == Phase::Showing; }
+    [[nodiscard]] bool isMirroring() const { return m_remote != nullptr; }
+
     void takeSeat(Side side);
     void leaveTurn();
+    void leaveRemoteSeat();
     void reopen();
+    void unseatRemotePlayer();
+
     void commit(const Seat::Choice& choice);
-    void releaseRemoteSeat();
-    void save();
-    void saveAndAnnounce();
-    void announceOnceSaved();
+    void declare(const Outcome& outcome);
+    void saveAndShow();
+    void showOnceSaved();
+    void catchUp();
+
     void askMover();
     void beginTurn();
-    void playChoiceWhenDue();
-    void runClockIfDue();
-    void stopClock();
-    void saveClock();
-    void setFailure(const QString& sentence);
+    [[nodiscard]] Phase restingPhase() const;
+    void pace();
 
-    QPointer<GameSaver> m_saver;
-    GameSaver::Ticket m_ticket = 0;
     StoredGame m_stored;
+    Phase m_phase = Phase::Playing;
+    Turn m_turn;
+    std::optional<Side> m_drawOffer;
+    QString m_announcedReason;
+
     std::array<std::unique_ptr<Seat>, 2> m_seats;
     quint64 m_seed;
     std::optional<std::chrono::milliseconds> m_longestThought;
+    RemoteSeat* m_remote = nullptr;
+    std::optional<StoredGame> m_mirrored; // while the board has yet to catch up with it
 
-    Phase m_phase = Phase::Playing;
-    std::optional<Move> m_unshownMove;
-    std::optional<Seat::Choice> m_choice; // a machine's, waiting for its moment
-    std::optional<int> m_provenMargin;
-    std::optional<Side> m_drawOffer;
-    QString m_failure;
-    QString m_waiting;
-    bool m_paused = false;
-    bool m_held = false;
-    bool m_stepping = false;
-    QTimer m_rest;
-    Clock m_clock;
+    Autosave m_autosave{m_stored};
+    GameClock m_clock{m_stored};
+    Pacer m_pacer;
 };
 
 } // namespace sowstone

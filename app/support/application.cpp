@@ -40,6 +40,11 @@ QString dataFolder()
     return folder("XDG_DATA_HOME", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
+QString seatsFolder()
+{
+    return dataFolder() + "/seats";
+}
+
 QString stateFolder()
 {
     return folder("XDG_STATE_HOME", usualStateFolder());

@@ -11,6 +11,8 @@ void nameApplication();
 
 /// Games and the leaderboard.
 [[nodiscard]] QString dataFolder();
+/// The secrets of network games, which no backup holds.
+[[nodiscard]] QString seatsFolder();
 /// The log.
 [[nodiscard]] QString stateFolder();
 [[nodiscard]] QString configFolder();

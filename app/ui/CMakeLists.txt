@@ -7,7 +7,7 @@ qt_add_qml_module(sowstone_app
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
 )
-target_link_libraries(sowstone_app PUBLIC sowstone_backup sowstone_session Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(sowstone_app PUBLIC sowstone_backup sowstone_network Qt6::Quick PRIVATE Qt6::Svg)
 
 function(sowstone_ui_sources)
     sowstone_sources(sowstone_app ${ARGN})

@@ -152,6 +152,9 @@ QString PlayerWords::reason(const Players& players, const Outcome& outcome)
         return tr("%1 ran out of time.").arg(loser);
     case Outcome::Reason::Agreement:
         return tr("The players agreed to a draw.");
+    case Outcome::Reason::Abandoned:
+        return outcome.winner ? tr("%1 was away for too long.").arg(loser)
+                              : tr("The connection was lost, and both players claimed the game.");
     case Outcome::Reason::Recorded:
         return tr("This is the result in the record.");
     case Outcome::Reason::Score:

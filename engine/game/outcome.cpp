@@ -6,8 +6,8 @@
 namespace sowstone {
 namespace {
 
-constexpr std::array<std::string_view, 6> reasonNames{"score",     "no-move", "resignation",
-                                                      "agreement", "time",    "recorded"};
+constexpr std::array<std::string_view, 7> reasonNames{"score", "no-move",  "resignation", "agreement",
+                                                      "time",  "recorded", "abandoned"};
 
 } // namespace
 

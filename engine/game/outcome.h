@@ -15,7 +15,8 @@ struct Outcome {
         Resignation,
         Agreement,
         Time,
-        Recorded, ///< a record says so, and not why
+        Recorded,  ///< a record says so, and not why
+        Abandoned, ///< the winner claimed it in the other's absence; if both did, it is a draw
     };
 
     struct Score {
@@ -39,7 +40,7 @@ struct Outcome {
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-/// `score`, `no-move`, `resignation`, `agreement`, `time` or `recorded`.
+/// `score`, `no-move`, `resignation`, `agreement`, `time`, `recorded` or `abandoned`.
 [[nodiscard]] std::string_view toString(Outcome::Reason reason);
 [[nodiscard]] std::optional<Outcome::Reason> parseOutcomeReason(std::string_view text);
 

@@ -19,7 +19,8 @@ Outcome::Reason statedReason(const Record& record, std::string_view afterResult,
     for (const std::string_view words : {record.tag("Termination"), afterResult, ogn::fromLastComment(note)}) {
         const auto said = ogn::readClosingWords(words, record);
         if (said && said->reason != Outcome::Reason::Recorded &&
-            drawn == (said->reason == Outcome::Reason::Agreement)) {
+            (said->reason == Outcome::Reason::Abandoned ||
+             drawn == (said->reason == Outcome::Reason::Agreement))) {
             return said->reason;
         }
     }

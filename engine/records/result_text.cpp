@@ -123,6 +123,9 @@ std::optional<ClosingWords> readClosingWords(std::string_view text, const Record
         } else if (isAmong(word, {"time", "timeout", "flag", "flagged", "время"})) {
             said.reason = Time;
             decided = true;
+        } else if (word == "abandoned") {
+            said.reason = Abandoned;
+            decided = true;
         } else if (isAmong(word, {"wins", "won", "loses", "lost", "forfeits", "forfeit"})) {
             subjectsSign = word.starts_with('w') ? 1 : -1;
             decided = true;
@@ -154,6 +157,8 @@ std::string_view terminationOf(Outcome::Reason reason)
         return "agreement";
     case Outcome::Reason::Time:
         return "time forfeit";
+    case Outcome::Reason::Abandoned:
+        return "abandoned";
     default:
         return {};
     }

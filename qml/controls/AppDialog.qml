@@ -12,8 +12,6 @@ T.Popup {
     property string acceptText: qsTr("OK")
     property string rejectText: qsTr("Cancel")
     property bool acceptable: true
-    // It may open at any moment, and a key that was meant for something else must not accept it.
-    property bool unasked: false
     default property alias fields: fieldColumn.data
 
     signal accepted
@@ -37,7 +35,7 @@ T.Popup {
     focus: true
 
     onAboutToShow: App.announce(title + "\n" + message)
-    onOpened: (unasked ? contentItem : acceptButton).forceActiveFocus()
+    onOpened: acceptButton.forceActiveFocus()
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

@@ -14,6 +14,13 @@ ColumnLayout {
     signal edited
     signal accepted
 
+    // Takes the keyboard, at the end of the text.
+    function typeOn(): void {
+        field.forceActiveFocus();
+        field.deselect();
+        field.cursorPosition = field.length;
+    }
+
     spacing: Theme.px(2)
     Layout.fillWidth: true
     Layout.fillHeight: false

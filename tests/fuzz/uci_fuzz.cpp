@@ -1,6 +1,6 @@
 // The input is a line of rules, and then what a UCI client says.
 
-#include "app/protocol/uci_server.h"
+#include "app/uci/uci_server.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 #include "engine/rules/house_rules.h"

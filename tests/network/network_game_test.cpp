@@ -5,19 +5,60 @@
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
+#include <QSignalSpy>
+
 using namespace sowstone;
+using namespace sowstone::network;
 using namespace sowstone::test;
 using namespace std::chrono_literals;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, Machine::patience)
 
 class NetworkGameTest : public QObject {
     Q_OBJECT
 
-    using Kind = link::Offer::Kind;
+    using Kind = Offer::Kind;
+
+    /// Passes connections on to a host, and keeps all that crosses.
+    struct Tap : QTcpServer {
+        explicit Tap(const Invitation& host)
+        {
+            listen(QHostAddress::LocalHost);
+            connect(this, &QTcpServer::newConnection, this, [this, host] {
+                QTcpSocket* near = nextPendingConnection();
+                auto* far = new QTcpSocket(near);
+                far->setProxy(QNetworkProxy::NoProxy);
+                far->connectToHost(host.host, host.port);
+                for (const auto& [from, to] : {std::pair(near, far), std::pair(far, near)}) {
+                    connect(from, &QTcpSocket::readyRead, to, [this, from, to] {
+                        heard += from->peek(from->bytesAvailable());
+                        to->write(from->readAll());
+                    });
+                }
+            });
+        }
+
+        QByteArray heard;
+    };
+
+    [[nodiscard]] bool areConnected() const
+    {
+        return m_host->network.isConnected() && m_guest->network.isConnected();
+    }
 
     void meet(StoredGame stored, const QString& guest = "Bo")
     {
-        m_guest->network.join(m_host->host(std::move(stored)), playerOf(guest));
-        QTRY_VERIFY(m_host->network.isConnected() && m_guest->network.isConnected());
+        m_guest->join(m_host->host(std::move(stored)), guest);
+        EVENTUALLY(areConnected());
+    }
+
+    void playTurns(int count)
+    {
+        const std::size_t ply = m_host->ply() + 2 * count;
+        for (int turn = 0; turn < count; ++turn) {
+            QVERIFY(m_host->move() && m_guest->move());
+        }
+        EVENTUALLY(m_host->ply() == ply && m_guest->ply() == ply);
     }
 
     static StoredGame oware() { return {.game = contestOf("oware"), .south = playerOf("Ada")}; }
@@ -26,10 +67,10 @@ class NetworkGameTest : public QObject {
     {
         const auto agrees = [&](Machine& machine) {
             const auto stored = machine.library.load(machine.session.stored().id);
-            return stored && stored->link.isEmpty() &&
+            return stored && stored->link.isEmpty() && machine.session.phase() == Session::Phase::Over &&
                    stored->outcome() == Outcome{.winner = winner, .reason = reason};
         };
-        return QTest::qWaitFor([&] { return agrees(*m_host) && agrees(*m_guest); }, 10'000);
+        return QTest::qWaitFor([&] { return agrees(*m_host) && agrees(*m_guest); }, Machine::patience);
     }
 
     std::optional<UserFolders> m_home;
@@ -60,20 +101,56 @@ private slots:
         }
         for (const Variant& rules : all) {
             meet({.game = Contest(rules), .south = playerOf("cpu:2")}, "cpu:random");
-            QTRY_VERIFY_WITH_TIMEOUT(m_host->network.isSettled() && m_guest->network.isSettled(), 60'000);
+            EVENTUALLY(m_host->replica().isSettled() && m_guest->replica().isSettled());
             QCOMPARE(movesOf(m_guest->session.game()), movesOf(m_host->session.game()));
             QVERIFY(m_guest->session.game().isOver());
             QCOMPARE(m_host->trouble + m_guest->trouble, "");
         }
     }
 
+    void nothingOfTheGameCrossesInClear()
+    {
+        const Invitation invitation =
+            m_host->host({.game = contestOf("oware"), .south = playerOf("Ada Lovelace")});
+        Tap tap(invitation);
+        m_guest->join({"127.0.0.1", tap.serverPort(), invitation.code}, "Bo Diddley");
+        playTurns(2);
+        QByteArray readable = tap.heard;
+        for (const QByteArray& line : tap.heard.split('\n')) {
+            readable += QByteArray::fromBase64(line);
+        }
+        QVERIFY(readable.contains("hello"));
+        const SeatSecrets secrets = m_host->network.hostLink()->secrets();
+        for (const QByteArray& secret :
+             QByteArrayList{"Lovelace", "Diddley", "oware", "moves", secrets.code.toUtf8(), secrets.id.toUtf8(),
+                            secrets.key, secrets.key.toBase64()}) {
+            QVERIFY2(!readable.contains(secret), secret);
+        }
+    }
+
+    void aStrangerAtTheHostsAddressLearnsNothingAndEndsNothing()
+    {
+        meet(oware());
+        playTurns(1);
+        const Invitation invitation = m_host->invitation();
+        m_host.reset();
+        {
+            Machine stranger(m_home->path("stranger.sqlite"));
+            StoredGame other = oware();
+            other.north = {.remote = true};
+            stranger.session.open(stranger.network.host(other, invitation.host, invitation.port).value());
+            EVENTUALLY(m_guest->session.waitingReason().contains("does not know this game"));
+            QVERIFY(stranger.network.awaitsGuest() && stranger.network.hostLink()->peerName().isEmpty());
+        }
+        m_host.emplace(m_home->path("host.sqlite"));
+        m_host->session.open(m_host->library.linked().value(0));
+        playTurns(1);
+    }
+
     void aGuestIsNotTheLocalPlayerOfTheSameName()
     {
         meet(oware(), "Ada");
-        for (int turn = 0; turn < 3; ++turn) {
-            QVERIFY(m_host->move() && m_guest->move());
-        }
-        QTRY_COMPARE(m_host->ply(), 6);
+        playTurns(3);
         m_host->session.resign(Side::South);
         QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
         const Standing here = Leaderboard(m_host->library).standingOf("Ada", "oware");
@@ -83,16 +160,55 @@ private slots:
                  0);
     }
 
+    void ifBothResignAtOnceTheHostsComesFirst()
+    {
+        meet(oware());
+        playTurns(3);
+        m_guest->session.resign(Side::North);
+        m_host->session.resign(Side::South);
+        QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
+        QCOMPARE(Leaderboard(m_guest->library).standingOf("Bo", "oware").tally.wins, 1);
+    }
+
+    void aResultThatWasRecordedAloneIsCorrectedWithItsStandings()
+    {
+        meet(oware());
+        playTurns(3);
+        m_guest.emplace(m_home->path("guest.sqlite"));
+        EVENTUALLY(m_host->network.hasOtherLeft());
+        m_host->session.resign(Side::South);
+        StoredGame alone = m_guest->library.linked().value(0);
+        alone.declared = {Side::South, Outcome::Reason::Resignation};
+        QVERIFY(m_guest->library.save(alone));
+        QCOMPARE(Leaderboard(m_guest->library).standingOf("Bo", "oware").tally.losses, 1);
+
+        m_guest->session.open(m_guest->library.linked().value(0));
+        QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
+        const Standing standing = Leaderboard(m_guest->library).standingOf("Bo", "oware");
+        QVERIFY(standing.tally.wins == 1 && standing.tally.losses == 0 && m_guest->library.games().size() == 1);
+    }
+
     void aDrawIsDeclinedByAMoveAndThenAgreed()
     {
         meet(oware());
+        const QSignalSpy declined(&m_guest->network, &NetworkGame::declined);
         m_guest->session.offerDraw(Side::North);
-        QTRY_VERIFY(m_host->session.drawOffer());
+        EVENTUALLY(m_host->replica().offered());
         QVERIFY(m_host->move());
-        QTRY_VERIFY(!m_guest->session.drawOffer() && !m_guest->network.ownOffer());
+        EVENTUALLY(declined.size() == 1 && !m_guest->replica().link().terms.offer);
         m_host->session.offerDraw(Side::South);
-        QTRY_VERIFY(m_guest->session.drawOffer());
-        m_guest->session.answerDraw(true);
+        EVENTUALLY(m_guest->replica().offered());
+        m_guest->network.answer(true);
+        QVERIFY(bothEndedBy(Outcome::Reason::Agreement, {}));
+    }
+
+    void theComputerAnswersForItself()
+    {
+        meet({.game = gameOf("kalah", "1-1-1-0-0-0-1-1-1-0-0-0-23-19-S"), .south = playerOf("Ada")}, "cpu:2");
+        const QSignalSpy declined(&m_host->network, &NetworkGame::declined);
+        m_host->network.offer(Kind::NewGame, m_host->replica().setup());
+        EVENTUALLY(declined.size() == 1);
+        m_host->session.offerDraw(Side::South);
         QVERIFY(bothEndedBy(Outcome::Reason::Agreement, {}));
     }
 
@@ -100,58 +216,68 @@ private slots:
     {
         meet(oware());
         QVERIFY(m_host->move() && m_guest->move() && m_host->move());
-        QTRY_COMPARE(m_guest->ply(), 3);
+        EVENTUALLY(m_guest->ply() == 3);
         m_guest->session.goTo(1);
         m_guest->network.offer(Kind::TakeBack);
-        QTRY_VERIFY(m_host->network.offered());
+        EVENTUALLY(m_host->replica().offered());
         m_host->network.answer(false);
-        QTRY_VERIFY(!m_guest->network.ownOffer());
+        EVENTUALLY(!m_guest->replica().link().terms.offer);
         QCOMPARE(m_guest->ply(), 3);
 
-        QVERIFY(m_guest->move() && m_host->move());
-        QTRY_COMPARE(m_guest->ply(), 5);
         m_guest->network.offer(Kind::TakeBack);
-        QTRY_VERIFY(m_host->network.offered());
+        EVENTUALLY(m_host->replica().offered());
         m_host->network.answer(true);
-        QTRY_COMPARE(m_guest->ply(), 3);
+        EVENTUALLY(m_guest->ply() == 1);
         QVERIFY(m_guest->move());
-        QTRY_COMPARE(m_host->ply(), 4);
+        EVENTUALLY(m_host->ply() == 2);
+
+        m_host->network.offer(Kind::TakeBack);
+        EVENTUALLY(m_guest->replica().offered());
+        m_guest->network.answer(true);
+        EVENTUALLY(m_guest->ply() == 0 && m_host->ply() == 0);
+        QVERIFY(m_host->session.stored().assisted && m_guest->session.stored().assisted);
     }
 
-    void aRematchIsOpenedByTheOtherSide()
+    void anotherGameNeedsNoNewInvitation()
     {
         meet(oware());
-        m_guest->session.resign(Side::North);
-        QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::South));
-        m_guest->network.offer(Kind::Rematch);
-        QTRY_COMPARE(m_host->network.offered(), Kind::Rematch);
-        m_host->network.answer(true);
-        QTRY_VERIFY(!m_guest->session.isOver());
-        QVERIFY(m_guest->move() && m_host->move());
-        QTRY_COMPARE(movesOf(m_guest->session.game()), "aA");
-        QCOMPARE(m_guest->library.games().size(), 2);
+        const QSignalSpy unused(&m_guest->network, &NetworkGame::gameUnused);
+        const Setup bao{"bao", toQString(contestOf("bao").start()), "5+3", Side::North};
+        m_host->network.offer(Kind::NewGame, bao);
+        EVENTUALLY(m_guest->replica().offered());
+        m_guest->network.answer(true);
+        EVENTUALLY(m_guest->session.stored().clock);
+        QVERIFY(unused.size() == 1 && m_guest->move() && m_host->move());
+        QCOMPARE(m_guest->session.stored().south.name, "Bo");
+
+        m_guest->session.resign(Side::South);
+        QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
+        const Setup kalah{"kalah", toQString(contestOf("kalah").start())};
+        m_guest->network.offer(Kind::NewGame, kalah);
+        m_host->network.offer(Kind::NewGame, kalah);
+        QVERIFY(m_host->move());
+        EVENTUALLY(movesOf(m_guest->session.game()) == "A");
+        QVERIFY(unused.size() == 1 && m_guest->library.linked().size() == 1);
     }
 
-    void clocksAgreeRunWhilePausedAndFall()
+    void aFlagFallsOnBothMachinesThoughTheBoardIsOutOfSight()
     {
         StoredGame timed = oware();
-        timed.clock = {.control = {1500ms, 100ms}};
+        timed.clock = {.control = {500ms, 0ms}};
+        m_host->session.pacer().setPaused(true);
         meet(timed);
-        QVERIFY(m_host->move());
-        QTRY_COMPARE(m_guest->ply(), 1);
-        QCOMPARE(m_guest->session.stored().clock->times, m_host->session.stored().clock->times);
-        m_guest->session.setPaused(true);
-        QVERIFY(bothEndedBy(Outcome::Reason::Time, Side::South));
+        QVERIFY(bothEndedBy(Outcome::Reason::Time, Side::North));
+        QVERIFY(m_guest->session.timeLeft(Side::South) == 0ms &&
+                m_guest->session.timeLeft(Side::North) == 500ms);
     }
 
     void eitherSideComesBackFromItsLibrary()
     {
         meet(oware());
-        QVERIFY(m_host->move() && m_guest->move());
-        QTRY_COMPARE(m_host->ply(), 2);
-        QVERIFY(m_host->move() && m_host->saver.flush());
-        m_host.reset(); // with a move that is saved and not yet told
-        QTRY_VERIFY(m_guest->session.waiting().contains("Waiting for the connection to Ada"));
+        playTurns(1);
+        QVERIFY(m_host->move());
+        m_host.reset(); // with a move that is being saved, and is not yet told
+        EVENTUALLY(m_guest->session.waitingReason().contains("Ada has left"));
         m_host.emplace(m_home->path("host.sqlite"));
         m_host->session.open(m_host->library.linked().value(0));
         QVERIFY(m_guest->move());
@@ -159,37 +285,66 @@ private slots:
         m_guest.emplace(m_home->path("guest.sqlite"));
         m_guest->session.open(m_guest->library.linked().value(0));
         QVERIFY(m_host->move());
-        QTRY_COMPARE(m_guest->ply(), 5);
+        EVENTUALLY(m_guest->ply() == 5);
         QCOMPARE(m_host->library.games().size() + m_guest->library.games().size(), 2);
     }
 
-    void aGameThatIsFoundNeedsTheHostsConsent()
+    void anOlderCopyOfTheLibraryGoesOnAfterAnInvitation_data()
     {
-        const link::Invitation invitation = m_host->host(oware());
-        const link::Finder finder;
-        const auto own = [&] {
-            const QList<link::Notice> found = finder.found();
-            return std::ranges::count(found, link::Notice{"Ada", "oware", "", {"127.0.0.1", invitation.port}});
-        };
-        QTRY_COMPARE_WITH_TIMEOUT(own(), 1, 60'000); // another test's game may have the port for a while
-        for (const bool consents : {false, true}) {
-            m_guest->network.join({invitation.host, invitation.port}, playerOf("Bo"));
-            QTRY_COMPARE(m_host->network.doorway()->knocker(), "Bo");
-            m_host->network.doorway()->answer(consents);
-            QTRY_VERIFY(consents ? m_guest->network.isConnected()
-                                 : m_guest->trouble.contains("did not let you in"));
-        }
-        QTRY_COMPARE_WITH_TIMEOUT(own(), 0, 10'000);
+        QTest::addColumn<bool>("ofHost");
+        QTest::newRow("the host's") << true;
+        QTest::newRow("the guest's") << false;
     }
 
-    void nothingListensOnceTheGameIsLeft()
+    void anOlderCopyOfTheLibraryGoesOnAfterAnInvitation()
     {
-        const link::Invitation invitation = m_host->host(oware());
+        QFETCH(bool, ofHost);
+        std::optional<Machine>& behind = ofHost ? m_host : m_guest;
+        meet(oware());
+        const Invitation first = m_host->invitation();
+        playTurns(1);
+        QVERIFY(behind->saver.flush() && QFile::copy(behind->library.file(), m_home->path("copy.sqlite")));
+        playTurns(2);
+        behind.emplace(m_home->path("copy.sqlite"));
+        behind->session.open(behind->library.linked().value(0));
+        EVENTUALLY(m_guest->trouble.contains("older copy"));
+        QCOMPARE(m_host->invitation() != first, ofHost);
+        m_guest->join(m_host->invitation());
+        EVENTUALLY(behind->ply() == 6);
+        playTurns(1);
+        QCOMPARE(m_host->library.games().size() + m_guest->library.games().size(), 2);
+    }
+
+    void aListedGameShowsNoNameAndGoesOnceItHasItsGuest()
+    {
+        const Invitation invitation = m_host->host(oware());
+        const Finder finder;
+        const auto own = [&] {
+            const QList<Notice> found = finder.found();
+            return std::ranges::count(found, Notice{"oware", "", {"127.0.0.1", invitation.port}});
+        };
+        EVENTUALLY(own() == 1); // another test's game may have the port for a while
+        m_guest->join(invitation);
+        EVENTUALLY(areConnected() && own() == 0);
+    }
+
+    void nothingListensAndNoSecretStaysOnceTheGameIsLeft()
+    {
+        meet(oware());
+        const Invitation invitation = m_host->invitation();
+        const QString id = m_host->replica().link().id;
+        QVERIFY(SeatSecrets::load(id, true) && SeatSecrets::load(id, false));
+        m_guest->session.resign(Side::North);
+        QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::South));
         m_host->session.open(oware());
-        m_guest->network.join(invitation, playerOf("Bo"));
-        QTRY_VERIFY(m_guest->trouble.startsWith("Nobody is hosting a game at 127.0.0.1:"));
+        EVENTUALLY(m_guest->network.hasOtherLeft());
+        m_guest->join(invitation);
+        EVENTUALLY(m_guest->trouble.startsWith("Nobody is hosting a game at 127.0.0.1:"));
+        QVERIFY(!SeatSecrets::load(id, true) && !SeatSecrets::load(id, false));
     }
 };
+
+#undef EVENTUALLY
 
 SOWSTONE_SUITE(network_game, NetworkGameTest)
 #include "network_game_test.moc"

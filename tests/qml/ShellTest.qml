@@ -209,6 +209,7 @@ TestCase {
     }
 
     function verifyNotStored(id) {
+        tryVerify(() => App.saver.idle, patience);
         let missing = false;
         const note = () => missing = true;
         game.gameNotFound.connect(note);

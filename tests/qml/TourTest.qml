@@ -212,9 +212,18 @@ ShellTest {
         check("hosting");
         const guest = otherMachine();
         tryVerify(() => shell.remote.invitation !== "", patience);
-        guest.join(shell.remote.invitation.split("/")[0], "Bo");
-        tryVerify(() => shell.remote.knocker !== "", patience);
-        check("a guest asks");
+        shell.remote.internet = true;
+        tryVerify(() => shell.remote.internetFailed, patience);
+        check("no router");
+        guest.join(shell.remote.invitation, "Bo");
+        tryVerify(() => guest.mayOfferGame && shell.remote.mayOfferGame, patience);
+        navigator.openGameOffer();
+        check("changing the game");
+        guest.offerGame(guest.setup);
+        tryVerify(() => shell.remote.asked, patience);
+        check("an offer on another page");
+        navigator.unwind();
+        check("an offer");
         shell.showHome();
 
         navigator.open(Navigator.Tournaments);

@@ -13,13 +13,17 @@ ShellTest {
         return find("invitation").text;
     }
 
-    function test_aHostedGameIsPlayedWithOffersAndNoCoach() {
+    function meet(name) {
         const invitation = host();
-        compare(find("prompt").text, "Waiting for a guest.");
         const guest = otherMachine();
-        compare(guest.join(invitation, "<b>Ada</b>"), "");
+        guest.join(invitation, name);
         tryVerify(() => game.personToMove && guest.connected, patience);
-        verify(!isShown(invitation) && !isShown("Hint"));
+        return guest;
+    }
+
+    function test_aHostedGameIsPlayedWithOffersAndNoCoach() {
+        const guest = meet("<b>Ada</b>");
+        verify(shell.remote.invitation === "" && !isShown("Hint"));
         for (const key of [Qt.Key_H, Qt.Key_A]) {
             told = [];
             keyClick(key);
@@ -29,47 +33,124 @@ ShellTest {
         click("pitA");
         tryVerify(() => guest.game.personToMove, patience);
         click("Undo");
-        tryVerify(() => guest.asksTakeBack, patience);
+        tryShown("You have asked <b>Ada</b> to let you take a move back.");
+        tryVerify(() => guest.asked, patience);
         guest.answer(true);
-        tryVerify(() => game.ply === 0 && game.personToMove, patience);
+        tryVerify(() => game.ply === 0 && game.personToMove && guest.mayOfferDraw, patience);
 
         guest.game.offerDraw();
-        tryShown("<b>Ada</b> offers a draw");
-        keyClick(Qt.Key_Return);
-        verify(!game.over, "a stray key accepts nothing");
-        click("Accept the draw");
-        tryVerify(() => guest.game.over, patience);
+        tryShown("<b>Ada</b> offers a draw.");
+        tryTold("offers a draw");
+        click("Accept");
+        tryVerify(() => guest.game.over && shell.remote.mayOfferGame, patience);
         click("Rematch");
-        tryVerify(() => guest.asksRematch, patience);
+        tryEqual(() => guest.news, "Ada offers a rematch.");
         guest.answer(true);
         tryVerify(() => !game.over && guest.game.personToMove, patience);
 
         shell.showHome();
-        tryVerify(() => !guest.connected, patience);
+        tryEqual(() => guest.game.failure, "Ada has left the game, and may come back to it.");
         click("Continue");
         tryVerify(() => guest.connected && guest.game.personToMove, patience);
+        guest.game.resign();
+        tryVerify(() => game.over && guest.game.over, patience);
+        guest.game.close();
+        tryShown("<b>Ada</b> has left.");
     }
 
-    function test_aGuestJoinsAndHasTheOwnRowBelow() {
+    function test_anOfferMovesNoPitTakesNoKeyAndIsDeclinedByAMove() {
+        const guest = meet("Bo");
+        click("pitA");
+        tryVerify(() => guest.game.personToMove, patience);
+        guest.game.playNumber(1);
+        tryVerify(() => game.personToMove && game.ply >= 2, patience);
+        settle();
+        const place = () => find("pitC").mapToItem(shell, 0, 0, find("pitC").width, find("pitC").height);
+        const before = place();
+        const ply = game.ply;
+        guest.game.offerDraw();
+        tryShown("Bo offers a draw.");
+        compare(guest.news, "You have offered Ada a draw.");
+        settle();
+        compare(place(), before);
+        verify(find("Accept").mapToItem(shell, 0, 0).y > before.y + before.height);
+        keyClick(Qt.Key_4);
+        tryVerify(() => guest.game.ply === ply + 1 && guest.news === "" && !game.over, patience);
+    }
+
+    function test_theGameIsChangedWithoutJoiningAgain() {
+        const guest = meet("Bo");
+        const unplayed = game.gameId;
+        click("Change the game");
+        chooseGame("Oware");
+        click("Offer this game");
+        tryEqual(() => guest.news, "Ada offers another game: Oware.");
+        guest.answer(true);
+        tryVerify(() => shell.boardShown && game.rules === "oware" && game.personToMove, patience);
+        verifyNotStored(unplayed);
+
+        guest.setup.rules = "toguz";
+        guest.game.resign();
+        tryVerify(() => guest.mayOfferGame, patience);
+        compare(guest.offerGame(guest.setup), "");
+        click("Accept");
+        tryVerify(() => game.rules === "toguz" && guest.game.personToMove, patience);
+        compare([game.south, game.north], ["Bo", "Ada"]);
+    }
+
+    function test_theOwnClockStaysInSightOnOtherPages() {
+        App.settings.clock = "30+0";
+        const guest = meet("Bo");
+        click("Rules");
+        tryShown("It is your turn.");
+        tryVerify(() => /^29:\d\d$/.test(find("ownClock").text), patience);
+        keyClick(Qt.Key_F1);
+        guest.game.offerDraw();
+        click("Decline");
+        tryVerify(() => guest.news === "", patience);
+        guest.game.resign();
+        tryShown("Ada wins");
+        click("Back to the board");
+        verify(shell.boardShown);
+    }
+
+    function test_aGuestPicksAGameMistypesItsCodeAndHasTheOwnRowBelow() {
         const other = otherMachine();
         compare(other.host(other.setup), "");
+        const [place, code] = other.invitation.split("/");
         click("Menu");
         click("Join a game");
-        type("nonsense");
+        type("a nonsense line");
         keyClick(Qt.Key_Return);
         verify(find("problem").text.startsWith("That is not an invitation."));
-        find("Invitation").text = other.invitation.split("/")[0];
+        find("Your name").text = "Efua";
+        mouseClick(one(item => item instanceof ListedRow && item.entry.detail === place));
+        type("0000-0000");
+        keyClick(Qt.Key_Return);
+        tryEqual(() => find("problem").text, "The code is wrong. Check the invitation.");
+        for (let count = 0; count < 9; ++count) {
+            keyClick(Qt.Key_Backspace);
+        }
+        type(code.toLowerCase());
         click("Join");
-        tryVerify(() => other.knocker !== "", patience);
-        other.answerKnock(true);
         tryVerify(() => shell.boardShown && other.game.personToMove, patience);
-        tryVerify(() => game.board.turned, patience);
+        compare(findChild(shell, "notices").text, "");
+        compare(App.settings.person, "Efua");
+        tryVerify(() => game.board.turned && game.failure === "", patience);
         click("pitA");
         compare(find("prompt").text, "It is your opponent's turn.");
         other.game.playNumber(6);
         tryVerify(() => game.personToMove, patience);
         keyClick(Qt.Key_1);
         tryCompare(other.game, "ply", 2, patience);
+    }
+
+    function test_aRouterThatDoesNotAnswerIsSaidWithWhatElseWorks() {
+        const invitation = host();
+        compare(find("prompt").text, "Waiting for a guest.");
+        click("Invite over the internet");
+        tryVerify(() => /^Your router did not answer.*TCP port.*VPN/.test(find("invitationNote").text), patience);
+        compare(find("invitation").text, invitation);
     }
 
     function test_aGameThatNobodyJoinedIsNotKept() {
@@ -79,10 +160,8 @@ ShellTest {
         shell.showHome();
         verifyNotStored(id);
         const guest = otherMachine();
-        let trouble = "";
-        guest.troubled.connect(sentence => trouble = sentence);
         guest.join(invitation, "Bo");
-        tryVerify(() => trouble.startsWith("Nobody is hosting"), patience);
+        tryVerify(() => guest.joinProblem.startsWith("Nobody is hosting"), patience);
     }
 
     // Of all forms, this one takes the most passes to lay out. A polish loop would be a warning.

@@ -1,5 +1,6 @@
 #include "app/library/game_rows.h"
 #include "app/library/tournament_store.h"
+#include "app/network/link_state.h"
 #include "app/progress/progress.h"
 #include "app/settings/settings.h"
 #include "app/tournament/ranking.h"
@@ -12,6 +13,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -168,12 +170,17 @@ private slots:
         }
         QVERIFY2(answersAlike(tournaments, linesOf("tournaments.txt")), qUtf8Printable(tournaments));
 
-        QStringList links;
-        for (const StoredGame& stored : library.linked()) {
-            links << QString(R"({"id":%1,"link":%2})").arg(QString::number(stored.id), stored.link);
+        const QJsonArray released = QJsonDocument::fromJson(contentsOf(releaseFile("1.1/links.json"))).array();
+        QCOMPARE(library.linked().size(), released.size());
+        for (const auto& entry : released) {
+            const QJsonValue old = entry.toObject()["link"];
+            const auto link = network::LinkState::read(library.load(entry.toObject()["id"].toInteger())->link);
+            QVERIFY(link && link->hosts == old["hosts"] && link->address == old["address"] &&
+                    link->port == old["port"].toInt());
+            for (const char* secret : {"code", "token"}) {
+                QVERIFY(!contentsOf(library.file()).contains(old[secret].toString().toUtf8()));
+            }
         }
-        QVERIFY2(answersAlike('[' + links.join(',') + "]\n", linesOf("links.json")),
-                 qUtf8Printable(links.join('\n')));
     }
 
     void aClientOfTheStableHeadersReadsItsTablesAndAnswersAsItDid()

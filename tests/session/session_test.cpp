@@ -145,13 +145,13 @@ private slots:
         const auto south = table.session.timeLeft(Side::South);
         QVERIFY(south > 10min && south <= 20min);
         QTest::qSleep(20);
-        table.session.setPaused(true);
+        table.session.pacer().setPaused(true);
         const auto north = table.session.timeLeft(Side::North);
         QTest::qSleep(20);
         QVERIFY(north <= 10min - 20ms && table.session.timeLeft(Side::North) == north);
 
         Session later;
-        later.setPaused(true);
+        later.pacer().setPaused(true);
         later.open(table.saved());
         QVERIFY(later.timeLeft(Side::South) == south && later.timeLeft(Side::North) == north);
         later.goTo(0);
@@ -170,13 +170,13 @@ private slots:
     void heldMachinesMoveOneStepAtATime()
     {
         Seated table({.south = playerOf("cpu:random"), .north = playerOf("cpu:random")});
-        table.session.setHeld(true);
+        table.session.pacer().setHeld(true);
         QSignalSpy moved(&table.session, &Session::moved);
         QVERIFY(!moved.wait(100));
-        table.session.step();
+        table.session.pacer().step();
         QVERIFY(moved.wait(patience));
         QVERIFY(!moved.wait(100));
-        table.session.setHeld(false);
+        table.session.pacer().setHeld(false);
         QTRY_VERIFY_WITH_TIMEOUT(table.session.isOver(), patience);
     }
 
@@ -227,7 +227,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!table.session.failure().isEmpty(), patience);
         QVERIFY2(table.session.failure().contains("Bot") && table.session.failure().contains(cause),
                  qPrintable(table.session.failure()));
-        QVERIFY(!table.session.isClockRunning() && !table.saved().outcome() && table.saved().game.ply() == 1);
+        QVERIFY(!table.session.runningClock() && !table.saved().outcome() && table.saved().game.ply() == 1);
     }
 
     void anEngineThatIsWordyOrMustBeToldToStopStillPlays()

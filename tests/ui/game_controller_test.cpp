@@ -228,11 +228,11 @@ private slots:
         table.game.board()->setProperty("pace", 100);
         table.game.open(
             {.south = {.name = "Ada"}, .north = {.name = "Bo"}, .clock = ClockState{*parseTimeControl("5")}});
-        QVERIFY(table.game.session().isClockRunning());
+        QVERIFY(table.game.session().runningClock());
         table.play("A");
-        QVERIFY(table.game.board()->isAnimating() && !table.game.session().isClockRunning());
+        QVERIFY(table.game.board()->isAnimating() && !table.game.session().runningClock());
         table.game.board()->finishAnimation();
-        QVERIFY(table.game.session().isClockRunning());
+        QVERIFY(table.game.session().runningClock());
     }
 
     void aResignedRecordOpensAsFinishedAndCanBePlayedOn()

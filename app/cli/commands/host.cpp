@@ -1,7 +1,9 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
+#include "app/cli/interrupt.h"
 #include "app/cli/terminal_game.h"
+#include "app/network/network_words.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
@@ -12,6 +14,18 @@
 
 namespace sowstone::cli {
 namespace {
+
+/// Returns when the router has answered. If it will not, the game is still open to the local network.
+void askRouter(network::HostLink& link)
+{
+    QEventLoop asking;
+    link.setInternet(true);
+    QObject::connect(&link, &network::HostLink::invitationChanged, &asking, &QEventLoop::quit);
+    asking.exec();
+    if (const auto failure = link.mapping()->failure()) {
+        printError(network::NetworkWords::noInternet(*failure, link.port()));
+    }
+}
 
 class Host final : public Command {
 public:
@@ -24,6 +38,7 @@ public:
         flags.text("--listen", m_address, "The one address of this machine to listen on; otherwise all");
         flags.number("--port", m_port, {0, std::numeric_limits<quint16>::max()},
                      "The port to listen on; otherwise 47653 or, if that is taken, any");
+        flags.flag("--internet", m_internet, "Also ask the router to let a guest in from the internet");
         flags.flag("--new", m_new, "Begin a new game, even if one like it was cut off");
     }
 
@@ -38,12 +53,19 @@ public:
         const QList<StoredGame> linked = m_new ? QList<StoredGame>() : terminal.linkedGames();
         const auto earlier =
             std::ranges::find_if(linked, [&](const StoredGame& one) { return isLike(one, *wanted); });
-        const auto hosted = terminal.network().host(earlier == linked.end() ? *wanted : *earlier, address(),
-                                                    static_cast<quint16>(m_port.value_or(0)));
+        const auto hosted = terminal.networkGame().host(earlier == linked.end() ? *wanted : *earlier, address(),
+                                                        static_cast<quint16>(m_port.value_or(0)));
         if (!hosted) {
             return failed(hosted.error());
         }
-        printLine(terminal.network().invitation());
+        std::optional<InterruptGuard> interrupt; // so that Ctrl+C gives the port back too
+        if (m_internet) {
+            interrupt.emplace();
+            askRouter(*terminal.networkGame().hostLink());
+        }
+        terminal.showInvitation();
+        const std::stop_callback quitting(interrupt ? interrupt->token() : std::stop_token(),
+                                          [&] { terminal.quit(); });
         return terminal.play(*hosted);
     }
 
@@ -63,7 +85,7 @@ private:
         if (m_address && QHostAddress(address()).isNull()) {
             return badInput("--listen takes an address of this machine, such as 192.168.1.20.");
         }
-        StoredGame stored{.game = Contest(*rules), .south = players->south};
+        StoredGame stored{.game = Contest(*rules), .south = players->south, .north = {.remote = true}};
         if (m_clock) {
             const auto control = readTimeControl(toQString(*m_clock));
             if (!control) {
@@ -77,14 +99,13 @@ private:
     /// Whether this very command could have begun that game.
     [[nodiscard]] bool isLike(const StoredGame& earlier, const StoredGame& wanted) const
     {
-        const auto state = LinkState::read(earlier.link);
+        const auto state = network::LinkState::read(earlier.link);
         const auto control = [](const StoredGame& one) {
             return one.clock ? std::optional(one.clock->control) : std::nullopt;
         };
-        return state && state->hosts && state->invitation.host == address() &&
-               (m_port.value_or(0) == 0 || m_port == state->invitation.port) &&
-               earlier.south.isSameAs(wanted.south) && earlier.game.rules() == wanted.game.rules() &&
-               control(earlier) == control(wanted);
+        return state && state->hosts && state->address == address() &&
+               (m_port.value_or(0) == 0 || m_port == state->port) && earlier.south.isSameAs(wanted.south) &&
+               earlier.game.rules() == wanted.game.rules() && control(earlier) == control(wanted);
     }
 
     RulesInput m_rules;
@@ -92,6 +113,7 @@ private:
     std::optional<std::string> m_player;
     std::optional<std::string> m_address;
     std::optional<std::int64_t> m_port;
+    bool m_internet = false;
     bool m_new = false;
 };
 

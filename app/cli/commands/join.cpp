@@ -23,16 +23,12 @@ public:
     Completion run() override
     {
         useLanguage(Settings().language());
-        const auto invitation = link::Invitation::parse(toQString(*m_invitation));
+        const auto invitation = network::Invitation::parse(toQString(*m_invitation));
         const auto players = PlayerWords::readPlayers("cpu:1", toQString(*m_player));
         if (!invitation || !players) {
             return badInput(invitation ? players.error() : invitation.error());
         }
-        TerminalGame terminal(QRandomGenerator::global()->generate64());
-        if (auto earlier = joinedBefore(terminal.linkedGames(), *invitation, players->north)) {
-            return terminal.play(std::move(*earlier));
-        }
-        return terminal.join(*invitation, players->north);
+        return TerminalGame(QRandomGenerator::global()->generate64()).join(*invitation, players->north);
     }
 
 private:

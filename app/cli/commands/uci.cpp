@@ -1,8 +1,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/protocol/uci_server.h"
 #include "app/support/application.h"
+#include "app/uci/uci_server.h"
 
 namespace sowstone::cli {
 namespace {

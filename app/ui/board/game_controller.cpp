@@ -12,12 +12,12 @@ using namespace std::chrono_literals;
 
 GameController::GameController(QObject* parent) : GameState(parent)
 {
-    const auto setRest = [this] {
-        m_session.setRest(std::chrono::round<std::chrono::milliseconds>(450ms * m_board.pace()));
+    const auto setMoveDelay = [this] {
+        m_session.pacer().setMoveDelay(std::chrono::round<std::chrono::milliseconds>(450ms * m_board.pace()));
     };
-    setRest();
+    setMoveDelay();
     m_session.setLongestThought(10s);
-    connect(&m_board, &BoardModel::paceChanged, this, setRest);
+    connect(&m_board, &BoardModel::paceChanged, this, setMoveDelay);
     connect(&m_board, &BoardModel::animationFinished, this, [this] {
         m_session.proceed();
         publish();
@@ -45,7 +45,7 @@ GameController::GameController(QObject* parent) : GameState(parent)
     });
     connect(&m_session, &Session::savingBegan, this, &GameController::publish);
     connect(&m_session, &Session::identityChanged, this, &GameController::publish);
-    connect(&m_session, &Session::failureChanged, this, &GameController::publish);
+    connect(&m_session, &Session::hurried, &m_board, &BoardModel::finishAnimation);
     connect(&m_session, &Session::waitingChanged, this, &GameController::publish);
     connect(&m_session, &Session::drawOffered, this, &GameController::drawOffered);
     connect(&m_session, &Session::drawDeclined, this, &GameController::drawDeclined);
@@ -90,7 +90,9 @@ void GameController::resume(qint64 id)
 {
     m_session.keepTime();
     stopResuming();
-    if (const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt) {
+    if (isLinked() && id == gameId()) {
+        emit opened(); // the other machine may move while the library is being read
+    } else if (const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt) {
         takeUp(waiting->stored, waiting->ticket);
     } else if (m_library) {
         m_resuming = std::make_unique<QObject>();
@@ -129,7 +131,7 @@ void GameController::play(int cell)
     if (!m_started || !pit) {
         return;
     }
-    if (m_session.isSaving()) {
+    if (isSaveAhead()) {
         m_earlyCell = cell;
     } else if (m_board.isAnimating()) {
         m_board.finishAnimation();
@@ -150,14 +152,13 @@ void GameController::playPicked(const Move& move)
 
 void GameController::playNumber(int number, bool back)
 {
-    play(idOfNumber(game().rules(), (m_session.isSaving() ? m_session.game() : game()).position(), number,
-                    back));
+    play(idOfNumber(game().rules(), (isSaveAhead() ? m_session.game() : game()).position(), number, back));
 }
 
 void GameController::undo()
 {
     const auto target = players().turnBefore(game());
-    if (!target || m_session.isSaving()) {
+    if (!target || isSaveAhead()) {
         return;
     }
     if (isLinked()) {
@@ -212,7 +213,7 @@ void GameController::step()
     } else if (isWatching()) {
         m_board.finishAnimation();
         setHalted(true);
-        m_session.step();
+        m_session.pacer().step();
     }
 }
 
@@ -224,7 +225,7 @@ void GameController::retry()
 
 void GameController::showMove(int ply)
 {
-    if (ply >= 0 && !m_session.isSaving() && m_shown.goTo(static_cast<std::size_t>(ply))) {
+    if (ply >= 0 && !isSaveAhead() && m_shown.goTo(static_cast<std::size_t>(ply))) {
         showPosition();
     }
 }
@@ -267,7 +268,7 @@ void GameController::setSaver(GameSaver* saver)
 void GameController::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) != paused) {
-        m_session.setPaused(paused);
+        m_session.pacer().setPaused(paused);
         emit pausedChanged();
     }
 }

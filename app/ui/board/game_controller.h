@@ -146,6 +146,7 @@ signals:
     void endedEarly();
 
 private:
+    [[nodiscard]] bool isSaveAhead() const { return m_session.phase() == Session::Phase::Saving; }
     [[nodiscard]] QString commandOf(const Player& engine) const;
 
     void takeUp(StoredGame stored, std::optional<GameSaver::Ticket> ticket);

@@ -12,11 +12,12 @@ void GameController::publish()
     const bool animating = m_board.isAnimating();
     const bool browsing = game().ply() != m_livePly;
     const bool goesOn = m_started && !m_liveOutcome;
-    const bool awaitsMove = m_started && !outcome() && !animating && !m_session.isSaving() &&
-                            m_session.waiting().isEmpty() && !(browsing && m_session.isLinked());
+    const bool awaitsMove =
+        m_started && !outcome() && !animating && !isSaveAhead() &&
+        !(m_session.isLinked() && (browsing || m_session.phase() == Session::Phase::Waiting));
     const bool personsTurn = both[game().position().toMove()].isPerson();
     const bool hasMoves = game().ply() > 0;
-    m_session.setHeld(m_halted || browsing);
+    m_session.pacer().setHeld(m_halted || browsing);
     setValues({.started = m_started,
                .gameId = stored.id,
                .rules = toQString(game().rules()),
@@ -44,8 +45,8 @@ void GameController::publish()
                    awaitsMove && personsTurn && hasMoves && !both[game().moves().back().side()].isPerson(),
                .canUndo = both.turnBefore(game()).has_value(),
                .canRedo = game().canRedo(),
-               .saving = m_session.isSaving(),
-               .failure = m_session.waiting().isEmpty() ? m_session.failure() : m_session.waiting(),
+               .saving = isSaveAhead(),
+               .failure = m_session.waitingReason(),
                .remote = both.remoteSide().has_value(),
                .remoteSouth = both.south.remote,
                .linked = m_session.isLinked()});

@@ -45,7 +45,7 @@ void ClockFace::refresh()
         const auto left = looksBack ? clock.atLastMove(m_controller->game(), m_side) : session.timeLeft(m_side);
         text = PlayerWords::time(left);
         low = left < std::min<std::chrono::milliseconds>(20s, clock.control.base / 3);
-        if (session.isClockRunning() && session.game().position().toMove() == m_side) {
+        if (session.runningClock() == m_side) {
             // Only when the reading changes, so that a long think draws a frame a second.
             const std::chrono::milliseconds unit = left > 10s ? 1s : 100ms;
             m_tick.start((left - 1ms + unit) % unit + 1ms);

@@ -183,6 +183,9 @@ QString GameRowsModel::statusOf(const GameSummary& game)
         words << tr("On time");
     } else if (game.outcome->reason == Outcome::Reason::Agreement) {
         words << tr("By agreement");
+    } else if (game.outcome->reason == Outcome::Reason::Abandoned) {
+        //: The game ended because a player at another machine stayed away
+        words << tr("Abandoned");
     }
     if (game.imported && game.updated.isValid()) {
         words << tr("Imported");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/protocol/discovery.h"
+#include "app/network/discovery.h"
 #include "app/ui/together/together_entries.h"
 
 namespace sowstone {
@@ -15,12 +15,15 @@ class GameFinder : public QObject {
 public:
     explicit GameFinder(QObject* parent = nullptr);
 
+    /// The key of the first game.
+    Q_INVOKABLE QString firstPlace() const { return m_finder.found().value(0).where.toString(); }
+
     [[nodiscard]] ListOf<ListedEntry>* games() { return &m_games; }
 
 private:
     void list();
 
-    link::Finder m_finder;
+    network::Finder m_finder;
     ListOf<ListedEntry> m_games{this};
 };
 

@@ -1,6 +1,9 @@
 #include "app/ui/together/remote_play.h"
 
 #include "app/library/game_store.h"
+#include "app/network/network_words.h"
+#include "app/network/own_addresses.h"
+#include "app/support/language.h"
 #include "app/words/player_words.h"
 
 #include <QClipboard>
@@ -8,43 +11,49 @@
 
 namespace sowstone {
 
-void RemotePlay::setGame(GameController* game)
-{
-    m_game = game;
-    m_network = new NetworkGame(game->session(), true, &game->session());
-    connect(m_network, &NetworkGame::changed, this, &RemotePlay::followGame);
-    connect(m_network, &NetworkGame::declined, this, &RemotePlay::declined);
-    connect(m_network, &NetworkGame::gaveUp, this, &RemotePlay::troubled);
-    connect(m_network, &NetworkGame::troubled, this, &RemotePlay::troubled);
-    connect(game, &GameController::takeBackWanted, m_network,
-            [this] { m_network->offer(link::Offer::Kind::TakeBack); });
-    connect(game, &GameController::reconnectionWanted, m_network, &NetworkGame::reconnect);
-}
+using network::NetworkGame;
+using network::Offer;
 
-/// A game that nobody joined is not worth keeping once the host has left it.
-void RemotePlay::followGame()
-{
-    const qint64 id = m_game->session().stored().id;
-    const qint64 former = std::exchange(m_unusedGame, m_network->awaitsGuest() ? id : 0);
-    if (former != 0 && former != id && m_game->library() != nullptr) {
-        using Done = tl::expected<bool, QString>;
-        m_game->saver()->drop(former);
-        m_game->library()->write(
-            this, [former](Sql& sql) { return Done(GameStore(sql).discard(former)); },
-            [](const Done& /*done*/) {});
-    }
-    emit changed();
-}
+namespace {
 
-QString RemotePlay::host(GameSetup* setup)
+/// The game that has been set up, with North left for the other machine.
+tl::expected<StoredGame, QString> gameForTwoMachines(const GameSetup& setup)
 {
     GameSetup own;
     std::tie(own.rules, own.position, own.southFirst, own.randomStart, own.headStart, own.south,
              own.southEngine, own.clock) =
-        std::tie(setup->rules, setup->position, setup->southFirst, setup->randomStart, setup->headStart,
-                 setup->south, setup->southEngine, setup->clock);
-    own.north = Player{.cpu = Cpu{}}.toString(); // until there is a guest, one whose name cannot clash
-    auto hosted = own.read().and_then([this](StoredGame stored) { return m_network->host(std::move(stored)); });
+        std::tie(setup.rules, setup.position, setup.southFirst, setup.randomStart, setup.headStart, setup.south,
+                 setup.southEngine, setup.clock);
+    own.north = Player{.cpu = Cpu{}}.toString(); // one whose name cannot clash
+    return own.read().map([](StoredGame stored) {
+        stored.north = {.remote = true};
+        return stored;
+    });
+}
+
+} // namespace
+
+void RemotePlay::setGame(GameController* game)
+{
+    m_game = game;
+    m_network = new NetworkGame(game->session(), true, &game->session());
+    connect(m_network, &NetworkGame::changed, this, &RemotePlay::changed);
+    connect(m_network, &NetworkGame::declined, this, &RemotePlay::declined);
+    connect(m_network, &NetworkGame::gameUnused, this, &RemotePlay::discard);
+    connect(m_network, &NetworkGame::gaveUp, this, [this](const QString& sentence) {
+        m_joinProblem = replica() == nullptr ? sentence : QString(); // the board says it of a game
+        emit changed();
+    });
+    connect(game, &GameController::takeBackWanted, m_network,
+            [this] { m_network->offer(Offer::Kind::TakeBack); });
+    connect(game, &GameController::reconnectionWanted, m_network, &NetworkGame::reconnect);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &RemotePlay::changed);
+}
+
+QString RemotePlay::host(GameSetup* setup)
+{
+    auto hosted = gameForTwoMachines(*setup).and_then(
+        [this](StoredGame stored) { return m_network->host(std::move(stored)); });
     if (!hosted) {
         return hosted.error();
     }
@@ -52,35 +61,46 @@ QString RemotePlay::host(GameSetup* setup)
     return {};
 }
 
-QString RemotePlay::join(const QString& invitation, const QString& name)
+QString RemotePlay::offerGame(GameSetup* setup)
 {
-    const auto place = link::Invitation::parse(invitation);
+    const auto stored = gameForTwoMachines(*setup);
+    if (stored && replica() != nullptr) {
+        m_network->offer(Offer::Kind::NewGame, network::Setup::of(*stored, replica()->link().hosts));
+    }
+    return stored ? QString() : stored.error();
+}
+
+void RemotePlay::offerRematch()
+{
+    if (replica() != nullptr) {
+        m_network->offer(Offer::Kind::NewGame, rematch());
+    }
+}
+
+void RemotePlay::join(const QString& invitation, const QString& name)
+{
+    const auto place = network::Invitation::parse(invitation);
     const auto players = PlayerWords::readPlayers(Player{.cpu = Cpu{}}.toString(), name);
-    if (!place || !players) {
-        return place ? players.error() : place.error();
-    }
-    const auto knock = [this, place, guest = players->north](const QList<StoredGame>& linked) {
-        m_lookingUp.reset();
-        if (auto earlier = joinedBefore(linked, *place, guest)) {
-            m_game->open(std::move(*earlier));
+    m_joinProblem = !place ? place.error() : !players ? players.error() : QString();
+    if (m_joinProblem.isEmpty()) {
+        const auto call = [this, place, guest = players->north](const QList<StoredGame>& linked) {
+            const auto asker = std::move(m_lookingUp);
+            m_network->join(*place, guest, linked);
+        };
+        if (m_game->library() == nullptr) {
+            call({});
         } else {
-            m_network->join(*place, guest);
+            m_lookingUp = std::make_unique<QObject>();
+            m_game->library()->read(m_lookingUp.get(), [](Sql& sql) { return GameStore(sql).linked(); }, call);
         }
-        emit changed();
-    };
-    if (m_game->library() == nullptr) {
-        knock({});
-        return {};
     }
-    m_lookingUp = std::make_unique<QObject>();
-    m_game->library()->read(m_lookingUp.get(), [](Sql& sql) { return GameStore(sql).linked(); }, knock);
     emit changed();
-    return {};
 }
 
 void RemotePlay::stopJoining()
 {
     m_lookingUp.reset();
+    m_joinProblem.clear();
     if (isJoining()) {
         m_network->leave();
     }
@@ -92,31 +112,118 @@ void RemotePlay::copyInvitation() const
     QGuiApplication::clipboard()->setText(invitation());
 }
 
-void RemotePlay::answerKnock(bool consents)
-{
-    if (link::Doorway* doorway = m_network->doorway()) {
-        doorway->answer(consents);
-    }
-}
-
 QString RemotePlay::invitation() const
 {
-    return m_network && !m_network->isConnected() ? m_network->invitation() : QString();
+    const bool isWanted =
+        hostLink() != nullptr && !isConnected() && (replica() == nullptr || !replica()->isRecorded());
+    return isWanted ? hostLink()->invitation().toString() : QString();
 }
 
-QString RemotePlay::otherAddresses() const
+QString RemotePlay::invitationNote() const
 {
+    if (invitation().isEmpty()) {
+        return {};
+    }
+    if (hasInternetFailed()) {
+        return network::NetworkWords::noInternet(*mapping()->failure(), hostLink()->port());
+    }
+    if (usesInternet()) {
+        return mapping()->outside()
+                   ? tr("Send this invitation to your friend, who enters it under Join a game.")
+                   : tr("Asking your router…");
+    }
     QStringList others;
-    for (const QHostAddress& address :
-         invitation().isEmpty() ? QList<QHostAddress>() : link::ownAddresses().mid(1)) {
+    for (const QHostAddress& address : network::ownAddresses().mid(1)) {
         others << address.toString();
     }
-    return others.join(", ");
+    return joinSentences(
+        {tr("On this network, your guest chooses Join a game, picks yours and types the code after the slash."),
+         others.isEmpty() ? QString() : tr("Other addresses of this machine: %1").arg(others.join(", "))});
 }
 
-QString RemotePlay::knocker() const
+void RemotePlay::setInternet(bool wanted)
 {
-    return m_network && m_network->doorway() != nullptr ? m_network->doorway()->knocker() : QString();
+    if (hostLink() != nullptr && wanted != usesInternet()) {
+        hostLink()->setInternet(wanted);
+    }
+}
+
+bool RemotePlay::mayRejoin() const
+{
+    return replica() != nullptr && !replica()->link().hosts && !isConnected() && !replica()->isRecorded();
+}
+
+QString RemotePlay::news() const
+{
+    if (replica() == nullptr) {
+        return {};
+    }
+    if (mayClaim()) {
+        return tr("%1 has been away for a minute. You can claim the game, or go on waiting.").arg(opponent());
+    }
+    if (!isConnected()) {
+        return replica()->isRecorded() && (m_network->hasOtherLeft() || replica()->isSettled())
+                   ? tr("%1 has left.").arg(opponent())
+                   : QString();
+    }
+    if (const auto offer = replica()->offered()) {
+        return describe(*offer, false);
+    }
+    if (replica()->isAway()) {
+        return tr("The connection to %1 is poor.").arg(opponent());
+    }
+    const auto& own = replica()->link().terms.offer;
+    return own ? describe(*own, true) : QString();
+}
+
+bool RemotePlay::mayOffer(Offer::Kind kind) const
+{
+    return replica() != nullptr && replica()->mayOffer(kind);
+}
+
+const network::PortMapping* RemotePlay::mapping() const
+{
+    return hostLink() != nullptr ? hostLink()->mapping() : nullptr;
+}
+
+network::Setup RemotePlay::rematch() const
+{
+    const Side opener = sowstone::opponent(replica()->game().start().toMove());
+    return network::Setup::of(replica()->stored().again(opener), replica()->link().hosts);
+}
+
+QString RemotePlay::describe(const Offer& offer, bool isOwn) const
+{
+    if (offer.kind == Offer::Kind::Draw) {
+        return (isOwn ? tr("You have offered %1 a draw.") : tr("%1 offers a draw.")).arg(opponent());
+    }
+    if (offer.kind == Offer::Kind::TakeBack) {
+        return (isOwn ? tr("You have asked %1 to let you take a move back.")
+                      : tr("%1 asks to take a move back."))
+            .arg(opponent());
+    }
+    if (replica()->isRecorded() && offer.setup == rematch()) {
+        return (isOwn ? tr("You have offered %1 a rematch.") : tr("%1 offers a rematch.")).arg(opponent());
+    }
+    const QString title = network::NetworkWords::title(offer.setup.rules, offer.setup.clock);
+    //: %2 is a game, such as Oware
+    const QString sentence =
+        (isOwn ? tr("You have offered %1 another game: %2.") : tr("%1 offers another game: %2."))
+            .arg(opponent(), title);
+    const auto offered = offer.setup.game({}, {});
+    return joinSentences({sentence, offered && !offered->game.hasUsualStart()
+                                        ? tr("It does not begin from the usual start.")
+                                        : QString()});
+}
+
+void RemotePlay::discard(qint64 id)
+{
+    if (id != 0 && m_game->library() != nullptr) {
+        using Done = tl::expected<bool, QString>;
+        m_game->saver()->drop(id);
+        m_game->library()->write(
+            this, [id](Sql& sql) { return Done(GameStore(sql).discard(id)); }, [](const Done& /*done*/) {});
+    }
 }
 
 } // namespace sowstone

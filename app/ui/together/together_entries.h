@@ -10,7 +10,7 @@ namespace sowstone {
 struct ListedEntry {
     Q_GADGET
     QML_VALUE_TYPE(listedEntry)
-    /// What opens it: an invitation, or an id.
+    /// What opens it: an invitation without its code, or an id.
     Q_PROPERTY(QString key MEMBER key)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString detail MEMBER detail)

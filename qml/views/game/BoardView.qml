@@ -19,6 +19,9 @@ Screenful {
     readonly property bool turned: game.board.turned
 
     signal newGameRequested
+    // To offer to the player at the other machine.
+    signal otherGameRequested
+    signal joinRequested
     signal listRequested
     signal rulesRequested
     signal lessonRequested
@@ -262,14 +265,13 @@ Screenful {
                 commentary: words
                 ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
-                nextStep: root.inTournament ? qsTr("Back to the tournament")
-                    : root.remote.offeredRematch ? qsTr("Rematch offered")
-                    : qsTr("Rematch")
-                nextStepIsOpen: !root.game.remote || root.remote.connected && !root.remote.offeredRematch
+                nextStep: root.inTournament ? qsTr("Back to the tournament") : qsTr("Rematch")
+                nextStepIsOpen: !root.game.remote || root.remote.mayOfferGame
+                otherGame: root.remote.connected ? qsTr("Change the game") : qsTr("New game")
                 hasNextStepOnly: root.inTournament
                 onNextStepRequested: root.takeNextStep()
                 onReviewRequested: move => root.studyRequested(Navigator.Review, move)
-                onNewGameRequested: root.newGameRequested()
+                onNewGameRequested: root.remote.connected ? root.otherGameRequested() : root.newGameRequested()
                 onDismissed: root.resultDismissed = true
             }
         }
@@ -306,6 +308,14 @@ Screenful {
             Layout.fillWidth: true
         }
 
+        NetworkBar {
+            visible: root.game.remote && (root.remote.invitation === "" || root.remote.mayClaim)
+            remote: root.remote
+            Layout.fillWidth: true
+            onOtherGameRequested: root.otherGameRequested()
+            onJoinRequested: root.joinRequested()
+        }
+
         GuideStrip {
             guide: ruleGuide
             Layout.fillWidth: true
@@ -322,7 +332,7 @@ Screenful {
             id: toolbar
 
             room: 0.9 * root.width
-            stalled: root.remote.stalled
+            remote: root.remote
             restarts: !root.game.remote && !root.inTournament
             game: root.game
             onHintRequested: root.giveHint()
@@ -353,11 +363,6 @@ Screenful {
 
         game: root.game
         commentary: words
-    }
-
-    RemoteQuestions {
-        remote: root.remote
-        opponent: words.concedersOpponent
     }
 
     HelpGate {

@@ -1,14 +1,12 @@
 import QtQuick
 import Sowstone
 
-// The questions and answers of resigning and of offering a draw.
+// The questions and answers of resigning and of offering a draw at one machine.
 Item {
     id: root
 
     required property GameController game
     required property Commentary commentary
-    // The offer came from another machine, so that it is the person here who answers.
-    property bool answering: false
 
     function resign(): void {
         resignation.open();
@@ -18,15 +16,11 @@ Item {
         target: root.game
 
         function onDrawOffered(): void {
-            root.answering = root.game.remote;
             offer.open();
         }
 
         function onDrawDeclined(): void {
-            if (!root.answering) {
-                App.inform(qsTr("%1 declines the draw.").arg(root.commentary.concedersOpponent));
-            }
-            root.answering = false;
+            App.inform(qsTr("%1 declines the draw.").arg(root.commentary.concedersOpponent));
             offer.close();
         }
 
@@ -50,10 +44,9 @@ Item {
     AppDialog {
         id: offer
 
-        title: qsTr("%1 offers a draw").arg(root.game.remote ? root.commentary.concedersOpponent : root.commentary.concederName)
-        message: qsTr("%1, do you accept?").arg(root.game.remote ? root.commentary.concederName : root.commentary.concedersOpponent)
+        title: qsTr("%1 offers a draw").arg(root.commentary.concederName)
+        message: qsTr("%1, do you accept?").arg(root.commentary.concedersOpponent)
         acceptText: qsTr("Accept the draw")
-        unasked: root.game.remote
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.answerDraw(true)
         onClosed: declining.start()

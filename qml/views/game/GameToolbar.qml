@@ -7,9 +7,8 @@ ActionRow {
     id: root
 
     required property GameController game
+    required property RemotePlay remote
     property bool drawerOpen: false
-    // A game with another machine no longer tries to reach it.
-    property bool stalled: false
     property bool restarts: true
 
     signal hintRequested
@@ -30,7 +29,7 @@ ActionRow {
     Tool {
         text: qsTr("Undo")
         iconName: "undo"
-        available: root.game.canUndo
+        available: root.game.linked ? root.remote.mayAskTakeBack : root.game.canUndo
         onClicked: root.game.undo()
     }
     Tool {
@@ -41,7 +40,7 @@ ActionRow {
         onClicked: root.game.redo()
     }
     Tool {
-        visible: root.game.failure !== "" && (!root.game.linked || root.stalled)
+        visible: root.game.failure !== "" && (!root.game.linked || root.remote.stalled)
         text: qsTr("Try again")
         iconName: "play"
         flat: false

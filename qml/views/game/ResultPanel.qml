@@ -13,6 +13,8 @@ Panel {
     property string nextStep
     property bool nextStepIsOpen: true
     property bool hasNextStepOnly: false
+    // What the last button says.
+    property string otherGame
     readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
     readonly property bool cheering: commentary.worthCheering
     readonly property bool reviewsFirst: ending.lostToComputer && !hasNextStepOnly
@@ -159,7 +161,7 @@ Panel {
             AppButton {
                 id: another
 
-                text: qsTr("New game")
+                text: root.otherGame
                 Layout.fillWidth: true
                 onClicked: root.newGameRequested()
             }

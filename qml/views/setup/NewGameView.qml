@@ -12,6 +12,8 @@ View {
     readonly property string rules: App.settings.lastRules
     // A position to play on from, in place of the start. It settles the rules and who moves.
     property string position
+    // The game is for the player at another machine, who is there already.
+    property bool offering: false
     property string refusal
     readonly property string problem: south.problem || north.problem || refusal
 
@@ -36,6 +38,23 @@ View {
         }
     }
 
+    function host(): void {
+        refusal = south.problem || remote.host(plan);
+        if (refusal === "") {
+            App.settings.clock = plan.clock;
+            if (!south.computer && south.engine === "" && south.name !== "") {
+                App.settings.person = south.name;
+            }
+        }
+    }
+
+    function offer(): void {
+        refusal = remote.offerGame(plan);
+        if (refusal === "") {
+            closed();
+        }
+    }
+
     function play(): void {
         if (south.problem === "" && north.problem === "") {
             refusal = game.begin(plan);
@@ -48,7 +67,7 @@ View {
         }
     }
 
-    title: qsTr("New game")
+    title: offering ? qsTr("Change the game") : qsTr("New game")
     onRulesChanged: position = ""
 
     GameSetup {
@@ -145,10 +164,11 @@ View {
                     }
                 }
                 FamilyGame {
+                    visible: !root.offering
                     setup: plan
                 }
                 Section {
-                    visible: root.position === "" && (plan.offersRandomStart || plan.offersArranging)
+                    visible: root.position === "" && (plan.offersRandomStart || plan.offersArranging && !root.offering)
 
                     ToggleRow {
                         visible: plan.offersRandomStart
@@ -158,13 +178,14 @@ View {
                         onToggled: on => plan.randomStart = on
                     }
                     AppButton {
-                        visible: plan.offersArranging
+                        visible: plan.offersArranging && !root.offering
                         text: qsTr("Arrange the stones")
                         iconName: "pencil"
                         onClicked: root.arrangementRequested()
                     }
                 }
                 Section {
+                    visible: !root.offering
                     title: qsTr("More ways to play together")
 
                     GridLayout {
@@ -177,7 +198,7 @@ View {
                             text: qsTr("Host this game")
                             iconName: "house"
                             Layout.fillWidth: true
-                            onClicked: root.refusal = root.remote.host(plan)
+                            onClicked: root.host()
                         }
                         AppButton {
                             text: qsTr("Join a game")
@@ -204,6 +225,7 @@ View {
 
                 PlayerPicker {
                     objectName: "southPicker"
+                    visible: !root.offering
                     choice: south
                     title: qsTr("Player")
                     tint: Theme.southInk
@@ -213,6 +235,7 @@ View {
                 }
                 PlayerPicker {
                     objectName: "northPicker"
+                    visible: !root.offering
                     choice: north
                     title: qsTr("Opponent")
                     tint: Theme.northInk
@@ -245,14 +268,16 @@ View {
                     Layout.fillWidth: true
                 }
                 AppButton {
-                    text: qsTr("Play")
+                    //: Proposes the game that has been set up to the player at the other machine
+                    text: root.offering ? qsTr("Offer this game") : qsTr("Play")
+                    available: !root.offering || root.remote.mayOfferGame
                     iconName: "play"
                     highlighted: true
                     focus: true
                     font.pixelSize: Theme.px(21)
                     Layout.fillWidth: true
                     Layout.preferredHeight: Theme.px(34) + Theme.space(20)
-                    onClicked: root.play()
+                    onClicked: root.offering ? root.offer() : root.play()
                 }
             }
         }

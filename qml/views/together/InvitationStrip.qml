@@ -9,46 +9,56 @@ Panel {
     required property RemotePlay remote
 
     visible: remote.invitation !== ""
-    implicitHeight: Math.max(words.height, copy.height) + 2 * Theme.smallGap
+    implicitHeight: column.implicitHeight + 2 * Theme.smallGap
     Layout.minimumHeight: implicitHeight
 
     Announcement {
-        text: root.remote.invitation
+        text: root.remote.invitation + "\n" + root.remote.invitationNote
     }
 
-    Column {
-        id: words
+    ColumnLayout {
+        id: column
 
-        anchors { left: parent.left; right: copy.left; top: parent.top; margins: Theme.gap; topMargin: Theme.smallGap }
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.smallGap; leftMargin: Theme.gap }
+        spacing: Theme.space(2)
 
-        AppText {
-            objectName: "invitation"
-            width: words.width
-            text: root.remote.invitation
-            color: Theme.accent
-            font.pixelSize: Theme.largeFont
-            font.bold: true
-            wrapMode: Text.WrapAnywhere
+        GridLayout {
+            columns: Theme.room < 750 ? 2 : 3
+            columnSpacing: Theme.smallGap
+            rowSpacing: Theme.space(2)
+
+            AppText {
+                objectName: "invitation"
+                text: root.remote.invitation
+                color: Theme.accent
+                font.pixelSize: Theme.largeFont
+                font.bold: true
+                wrapMode: Text.WrapAnywhere
+                Layout.fillWidth: true
+            }
+            AppButton {
+                text: qsTr("Copy the invitation")
+                iconName: "export"
+                collapsed: Theme.narrow
+                onClicked: {
+                    root.remote.copyInvitation();
+                    App.inform(qsTr("The invitation has been copied."));
+                }
+            }
+            AppButton {
+                text: qsTr("Invite over the internet")
+                iconName: root.remote.internet ? "check" : "globe"
+                checkable: true
+                chosen: root.remote.internet
+                Layout.fillWidth: true
+                Layout.maximumWidth: fullWidth
+                onClicked: root.remote.internet = !root.remote.internet
+            }
         }
-        AppText {
-            width: words.width
-            text: qsTr("Your guest chooses Join a game, and picks yours or enters this invitation.")
-                + (root.remote.otherAddresses === "" ? "" : " " + qsTr("Other addresses of this machine: %1").arg(root.remote.otherAddresses))
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
-        }
-    }
-    AppButton {
-        id: copy
-
-        anchors { right: parent.right; top: parent.top; margins: Theme.smallGap }
-        text: qsTr("Copy the invitation")
-        iconName: "export"
-        collapsed: Theme.narrow
-        onClicked: {
-            root.remote.copyInvitation();
-            App.inform(qsTr("The invitation has been copied."));
+        Remark {
+            objectName: "invitationNote"
+            text: root.remote.invitationNote
+            color: root.remote.internetFailed ? Theme.warning : Theme.mutedText
         }
     }
 }

@@ -8,10 +8,27 @@ View {
     id: root
 
     required property RemotePlay remote
-    property string problem
+    // A game has been picked from the list, and the field waits for its code.
+    property bool asksCode: false
 
-    function join(where: string): void {
-        problem = remote.join(where, name.text);
+    function join(): void {
+        asksCode = false;
+        if (name.text.trim() !== "") {
+            App.settings.person = name.text;
+        }
+        // A code alone can only be meant for the one game that is listed.
+        if (!invitation.text.includes("/") && remote.codeIn(invitation.text) !== "" && finder.games.count === 1) {
+            invitation.text = finder.firstPlace() + invitation.text;
+        }
+        remote.join(invitation.text, name.text);
+    }
+
+    function pick(place: string): void {
+        const code = remote.codeIn(invitation.text);
+        remote.stopJoining();
+        invitation.text = place + (code === "" ? "" : code.slice(0, 4) + "-" + code.slice(4));
+        invitation.typeOn();
+        asksCode = true;
     }
 
     title: qsTr("Join a game")
@@ -34,6 +51,7 @@ View {
             label: qsTr("Your name")
             text: App.settings.person
             placeholderText: qsTr("Player 2")
+            onAccepted: invitation.typeOn()
         }
         RowLayout {
             spacing: Theme.smallGap
@@ -45,21 +63,23 @@ View {
                 label: qsTr("Invitation")
                 placeholderText: Theme.room < 750 ? "" : "192.168.1.20:47653/K7QM-2XWD"
                 wantsFocus: true
-                onAccepted: root.join(text)
+                onEdited: root.remote.joinProblem = ""
+                onAccepted: root.join()
             }
             AppButton {
                 text: root.remote.joining ? qsTr("Cancel") : qsTr("Join")
                 highlighted: !root.remote.joining
                 Layout.alignment: Qt.AlignBottom
-                onClicked: root.remote.joining ? root.remote.stopJoining() : root.join(invitation.text)
+                onClicked: root.remote.joining ? root.remote.stopJoining() : root.join()
             }
         }
         Remark {
             id: status
 
             objectName: "problem"
-            text: root.remote.joining ? qsTr("Waiting for the host…") : root.problem
-            color: root.remote.joining ? Theme.accent : Theme.warning
+            text: root.remote.joining ? qsTr("Waiting for the host…")
+                : root.asksCode ? qsTr("Now type the code that the host sees after the slash, and choose Join.") : root.remote.joinProblem
+            color: root.remote.joining || root.asksCode ? Theme.accent : Theme.warning
         }
         SectionTitle {
             text: qsTr("Games on this network")
@@ -78,7 +98,7 @@ View {
             Layout.minimumHeight: Theme.px(80)
 
             delegate: ListedRow {
-                onClicked: root.join(entry.key)
+                onClicked: root.pick(entry.key)
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "app/protocol/uci_server.h"
+#include "app/uci/uci_server.h"
 #include "engine/coach/any_coach.h"
 #include "engine/coach/summary.h"
 #include "engine/search/any_think.h"

@@ -1,0 +1,33 @@
+#include "app/network/setup.h"
+
+#include "app/words/strings.h"
+
+namespace sowstone::network {
+
+Setup Setup::of(const StoredGame& stored, bool hosts)
+{
+    const Side remote = *stored.players().remoteSide();
+    return {.rules = toQString(stored.game.rules()),
+            .start = toQString(stored.game.start()),
+            .clock = stored.clock ? toQString(toString(stored.clock->control)) : QString(),
+            .hostSide = hosts ? opponent(remote) : remote};
+}
+
+std::optional<StoredGame> Setup::game(const Player& host, const Player& guest) const
+{
+    const auto variant = parseVariant(rules.toStdString());
+    if (!variant) {
+        return std::nullopt;
+    }
+    const auto position = parseState(start.toStdString(), *variant);
+    const auto control = parseTimeControl(clock.toStdString());
+    if (!position || Contest(*variant, *position).isOver() || (!control && !clock.isEmpty())) {
+        return std::nullopt;
+    }
+    return StoredGame{.game = Contest(*variant, *position),
+                      .south = hostSide == Side::South ? host : guest,
+                      .north = hostSide == Side::South ? guest : host,
+                      .clock = control ? std::optional(ClockState{*control}) : std::nullopt};
+}
+
+} // namespace sowstone::network

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/uci/uci_requests.h"
+
+#include <future>
+#include <mutex>
+#include <vector>
+
+namespace sowstone {
+
+/// Answers a UCI client. It searches on another thread, so it is always listening.
+class UciServer {
+public:
+    /// `write` is given each line, on one thread at a time.
+    UciServer(const Variant& rules, std::function<void(const QString&)> write,
+              const std::filesystem::path& tablesFolder = {});
+    Q_DISABLE_COPY_MOVE(UciServer)
+    ~UciServer();
+
+    /// Returns false after `quit`.
+    bool obey(const QString& line);
+    /// At the end of the input: gives a search with limits the chance to reach them.
+    void finish();
+
+private:
+    void introduce();
+    void getReady();
+    void setOption(const QStringList& words);
+    void setPosition(const QStringList& words);
+    void go(const Contest& game, const GoRequest& request);
+    void ponderHit();
+    void stop();
+    void replaceEngine(const any::EngineOptions& options);
+
+    void search(const Contest& game, const GoRequest& request, const std::stop_token& stop);
+    void sayInfo(const any::SearchResult& found, int depth, int lines, qint64 ms);
+    void sayBestMove();
+    void say(const QString& line);
+
+    std::function<void(const QString&)> m_write;
+    Contest m_game;
+    int m_lines = 1;
+    std::mutex m_output;
+    std::vector<std::future<void>> m_disposals; // of engines that were replaced
+
+    // From `go` to `stop` these belong to the searching thread.
+    std::unique_ptr<any::Engine> m_engine;
+    std::optional<Move> m_bestMove;
+
+    struct Task {
+        Contest game;
+        GoRequest request;
+        std::stop_source stop{};
+        std::future<void> done{};
+    };
+    std::optional<Task> m_task;
+};
+
+} // namespace sowstone

@@ -1,0 +1,123 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Offers and news of a game with another machine. It never takes the keyboard, and play goes on around it.
+// Under the board its room stays while it is silent, so that no pit moves. On any other page it also has the clock.
+Panel {
+    id: root
+
+    required property RemotePlay remote
+    property bool awayFromBoard: false
+    readonly property GameController game: remote.game
+    readonly property bool ownTurn: game.linked && remote.connected && game.southToMove !== game.remoteSouth
+    readonly property string text: remote.news !== "" || !awayFromBoard ? remote.news
+        : game.failure !== "" ? game.failure
+        : game.over ? words.result
+        : ownTurn ? qsTr("It is your turn.") : qsTr("It is your opponent's turn.")
+    readonly property bool urgent: remote.asked || remote.mayClaim || awayFromBoard && ownTurn
+
+    signal boardRequested
+    signal otherGameRequested
+    signal joinRequested
+
+    objectName: awayFromBoard ? "gameBar" : "networkBar"
+    implicitHeight: Math.max(Theme.controlHeight, grid.implicitHeight) + 2 * Theme.space(4)
+    color: text === "" ? "transparent" : Theme.panel
+    border.color: urgent ? Theme.accent : text === "" ? "transparent" : Theme.edge
+    Layout.minimumHeight: implicitHeight
+
+    Commentary {
+        id: words
+
+        game: root.awayFromBoard ? root.game : null
+    }
+    ClockFace {
+        id: clock
+
+        game: root.game
+        south: !root.game.remoteSouth
+        onLowChanged: if (low && root.awayFromBoard) App.announce(Words.fill(qsTr("%1 has %2 left."), [words.concederName, text]))
+    }
+    Announcement {
+        text: root.text
+    }
+
+    GridLayout {
+        id: grid
+
+        anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter }
+        anchors { leftMargin: Theme.gap; rightMargin: Theme.space(4) }
+        columns: Theme.room < 600 && root.text !== "" ? 1 : 2
+        columnSpacing: Theme.smallGap
+        rowSpacing: 0
+
+        RowLayout {
+            spacing: Theme.gap
+
+            AppText {
+                objectName: "ownClock"
+                visible: root.awayFromBoard && text !== ""
+                text: clock.text
+                color: clock.low ? Theme.warning : root.ownTurn ? Theme.accent : Theme.mutedText
+                elide: Text.ElideNone
+                font.pixelSize: Theme.largeFont
+                font.bold: true
+            }
+            AppText {
+                objectName: "news"
+                text: root.text
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+        RowLayout {
+            spacing: Theme.smallGap
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignRight
+
+            AppButton {
+                visible: root.remote.mayOfferGame && !root.remote.asked && !root.awayFromBoard
+                text: qsTr("Change the game")
+                iconName: "swap"
+                flat: true
+                collapsed: Theme.room < 600
+                onClicked: root.otherGameRequested()
+            }
+            AppButton {
+                visible: root.remote.mayRejoin && !root.awayFromBoard
+                text: qsTr("Enter an invitation")
+                iconName: "globe"
+                flat: !root.remote.stalled
+                collapsed: root.remote.mayClaim && Theme.narrow
+                onClicked: root.joinRequested()
+            }
+            AppButton {
+                visible: root.remote.asked
+                text: qsTr("Accept")
+                onClicked: root.remote.answer(true)
+            }
+            // It lies where another button may just have been, so a late click accepts nothing.
+            AppButton {
+                visible: root.remote.asked
+                text: qsTr("Decline")
+                onClicked: root.remote.answer(false)
+            }
+            AppButton {
+                visible: root.remote.mayClaim
+                //: Takes the win from a player who stays away
+                text: qsTr("Claim the game")
+                onClicked: root.remote.claim()
+            }
+            AppButton {
+                visible: root.awayFromBoard
+                text: qsTr("Back to the board")
+                iconName: "play"
+                highlighted: root.ownTurn
+                collapsed: Theme.room < 750 || root.remote.asked || root.remote.mayClaim
+                onClicked: root.boardRequested()
+            }
+        }
+    }
+}
