@@ -177,6 +177,7 @@ QJsonObject toJson(const Offer& offer)
                        {"ply", offer.ply}};
     if (offer.kind == Offer::Kind::NewGame) {
         object["setup"] = toJson(offer.setup);
+        object["after_end"] = offer.afterEnd;
     }
     return object;
 }
@@ -185,7 +186,8 @@ std::optional<Offer> offerFrom(const QJsonValue& value)
 {
     const auto kind = named<Offer::Kind>(offerNames, value["kind"]);
     const Offer offer{kind.value_or(Offer::Kind::Draw), countFrom(value["number"]), countFrom(value["ply"]),
-                      kind == Offer::Kind::NewGame ? setupFrom(value["setup"]) : Setup()};
+                      kind == Offer::Kind::NewGame ? setupFrom(value["setup"]) : Setup(),
+                      kind == Offer::Kind::NewGame && value["after_end"].toBool()};
     return kind && offer.number > 0 && offer.ply >= 0 ? std::optional(offer) : std::nullopt;
 }
 

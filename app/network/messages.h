@@ -40,6 +40,8 @@ struct Offer {
     int number = 0; ///< each side counts its own from 1
     int ply = 0;    ///< at which it was made
     Setup setup{};  ///< of a new game
+    bool afterEnd =
+        false; ///< a new game follows one that has ended, or else takes the place of one without moves
 
     friend bool operator==(const Offer&, const Offer&) = default;
 };

@@ -124,7 +124,7 @@ void Replica::offer(Offer::Kind kind, const Setup& setup)
         answer(true);
     } else if (mayOffer(kind)) {
         answer(false);
-        terms().offer = {kind, ++m_link.offersMade, ply(), setup};
+        terms().offer = {kind, ++m_link.offersMade, ply(), setup, m_recorded};
     }
 }
 
@@ -201,7 +201,7 @@ bool Replica::mayClaim() const
 bool Replica::mayOffer(Offer::Kind kind) const
 {
     return isConnected() && !m_link.terms.offer && !m_link.accepted &&
-           stands({kind, 0, ply(), m_setup}, localSide());
+           stands({kind, 0, ply(), m_setup, m_recorded}, localSide());
 }
 
 std::optional<Offer> Replica::offered() const
@@ -263,7 +263,8 @@ bool Replica::stands(const Offer& offer, Side maker) const
     case Offer::Kind::TakeBack:
         return !ending() && offer.ply == ply() && lastTurnOf(maker, ply());
     case Offer::Kind::NewGame:
-        return (ending() ? m_recorded && m_theirs && m_theirs->ending == ending() : ply() == 0) &&
+        return (offer.afterEnd ? m_recorded && m_theirs && m_theirs->ending == ending()
+                               : !ending() && ply() == 0) &&
                gameOf(offer.setup);
     }
     return false;
@@ -330,7 +331,10 @@ void Replica::beginGame(StoredGame next, int number)
     m_moves.clear();
     terms() = {.game = number, .answered = terms().answered, .accepted = terms().accepted};
     m_link.accepted.reset();
+    // The host's game may have begun long before a guest hears of it.
+    const Time apart = m_link.hosts ? Time(0) : m_presence.absence().apart;
     m_presence.forgetAbsence();
+    m_presence.addTimeApart(apart);
     reopen();
     beginTurn();
 }

@@ -109,6 +109,15 @@ class OneResultTest : public QObject {
         return compareLibraries(two, endings);
     }
 
+    static QString describe(const Machine& machine, const StoredGame& stored)
+    {
+        const auto outcome = stored.outcome();
+        return QStringList{movesOf(stored.game), outcome ? winnerName(*outcome) : "open",
+                           outcome ? toQString(toString(outcome->reason)) : "",
+                           machine.replica ? "running" : "gone", stored.link}
+            .join(' ');
+    }
+
     static QString compareLibraries(const Simulation& two, QMap<QString, int>& endings)
     {
         for (const int number : two.guest.library.keys()) {
@@ -124,7 +133,8 @@ class OneResultTest : public QObject {
                 return stored.clock.value_or(ClockState{}).times;
             };
             if (!ours.outcome() || ours.outcome() != theirs.outcome()) {
-                return "the results differ";
+                return "the results differ: " + describe(two.host, ours) + " and " +
+                       describe(two.guest, theirs);
             }
             if (movesOf(ours.game) != movesOf(theirs.game) || times(ours) != times(theirs)) {
                 return "the moves or their times differ";
@@ -324,6 +334,28 @@ private slots:
         two.run(1min);
         QVERIFY(two.runUntil([&] { return two.host.replica.has_value(); }, 1min));
         QVERIFY(settleOn(two, {Side::North, Reason::Abandoned}));
+    }
+
+    void aClaimOfAGameThatTheGuestNeverSawBeginStands()
+    {
+        Simulation two(setupOf());
+        two.guest->offer(Offer::Kind::NewGame, setupOf("", "kalah"));
+        two.run(2s);
+        two.cut(70s);
+        two.host->answer(true);
+        two.run(65s);
+        two.host->claim();
+        QVERIFY(settleOn(two, {Side::South, Reason::Abandoned}));
+    }
+
+    void anOfferToChangeTheGameDoesNotOutliveItsResult()
+    {
+        Simulation two(setupOf());
+        two.guest->offer(Offer::Kind::NewGame, setupOf("", "kalah"));
+        two.guest->resign();
+        QVERIFY(two.runUntil([&] { return two.host->isRecorded(); }, 2s));
+        QVERIFY(!two.host->offered());
+        QVERIFY(settleOn(two, {Side::South, Reason::Resignation}));
     }
 
     void ifBothClaimItIsADraw()
