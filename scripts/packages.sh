@@ -25,7 +25,7 @@ cross_packages=(
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-tools-dev qt6-l10n-tools
 )
 windows_packages=(
-    "${cross_packages[@]}" g++-mingw-w64-x86-64-posix make dpkg-dev tcl icu-devtools qt6-shadertools-dev
+    "${cross_packages[@]}" g++-mingw-w64-x86-64-posix make autoconf automake libtool dpkg-dev tcl icu-devtools qt6-shadertools-dev
     qt6-translations-l10n librsvg2-bin icoutils netpbm nsis
 )
 wine_packages=("${windows_packages[@]}" wine wine64 xvfb xauth fonts-noto-core fonts-wqy-microhei)

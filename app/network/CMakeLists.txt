@@ -29,3 +29,7 @@ add_library(sowstone_network STATIC
 )
 set_target_properties(sowstone_network PROPERTIES AUTOMOC ON)
 target_link_libraries(sowstone_network PUBLIC sowstone_session Qt6::Network PRIVATE PkgConfig::sodium PkgConfig::miniupnpc)
+if(MINGW) # where both are static libraries
+    target_compile_definitions(sowstone_network PRIVATE MINIUPNP_STATICLIB SODIUM_STATIC)
+    set_property(TARGET PkgConfig::miniupnpc APPEND PROPERTY INTERFACE_LINK_LIBRARIES ws2_32 iphlpapi)
+endif()

@@ -79,6 +79,16 @@ recipe_uchardet() {
     cross_build "$source" -DBUILD_BINARY=OFF -DBUILD_SHARED_LIBS=ON -DBUILD_STATIC=OFF
 }
 
+recipe_libsodium() {
+    (cd "$source" && autoreconf --install --force)
+    (cd "$work" && "$source/configure" --host=x86_64-w64-mingw32 --prefix="$prefix" --disable-shared \
+        CC=x86_64-w64-mingw32-gcc-posix && make -j "$(nproc)" install)
+}
+
+recipe_miniupnpc() {
+    cross_build "$source" -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
+}
+
 recipe_fmtlib() {
     cross_build "$source" -DFMT_DOC=OFF -DFMT_TEST=OFF
 }
@@ -136,6 +146,8 @@ library qt6-declarative "$stamps/qt6-svg"
 library qt6-multimedia "$stamps/qt6-declarative"
 library icu "$here/icu/CMakeLists.txt"
 library uchardet
+library libsodium
+library miniupnpc
 library fmtlib
 library spdlog "$stamps/fmtlib"
 library liblemon
