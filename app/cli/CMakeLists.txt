@@ -14,6 +14,7 @@ target_sources(sowstone-cli PRIVATE
     match_player.cpp
     record_files.cpp
     terminal_game.cpp
+    terminal_network.cpp
     terminal_setup.cpp
     text_board.cpp
     commands/apply.cpp

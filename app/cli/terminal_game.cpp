@@ -46,21 +46,10 @@ TerminalGame::TerminalGame(quint64 seed)
             printError(reason);
         }
     });
-    // For as long as it is worth waiting for the other machine to have the end of the game too.
-    m_lingering.setSingleShot(true);
-    m_lingering.setInterval(std::chrono::seconds(30));
-    on(&m_lingering, &QTimer::timeout, [this] { finish(); });
-    on(&m_network, &network::NetworkGame::changed, [this] { followNetwork(); });
-    on(&m_network, &network::NetworkGame::declined, [this] {
-        say(tr("Your offer was declined."));
-        askMoveIfDue();
-    });
-    on(&m_network, &network::NetworkGame::gaveUp, [this](const QString& sentence) {
-        m_networkFailure = m_session.isOver() ? QString() : sentence;
-        finish();
-    });
     on(&m_saver, &GameSaver::errorChanged, [this] { reportTrouble(); });
     on(&m_library, &Library::message, &printError);
+
+    connectNetwork();
 
     // So that a library which cannot be written is known of before the first move.
     if (const auto opened = m_library.submit([](Database& database) { return database.open(); }).get();
@@ -102,89 +91,6 @@ Completion TerminalGame::run(const std::function<void()>& begin)
     }
     const bool kept = m_session.stored().id != 0;
     return failed(joinSentences({failure, kept ? tr("The game so far is kept.") : QString()}));
-}
-
-void TerminalGame::showInvitation()
-{
-    const network::HostLink* host = m_network.hostLink();
-    if (host != nullptr && std::exchange(m_codeShown, host->secrets().code) != host->secrets().code) {
-        say(host->invitation().toString());
-    }
-}
-
-void TerminalGame::followNetwork()
-{
-    const network::Replica* replica = m_network.replica();
-    if (m_finishing || replica == nullptr) {
-        return;
-    }
-    showInvitation();
-    if (m_session.phase() == Session::Phase::Over && (replica->isSettled() || m_network.hasOtherLeft())) {
-        finish();
-    } else if (const auto offer = replica->offered(); offer && players().hasPerson() && !m_asking) {
-        askAboutOffer(*offer);
-    }
-    if (m_awaitsTakeBack && !replica->link().terms.offer) {
-        m_awaitsTakeBack = false;
-        askMoveIfDue();
-    }
-    if (!std::exchange(m_mayClaim, replica->mayClaim()) && m_mayClaim && players().hasPerson()) {
-        m_asking = false;
-        //: The word claim is a command, and stays in English
-        say(tr("%1 has been away for a minute. Type claim to win the game, or go on waiting.")
-                .arg(m_network.opponentName()));
-        readWhileWaiting();
-    }
-}
-
-void TerminalGame::askAboutOffer(const network::Offer& offer)
-{
-    const auto answer = [this, offer](bool accepts) {
-        if (m_network.replica()->offered() == offer) {
-            m_network.answer(accepts);
-        }
-        // What is accepted ends in a new turn, or in the end of the game.
-        if (!accepts || !m_network.replica()->link().accepted) {
-            askMoveIfDue();
-        }
-    };
-    if (offer.kind == network::Offer::Kind::Draw) {
-        askYesOrNo(drawQuestion(*players().onlyPerson()), answer);
-    } else if (offer.kind == network::Offer::Kind::TakeBack) {
-        //: The letters y and n are typed in any language
-        askYesOrNo(tr("%1 asks to take a move back. Do you agree? (y/n)").arg(m_network.opponentName()),
-                   answer);
-    } else {
-        m_network.answer(false);
-    }
-}
-
-/// Any other line keeps for its turn.
-void TerminalGame::readWhileWaiting()
-{
-    m_input.read([this](const std::optional<QString>& line) {
-        constexpr qsizetype mostLinesAhead = 1000;
-        const QString word = line.value_or(QString()).toLower();
-        if (word == "claim" ||
-            (m_typedAhead.isEmpty() && (word == "quit" || word == "q" || word == "resign"))) {
-            obey(word);
-        } else if (line) {
-            m_typedAhead << *line;
-        }
-        if (line && m_network.replica()->mayClaim() && m_typedAhead.size() < mostLinesAhead) {
-            readWhileWaiting();
-        }
-    });
-}
-
-void TerminalGame::showEnd()
-{
-    say(PlayerWords::gameOver(players(), *m_session.stored().outcome()));
-    if (m_network.replica() == nullptr || m_network.replica()->isSettled() || m_network.hasOtherLeft()) {
-        finish();
-    } else {
-        m_lingering.start();
-    }
 }
 
 void TerminalGame::showBoard() const

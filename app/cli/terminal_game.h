@@ -34,10 +34,6 @@ public:
 
 private:
     [[nodiscard]] Completion run(const std::function<void()>& begin);
-    void followNetwork();
-    void askAboutOffer(const network::Offer& offer);
-    void readWhileWaiting();
-    void showEnd();
     void showBoard() const;
     void showMove(const Move& move);
     void askMove();
@@ -51,6 +47,13 @@ private:
     void say(const QString& line);
     void finish();
     void reportTrouble();
+
+    // In terminal_network.cpp.
+    void connectNetwork();
+    void followNetwork();
+    void askAboutOffer(const network::Offer& offer);
+    void readWhileWaiting();
+    void showEnd();
 
     [[nodiscard]] const Contest& game() const { return m_session.game(); }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }

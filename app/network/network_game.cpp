@@ -220,7 +220,7 @@ std::optional<QString> NetworkGame::waiting() const
 
 std::chrono::milliseconds NetworkGame::timeLeft(Side side) const
 {
-    const Time sinceTick(runningClock() == side ? Time(m_steadyClock.elapsed()) - m_steadyTime : Time(0));
+    const Time sinceTick = runningClock() == side ? m_time.sinceRead() : Time(0);
     return std::max(m_replica->timeLeft(side) - (sinceTick > longestGap ? Time(0) : sinceTick), Time(0));
 }
 
@@ -279,15 +279,11 @@ void NetworkGame::followSession()
     if (!link) {
         return;
     }
-    m_steadyClock.start();
-    m_steadyTime = {};
-    m_wallTime = QDateTime::currentDateTimeUtc();
-    m_replica.emplace(stored, *link, m_now);
+    m_replica.emplace(stored, *link, m_time.read());
     if (link->terms.restored) {
         m_replica->markRestored();
     }
-    m_replica->addTimeApart(
-        Time(stored.updated.isValid() ? std::max<qint64>(stored.updated.msecsTo(m_wallTime), 0) : 0));
+    m_replica->addTimeApart(Time(std::max<qint64>(stored.updated.msecsTo(QDateTime::currentDateTime()), 0)));
     m_session.setRemoteSeat(*this);
     m_heartbeat.start();
     m_timeKeeping.start();
@@ -391,17 +387,6 @@ void NetworkGame::apply(const Change& change)
         emit declined();
     }
     answerForMachine();
-}
-
-/// Brings the replica to the present. Only the wall clock goes on while a laptop sleeps.
-void NetworkGame::tick()
-{
-    const QDateTime wall = QDateTime::currentDateTimeUtc();
-    const Time byWall(std::exchange(m_wallTime, wall).msecsTo(wall));
-    const Time before = std::exchange(m_steadyTime, Time(m_steadyClock.elapsed()));
-    const Time steady = m_steadyTime - before;
-    m_now += byWall > steady + heartbeatInterval ? byWall : steady;
-    m_replica->advance(m_now);
 }
 
 void NetworkGame::save()

@@ -2,10 +2,9 @@
 
 #include "app/network/guest_link.h"
 #include "app/network/host_link.h"
+#include "app/network/real_time.h"
 #include "app/network/replica.h"
 #include "app/session/session.h"
-
-#include <QElapsedTimer>
 
 namespace sowstone::network {
 
@@ -99,7 +98,7 @@ private:
 
     template<class Change>
     void apply(const Change& change);
-    void tick();
+    void tick() { m_replica->advance(m_time.read()); }
     void save();
     void openNextGame();
     void tell();
@@ -120,10 +119,7 @@ private:
     QString m_trouble;
     bool m_otherLeft = false;
 
-    Time m_now{1};
-    QElapsedTimer m_steadyClock;
-    Time m_steadyTime{0}; // these two at the last tick
-    QDateTime m_wallTime;
+    RealTime m_time;
     QTimer m_heartbeat;
     QTimer m_timeKeeping;
 };

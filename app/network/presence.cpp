@@ -38,7 +38,9 @@ std::optional<Presence::Stretch> Presence::hearEcho(Time sent)
 
 Absence Presence::absence() const
 {
-    return {m_absence.waited, m_absence.apart, m_absence.sawOtherGo && !m_present};
+    // No more than that matters, and a long wait then has nothing new to save.
+    return {std::min(m_absence.waited, longestAbsence), std::min(m_absence.apart, longestAbsence),
+            m_absence.sawOtherGo && !m_present};
 }
 
 } // namespace sowstone::network

@@ -4,7 +4,7 @@
 
 namespace sowstone::network {
 
-/// A span, or a moment as the span since some earlier one. Only `NetworkGame` reads a real clock.
+/// A span, or a moment as the span since some earlier one. Only `RealTime` reads a real clock.
 using Time = std::chrono::milliseconds;
 
 inline constexpr Time heartbeatInterval{250};

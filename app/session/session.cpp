@@ -21,8 +21,13 @@ Session::Session(QObject* parent) : QObject(parent), m_seed(QRandomGenerator::gl
     connect(&m_clock, &GameClock::worthSaving, &m_autosave, qOverload<>(&Autosave::save));
     connect(&m_clock, &GameClock::ranOut, this,
             [this] { declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time}); });
-    connect(&m_pacer, &Pacer::changed, this, [this] { m_pacer.isPaused() ? keepTime() : void(); });
-    connect(&m_pacer, &Pacer::changed, this, &Session::pace);
+    connect(&m_pacer, &Pacer::changed, this, [this] {
+        const bool clockRan = m_clock.isRunning();
+        pace();
+        if (clockRan && m_pacer.isPaused()) {
+            m_autosave.save();
+        }
+    });
 }
 
 Session::~Session()

@@ -114,7 +114,7 @@ def cause_fault(sides):
 
 def check(sides):
     (ours,), (theirs,) = (side.games() for side in sides)
-    assert ours["finished"] and ours["moves"] == theirs["moves"] and ours["winner"] == theirs["winner"], (ours, theirs)
+    assert ours["finished"] and all(ours[field] == theirs[field] for field in ("moves", "winner", "reason")), (ours, theirs)
     numbers = [ord(move.lower()) - ord("a") + (7 if move.islower() else 1) for move in ours["moves"]]
     for side in sides:
         remaining = iter(numbers)

@@ -138,6 +138,14 @@ private slots:
         QVERIFY(table.session.isOver() && table.session.game().ply() == 0);
     }
 
+    void aClockLeavesOutTheTimeThatTheProgramWasSuspended()
+    {
+        Seated table(between(playerOf("Bo"), "0.05"));
+        QTest::qSleep(3100);
+        table.play("A");
+        QVERIFY(!table.session.isOver() && table.session.game().ply() == 1);
+    }
+
     void aClockAddsItsIncrementAndSurvivesAQuit()
     {
         Seated table(between(playerOf("Bo"), "10+600"));
