@@ -90,7 +90,6 @@ ViewStack {
 
     // The same form over the board of a network game, which stays connected.
     function openGameOffer(): void {
-        App.settings.lastRules = game.rules;
         startPosition = "";
         startsWithFriend = true;
         open(Navigator.NewGame);

@@ -172,6 +172,7 @@ void TerminalGame::obey(const QString& typed)
     } else if (word == "draw") {
         m_session.offerDraw(mover);
         if (m_session.isLinked()) {
+            printLine(tr("You have offered %1 a draw.").arg(m_network.opponentName()));
             askMoveIfDue(); // the answer may take a while, and the clock runs
         }
     } else if (word == "undo") {

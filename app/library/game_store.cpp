@@ -22,6 +22,12 @@ bool standAlike(const Contest& a, const Contest& b)
     return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
 }
 
+bool leadsTo(const Contest& earlier, const Contest& later)
+{
+    return earlier.ply() <= later.ply() &&
+           std::ranges::equal(earlier.moves(), later.moves().first(earlier.ply()));
+}
+
 /// The stored name may have been changed since; only a guest's is learnt while the game runs.
 Player keptPlayer(const Player& held, const Player& next)
 {
@@ -56,8 +62,10 @@ StoredGame saved(Sql& sql, StoredGame next)
         return *held;
     }
 
-    const bool ours =
-        held && !isFinal && haveSameStart(held->game, next.game) && (sameMoves || held->stamp == next.stamp);
+    // A network game has one line, so an earlier state of it, as from a backup, is no other try at it.
+    const bool catchesUp = held && !held->link.isEmpty() && leadsTo(held->game, next.game);
+    const bool ours = held && !isFinal && haveSameStart(held->game, next.game) &&
+                      (sameMoves || catchesUp || held->stamp == next.stamp);
     // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
     next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
     next.updated = QDateTime::currentDateTime();

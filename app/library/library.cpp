@@ -192,7 +192,7 @@ void Library::answer(const Request& request, Database& database)
 
 void Library::deliver(Answer call)
 {
-    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
+    m_mailbox.post(std::move(call));
 }
 
 } // namespace sowstone

@@ -2,6 +2,7 @@
 
 #include "app/library/database.h"
 #include "app/support/background_task.h"
+#include "app/support/mailbox.h"
 
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
@@ -169,6 +170,7 @@ private:
     QFileSystemWatcher* m_watcher = nullptr;
     QTimer m_settling;
 
+    Mailbox m_mailbox;
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::deque<Request> m_requests;

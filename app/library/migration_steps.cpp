@@ -152,25 +152,6 @@ void renewFirstImports(Sql& sql)
     sql.runScript("ALTER TABLE imports DROP COLUMN fingerprint_version");
 }
 
-/// Release 1.1 kept a network game's secrets in its link. Both machines have the same token, so a digest of
-/// that becomes the id by which they find the game again.
-void dropSecretsOfLinks(Sql& sql)
-{
-    sql.runScript("PRAGMA secure_delete = ON");
-    for (const qint64 id : sql.integers("SELECT id FROM games WHERE link IS NOT NULL")) {
-        const QString old = sql.texts("SELECT link FROM games WHERE id = ?", {id}).value(0);
-        QJsonObject link = QJsonDocument::fromJson(old.toUtf8()).object();
-        const QString code = link.take("code").toString();
-        const QString token = link.take("token").toString();
-        const QByteArray digest = QCryptographicHash::hash((code + token).toUtf8(), QCryptographicHash::Sha256);
-        link["id"] = QString::fromLatin1(digest.first(16).toHex());
-        link.remove("offer");
-        link.remove("declined");
-        sql.run("UPDATE games SET link = ? WHERE id = ?",
-                {QString::fromUtf8(QJsonDocument(link).toJson(QJsonDocument::Compact)), id});
-    }
-}
-
 } // namespace
 
 void completeVersion2(Sql& sql)
@@ -191,7 +172,24 @@ void completeVersion4(Sql& sql)
     linkTournaments(sql);
     giveUids(sql, "players", "SELECT id, 0, coalesce(key, ' ' || id) FROM players");
     renewFirstImports(sql);
-    dropSecretsOfLinks(sql);
+}
+
+/// Release 1.1 kept a network game's secrets in its link. Both machines have the same token, so a digest of
+/// that becomes the id by which they find the game again.
+void completeVersion5(Sql& sql)
+{
+    for (const qint64 id : sql.integers("SELECT id FROM games WHERE link IS NOT NULL")) {
+        const QString old = sql.texts("SELECT link FROM games WHERE id = ?", {id}).value(0);
+        QJsonObject link = QJsonDocument::fromJson(old.toUtf8()).object();
+        const QString code = link.take("code").toString();
+        const QString token = link.take("token").toString();
+        const QByteArray digest = QCryptographicHash::hash((code + token).toUtf8(), QCryptographicHash::Sha256);
+        link["id"] = QString::fromLatin1(digest.first(16).toHex());
+        link.remove("offer");
+        link.remove("declined");
+        sql.run("UPDATE games SET link = ? WHERE id = ?",
+                {QString::fromUtf8(QJsonDocument(link).toJson(QJsonDocument::Compact)), id});
+    }
 }
 
 } // namespace sowstone

@@ -150,6 +150,13 @@ constexpr std::array migrations{R"(
         event, rest, columnsize = 0, tokenize = "unicode61 remove_diacritics 0 categories 'L* N* M* Co'"
     );
     INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
+)",
+                                R"(
+    ALTER TABLE games RENAME reason TO old_reason;
+    ALTER TABLE games ADD reason TEXT -- null exactly when winner is
+        CHECK (reason IN ('score', 'no-move', 'resignation', 'agreement', 'time', 'recorded', 'abandoned'));
+    UPDATE games SET reason = old_reason WHERE old_reason IS NOT NULL;
+    ALTER TABLE games DROP old_reason
 )"};
 
 int versionOf(Sql& sql)
@@ -181,12 +188,16 @@ bool schemaIsCurrent(Sql& sql)
 void migrate(Sql& sql, int target)
 {
     for (int version = versionOf(sql); version < target; ++version) {
+        sql.runScript(
+            "PRAGMA secure_delete = ON"); // rows of 1.1 hold secrets, which must not stay in free pages
         sql.runScript(migrations.at(version));
         if (version + 1 == 2) {
             completeVersion2(sql);
         } else if (version + 1 == 4) {
             completeVersion4(sql);
             beginGeneration(sql);
+        } else if (version + 1 == 5) {
+            completeVersion5(sql);
         }
     }
     sql.runScript(qPrintable(QString("PRAGMA application_id = %1").arg(libraryApplicationId)));

@@ -53,14 +53,19 @@ void HostLink::setGame(const Welcome& welcome, bool seatIsFree)
 
 void HostLink::setInternet(bool wanted)
 {
-    if (secrets().internet != wanted) {
-        SeatSecrets chosen = secrets();
-        chosen.internet = wanted;
-        setSecrets(chosen);
-    }
+    const auto remember = [this](bool isLent) {
+        if (SeatSecrets chosen = secrets(); std::exchange(chosen.internet, isLent) != isLent) {
+            setSecrets(chosen);
+        }
+    };
     m_mapping.reset(wanted ? new PortMapping(m_port) : nullptr);
     if (m_mapping) {
-        connect(m_mapping.get(), &PortMapping::changed, this, &HostLink::invitationChanged);
+        connect(m_mapping.get(), &PortMapping::changed, this, [this, remember] {
+            remember(secrets().internet || m_mapping->outside());
+            emit invitationChanged();
+        });
+    } else {
+        remember(false);
     }
     emit invitationChanged();
 }

@@ -25,7 +25,7 @@ public:
 
     /// What a guest is told, and whether anyone with the code may be that guest.
     void setGame(const Welcome& welcome, bool seatIsFree);
-    /// Asks the router for a port, now and whenever the match is taken up again; or gives it back.
+    /// Asks the router for a port, or gives it back. One that it lends is asked for again with the match.
     void setInternet(bool wanted);
 
     [[nodiscard]] quint16 port() const { return m_port; }

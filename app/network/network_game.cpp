@@ -97,11 +97,13 @@ void NetworkGame::leave()
     if (m_replica) {
         tick();
         StoredGame last = m_replica->stored();
-        if (last.outcome() || isUnused) {
-            SeatSecrets{m_replica->link().id, m_replica->link().hosts}.remove();
-        }
-        if (last.outcome()) {
+        // The window keeps the link of a result that the other side lacks, and tells it when the game is next
+        // opened. A terminal has waited for that already, and its next command is to begin a new game.
+        if (last.outcome() && !m_listed) {
             last.link.clear();
+        }
+        if (last.link.isEmpty() || isUnused) {
+            SeatSecrets{m_replica->link().id, m_replica->link().hosts}.remove();
         }
         m_session.releaseRemoteSeat(std::move(last));
     }
@@ -276,7 +278,7 @@ void NetworkGame::followSession()
     if (!link || (!m_opensOwnGame && (hostLink() == nullptr || m_link->secrets().id != link->id))) {
         leave();
     }
-    if (!link) {
+    if (!link || (!m_link && stored.outcome() && !SeatSecrets::load(link->id, link->hosts))) {
         return;
     }
     m_replica.emplace(stored, *link, m_time.read());
@@ -393,7 +395,7 @@ void NetworkGame::save()
 {
     m_saved = m_replica->report();
     if (hostLink() != nullptr) {
-        hostLink()->setGame(welcome(), awaitsGuest() || m_saved.terms.restored);
+        hostLink()->setGame(welcome(), isSeatFree());
     }
     m_session.mirror(m_replica->stored());
     tell();

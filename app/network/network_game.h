@@ -28,7 +28,7 @@ public:
     /// Ends in the session's `opened`, or in `gaveUp`. `linked` are the stored games with another machine, one
     /// of which the invitation may be to.
     void join(const Invitation& invitation, const Player& guest, const QList<StoredGame>& linked);
-    /// Lets go of the network. A game that is over can then not be taken up again.
+    /// Lets go of the network.
     void leave() override;
     /// After `gaveUp`.
     void reconnect();
@@ -57,6 +57,11 @@ public:
     /// Whether the other side has said that it is going, and has not come back.
     [[nodiscard]] bool hasOtherLeft() const { return m_otherLeft; }
     [[nodiscard]] bool awaitsGuest() const { return m_replica && remoteName().isEmpty(); }
+    /// Whether a host would let in anyone who has the code.
+    [[nodiscard]] bool isSeatFree() const
+    {
+        return awaitsGuest() || (m_replica && m_replica->link().terms.restored);
+    }
     /// As the board shows it.
     [[nodiscard]] QString opponentName() const;
 

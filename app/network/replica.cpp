@@ -162,12 +162,8 @@ StoredGame Replica::stored() const
     } else if (m_recorded && !game().isOver()) {
         stored.declared = ending();
     }
-    if (stored.clock) {
-        stored.clock->spent = m_clock ? m_clock->spent() : Time(0);
-        if (const Side mover = game().position().toMove();
-            ending() == Outcome{opponent(mover), Outcome::Reason::Time}) {
-            stored.clock->spent = stored.clock->atLastMove(game(), mover);
-        }
+    if (m_clock) {
+        stored.clock->spent = m_clock->spent();
     }
     stored.assisted = stored.assisted || link.terms.takeBacks > 0;
     stored.link = m_settled ? QString() : link.toString();
@@ -214,11 +210,8 @@ std::optional<Offer> Replica::offered() const
 
 Time Replica::timeLeft(Side side) const
 {
-    if (m_clock && side == game().position().toMove()) {
-        return m_clock->left(m_presence.now());
-    }
-    const bool hasRunOut = ending() == Outcome{opponent(side), Outcome::Reason::Time};
-    return hasRunOut ? Time(0) : m_stored.clock->atLastMove(game(), side);
+    return m_clock && side == game().position().toMove() ? m_clock->left(m_presence.now())
+                                                         : m_stored.clock->left(game(), side);
 }
 
 std::optional<Side> Replica::runningClock() const
@@ -300,6 +293,9 @@ void Replica::cutTo(int ply)
 void Replica::beginTurn(Time spent)
 {
     m_clock.reset();
+    if (m_stored.clock) {
+        m_stored.clock->spent = spent;
+    }
     if (m_stored.clock && !ending()) {
         const Side mover = game().position().toMove();
         m_clock.emplace(TurnClock::Turn{mover == localSide(), m_stored.clock->atLastMove(game(), mover), spent,
@@ -314,6 +310,11 @@ void Replica::beginTurn(Time spent)
 void Replica::end(const Outcome& outcome)
 {
     terms().ending = outcome;
+    if (auto& clock = m_stored.clock) {
+        const Side mover = game().position().toMove();
+        const bool hasRunOut = outcome == Outcome{opponent(mover), Outcome::Reason::Time};
+        clock->spent = clock->atLastMove(game(), mover) - (hasRunOut ? Time(0) : timeLeft(mover));
+    }
     m_clock.reset();
 }
 

@@ -13,7 +13,7 @@ struct SeatSecrets {
     bool hosts = false;
     QString code{};
     QByteArray key{};      ///< empty until the code has been given
-    bool internet = false; ///< the host has chosen to ask its router for a port
+    bool internet = false; ///< the host has had a port of its router's
 
     [[nodiscard]] static std::optional<SeatSecrets> load(const QString& id, bool hosts);
     /// Those of the match that this machine has joined with `code`.

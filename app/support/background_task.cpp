@@ -8,14 +8,11 @@ void BackgroundTask::start(Work work, const Failed& failed)
 {
     cancel();
     const Post post = [this, request = m_request](std::function<void()> call) {
-        QMetaObject::invokeMethod(
-            &m_receiver,
-            [this, request, call = std::move(call)] {
-                if (request == m_request) {
-                    call();
-                }
-            },
-            Qt::QueuedConnection);
+        m_mailbox.post([this, request, call = std::move(call)] {
+            if (request == m_request) {
+                call();
+            }
+        });
     };
     // The new thread waits for the old one, so that the window never has to.
     auto run = [work = std::move(work), post, failed,

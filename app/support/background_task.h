@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "app/support/mailbox.h"
 
 #include <functional>
 #include <thread>
@@ -31,7 +31,7 @@ public:
 private:
     static void report(const std::exception& error, const Post& post, const Failed& failed);
 
-    QObject m_receiver;
+    Mailbox m_mailbox;
     std::uint64_t m_request = 0;
     std::jthread m_thread;
 };

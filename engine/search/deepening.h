@@ -101,9 +101,10 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
 
     // Helpers search the same position in another order, and help only by what they leave in the table.
     std::atomic<std::uint64_t> helpersNodes = 0;
-    const auto help = [&](const std::stop_token& stop, int number) {
+    // A tree has caches, so each helper's is copied before this thread uses the original.
+    const auto help = [&](const std::stop_token& stop, int number, const Tree& own) {
         try {
-            AlphaBeta walk(tree, path, horizon, table, {limits.nodes, limits.deadline, stop});
+            AlphaBeta walk(own, path, horizon, table, {limits.nodes, limits.deadline, stop});
             helpersNodes += deepen(walk, shuffledMoves(options.seed + number), {.depth = options.depth}).nodes;
         } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the search needs no helper
         }
@@ -111,9 +112,9 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
     std::vector<std::jthread> helpers;
     for (int number = 1; number < options.threads; ++number) {
         try {
-            helpers.emplace_back(help, number);
-        } catch (const std::system_error&) {
-            break; // the system has no more threads to give
+            helpers.emplace_back(help, number, tree);
+        } catch (const std::exception&) {
+            break; // the system has no more threads, or no more memory, to give
         }
     }
 

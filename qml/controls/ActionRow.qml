@@ -18,4 +18,6 @@ RowLayout {
 
     spacing: Theme.smallGap
     onCrowdedChanged: LayoutRepair.around(this)
+    // Qt 6.4 overlooks the buttons that have come and gone while another page covered the row.
+    onVisibleChanged: LayoutRepair.around(this)
 }

@@ -188,6 +188,43 @@ private slots:
         QVERIFY(standing.tally.wins == 1 && standing.tally.losses == 0 && m_guest->library.games().size() == 1);
     }
 
+    void aClaimIsKeptAndReachesTheOtherWhenBothNextOpenTheGame()
+    {
+        meet(oware());
+        playTurns(3);
+        m_guest.emplace(m_home->path("guest.sqlite"));
+        m_host.emplace(m_home->path("host.sqlite"), true);
+        const auto afterAMinute = [](Machine& machine, bool waited) {
+            StoredGame stored = machine.library.linked().value(0);
+            LinkState link = LinkState::read(stored.link).value();
+            link.absence = {longestAbsence, longestAbsence, waited};
+            stored.link = link.toString();
+            return stored;
+        };
+        m_host->session.open(afterAMinute(*m_host, true));
+        m_host->network.claim();
+        m_host.emplace(m_home->path("host.sqlite"), true);
+        QCOMPARE(Leaderboard(m_host->library).standingOf("Ada", "oware").tally.wins, 1);
+
+        m_guest->session.open(afterAMinute(*m_guest, false));
+        m_guest->network.claim();
+        m_host->session.open(m_host->library.linked().value(0));
+        QVERIFY(bothEndedBy(Outcome::Reason::Abandoned, Side::South));
+    }
+
+    void aGameInHandDuringARestoreStaysOneGame()
+    {
+        meet(oware());
+        playTurns(1);
+        StoredGame earlier = m_host->library.linked().value(0);
+        playTurns(1);
+        QVERIFY(m_host->saver.flush());
+        earlier.stamp = m_host->session.stored().stamp;
+        QVERIFY(m_host->library.save(earlier));
+        playTurns(1);
+        QVERIFY(m_host->library.games().size() == 1 && m_host->library.games()[0].ply == 6);
+    }
+
     void aDrawIsDeclinedByAMoveAndThenAgreed()
     {
         meet(oware());

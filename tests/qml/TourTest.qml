@@ -213,7 +213,7 @@ ShellTest {
         const guest = otherMachine();
         tryVerify(() => shell.remote.invitation !== "", patience);
         shell.remote.internet = true;
-        tryVerify(() => shell.remote.internetFailed, patience);
+        tryVerify(() => shell.remote.internetProblem !== "", patience);
         check("no router");
         guest.join(shell.remote.invitation, "Bo");
         tryVerify(() => guest.mayOfferGame && shell.remote.mayOfferGame, patience);
@@ -224,6 +224,9 @@ ShellTest {
         check("an offer on another page");
         navigator.unwind();
         check("an offer");
+        guest.game.close();
+        tryVerify(() => shell.remote.invitation !== "", patience);
+        check("the guest has left");
         shell.showHome();
 
         navigator.open(Navigator.Tournaments);

@@ -21,6 +21,12 @@ ShellTest {
         return guest;
     }
 
+    function verifyApart(row) {
+        settle();
+        const shown = Array.from(row.children).filter(item => item.visible).sort((a, b) => a.x - b.x);
+        verify(shown.length > 2 && shown.every((item, index) => index === 0 || item.x >= shown[index - 1].x + shown[index - 1].width));
+    }
+
     function test_aHostedGameIsPlayedWithOffersAndNoCoach() {
         const guest = meet("<b>Ada</b>");
         verify(shell.remote.invitation === "" && !isShown("Hint"));
@@ -48,7 +54,8 @@ ShellTest {
         guest.answer(true);
         tryVerify(() => !game.over && guest.game.personToMove, patience);
 
-        shell.showHome();
+        click("New game");
+        click("Leave");
         tryEqual(() => guest.game.failure, "Ada has left the game, and may come back to it.");
         click("Continue");
         tryVerify(() => guest.connected && guest.game.personToMove, patience);
@@ -79,12 +86,14 @@ ShellTest {
     }
 
     function test_theGameIsChangedWithoutJoiningAgain() {
+        App.settings.clock = "30+0";
         const guest = meet("Bo");
+        App.settings.clock = "";
         const unplayed = game.gameId;
         click("Change the game");
         chooseGame("Oware");
         click("Offer this game");
-        tryEqual(() => guest.news, "Ada offers another game: Oware.");
+        tryEqual(() => guest.news, "Ada offers another game: Oware · 30+0. Ada starts.");
         guest.answer(true);
         tryVerify(() => shell.boardShown && game.rules === "oware" && game.personToMove, patience);
         verifyNotStored(unplayed);
@@ -93,9 +102,13 @@ ShellTest {
         guest.game.resign();
         tryVerify(() => guest.mayOfferGame, patience);
         compare(guest.offerGame(guest.setup), "");
+        tryShown("Bo offers another game: Toguz Kumalak. It has no clock. Bo starts.");
         click("Accept");
         tryVerify(() => game.rules === "toguz" && guest.game.personToMove, patience);
         compare([game.south, game.north], ["Bo", "Ada"]);
+        game.resign();
+        tryVerify(() => game.over && shell.remote.mayOfferGame, patience);
+        verifyApart(find("score").parent);
     }
 
     function test_theOwnClockStaysInSightOnOtherPages() {
@@ -109,9 +122,10 @@ ShellTest {
         click("Decline");
         tryVerify(() => guest.news === "", patience);
         guest.game.resign();
-        tryShown("Ada wins");
+        tryShown("Ada wins · Bo resigned.");
         click("Back to the board");
-        verify(shell.boardShown);
+        verifyApart(one(item => item instanceof GameToolbar));
+        verifyApart(find("score").parent);
     }
 
     function test_aGuestPicksAGameMistypesItsCodeAndHasTheOwnRowBelow() {
@@ -149,7 +163,7 @@ ShellTest {
         const invitation = host();
         compare(find("prompt").text, "Waiting for a guest.");
         click("Invite over the internet");
-        tryVerify(() => /^Your router did not answer.*TCP port.*VPN/.test(find("invitationNote").text), patience);
+        tryVerify(() => /^Your router did not answer.*TCP port.*VPN/.test(find("internetProblem").text), patience);
         compare(find("invitation").text, invitation);
     }
 

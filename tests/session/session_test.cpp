@@ -76,6 +76,24 @@ private slots:
         QVERIFY(recordText(table.saved()).contains("[Result \"0-1\"]\n[Termination \"resignation\"]"));
     }
 
+    void everyEndingIsKeptInTheLibraryAndInARecord()
+    {
+        using enum Outcome::Reason;
+        Seated table(between(playerOf("Bo")));
+        for (const Outcome& outcome :
+             {Outcome{Side::North, Resignation}, Outcome{{}, Agreement}, Outcome{Side::South, Time},
+              Outcome{Side::North, Recorded}, Outcome{Side::North, Abandoned}, Outcome{{}, Abandoned}}) {
+            StoredGame stored = between(playerOf("Bo"), "", gameOf("oware", {}, "AaBbC"));
+            stored.declared = outcome;
+            QVERIFY(table.library.save(stored));
+            QCOMPARE(table.library.load(stored.id)->outcome(), outcome);
+            writeFile(table.folders.path("game.ogn"), recordText(stored).toUtf8());
+            const CliRun shown = runCli({"show", "--json", table.folders.path("game.ogn")});
+            QVERIFY2(shown.out.contains('"' + toQString(toString(outcome.reason)) + '"'),
+                     qPrintable(shown.out + shown.err));
+        }
+    }
+
     void aResultIsFinalEvenIfAMoveIsTakenBack()
     {
         Seated table(between(playerOf("Bo")));

@@ -77,6 +77,16 @@ void RemotePlay::offerRematch()
     }
 }
 
+void RemotePlay::suggest(GameSetup* setup) const
+{
+    if (replica() != nullptr) {
+        setup->clock = replica()->setup().clock;
+        setup->southFirst =
+            (replica()->game().start().toMove() == replica()->remoteSide()) == replica()->isRecorded();
+        emit setup->changed();
+    }
+}
+
 void RemotePlay::join(const QString& invitation, const QString& name)
 {
     const auto place = network::Invitation::parse(invitation);
@@ -124,9 +134,6 @@ QString RemotePlay::invitationNote() const
     if (invitation().isEmpty()) {
         return {};
     }
-    if (hasInternetFailed()) {
-        return network::NetworkWords::noInternet(*mapping()->failure(), hostLink()->port());
-    }
     if (usesInternet()) {
         return mapping()->outside()
                    ? tr("Send this invitation to your friend, who enters it under Join a game.")
@@ -139,6 +146,12 @@ QString RemotePlay::invitationNote() const
     return joinSentences(
         {tr("On this network, your guest chooses Join a game, picks yours and types the code after the slash."),
          others.isEmpty() ? QString() : tr("Other addresses of this machine: %1").arg(others.join(", "))});
+}
+
+QString RemotePlay::internetProblem() const
+{
+    const auto failure = mapping() != nullptr ? mapping()->failure() : std::nullopt;
+    return failure ? network::NetworkWords::noInternet(*failure, hostLink()->port()) : QString();
 }
 
 void RemotePlay::setInternet(bool wanted)
@@ -160,6 +173,9 @@ QString RemotePlay::news() const
     }
     if (mayClaim()) {
         return tr("%1 has been away for a minute. You can claim the game, or go on waiting.").arg(opponent());
+    }
+    if (!isConnected() && replica()->isAway() && !replica()->link().terms.ending) {
+        return tr("If %1 stays away for a minute, you can claim the game.").arg(opponent());
     }
     if (!isConnected()) {
         return replica()->isRecorded() && (m_network->hasOtherLeft() || replica()->isSettled())
@@ -211,9 +227,14 @@ QString RemotePlay::describe(const Offer& offer, bool isOwn) const
         (isOwn ? tr("You have offered %1 another game: %2.") : tr("%1 offers another game: %2."))
             .arg(opponent(), title);
     const auto offered = offer.setup.game({}, {});
-    return joinSentences({sentence, offered && !offered->game.hasUsualStart()
-                                        ? tr("It does not begin from the usual start.")
-                                        : QString()});
+    if (!offered) {
+        return sentence;
+    }
+    const bool hostStarts = offered->game.start().toMove() == offer.setup.hostSide;
+    return joinSentences(
+        {sentence, offered->clock ? QString() : tr("It has no clock."),
+         offered->game.hasUsualStart() ? QString() : tr("It does not begin from the usual start."),
+         hostStarts == replica()->link().hosts ? tr("You start.") : tr("%1 starts.").arg(opponent())});
 }
 
 void RemotePlay::discard(qint64 id)

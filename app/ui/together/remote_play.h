@@ -12,11 +12,13 @@ class RemotePlay : public QObject {
     Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed REQUIRED)
     /// While a guest could use it; otherwise empty.
     Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
-    /// How a guest uses that, or what the router has said.
+    /// How a guest uses that.
     Q_PROPERTY(QString invitationNote READ invitationNote NOTIFY changed)
-    /// Whether the router is being asked for a port, or has lent one; and whether it would not.
+    /// Whether nothing can go on until someone has used it.
+    Q_PROPERTY(bool seatIsFree READ isSeatFree NOTIFY changed)
+    /// Whether the router is being asked for a port, or has lent one; and why it would not, or nothing.
     Q_PROPERTY(bool internet READ usesInternet WRITE setInternet NOTIFY changed)
-    Q_PROPERTY(bool internetFailed READ hasInternetFailed NOTIFY changed)
+    Q_PROPERTY(QString internetProblem READ internetProblem NOTIFY changed)
 
     Q_PROPERTY(bool joining READ isJoining NOTIFY changed)
     /// Why the last try to join has failed; or empty.
@@ -46,6 +48,8 @@ public:
     Q_INVOKABLE QString host(sowstone::GameSetup* setup);
     Q_INVOKABLE QString offerGame(sowstone::GameSetup* setup);
     Q_INVOKABLE void offerRematch();
+    /// Gives it the clock of the game in hand, and that game's opener or, once it is over, the other side.
+    Q_INVOKABLE void suggest(sowstone::GameSetup* setup) const;
     Q_INVOKABLE void answer(bool accepts) { m_network->answer(accepts); }
     Q_INVOKABLE void claim() { m_network->claim(); }
 
@@ -61,9 +65,10 @@ public:
     void setGame(GameController* game);
     [[nodiscard]] QString invitation() const;
     [[nodiscard]] QString invitationNote() const;
-    [[nodiscard]] bool usesInternet() const { return mapping() != nullptr && !hasInternetFailed(); }
+    [[nodiscard]] bool usesInternet() const { return mapping() != nullptr && !mapping()->failure(); }
     void setInternet(bool wanted);
-    [[nodiscard]] bool hasInternetFailed() const { return mapping() != nullptr && mapping()->failure(); }
+    [[nodiscard]] QString internetProblem() const;
+    [[nodiscard]] bool isSeatFree() const { return hostLink() != nullptr && m_network->isSeatFree(); }
     [[nodiscard]] bool isJoining() const { return m_lookingUp || (m_network && m_network->isJoining()); }
     [[nodiscard]] bool isConnected() const { return m_network && m_network->isConnected(); }
     [[nodiscard]] bool isStalled() const { return m_network && m_network->hasGivenUp(); }

@@ -304,12 +304,15 @@ Screenful {
         }
 
         InvitationStrip {
+            visible: root.remote.invitation !== "" && (root.remote.seatIsFree || networkBar.showsInvitation)
             remote: root.remote
             Layout.fillWidth: true
         }
 
         NetworkBar {
-            visible: root.game.remote && (root.remote.invitation === "" || root.remote.mayClaim)
+            id: networkBar
+
+            visible: root.game.remote && !root.remote.seatIsFree
             remote: root.remote
             Layout.fillWidth: true
             onOtherGameRequested: root.otherGameRequested()
@@ -338,7 +341,7 @@ Screenful {
             onHintRequested: root.giveHint()
             onWhyRequested: root.analyse(true)
             onRulesRequested: root.rulesRequested()
-            onNewGameRequested: root.newGameRequested()
+            onNewGameRequested: root.game.linked && root.remote.connected ? leaveDialog.open() : root.newGameRequested()
             onRestartRequested: root.restart()
             onMenuRequested: button => root.menuRequested(button)
         }
@@ -357,6 +360,16 @@ Screenful {
         acceptText: qsTr("Restart")
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.restart()
+    }
+    AppDialog {
+        id: leaveDialog
+
+        title: qsTr("Leave this game?")
+        message: qsTr("Continue brings you back to it. %1 can claim it if you stay away for a minute.").arg(root.remote.opponent)
+        //: Goes away from a game with another machine
+        acceptText: qsTr("Leave")
+        rejectText: qsTr("Keep playing")
+        onAccepted: root.newGameRequested()
     }
     Concessions {
         id: concessions

@@ -8,10 +8,11 @@ PlayableBoard {
     required property GameController game
     required property Commentary commentary
     readonly property bool personToMove: game.personToMove
+    readonly property bool remoteSouth: game.remoteSouth
 
     function followMover(): void {
-        if (personToMove) {
-            cursorSouth = southToMove;
+        if (personToMove || game.linked) {
+            cursorSouth = game.linked ? !remoteSouth : southToMove;
             cursorBack = false;
         }
     }
@@ -55,7 +56,11 @@ PlayableBoard {
     onPointedCellChanged: game.pointedCell = pointedCell
     onPersonToMoveChanged: followMover()
     onSouthToMoveChanged: followMover()
-    Component.onCompleted: game.pointedCell = pointedCell
+    onRemoteSouthChanged: followMover()
+    Component.onCompleted: {
+        game.pointedCell = pointedCell;
+        followMover();
+    }
 
     Connections {
         target: root.commentary

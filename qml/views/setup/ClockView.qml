@@ -138,7 +138,7 @@ View {
         }
 
         AppText {
-            text: qsTr("Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.")
+            text: qsTr("Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.")
             color: Theme.mutedText
             font.pixelSize: Theme.smallFont
             wrapMode: Text.Wrap

@@ -36,6 +36,9 @@ View {
         if (!withFriend && App.settings.north.startsWith("cpu:")) {
             north.player = App.settings.north;
         }
+        if (offering) {
+            remote.suggest(plan);
+        }
     }
 
     function host(): void {
@@ -188,30 +191,11 @@ View {
                     visible: !root.offering
                     title: qsTr("More ways to play together")
 
-                    GridLayout {
-                        columns: Theme.room < 750 ? 1 : 3
-                        columnSpacing: Theme.smallGap
-                        rowSpacing: Theme.smallGap
-
-                        AppButton {
-                            //: For a guest at another machine
-                            text: qsTr("Host this game")
-                            iconName: "house"
-                            Layout.fillWidth: true
-                            onClicked: root.host()
-                        }
-                        AppButton {
-                            text: qsTr("Join a game")
-                            iconName: "globe"
-                            Layout.fillWidth: true
-                            onClicked: root.viewRequested(Navigator.Join)
-                        }
-                        AppButton {
-                            text: qsTr("Tournaments")
-                            iconName: "trophy"
-                            Layout.fillWidth: true
-                            onClicked: root.viewRequested(Navigator.Tournaments)
-                        }
+                    AppButton {
+                        text: qsTr("Tournaments")
+                        iconName: "trophy"
+                        Layout.fillWidth: true
+                        onClicked: root.viewRequested(Navigator.Tournaments)
                     }
                 }
             }
@@ -247,7 +231,7 @@ View {
                     objectName: "opener"
                     visible: root.position === "" && !plan.southAlwaysOpens
                     label: qsTr("Who starts")
-                    choices: [qsTr("Player"), qsTr("Opponent")]
+                    choices: root.offering ? [qsTr("You"), root.remote.opponent] : [qsTr("Player"), qsTr("Opponent")]
                     current: plan.southFirst ? 0 : 1
                     onPicked: index => plan.southFirst = index === 0
                 }
@@ -278,6 +262,26 @@ View {
                     Layout.fillWidth: true
                     Layout.preferredHeight: Theme.px(34) + Theme.space(20)
                     onClicked: root.offering ? root.offer() : root.play()
+                }
+                GridLayout {
+                    visible: !root.offering
+                    columns: Theme.narrow && Theme.room >= 600 ? 2 : 1
+                    columnSpacing: Theme.smallGap
+                    rowSpacing: Theme.smallGap
+
+                    AppButton {
+                        //: For a guest at another machine
+                        text: qsTr("Host this game")
+                        iconName: "house"
+                        Layout.fillWidth: true
+                        onClicked: root.host()
+                    }
+                    AppButton {
+                        text: qsTr("Join a game")
+                        iconName: "globe"
+                        Layout.fillWidth: true
+                        onClicked: root.viewRequested(Navigator.Join)
+                    }
                 }
             }
         }

@@ -2,18 +2,20 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// What a host tells the guest, for as long as nobody is at the other end.
+// What a host tells the guest, while nobody is at the other end.
 Panel {
     id: root
 
     required property RemotePlay remote
 
-    visible: remote.invitation !== ""
     implicitHeight: column.implicitHeight + 2 * Theme.smallGap
     Layout.minimumHeight: implicitHeight
 
     Announcement {
         text: root.remote.invitation + "\n" + root.remote.invitationNote
+    }
+    Announcement {
+        text: root.remote.internetProblem
     }
 
     ColumnLayout {
@@ -37,9 +39,7 @@ Panel {
                 Layout.fillWidth: true
             }
             AppButton {
-                text: qsTr("Copy the invitation")
-                iconName: "export"
-                collapsed: Theme.narrow
+                text: Theme.narrow ? qsTr("Copy") : qsTr("Copy the invitation")
                 onClicked: {
                     root.remote.copyInvitation();
                     App.inform(qsTr("The invitation has been copied."));
@@ -58,7 +58,11 @@ Panel {
         Remark {
             objectName: "invitationNote"
             text: root.remote.invitationNote
-            color: root.remote.internetFailed ? Theme.warning : Theme.mutedText
+        }
+        Remark {
+            objectName: "internetProblem"
+            text: root.remote.internetProblem
+            color: Theme.warning
         }
     }
 }

@@ -10,11 +10,13 @@ Panel {
 
     required property RemotePlay remote
     property bool awayFromBoard: false
+    // A host whose guest is away has asked to see it.
+    property bool showsInvitation: false
     readonly property GameController game: remote.game
     readonly property bool ownTurn: game.linked && remote.connected && game.southToMove !== game.remoteSouth
     readonly property string text: remote.news !== "" || !awayFromBoard ? remote.news
         : game.failure !== "" ? game.failure
-        : game.over ? words.result
+        : game.over ? [words.result, words.ending].filter(part => part !== "").join(" · ")
         : ownTurn ? qsTr("It is your turn.") : qsTr("It is your opponent's turn.")
     readonly property bool urgent: remote.asked || remote.mayClaim || awayFromBoard && ownTurn
 
@@ -39,6 +41,13 @@ Panel {
         game: root.game
         south: !root.game.remoteSouth
         onLowChanged: if (low && root.awayFromBoard) App.announce(Words.fill(qsTr("%1 has %2 left."), [words.concederName, text]))
+    }
+    Connections {
+        target: root.remote
+
+        function onChanged(): void {
+            root.showsInvitation = root.showsInvitation && root.remote.invitation !== "";
+        }
     }
     Announcement {
         text: root.text
@@ -90,8 +99,18 @@ Panel {
                 text: qsTr("Enter an invitation")
                 iconName: "globe"
                 flat: !root.remote.stalled
-                collapsed: root.remote.mayClaim && Theme.narrow
+                collapsed: root.text !== "" && Theme.narrow
                 onClicked: root.joinRequested()
+            }
+            AppButton {
+                visible: root.remote.invitation !== "" && !root.awayFromBoard
+                text: qsTr("Invitation")
+                iconName: "globe"
+                flat: true
+                checkable: true
+                chosen: root.showsInvitation
+                collapsed: Theme.narrow
+                onClicked: root.showsInvitation = !root.showsInvitation
             }
             AppButton {
                 visible: root.remote.asked
@@ -115,7 +134,7 @@ Panel {
                 text: qsTr("Back to the board")
                 iconName: "play"
                 highlighted: root.ownTurn
-                collapsed: Theme.room < 750 || root.remote.asked || root.remote.mayClaim
+                collapsed: Theme.room < 750
                 onClicked: root.boardRequested()
             }
         }
