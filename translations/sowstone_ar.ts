@@ -16,12 +16,12 @@
         <translation>تُحفظ مبارياتك في %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وspdlog وfmt وCLI11 وtl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>سبع عشرة لعبة منقلة من أنحاء العالم، مع خصم لكل عمر ومدرب. لا يستخدم الشبكة إلا حين تستضيف مباراة أو تنضم إلى مباراة.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وlibsodium وMiniUPnPc وspdlog وfmt وCLI11 وtl::expected.</translation>
     </message>
 </context>
 <context>
@@ -360,12 +360,29 @@
         <translation>العودة إلى البطولة</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>عُرضت الإعادة</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>إعادة المباراة</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>تغيير اللعبة</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>مغادرة هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>زر «متابعة» يعيدك إليها. يمكن لـ%1 المطالبة بالفوز إن غبت دقيقة.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>مغادرة</translation>
     </message>
 </context>
 <context>
@@ -515,8 +532,8 @@
         <translation>استخدام %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء توزيع الأحجار، وحين تكون بعيدًا عن اللوح.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء توزيع الأحجار، وفي المباراة على شاشة واحدة حين تكون بعيدًا عن اللوح أيضًا.</translation>
     </message>
 </context>
 <context>
@@ -2499,17 +2516,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>هذه ليست دعوة. الدعوة تشبه %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>تحتاج الدعوة إلى رمزها المكوّن من ثمانية حروف وأرقام، كما في %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>ضع عنوان IPv6 بين قوسين معقوفين، كما في %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>يختار ضيفك «الانضمام إلى مباراة»، ثم يختار مباراتك أو يُدخل هذه الدعوة.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>عناوين أخرى لهذا الجهاز: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>نسخ الدعوة</translation>
@@ -2517,6 +2534,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>نُسخت الدعوة.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>دعوة عبر الإنترنت</translation>
     </message>
 </context>
 <context>
@@ -2556,6 +2581,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>لا شيء بعد. تظهر المباراة هنا حين يستضيفها أحد بالقرب منك.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>اكتب الآن الرمز الذي يراه المضيف بعد الشرطة المائلة، ثم اختر «انضمام».</translation>
     </message>
 </context>
 <context>
@@ -3095,49 +3124,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>يفوز من في مخزنه أحجار أكثر.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>أُغلق الاتصال لتعذّر قبول رسالة.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>على الجهازين إصداران من Sowstone لا يمكنهما اللعب معًا. حدّث كليهما.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>الرمز خاطئ أو ناقص. تحقق من الدعوة.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>كثرت المحاولات الخاطئة. انتظر دقيقة ثم أعد المحاولة.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>أخذ شخص آخر المقعد في تلك المباراة.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>المضيف مشغول بشخص آخر. أعد المحاولة بعد قليل.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>لم يسمح لك المضيف بالدخول.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>ليست هذه اللعبة في Sowstone لدى الضيف. حدّثه أو اختر لعبة أخرى.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>أُغلق الاتصال لأن نقلة أو مطالبة خالفت القواعد.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>نقلات هذه المباراة مختلفة على الجهازين، فلا يمكن متابعتها.</translation>
     </message>
 </context>
 <context>
@@ -3747,6 +3733,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>حان دورك.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>الدور لخصمك.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>بقي من وقت %1: %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>تغيير اللعبة</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>إدخال دعوة</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>المطالبة بالفوز</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>العودة إلى اللوح</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>على الجهازين إصداران من Sowstone لا يمكنهما اللعب معًا. حدّث كليهما.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>الرمز خاطئ. تحقق من الدعوة.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>الجهاز الموجود في عنوان المضيف لا يعرف هذه المباراة. اطلب الدعوة من المضيف وانضم بها.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>كثرت المحاولات الخاطئة. انتظر دقيقة ثم أعد المحاولة.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>أخذ شخص آخر المقعد في تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>المضيف مشغول بشخص آخر. أعد المحاولة بعد قليل.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>ليست هذه اللعبة في Sowstone لدى الضيف. حدّثه أو اختر لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>أُغلق الاتصال لتعذّر قبول رسالة.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>أُغلق الاتصال لأن نقلة أو مطالبة خالفت القواعد.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>لدى أحد الجهازين نسخة أقدم من هذه المباراة. للمتابعة ينضم الضيف بالدعوة التي يراها المضيف الآن.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>لا أحد يستضيف مباراة على %1. تحقق من الدعوة ومن أن جدار حماية المضيف يسمح بالمنفذ.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>لا يستجيب %1. تحقق من العنوان، ومن أن الجهازين على شبكة واحدة، ومن أن المنفذ غير محجوب بجدار حماية.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>ليس للموجّه لديك عنوان خاص به على الإنترنت، فلا يستطيع أي ضيف الوصول إليه.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>لم يستجب الموجّه.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>رفض الموجّه فتح منفذ.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>في إعداداته، فعّل UPnP أو وجّه منفذ TCP رقم %1 إلى هذا الجهاز.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>يمكن لصديقك أن يستضيف بدلًا منك، أو أن تستخدما شبكة VPN مشتركة.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3820,6 +3921,19 @@
     <message>
         <source>Tournaments</source>
         <translation>البطولات</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>تغيير اللعبة</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>عرض هذه اللعبة</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +4520,14 @@
         <source>Rating %1</source>
         <translation>التصنيف %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>طال غياب %1.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>انقطع الاتصال، وطالب اللاعبان كلاهما بالفوز.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4522,37 +4644,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>رفض</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>قبول</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>يريد %1 الانضمام إلى مباراتك</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>يطلب %1 التراجع عن نقلة</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>يعرض %1 إعادة المباراة</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5399,6 +5494,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>عرضت التعادل على %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>مضت دقيقة على غياب %1. اكتب claim لتفوز بالمباراة، أو واصل الانتظار.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>انتظار نصف دقيقة، تحسبًا لعودة %1 لتلقي النتيجة.</translation>
     </message>
 </context>
 <context>
@@ -6313,6 +6421,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (عبر الشبكة)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>بالغياب</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6498,21 +6611,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>تعذّر تقييم تلك النقلة.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>في انتظار ضيف.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>في انتظار الاتصال مع %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>في انتظار الرد على طلب التراجع.</translation>
     </message>
 </context>
 <context>
@@ -6822,14 +6920,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>لا أحد يستضيف مباراة على %1. تحقق من الدعوة ومن أن جدار حماية المضيف يسمح بالمنفذ.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>أرسل هذه الدعوة إلى صديقك ليدخلها في «الانضمام إلى مباراة».</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>لا يستجيب %1. تحقق من العنوان، ومن أن الجهازين على شبكة واحدة، ومن أن المنفذ غير محجوب بجدار حماية.</translation>
+        <source>Asking your router…</source>
+        <translation>جارٍ سؤال الموجّه…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>على هذه الشبكة يختار ضيفك «الانضمام إلى مباراة»، ثم مباراتك، ويكتب الرمز الذي بعد الشرطة المائلة.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>عناوين أخرى لهذا الجهاز: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>مضت دقيقة على غياب %1. يمكنك المطالبة بالفوز أو مواصلة الانتظار.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>إن استمر غياب %1 دقيقة، يمكنك المطالبة بالفوز.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>غادر %1.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>الاتصال مع %1 ضعيف.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>عرضت التعادل على %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>عرض تعادل من %1.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>طلبت من %1 السماح لك بالتراجع عن نقلة.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>يطلب %1 التراجع عن نقلة.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>عرضت على %1 إعادة المباراة.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>يعرض %1 إعادة المباراة.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>عرضت على %1 لعبة أخرى: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>يعرض %1 لعبة أخرى: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>وهي بلا ساعة.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>ولا تبدأ من الوضع المعتاد.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>أنت تبدأ.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>يبدأ %1.</translation>
     </message>
 </context>
 <context>
@@ -6972,10 +7143,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>تعذّر فتح المنفذ %1 لضيف: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>لمتابعة هذه المباراة اطلب الدعوة من %1 وانضم بها.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>في انتظار ضيف.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>انتهت المباراة. تُحفظ نتيجتها حين تصل إلى %1 أيضًا، أو بعد دقيقة.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>لمتابعة هذه المباراة ينضم %1 بالدعوة الجديدة.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>غادر %1 المباراة، وقد يعود إليها.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>في انتظار الاتصال مع %1.</translation>
     </message>
 </context>
 </TS>

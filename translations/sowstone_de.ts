@@ -16,12 +16,12 @@
         <translation>Deine Partien liegen in %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 und tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Siebzehn Mancala-Spiele aus aller Welt, mit einem Gegner für jedes Alter und einem Trainer. Das Netzwerk wird nur genutzt, wenn du zu einer Partie einlädst oder einer beitrittst.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 und tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Zurück zum Turnier</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Revanche angeboten</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Diese Partie verlassen?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>Mit „Fortsetzen“ kommst du zurück. %1 kann den Sieg beanspruchen, wenn du eine Minute wegbleibst.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>%1 wählen</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Wessen Zeit abläuft, der verliert. Die Uhren stehen, während gesät wird und solange du nicht am Brett bist.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Wessen Zeit abläuft, der verliert. Die Uhren stehen, während gesät wird, und in einer Partie an einem Bildschirm auch, solange du nicht am Brett bist.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Das ist keine Einladung. Eine sieht so aus: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Zur Einladung gehört ihr Code aus acht Buchstaben und Ziffern, wie in %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Setze eine IPv6-Adresse in eckige Klammern, wie in %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Dein Gast wählt „Einer Partie beitreten“ und dann deine Partie, oder gibt diese Einladung ein.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Weitere Adressen dieses Rechners: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Einladung kopieren</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Die Einladung wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Über das Internet einladen</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Noch keine gefunden. Sie erscheint hier, sobald jemand in der Nähe einlädt.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Gib jetzt den Code ein, den der Gastgeber hinter dem Schrägstrich sieht, und wähle „Beitreten“.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Die vollere Gewinnmulde gewinnt.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Die Verbindung wurde getrennt, weil eine Nachricht nicht angenommen werden konnte.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Die Sowstone-Versionen der beiden Rechner können nicht miteinander spielen. Aktualisiert beide.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Der Code ist falsch oder fehlt. Prüfe die Einladung.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Zu viele Fehlversuche. Warte eine Minute und versuche es erneut.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Jemand anderes hat den Platz in dieser Partie schon.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Der Gastgeber ist mit jemand anderem beschäftigt. Versuche es gleich noch einmal.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Der Gastgeber hat dich nicht hereingelassen.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Das Sowstone des Gastes kennt dieses Spiel nicht. Aktualisiert es oder wählt ein anderes Spiel.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Die Verbindung wurde getrennt, weil ein Zug oder ein Anspruch gegen die Regeln verstieß.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Die beiden Rechner haben verschiedene Züge für diese Partie, daher kann sie nicht weitergehen.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Du bist am Zug.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Dein Gegner ist am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 hat noch %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Einladung eingeben</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Sieg beanspruchen</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Zurück zum Brett</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Die Sowstone-Versionen der beiden Rechner können nicht miteinander spielen. Aktualisiert beide.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Der Code ist falsch. Prüfe die Einladung.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Der Rechner an der Adresse des Gastgebers kennt diese Partie nicht. Bitte den Gastgeber um die Einladung und tritt damit bei.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Zu viele Fehlversuche. Warte eine Minute und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Jemand anderes hat den Platz in dieser Partie schon.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Der Gastgeber ist mit jemand anderem beschäftigt. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Das Sowstone des Gastes kennt dieses Spiel nicht. Aktualisiert es oder wählt ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Die Verbindung wurde getrennt, weil eine Nachricht nicht angenommen werden konnte.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Die Verbindung wurde getrennt, weil ein Zug oder ein Anspruch gegen die Regeln verstieß.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Ein Rechner hat einen älteren Stand dieser Partie. Zum Weiterspielen tritt der Gast mit der Einladung bei, die der Gastgeber jetzt sieht.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Unter %1 lädt niemand zu einer Partie ein. Prüfe die Einladung und ob die Firewall des Gastgebers den Port durchlässt.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 antwortet nicht. Prüfe die Adresse, ob beide Rechner im selben Netzwerk sind und ob keine Firewall den Port sperrt.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Dein Router hat keine eigene Adresse im Internet, daher kann ihn kein Gast erreichen.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Dein Router hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Dein Router wollte keinen Port öffnen.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Schalte in seinen Einstellungen UPnP ein oder leite den TCP-Port %1 an diesen Rechner weiter.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Stattdessen kann dein Gegenüber einladen, oder ihr nutzt ein gemeinsames VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Turniere</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Dieses Spiel anbieten</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Wertung %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 war zu lange weg.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Die Verbindung ist abgerissen, und beide haben den Sieg beansprucht.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 möchte deiner Partie beitreten</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 möchte einen Zug zurücknehmen</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 bietet eine Revanche an</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Während einer Partie mit einem anderen Rechner ist der Trainer aus.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Du hast %1 Remis angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 ist seit einer Minute weg. Gib claim ein, um die Partie zu gewinnen, oder warte weiter.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Warte eine halbe Minute, falls %1 für das Ergebnis zurückkommt.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (Netzwerk)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Verlassen</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Dieser Zug ließ sich nicht bewerten.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Warte auf einen Gast.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Warte auf die Verbindung zu %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Warte auf die Antwort zur Zugrücknahme.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Unter %1 lädt niemand zu einer Partie ein. Prüfe die Einladung und ob die Firewall des Gastgebers den Port durchlässt.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Schicke diese Einladung deinem Gast. Er gibt sie unter „Einer Partie beitreten“ ein.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 antwortet nicht. Prüfe die Adresse, ob beide Rechner im selben Netzwerk sind und ob keine Firewall den Port sperrt.</translation>
+        <source>Asking your router…</source>
+        <translation>Frage deinen Router…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>In diesem Netzwerk wählt dein Gast „Einer Partie beitreten“, dann deine Partie, und gibt den Code hinter dem Schrägstrich ein.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Weitere Adressen dieses Rechners: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 ist seit einer Minute weg. Du kannst den Sieg beanspruchen oder weiter warten.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Wenn %1 eine Minute wegbleibt, kannst du den Sieg beanspruchen.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Die Verbindung zu %1 ist schlecht.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Du hast %1 Remis angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 bietet Remis an.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Du hast %1 gebeten, einen Zug zurücknehmen zu dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 möchte einen Zug zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Du hast %1 eine Revanche angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 bietet eine Revanche an.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Du hast %1 ein anderes Spiel angeboten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 bietet ein anderes Spiel an: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Es hat keine Uhr.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Es beginnt nicht mit der üblichen Aufstellung.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Du beginnst.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 beginnt.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Port %1 konnte nicht für einen Gast geöffnet werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Um diese Partie fortzusetzen, bitte %1 um die Einladung und tritt damit bei.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Warte auf einen Gast.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Die Partie ist zu Ende. Das Ergebnis wird gespeichert, sobald %1 es auch hat, oder nach einer Minute.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Um diese Partie fortzusetzen, tritt %1 mit der neuen Einladung bei.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 hat die Partie verlassen und kommt vielleicht zurück.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Warte auf die Verbindung zu %1.</translation>
     </message>
 </context>
 </TS>

@@ -16,12 +16,12 @@
         <translation>Tus partidas se guardan en %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 y tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Diecisiete juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Solo usa la red cuando creas una partida en red o te unes a una.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 y tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Volver al torneo</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Revancha ofrecida</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>Con «Continuar» vuelves a ella. %1 puede reclamar la victoria si te ausentas un minuto.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Pierde quien se queda sin tiempo. Los relojes se paran durante la siembra y mientras no estás en el tablero.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Pierde quien se queda sin tiempo. Los relojes se paran durante la siembra y, en una partida en una sola pantalla, mientras no estás en el tablero.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Eso no es una invitación. Una tiene esta forma: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>La invitación necesita su código de ocho letras y cifras, como en %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Pon una dirección IPv6 entre corchetes, como en %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Tu invitado elige «Unirse a una partida» y escoge la tuya o escribe esta invitación.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Otras direcciones de este equipo: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Copiar la invitación</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Se ha copiado la invitación.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Invitar por internet</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Aún no hay ninguna. Aparecerá aquí cuando alguien cercano la cree.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Ahora escribe el código que el anfitrión ve tras la barra y elige «Unirse».</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Gana el granero más lleno.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Se cerró la conexión porque no se pudo aceptar un mensaje.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Los dos equipos tienen versiones de Sowstone que no pueden jugar entre sí. Actualiza ambos.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>El código falta o es incorrecto. Revisa la invitación.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Hubo demasiados intentos fallidos. Espera un minuto y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Otra persona ya ocupa el puesto en esa partida.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>El anfitrión está ocupado con otra persona. Inténtalo en un momento.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>El anfitrión no te dejó entrar.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>El Sowstone del invitado no tiene este juego. Actualízalo o elige otro juego.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Se cerró la conexión porque una jugada o una reclamación infringió las reglas.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Los dos equipos tienen jugadas distintas de esta partida, así que no puede continuar.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Es el turno de tu rival.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>A %1 le quedan %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Introducir una invitación</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Reclamar la victoria</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Volver al tablero</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Los dos equipos tienen versiones de Sowstone que no pueden jugar entre sí. Actualiza ambos.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>El código es incorrecto. Revisa la invitación.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>El equipo que está en la dirección del anfitrión no conoce esta partida. Pide la invitación al anfitrión y únete con ella.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Hubo demasiados intentos fallidos. Espera un minuto y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Otra persona ya ocupa el puesto en esa partida.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>El anfitrión está ocupado con otra persona. Inténtalo en un momento.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>El Sowstone del invitado no tiene este juego. Actualízalo o elige otro juego.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Se cerró la conexión porque no se pudo aceptar un mensaje.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Se cerró la conexión porque una jugada o una reclamación infringió las reglas.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Un equipo tiene una copia más antigua de esta partida. Para seguir, el invitado se une con la invitación que ve ahora el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Nadie ofrece una partida en %1. Revisa la invitación y que el cortafuegos del anfitrión deje pasar su puerto.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 no responde. Revisa la dirección, que ambos equipos estén en la misma red y que ningún cortafuegos bloquee el puerto.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Tu router no tiene dirección propia en internet, así que ningún invitado puede llegar a él.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Tu router no respondió.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Tu router no quiso abrir un puerto.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>En sus ajustes, activa UPnP o redirige el puerto TCP %1 a este equipo.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Tu amigo puede ser el anfitrión, o se puede compartir una VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Who starts</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Ofrecer este juego</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Puntuación %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 se ausentó demasiado tiempo.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Se perdió la conexión y ambos jugadores reclamaron la victoria.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,34 +4436,7 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 quiere unirse a tu partida</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 pide deshacer una jugada</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 ofrece la revancha</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
     <message>
         <source>Show the board</source>
         <translation>Ver el tablero</translation>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Has ofrecido un empate a %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 lleva un minuto ausente. Escribe claim para ganar la partida o sigue esperando.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Esperando medio minuto, por si %1 vuelve por el resultado.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (en red)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Por ausencia</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>No se ha podido evaluar esa jugada.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Esperando a un invitado.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Esperando la conexión con %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Esperando la respuesta sobre deshacer una jugada.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Nadie ofrece una partida en %1. Revisa la invitación y que el cortafuegos del anfitrión deje pasar su puerto.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Envía esta invitación a tu amigo, que la introduce en «Unirse a una partida».</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 no responde. Revisa la dirección, que ambos equipos estén en la misma red y que ningún cortafuegos bloquee el puerto.</translation>
+        <source>Asking your router…</source>
+        <translation>Consultando al router…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>En esta red, tu invitado elige «Unirse a una partida», escoge la tuya y escribe el código que sigue a la barra.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Otras direcciones de este equipo: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 lleva un minuto ausente. Puedes reclamar la victoria o seguir esperando.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Si %1 se ausenta un minuto, podrás reclamar la victoria.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>La conexión con %1 es mala.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Has ofrecido un empate a %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 ofrece un empate.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Has pedido a %1 que te deje deshacer una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 pide deshacer una jugada.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Has ofrecido la revancha a %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 ofrece la revancha.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Has ofrecido otro juego a %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 ofrece otro juego: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Es sin reloj.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>No parte de la posición habitual.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>Empieza %1.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>No se pudo abrir el puerto %1 para un invitado: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Para seguir con esta partida, pide la invitación a %1 y únete con ella.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Esperando a un invitado.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>La partida ha terminado. El resultado se guarda cuando %1 también lo tenga, o al cabo de un minuto.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Para seguir con esta partida, %1 se une con la nueva invitación.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ha salido de la partida y puede volver a ella.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Esperando la conexión con %1.</translation>
     </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>Tungkol sa Sowstone</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Ang Sowstone ay malayang software sa ilalim ng lisensiyang MIT. Binuo ito gamit ang Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 at tl::expected.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Gawa ng isang language model ang mga salin at hindi pa nasusuri. Malugod na tinatanggap ang mga pagwawasto.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Labimpitong larong mancala mula sa buong mundo, may kalaban para sa bawat edad at may coach. Ginagamit lang nito ang network kapag nagho-host ka o sumasali sa laro.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Ang Sowstone ay malayang software sa ilalim ng lisensiyang MIT. Binuo ito gamit ang Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 at tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Bumalik sa torneo</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Nag-alok ng ulit</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Isa pang laban</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Palitan ang laro</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Bagong laro</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Iwan ang larong ito?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>Ibabalik ka rito ng “Ituloy”. Maaaring angkinin ni %1 ang panalo kung mawala ka nang isang minuto.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Umalis</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>Gamitin ang %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Talo ang maubusan ng oras. Hinto ang mga orasan habang inihuhulog ang mga sigay, at habang wala ka sa sungkaan.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Talo ang maubusan ng oras. Hinto ang mga orasan habang inihuhulog ang mga sigay at, sa laro sa iisang screen, habang wala ka sa sungkaan.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Hindi iyan imbitasyon. Ganito ang anyo nito: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Kailangan ng imbitasyon ang code nitong walong titik at numero, gaya ng %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Ilagay sa mga panaklong na parisukat ang IPv6 address, gaya ng %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Pipiliin ng bisita mo ang Sumali sa laro, at pipiliin ang laro mo o ilalagay ang imbitasyong ito.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Iba pang address ng computer na ito: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Kopyahin ang imbitasyon</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Nakopya na ang imbitasyon.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopyahin</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Mag-imbita sa internet</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Wala pang nahahanap. Lalabas ito rito kapag may nag-host sa malapit.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Ngayon, i-type ang code na nakikita ng host pagkatapos ng slash, at piliin ang “Sumali”.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Panalo ang ulong mas maraming laman.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Isinara ang koneksiyon dahil may mensaheng hindi matanggap.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Hindi makapaglaro sa isa&apos;t isa ang mga bersiyon ng Sowstone ng dalawang computer. I-update ang dalawa.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Mali o kulang ang code. Suriin ang imbitasyon.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Masyadong maraming maling subok. Maghintay ng isang minuto at subukan ulit.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>May iba nang nakaupo sa larong iyon.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Abala ang host sa iba. Subukan ulit mamaya.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Hindi ka pinapasok ng host.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Wala ang larong ito sa Sowstone ng bisita. I-update ito, o pumili ng ibang laro.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Isinara ang koneksiyon dahil may tira o pag-angkin na lumabag sa tuntunin.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Magkaiba ang mga tira ng dalawang computer sa larong ito, kaya hindi ito maitutuloy.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Tira mo na.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Tira ng kalaban mo.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>May %2 pa si %1.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Palitan ang laro</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Maglagay ng imbitasyon</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Imbitasyon</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Tanggapin</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tanggihan</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Angkinin ang panalo</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Bumalik sa sungkaan</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Hindi makapaglaro sa isa&apos;t isa ang mga bersiyon ng Sowstone ng dalawang computer. I-update ang dalawa.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Mali ang code. Suriin ang imbitasyon.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Hindi kilala ng computer sa address ng host ang larong ito. Hingin sa host ang imbitasyon, at sumali gamit ito.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Masyadong maraming maling subok. Maghintay ng isang minuto at subukan ulit.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>May iba nang nakaupo sa larong iyon.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Abala ang host sa iba. Subukan ulit mamaya.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Wala ang larong ito sa Sowstone ng bisita. I-update ito, o pumili ng ibang laro.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Isinara ang koneksiyon dahil may mensaheng hindi matanggap.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Isinara ang koneksiyon dahil may tira o pag-angkin na lumabag sa tuntunin.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>May mas lumang kopya ng larong ito ang isang computer. Para magpatuloy, sasali ang bisita gamit ang imbitasyong nakikita ngayon ng host.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Walang nagho-host ng laro sa %1. Suriin ang imbitasyon, at kung pinapayagan ng firewall ng host ang port.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>Hindi sumasagot ang %1. Suriin ang address, kung nasa iisang network ang dalawang computer, at kung walang firewall na humaharang sa port.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Walang sariling address sa internet ang router mo, kaya hindi ito maaabot ng bisita.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Hindi sumagot ang router mo.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Ayaw magbukas ng port ang router mo.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Sa mga setting nito, buksan ang UPnP o i-forward ang TCP port %1 sa computer na ito.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Puwedeng ang kaibigan mo ang mag-host, o gumamit kayo ng iisang VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Mga torneo</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Palitan ang laro</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ikaw</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Ialok ang larong ito</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Rating %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>Masyadong matagal nawala si %1.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Naputol ang koneksiyon, at parehong inangkin ng mga manlalaro ang panalo.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Tanggihan</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Tanggapin</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>Gustong sumali ni %1 sa laro mo</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>Hinihiling ni %1 na bawiin ang isang tira</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>Nag-aalok si %1 ng isa pang laban</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Bagong laro</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Inalok mo ng tabla si %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>Isang minuto nang wala si %1. I-type ang claim para manalo, o maghintay pa.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Naghihintay nang kalahating minuto, sakaling bumalik si %1 para sa resulta.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (sa network)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Iniwan</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Hindi masuri ang tirang iyon.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Naghihintay ng bisita.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Hinihintay ang koneksiyon kay %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Hinihintay ang sagot tungkol sa pagbawi ng tira.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Walang nagho-host ng laro sa %1. Suriin ang imbitasyon, at kung pinapayagan ng firewall ng host ang port.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Ipadala ang imbitasyong ito sa kaibigan mo, na maglalagay nito sa “Sumali sa laro”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>Hindi sumasagot ang %1. Suriin ang address, kung nasa iisang network ang dalawang computer, at kung walang firewall na humaharang sa port.</translation>
+        <source>Asking your router…</source>
+        <translation>Tinatanong ang router…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Sa network na ito, pipiliin ng bisita mo ang “Sumali sa laro”, saka ang laro mo, at ita-type ang code pagkatapos ng slash.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Iba pang address ng computer na ito: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>Isang minuto nang wala si %1. Maaari mong angkinin ang panalo, o maghintay pa.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Kung mawala si %1 nang isang minuto, maaari mong angkinin ang panalo.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>Umalis na si %1.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Mahina ang koneksiyon kay %1.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Inalok mo ng tabla si %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>Nag-aalok ng tabla si %1.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Hiniling mo kay %1 na bawiin ang isang tira.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>Hinihiling ni %1 na bawiin ang isang tira.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Inalok mo si %1 ng isa pang laban.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>Nag-aalok si %1 ng isa pang laban.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Inalok mo si %1 ng ibang laro: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>Nag-aalok si %1 ng ibang laro: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Wala itong orasan.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Hindi ito nagsisimula sa karaniwang ayos.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Ikaw ang mauuna.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>Si %1 ang mauuna.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Hindi mabuksan ang port %1 para sa bisita: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Para ituloy ang larong ito, hingin kay %1 ang imbitasyon, at sumali gamit ito.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Naghihintay ng bisita.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Tapos na ang laro. Itatabi ang resulta kapag natanggap na rin ito ni %1, o pagkaraan ng isang minuto.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Para ituloy ang larong ito, sasali si %1 gamit ang bagong imbitasyon.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>Umalis si %1 sa laro, at maaaring bumalik.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Hinihintay ang koneksiyon kay %1.</translation>
     </message>
 </context>
 </TS>

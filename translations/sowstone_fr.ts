@@ -16,12 +16,12 @@
         <translation>Vos parties sont conservées dans %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone est un logiciel libre sous licence MIT. Il utilise Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 et tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Dix-sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Le réseau ne sert que si vous hébergez ou rejoignez une partie.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone est un logiciel libre sous licence MIT. Il utilise Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 et tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Retour au tournoi</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Revanche proposée</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Changer de jeu</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Quitter cette partie ?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>« Continuer » vous y ramène. %1 peut réclamer la victoire si votre absence dure une minute.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>Utiliser %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Le joueur dont le temps est écoulé perd. Les pendules s’arrêtent pendant que les graines sont semées et quand vous quittez le plateau.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Le joueur dont le temps est écoulé perd. Les pendules s’arrêtent pendant que les graines sont semées et, sur un seul écran, quand vous quittez le plateau.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Ce n’est pas une invitation. Elle ressemble à %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Il faut à l’invitation son code de huit lettres et chiffres, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Mettez une adresse IPv6 entre crochets, comme dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Votre invité choisit « Rejoindre une partie », puis la vôtre, ou saisit cette invitation.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Autres adresses de cette machine : %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Copier l’invitation</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>L’invitation a été copiée.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Inviter par Internet</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Aucune pour l’instant. Elle apparaît ici quand quelqu’un l’héberge à proximité.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Saisissez maintenant le code que l’hôte voit après la barre oblique, puis choisissez « Rejoindre ».</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Le grenier le plus rempli l’emporte.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>La connexion a été fermée, car un message n’a pas pu être accepté.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Les deux machines ont des versions de Sowstone qui ne peuvent pas jouer ensemble. Mettez les deux à jour.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Le code est faux ou absent. Vérifiez l’invitation.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Il y a eu trop d’essais erronés. Attendez une minute et réessayez.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Quelqu’un d’autre a pris la place dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>L’hôte est occupé avec quelqu’un d’autre. Réessayez dans un instant.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>L’hôte ne vous a pas laissé entrer.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Le Sowstone de l’invité n’a pas ce jeu. Mettez-le à jour ou choisissez un autre jeu.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>La connexion a été fermée, car un coup ou une réclamation enfreignait les règles.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Les deux machines ont des coups différents pour cette partie, qui ne peut donc pas continuer.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>C’est à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>C’est à votre adversaire de jouer.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>Il reste %2 à %1.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Changer de jeu</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Saisir une invitation</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Retour au plateau</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Les deux machines ont des versions de Sowstone qui ne peuvent pas jouer ensemble. Mettez les deux à jour.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Le code est faux. Vérifiez l’invitation.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>La machine à l’adresse de l’hôte ne connaît pas cette partie. Demandez l’invitation à l’hôte et utilisez-la pour rejoindre la partie.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Il y a eu trop d’essais erronés. Attendez une minute et réessayez.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Quelqu’un d’autre a pris la place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>L’hôte est occupé avec quelqu’un d’autre. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Le Sowstone de l’invité n’a pas ce jeu. Mettez-le à jour ou choisissez un autre jeu.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>La connexion a été fermée, car un message n’a pas pu être accepté.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>La connexion a été fermée, car un coup ou une réclamation enfreignait les règles.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Une machine a une copie plus ancienne de cette partie. Pour continuer, l’invité la rejoint avec l’invitation que l’hôte voit à présent.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Personne n’héberge de partie à %1. Vérifiez l’invitation, et que le pare-feu de l’hôte laisse passer son port.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 ne répond pas. Vérifiez l’adresse, que les deux machines sont sur le même réseau et qu’aucun pare-feu ne bloque le port.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Votre routeur n’a pas d’adresse propre sur Internet : aucun invité ne peut donc l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Votre routeur n’a pas répondu.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Votre routeur a refusé d’ouvrir un port.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Dans ses réglages, activez UPnP ou redirigez le port TCP %1 vers cette machine.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Votre ami peut héberger la partie à votre place, ou vous pouvez partager un VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Changer de jeu</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Proposer ce jeu</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Cote %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>L’absence de %1 a duré trop longtemps.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>La connexion a été perdue, et les deux joueurs ont réclamé la victoire.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Accepter</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 veut rejoindre votre partie</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 demande à reprendre un coup</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 propose une revanche</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>L’entraîneur est désactivé pendant une partie avec une autre machine.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Vous avez proposé la nulle à %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 n’est plus là depuis une minute. Tapez claim pour gagner la partie, ou attendez encore.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Attente d’une demi-minute, au cas où %1 reviendrait pour le résultat.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (en réseau)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Par forfait</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Ce coup n’a pas pu être évalué.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>En attente d’un invité.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>En attente de la connexion avec %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>En attente de la réponse sur la reprise d’un coup.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Personne n’héberge de partie à %1. Vérifiez l’invitation, et que le pare-feu de l’hôte laisse passer son port.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Envoyez cette invitation à votre ami, qui la saisit dans « Rejoindre une partie ».</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 ne répond pas. Vérifiez l’adresse, que les deux machines sont sur le même réseau et qu’aucun pare-feu ne bloque le port.</translation>
+        <source>Asking your router…</source>
+        <translation>Demande au routeur…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Sur ce réseau, votre invité choisit « Rejoindre une partie », puis la vôtre, et saisit le code après la barre oblique.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Autres adresses de cette machine : %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 n’est plus là depuis une minute. Vous pouvez réclamer la victoire ou attendre encore.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Si %1 ne revient pas d’ici une minute, vous pourrez réclamer la victoire.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 n’est plus là.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>La connexion avec %1 est mauvaise.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Vous avez proposé la nulle à %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 propose la nulle.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Vous avez demandé à %1 de pouvoir reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Vous avez proposé une revanche à %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Vous avez proposé un autre jeu à %1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 propose un autre jeu : %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Il se joue sans pendule.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Il ne part pas de la position habituelle.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Vous commencez.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 commence.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Impossible d’ouvrir le port %1 pour un invité : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Pour continuer cette partie, demandez l’invitation à %1 et utilisez-la pour la rejoindre.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>En attente d’un invité.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>La partie est finie. Son résultat sera gardé dès que %1 l’aura aussi, ou dans une minute.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Pour continuer cette partie, %1 la rejoint avec la nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 a quitté la partie et peut y revenir.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>En attente de la connexion avec %1.</translation>
     </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>Sowstone के बारे में</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है। यह Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 और tl::expected से बना है।</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>अनुवाद एक भाषा मॉडल ने किए हैं और इनकी जाँच नहीं हुई है। सुधारों का स्वागत है।</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>दुनिया भर के सत्रह मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में कोच। नेटवर्क का उपयोग तभी होता है जब आप बाज़ी की मेज़बानी करते हैं या उसमें शामिल होते हैं।</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है। यह Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 और tl::expected से बना है।</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>टूर्नामेंट पर लौटें</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>दोबारा खेलने का प्रस्ताव भेजा</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>फिर से खेलें</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>खेल बदलें</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>नई बाज़ी</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>यह बाज़ी छोड़ें?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“जारी रखें” से आप इसमें लौट सकते हैं। आप एक मिनट दूर रहे तो %1 को जीत का दावा करने का हक़ होगा।</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>छोड़ें</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>%1 चुनें</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>जिसका समय खत्म, उसकी हार। गोटियाँ बोते समय और आपके बोर्ड से दूर रहने पर घड़ियाँ रुकी रहती हैं।</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>जिसका समय खत्म, उसकी हार। गोटियाँ बोते समय, और एक ही स्क्रीन की बाज़ी में आपके बोर्ड से दूर रहने पर, घड़ियाँ रुकी रहती हैं।</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>यह निमंत्रण नहीं है। निमंत्रण ऐसा होता है: %1।</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>निमंत्रण में आठ अक्षरों और अंकों का कोड होना चाहिए, जैसे %1।</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>IPv6 पते को बड़े कोष्ठकों में लिखें, जैसे %1।</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>आपका मेहमान &quot;बाज़ी में शामिल हों&quot; चुनकर आपकी बाज़ी चुने या यह निमंत्रण डाले।</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>इस कंप्यूटर के दूसरे पते: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>निमंत्रण कॉपी करें</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>निमंत्रण कॉपी हो गया।</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>इंटरनेट से बुलाएँ</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>अभी कोई नहीं मिली। पास में कोई मेज़बानी करेगा तो यहाँ दिखेगी।</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>अब वह कोड लिखें जो मेज़बान को स्लैश के बाद दिखता है, और “शामिल हों” चुनें।</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>जिसका भंडार ज़्यादा भरा, जीत उसकी।</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>एक संदेश स्वीकार न हो पाने से कनेक्शन बंद कर दिया गया।</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>दोनों कंप्यूटरों के Sowstone संस्करण आपस में नहीं खेल सकते। दोनों अपडेट करें।</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>कोड ग़लत है या नहीं है। निमंत्रण जाँचें।</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>बहुत अधिक ग़लत कोशिशें हुईं। एक मिनट रुककर फिर कोशिश करें।</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>उस बाज़ी में जगह किसी और ने ले ली है।</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>मेज़बान किसी और के साथ व्यस्त है। थोड़ी देर में कोशिश करें।</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>मेज़बान ने आपको आने नहीं दिया।</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>मेहमान के Sowstone में यह खेल नहीं है। उसे अपडेट करें या दूसरा खेल चुनें।</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>किसी चाल या दावे से नियम टूटने पर कनेक्शन बंद कर दिया गया।</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>दोनों कंप्यूटरों पर इस बाज़ी की चालें अलग हैं, इसलिए यह आगे नहीं चल सकती।</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>आपकी बारी है।</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>आपके प्रतिद्वंद्वी की बारी है।</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 के पास %2 बाकी।</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>खेल बदलें</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>निमंत्रण डालें</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>निमंत्रण</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>स्वीकारें</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>मना करें</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>जीत का दावा करें</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>बोर्ड पर लौटें</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>दोनों कंप्यूटरों के Sowstone संस्करण आपस में नहीं खेल सकते। दोनों अपडेट करें।</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>कोड ग़लत है। निमंत्रण जाँचें।</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>मेज़बान के पते वाला कंप्यूटर इस बाज़ी को नहीं जानता। मेज़बान से निमंत्रण माँगें और उससे शामिल हों।</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>बहुत अधिक ग़लत कोशिशें हुईं। एक मिनट रुककर फिर कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>उस बाज़ी में जगह किसी और ने ले ली है।</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>मेज़बान किसी और के साथ व्यस्त है। थोड़ी देर में कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>मेहमान के Sowstone में यह खेल नहीं है। उसे अपडेट करें या दूसरा खेल चुनें।</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>एक संदेश स्वीकार न हो पाने से कनेक्शन बंद कर दिया गया।</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>किसी चाल या दावे से नियम टूटने पर कनेक्शन बंद कर दिया गया।</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>एक कंप्यूटर में इस बाज़ी की पुरानी प्रति है। आगे खेलने के लिए मेहमान उस निमंत्रण से शामिल हो जो मेज़बान को अब दिखता है।</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 पर कोई मेज़बानी नहीं कर रहा। निमंत्रण जाँचें, और यह भी कि मेज़बान का फ़ायरवॉल पोर्ट को आने देता है।</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 जवाब नहीं दे रहा। पता जाँचें, और यह भी कि दोनों कंप्यूटर एक नेटवर्क पर हैं और कोई फ़ायरवॉल पोर्ट नहीं रोकता।</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>आपके राउटर का इंटरनेट पर अपना पता नहीं है, इसलिए कोई मेहमान उस तक नहीं पहुँच सकता।</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>आपके राउटर ने जवाब नहीं दिया।</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>आपके राउटर ने पोर्ट खोलने से मना कर दिया।</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>उसकी सेटिंग में UPnP चालू करें या TCP पोर्ट %1 को इस कंप्यूटर पर फ़ॉरवर्ड करें।</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>आपका दोस्त मेज़बान बन सकता है, या आप दोनों एक ही VPN इस्तेमाल कर सकते हैं।</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>खेल बदलें</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>आप</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>इस खेल का प्रस्ताव दें</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>रेटिंग %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 की अनुपस्थिति बहुत लंबी रही।</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>कनेक्शन टूट गया, और दोनों खिलाड़ियों ने जीत का दावा किया।</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>मना करें</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>स्वीकारें</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 को आपकी बाज़ी में शामिल होना है</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 ने चाल वापस लेने को कहा है</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 ने फिर से खेलने का प्रस्ताव दिया है</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>समीक्षा</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>नई बाज़ी</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>आपने %1 को ड्रॉ का प्रस्ताव दिया है।</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 को गए एक मिनट हो गया है। जीतने के लिए claim लिखें, या प्रतीक्षा करते रहें।</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>आधे मिनट की प्रतीक्षा, शायद नतीजे के लिए %1 की वापसी हो।</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (नेटवर्क पर)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>अनुपस्थिति से</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>उस चाल को परखा नहीं जा सका।</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>मेहमान की प्रतीक्षा है।</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>%1 से कनेक्शन की प्रतीक्षा है।</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>चाल वापस लेने पर जवाब की प्रतीक्षा है।</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>%1 पर कोई मेज़बानी नहीं कर रहा। निमंत्रण जाँचें, और यह भी कि मेज़बान का फ़ायरवॉल पोर्ट को आने देता है।</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>यह निमंत्रण अपने दोस्त को भेजें, जो इसे “बाज़ी में शामिल हों” में डालेगा।</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 जवाब नहीं दे रहा। पता जाँचें, और यह भी कि दोनों कंप्यूटर एक नेटवर्क पर हैं और कोई फ़ायरवॉल पोर्ट नहीं रोकता।</translation>
+        <source>Asking your router…</source>
+        <translation>राउटर से पूछा जा रहा है…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>इस नेटवर्क पर आपका मेहमान “बाज़ी में शामिल हों” चुनता है, फिर आपकी बाज़ी, और स्लैश के बाद का कोड लिखता है।</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>इस कंप्यूटर के दूसरे पते: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 को गए एक मिनट हो गया है। आप जीत का दावा कर सकते हैं, या प्रतीक्षा करते रहें।</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 की एक मिनट तक वापसी न हो तो आप जीत का दावा कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ने खेल छोड़ दिया है।</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>%1 से कनेक्शन कमज़ोर है।</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>आपने %1 को ड्रॉ का प्रस्ताव दिया है।</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 की ओर से ड्रॉ का प्रस्ताव।</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>आपने %1 से चाल वापस लेने की अनुमति माँगी है।</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 ने चाल वापस लेने को कहा है।</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>आपने %1 को फिर से खेलने का प्रस्ताव दिया है।</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 ने फिर से खेलने का प्रस्ताव दिया है।</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>आपने %1 को दूसरे खेल का प्रस्ताव दिया है: %2।</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 की ओर से दूसरे खेल का प्रस्ताव: %2।</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>इसमें घड़ी नहीं है।</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>यह सामान्य स्थिति से शुरू नहीं होता।</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>पहली चाल आपकी।</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>पहली चाल %1 की।</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>मेहमान के लिए पोर्ट %1 नहीं खुल सका: %2।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>यह बाज़ी जारी रखने के लिए %1 से निमंत्रण माँगें और उससे शामिल हों।</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>मेहमान की प्रतीक्षा है।</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>बाज़ी खत्म हो गई। नतीजा %1 को भी मिलने पर, या एक मिनट बाद, सहेजा जाएगा।</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>यह बाज़ी जारी रखने के लिए %1 को नए निमंत्रण से शामिल होना है।</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ने बाज़ी छोड़ दी है, पर वापसी हो सकती है।</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 से कनेक्शन की प्रतीक्षा है।</translation>
     </message>
 </context>
 </TS>

@@ -16,12 +16,12 @@
         <translation>Permainanmu disimpan di %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone adalah perangkat lunak bebas berlisensi MIT. Dibuat dengan Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11, dan tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk segala usia dan seorang pelatih. Jaringan hanya dipakai saat kamu menjadi tuan rumah atau bergabung ke permainan.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone adalah perangkat lunak bebas berlisensi MIT. Dibuat dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, dan tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>Kembali ke turnamen</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Tanding ulang ditawarkan</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Tanding ulang</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ganti permainan</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Tinggalkan permainan ini?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Lanjutkan” membawamu kembali. %1 dapat mengklaim kemenangan jika kamu pergi selama satu menit.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Tinggalkan</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>Pakai %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Yang kehabisan waktu kalah. Jam berhenti selagi biji disebar dan selagi kamu meninggalkan papan.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Yang kehabisan waktu kalah. Jam berhenti selagi biji disebar dan, dalam permainan di satu layar, selagi kamu meninggalkan papan.</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Itu bukan undangan. Bentuknya seperti %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Undangan memerlukan kodenya yang terdiri atas delapan huruf dan angka, seperti %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Tulis alamat IPv6 dalam kurung siku, seperti %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Tamumu memilih Gabung permainan, lalu memilih permainanmu atau memasukkan undangan ini.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Alamat lain komputer ini: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Salin undangan</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Undangan telah disalin.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Undang lewat internet</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Belum ada. Permainan muncul di sini saat seseorang di dekatmu membukanya.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Sekarang ketik kode yang dilihat tuan rumah setelah garis miring, lalu pilih “Gabung”.</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Lumbung yang isinya lebih banyak menang.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Sambungan ditutup karena sebuah pesan tidak dapat diterima.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Versi Sowstone di kedua komputer tidak dapat saling bermain. Perbarui keduanya.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Kodenya salah atau tidak ada. Periksa undangannya.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Terlalu banyak percobaan yang salah. Tunggu semenit, lalu coba lagi.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Orang lain sudah mengisi tempat di permainan itu.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Tuan rumah sedang sibuk dengan orang lain. Coba lagi sebentar lagi.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Tuan rumah tidak mengizinkanmu masuk.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Sowstone milik tamu tidak punya permainan ini. Perbarui, atau pilih permainan lain.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Sambungan ditutup karena sebuah langkah atau klaim melanggar aturan.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Kedua komputer mencatat langkah yang berbeda, jadi permainan ini tidak dapat dilanjutkan.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Giliranmu.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sekarang giliran lawanmu.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>Waktu %1 tersisa %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ganti permainan</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Masukkan undangan</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Undangan</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Klaim kemenangan</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Kembali ke papan</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Versi Sowstone di kedua komputer tidak dapat saling bermain. Perbarui keduanya.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Kodenya salah. Periksa undangannya.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Komputer di alamat tuan rumah tidak mengenal permainan ini. Minta undangan kepada tuan rumah, lalu gabung dengannya.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Terlalu banyak percobaan yang salah. Tunggu semenit, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Orang lain sudah mengisi tempat di permainan itu.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Tuan rumah sedang sibuk dengan orang lain. Coba lagi sebentar lagi.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone milik tamu tidak punya permainan ini. Perbarui, atau pilih permainan lain.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Sambungan ditutup karena sebuah pesan tidak dapat diterima.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Sambungan ditutup karena sebuah langkah atau klaim melanggar aturan.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Salah satu komputer memiliki salinan lama permainan ini. Untuk melanjutkan, tamu bergabung dengan undangan yang kini dilihat tuan rumah.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Tidak ada yang membuka permainan di %1. Periksa undangannya, dan pastikan firewall tuan rumah mengizinkan portnya.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 tidak menjawab. Periksa alamatnya, pastikan kedua komputer berada di satu jaringan dan tidak ada firewall yang memblokir port.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Routermu tidak punya alamat sendiri di internet, jadi tamu tidak dapat menjangkaunya.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Routermu tidak menjawab.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Routermu menolak membuka port.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Di pengaturannya, nyalakan UPnP atau teruskan port TCP %1 ke komputer ini.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Temanmu bisa menjadi tuan rumah, atau kalian bisa memakai VPN yang sama.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Turnamen</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ganti permainan</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Kamu</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Tawarkan permainan ini</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>Rating %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 pergi terlalu lama.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Sambungan terputus, dan kedua pemain mengklaim kemenangan.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Tolak</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Terima</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 ingin bergabung ke permainanmu</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 meminta membatalkan langkah</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 menawarkan tanding ulang</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Ulasan</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Permainan baru</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Kamu menawarkan seri kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 sudah pergi selama satu menit. Ketik claim untuk menang, atau terus menunggu.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Menunggu setengah menit, kalau-kalau %1 kembali untuk hasilnya.</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (jaringan)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Ditinggalkan</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Langkah itu tidak bisa dinilai.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Menunggu tamu.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Menunggu sambungan ke %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Menunggu jawaban tentang pembatalan langkah.</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Tidak ada yang membuka permainan di %1. Periksa undangannya, dan pastikan firewall tuan rumah mengizinkan portnya.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Kirim undangan ini kepada temanmu, yang memasukkannya di “Gabung permainan”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 tidak menjawab. Periksa alamatnya, pastikan kedua komputer berada di satu jaringan dan tidak ada firewall yang memblokir port.</translation>
+        <source>Asking your router…</source>
+        <translation>Menanyai router…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Di jaringan ini, tamumu memilih “Gabung permainan”, memilih permainanmu, lalu mengetik kode setelah garis miring.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Alamat lain komputer ini: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 sudah pergi selama satu menit. Kamu dapat mengklaim kemenangan, atau terus menunggu.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Jika %1 pergi selama satu menit, kamu dapat mengklaim kemenangan.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 sudah pergi.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Sambungan ke %1 buruk.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Kamu menawarkan seri kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 menawarkan seri.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Kamu meminta izin kepada %1 untuk membatalkan langkah.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 meminta membatalkan langkah.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Kamu menawarkan tanding ulang kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 menawarkan tanding ulang.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Kamu menawarkan permainan lain kepada %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 menawarkan permainan lain: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Tanpa jam.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Tidak dimulai dari posisi biasa.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Kamu yang mulai.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 yang mulai.</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Tidak dapat membuka port %1 untuk tamu: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Untuk melanjutkan permainan ini, minta undangan kepada %1, lalu gabung dengannya.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Menunggu tamu.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Permainan selesai. Hasilnya disimpan begitu %1 juga menerimanya, atau setelah satu menit.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Untuk melanjutkan permainan ini, %1 bergabung dengan undangan baru.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 meninggalkan permainan, dan mungkin kembali.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Menunggu sambungan ke %1.</translation>
     </message>
 </context>
 </TS>

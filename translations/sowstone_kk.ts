@@ -8,10 +8,6 @@
         <translation>Sowstone туралы</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 және tl::expected көмегімен жасалған.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Аудармаларды тілдік модель жасаған, олар тексерілмеген. Түзетулеріңізді қуана қабылдаймыз.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Желі тек ойын ашқанда немесе ойынға қосылғанда пайдаланылады.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 және tl::expected көмегімен жасалған.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Турнирге оралу</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Реванш ұсынылды</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ойынды ауыстыру</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Жаңа ойын</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Бұл ойыннан шығасыз ба?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>«Жалғастыру» сізді ойынға қайтарады. Бір минут болмасаңыз, %1 жеңісті талап ете алады.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Шығу</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>%1 таңдау</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Уақыты біткен ойыншы жеңіледі. Құмалақ таратылып жатқанда және сіз тақтадан кеткенде сағат тоқтап тұрады.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Уақыты біткен ойыншы жеңіледі. Сағат құмалақ таратылып жатқанда, ал бір экрандағы ойында сіз тақтадан кеткенде де тоқтап тұрады.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Бұл шақыру емес. Шақыру мынадай болады: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Шақыруда сегіз әріп пен цифрдан тұратын код болуы керек, мысалы: %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>IPv6 мекенжайын тік жақшаға алыңыз, мысалы: %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Қонағыңыз «Ойынға қосылу» бөлімінде ойыныңызды таңдайды немесе осы шақыруды енгізеді.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Бұл компьютердің басқа мекенжайлары: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Шақыруды көшіру</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Шақыру көшірілді.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Көшіру</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Интернет арқылы шақыру</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Әзірге табылмады. Жақын маңда біреу ойын ашса, осында көрінеді.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Енді ойын иесі қиғаш сызықтан кейін көретін кодты теріп, «Қосылу» түймесін басыңыз.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Қазанында құмалағы көбі жеңеді.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Хабарды қабылдау мүмкін болмағандықтан, байланыс жабылды.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Екі компьютердегі Sowstone нұсқалары бірге ойнай алмайды. Екеуін де жаңартыңыз.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Код қате немесе жоқ. Шақыруды тексеріңіз.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Қате әрекет тым көп болды. Бір минут күтіп, қайталаңыз.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Ол ойындағы орынды басқа біреу алды.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Ойын иесі басқа біреумен әуре. Сәлден соң қайталаңыз.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Ойын иесі сізді кіргізбеді.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Қонақтың Sowstone нұсқасында бұл ойын жоқ. Оны жаңартыңыз немесе басқа ойын таңдаңыз.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Жүріс не талап ережені бұзғандықтан, байланыс жабылды.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Екі компьютерде бұл ойынның жүрістері әртүрлі, сондықтан ол жалғаса алмайды.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Сіздің кезегіңіз.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Қарсыласыңыздың кезегі.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1: %2 қалды.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ойынды ауыстыру</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Шақыруды енгізу</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Шақыру</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Қабылдау</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Бас тарту</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Жеңісті талап ету</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Тақтаға оралу</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Екі компьютердегі Sowstone нұсқалары бірге ойнай алмайды. Екеуін де жаңартыңыз.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Код қате. Шақыруды тексеріңіз.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Ойын иесінің мекенжайындағы компьютер бұл ойынды білмейді. Ойын иесінен шақыруды сұрап, сол арқылы қосылыңыз.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Қате әрекет тым көп болды. Бір минут күтіп, қайталаңыз.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Ол ойындағы орынды басқа біреу алды.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ойын иесі басқа біреумен әуре. Сәлден соң қайталаңыз.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Қонақтың Sowstone нұсқасында бұл ойын жоқ. Оны жаңартыңыз немесе басқа ойын таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Хабарды қабылдау мүмкін болмағандықтан, байланыс жабылды.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Жүріс не талап ережені бұзғандықтан, байланыс жабылды.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Бір компьютерде бұл ойынның ескілеу көшірмесі бар. Жалғастыру үшін қонақ ойын иесі қазір көріп тұрған шақырумен қосылады.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 мекенжайында ешкім ойын ашқан жоқ. Шақыруды және ойын иесінің брандмауэрі портты өткізетінін тексеріңіз.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 жауап бермейді. Мекенжайды, екі компьютердің бір желіде екенін және брандмауэр портты бөгемейтінін тексеріңіз.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Роутеріңіздің интернетте өз мекенжайы жоқ, сондықтан қонақ оған жете алмайды.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Роутеріңіз жауап бермеді.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Роутеріңіз порт ашудан бас тартты.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Оның баптауларында UPnP қосыңыз немесе %1 TCP портын осы компьютерге бағыттаңыз.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Оның орнына досыңыз ойын аша алады немесе ортақ VPN қолданыңыздар.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Турнирлер</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Ойынды ауыстыру</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Сіз</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Осы ойынды ұсыну</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Рейтинг %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 тым ұзақ болмады.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Байланыс үзіліп, екі ойыншы да жеңісті талап етті.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Бас тарту</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Қабылдау</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 ойыныңызға қосылғысы келеді</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 жүрісті қайтаруды сұрайды</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 реванш ұсынады</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Шолу</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Жаңа ойын</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Сіз %1 деген ойыншыға тең ойын ұсындыңыз.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 бір минуттан бері жоқ. Жеңу үшін claim деп теріңіз немесе күте беріңіз.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>%1 нәтиже үшін оралып қалар деп жарты минут күтеміз.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (желіде)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Қарсылас кетті</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Бұл жүрісті бағалау мүмкін болмады.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Қонақты күтудеміз.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Байланысты күтудеміз: %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Жүрісті қайтару туралы жауапты күтудеміз.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>%1 мекенжайында ешкім ойын ашқан жоқ. Шақыруды және ойын иесінің брандмауэрі портты өткізетінін тексеріңіз.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Бұл шақыруды досыңызға жіберіңіз, ол оны «Ойынға қосылу» бөлімінде енгізеді.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 жауап бермейді. Мекенжайды, екі компьютердің бір желіде екенін және брандмауэр портты бөгемейтінін тексеріңіз.</translation>
+        <source>Asking your router…</source>
+        <translation>Роутерден сұралуда…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Осы желіде қонағыңыз «Ойынға қосылу» бөлімін ашып, сіздің ойыныңызды таңдайды да, қиғаш сызықтан кейінгі кодты тереді.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Бұл компьютердің басқа мекенжайлары: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 бір минуттан бері жоқ. Жеңісті талап ете аласыз немесе күте беріңіз.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 бір минут болмаса, жеңісті талап ете аласыз.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 кетті.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>%1 деген ойыншымен байланыс нашар.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Сіз %1 деген ойыншыға тең ойын ұсындыңыз.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 тең ойын ұсынады.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Сіз %1 деген ойыншыдан жүрісті қайтаруға рұқсат сұрадыңыз.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 жүрісті қайтаруды сұрайды.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Сіз %1 деген ойыншыға реванш ұсындыңыз.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 реванш ұсынады.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Сіз %1 деген ойыншыға басқа ойын ұсындыңыз: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 басқа ойын ұсынады: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Ол сағатсыз ойналады.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Ол әдеттегі позициядан басталмайды.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Сіз бастайсыз.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 бастайды.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Қонақ үшін %1 портын ашу мүмкін болмады: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Бұл ойынды жалғастыру үшін %1 деген ойыншыдан шақыруды сұрап, сол арқылы қосылыңыз.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Қонақты күтудеміз.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Ойын аяқталды. Нәтиже %1 де оны алғанда немесе бір минуттан кейін сақталады.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Бұл ойынды жалғастыру үшін %1 жаңа шақырумен қосылады.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ойыннан шықты, бірақ қайта оралуы мүмкін.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Байланысты күтудеміз: %1.</translation>
     </message>
 </context>
 </TS>

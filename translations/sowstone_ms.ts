@@ -8,10 +8,6 @@
         <translation>Perihal Sowstone</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 dan tl::expected.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Terjemahan dibuat oleh model bahasa dan belum disemak. Pembetulan amat dialu-alukan.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Rangkaian hanya digunakan apabila anda menjadi hos atau menyertai permainan.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 dan tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>Kembali ke kejohanan</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Lawan semula ditawarkan</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Lawan semula</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Tukar permainan</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baharu</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Tinggalkan permainan ini?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Teruskan” membawa anda kembali. %1 boleh menuntut kemenangan jika anda tiada selama seminit.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Tinggalkan</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>Guna %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa buah disemai, dan semasa anda meninggalkan papan.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa buah disemai dan, dalam permainan pada satu skrin, semasa anda meninggalkan papan.</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Itu bukan jemputan. Bentuknya seperti %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Jemputan memerlukan kodnya yang terdiri daripada lapan huruf dan angka, seperti %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Letakkan alamat IPv6 dalam kurungan siku, seperti %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Tetamu anda memilih Sertai permainan, lalu memilih permainan anda atau memasukkan jemputan ini.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Alamat lain komputer ini: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Salin jemputan</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Jemputan telah disalin.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Jemput melalui internet</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Belum ada. Ia muncul di sini apabila seseorang berdekatan menjadi hos.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Sekarang taip kod yang dilihat oleh hos selepas garis condong, kemudian pilih “Sertai”.</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Rumah yang lebih banyak buahnya menang.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Sambungan ditutup kerana satu mesej tidak dapat diterima.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Versi Sowstone pada kedua-dua komputer tidak dapat bermain bersama. Kemas kini kedua-duanya.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Kod salah atau tiada. Semak jemputan itu.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Terlalu banyak cubaan yang salah. Tunggu seminit dan cuba lagi.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Orang lain sudah mengambil tempat dalam permainan itu.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Hos sedang sibuk dengan orang lain. Cuba lagi sebentar nanti.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Hos tidak membenarkan anda masuk.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Sowstone tetamu tidak mempunyai permainan ini. Kemas kini, atau pilih permainan lain.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Sambungan ditutup kerana satu langkah atau tuntutan melanggar peraturan.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Kedua-dua komputer mencatat langkah yang berbeza, jadi permainan ini tidak dapat diteruskan.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Giliran anda.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sekarang giliran lawan anda.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>Masa %1 tinggal %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Tukar permainan</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Masukkan jemputan</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Jemputan</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Tuntut kemenangan</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Kembali ke papan</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Versi Sowstone pada kedua-dua komputer tidak dapat bermain bersama. Kemas kini kedua-duanya.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Kod salah. Semak jemputan itu.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Komputer di alamat hos tidak mengenali permainan ini. Minta jemputan daripada hos, dan sertai dengannya.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Terlalu banyak cubaan yang salah. Tunggu seminit dan cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Orang lain sudah mengambil tempat dalam permainan itu.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Hos sedang sibuk dengan orang lain. Cuba lagi sebentar nanti.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone tetamu tidak mempunyai permainan ini. Kemas kini, atau pilih permainan lain.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Sambungan ditutup kerana satu mesej tidak dapat diterima.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Sambungan ditutup kerana satu langkah atau tuntutan melanggar peraturan.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Satu komputer mempunyai salinan lama permainan ini. Untuk meneruskan, tetamu menyertai dengan jemputan yang kini dilihat oleh hos.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Tiada sesiapa menjadi hos di %1. Semak jemputan, dan pastikan tembok api hos membenarkan portnya.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 tidak menjawab. Semak alamat, pastikan kedua-dua komputer dalam satu rangkaian dan tiada tembok api menyekat port.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Penghala anda tiada alamat sendiri di internet, jadi tetamu tidak dapat mencapainya.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Penghala anda tidak menjawab.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Penghala anda enggan membuka port.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Dalam tetapannya, hidupkan UPnP atau majukan port TCP %1 ke komputer ini.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Rakan anda boleh menjadi hos, atau anda boleh berkongsi VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Kejohanan</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Tukar permainan</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Tawarkan permainan ini</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>Rating %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 tiada terlalu lama.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Sambungan terputus, dan kedua-dua pemain menuntut kemenangan.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Tolak</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Terima</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 mahu menyertai permainan anda</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 meminta untuk menarik balik langkah</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 menawarkan lawan semula</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Ulasan</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Permainan baharu</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Jurulatih dimatikan semasa permainan dengan komputer lain.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Anda telah menawarkan seri kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 sudah seminit tiada. Taip claim untuk menang, atau terus menunggu.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Menunggu setengah minit, kalau-kalau %1 kembali untuk keputusannya.</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (rangkaian)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Ditinggalkan</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Langkah itu tidak dapat dinilai.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Menunggu tetamu.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Menunggu sambungan ke %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Menunggu jawapan tentang menarik balik langkah.</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Tiada sesiapa menjadi hos di %1. Semak jemputan, dan pastikan tembok api hos membenarkan portnya.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Hantar jemputan ini kepada rakan anda, yang memasukkannya di “Sertai permainan”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 tidak menjawab. Semak alamat, pastikan kedua-dua komputer dalam satu rangkaian dan tiada tembok api menyekat port.</translation>
+        <source>Asking your router…</source>
+        <translation>Bertanya kepada penghala…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Dalam rangkaian ini, tetamu anda memilih “Sertai permainan”, memilih permainan anda dan menaip kod selepas garis condong.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Alamat lain komputer ini: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 sudah seminit tiada. Anda boleh menuntut kemenangan, atau terus menunggu.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Jika %1 tiada selama seminit, anda boleh menuntut kemenangan.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 telah pergi.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Sambungan ke %1 lemah.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Anda telah menawarkan seri kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 menawarkan seri.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Anda telah meminta izin %1 untuk menarik balik langkah.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 meminta untuk menarik balik langkah.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Anda telah menawarkan lawan semula kepada %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 menawarkan lawan semula.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Anda telah menawarkan permainan lain kepada %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 menawarkan permainan lain: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Tanpa jam.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Ia tidak bermula dari kedudukan biasa.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Anda mula dahulu.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 mula dahulu.</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Tidak dapat membuka port %1 untuk tetamu: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Untuk meneruskan permainan ini, minta jemputan daripada %1, dan sertai dengannya.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Menunggu tetamu.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Permainan tamat. Keputusannya disimpan sebaik sahaja %1 turut menerimanya, atau selepas seminit.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Untuk meneruskan permainan ini, %1 menyertai dengan jemputan baharu.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 telah meninggalkan permainan, dan mungkin kembali.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Menunggu sambungan ke %1.</translation>
     </message>
 </context>
 </TS>

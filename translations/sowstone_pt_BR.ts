@@ -16,12 +16,12 @@
         <translation>Suas partidas ficam guardadas em %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 e tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Dezessete jogos de mancala do mundo todo, com um adversário para cada idade e um treinador. Só usa a rede quando você hospeda uma partida ou entra em uma.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 e tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Voltar ao torneio</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Revanche proposta</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Trocar de jogo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Sair desta partida?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Continuar” traz você de volta. %1 pode reivindicar a vitória se você ficar fora por um minuto.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Sair</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Perde quem ficar sem tempo. Os relógios param durante a semeadura e enquanto você está fora do tabuleiro.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Perde quem ficar sem tempo. Os relógios param durante a semeadura e, numa partida em uma só tela, enquanto você está fora do tabuleiro.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Isso não é um convite. Um convite é assim: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>O convite precisa do seu código de oito letras e algarismos, como em %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Ponha um endereço IPv6 entre colchetes, como em %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Seu convidado escolhe Entrar em uma partida e seleciona a sua ou digita este convite.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Outros endereços desta máquina: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Copiar o convite</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>O convite foi copiado.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Convidar pela internet</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Nenhuma ainda. Ela aparece aqui quando alguém por perto a hospeda.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Agora digite o código que o anfitrião vê depois da barra e escolha “Entrar”.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Vence o depósito mais cheio.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>A conexão foi fechada porque uma mensagem não pôde ser aceita.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>As duas máquinas têm versões do Sowstone que não jogam entre si. Atualize as duas.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>O código está errado ou faltando. Confira o convite.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Houve tentativas erradas demais. Espere um minuto e tente de novo.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Outra pessoa já ocupou o lugar nessa partida.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>O anfitrião está ocupado com outra pessoa. Tente de novo em instantes.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>O anfitrião não deixou você entrar.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>O Sowstone do convidado não tem este jogo. Atualize-o ou escolha outro jogo.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>A conexão foi fechada porque uma jogada ou reivindicação violou as regras.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>As duas máquinas têm jogadas diferentes para esta partida, então ela não pode continuar.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>É a sua vez.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>É a vez do seu adversário.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 ainda tem %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Trocar de jogo</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Digitar um convite</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Convite</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Reivindicar a vitória</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Voltar ao tabuleiro</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>As duas máquinas têm versões do Sowstone que não jogam entre si. Atualize as duas.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>O código está errado. Confira o convite.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>O computador no endereço do anfitrião não conhece esta partida. Peça o convite ao anfitrião e entre com ele.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Houve tentativas erradas demais. Espere um minuto e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Outra pessoa já ocupou o lugar nessa partida.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>O anfitrião está ocupado com outra pessoa. Tente de novo em instantes.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>O Sowstone do convidado não tem este jogo. Atualize-o ou escolha outro jogo.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>A conexão foi fechada porque uma mensagem não pôde ser aceita.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>A conexão foi fechada porque uma jogada ou reivindicação violou as regras.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Um computador tem uma cópia mais antiga desta partida. Para continuar, o convidado entra com o convite que o anfitrião vê agora.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Ninguém hospeda uma partida em %1. Confira o convite e se o firewall do anfitrião libera a porta.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 não responde. Confira o endereço, se as duas máquinas estão na mesma rede e se nenhum firewall bloqueia a porta.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Seu roteador não tem endereço próprio na internet, então nenhum convidado consegue alcançá-lo.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Seu roteador não respondeu.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Seu roteador não quis abrir uma porta.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Nas configurações dele, ative o UPnP ou encaminhe a porta TCP %1 para este computador.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Seu amigo pode ser o anfitrião, ou vocês podem compartilhar uma VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Torneios</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Trocar de jogo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Propor este jogo</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Rating %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 ficou ausente por tempo demais.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>A conexão caiu, e os dois jogadores reivindicaram a vitória.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Recusar</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceitar</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 quer entrar na sua partida</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 pede para voltar uma jogada</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 propõe uma revanche</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Revisão</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Você propôs empate a %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 está ausente há um minuto. Digite claim para vencer a partida ou continue esperando.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Aguardando meio minuto, caso %1 volte para ver o resultado.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (em rede)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Por ausência</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Não foi possível avaliar essa jogada.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Aguardando um convidado.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Aguardando a conexão com %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Aguardando a resposta sobre voltar uma jogada.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Ninguém hospeda uma partida em %1. Confira o convite e se o firewall do anfitrião libera a porta.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Envie este convite ao seu amigo, que o digita em “Entrar em uma partida”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 não responde. Confira o endereço, se as duas máquinas estão na mesma rede e se nenhum firewall bloqueia a porta.</translation>
+        <source>Asking your router…</source>
+        <translation>Consultando o roteador…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Nesta rede, seu convidado escolhe “Entrar em uma partida”, seleciona a sua e digita o código depois da barra.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Outros endereços desta máquina: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 está ausente há um minuto. Você pode reivindicar a vitória ou continuar esperando.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Se %1 ficar ausente por um minuto, você poderá reivindicar a vitória.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 saiu.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>A conexão com %1 está ruim.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Você propôs empate a %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 propõe empate.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Você pediu a %1 para voltar uma jogada.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 pede para voltar uma jogada.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Você propôs uma revanche a %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 propõe uma revanche.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Você propôs outro jogo a %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 propõe outro jogo: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>É sem relógio.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Não parte da posição habitual.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Você começa.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 começa.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Não foi possível abrir a porta %1 para um convidado: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Para continuar esta partida, peça o convite a %1 e entre com ele.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Aguardando um convidado.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>A partida acabou. O resultado é guardado assim que %1 também o tiver, ou depois de um minuto.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Para continuar esta partida, %1 entra com o novo convite.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 saiu da partida e pode voltar a ela.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Aguardando a conexão com %1.</translation>
     </message>
 </context>
 </TS>

@@ -16,12 +16,12 @@
         <translation>Ваши партии хранятся в %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 и tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Семнадцать игр манкала со всего света, с тренером и соперником для любого возраста. Сеть используется, только когда вы создаёте партию по сети или входите в неё.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 и tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -327,12 +327,29 @@
         <translation>Назад к турниру</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Реванш предложен</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Сменить игру</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Покинуть эту партию?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>Кнопка «Продолжить» вернёт вас к ней. %1 сможет потребовать победу, если вас не будет минуту.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Покинуть</translation>
     </message>
 </context>
 <context>
@@ -467,8 +484,8 @@
         <translation>Выбрать %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>У кого закончится время, тот проигрывает. Часы стоят, пока идёт посев и пока вас нет за доской.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>У кого закончится время, тот проигрывает. Часы стоят, пока идёт посев, а в партии за одним экраном — и пока вас нет за доской.</translation>
     </message>
 </context>
 <context>
@@ -2406,17 +2423,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Это не приглашение. Оно выглядит так: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>В приглашении нужен код из восьми букв и цифр, как в %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Заключите адрес IPv6 в квадратные скобки, как в %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Гость открывает «Присоединиться к партии» и выбирает вашу или вводит это приглашение.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Другие адреса этого компьютера: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Копировать приглашение</translation>
@@ -2424,6 +2441,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Приглашение скопировано.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Пригласить через интернет</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2488,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Пока ничего не найдено. Партия появится здесь, когда кто-нибудь рядом её создаст.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Теперь введите код, который хозяин видит после косой черты, и нажмите «Войти».</translation>
     </message>
 </context>
 <context>
@@ -2996,49 +3025,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Побеждает тот, чей амбар полнее.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Соединение закрыто, потому что сообщение не удалось принять.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Версии Sowstone на двух компьютерах не могут играть друг с другом. Обновите обе.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Код неверен или отсутствует. Проверьте приглашение.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Слишком много неверных попыток. Подождите минуту и повторите.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Место в этой партии уже занято.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Хозяин занят кем-то другим. Повторите чуть позже.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Хозяин вас не впустил.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>В Sowstone гостя нет этой игры. Обновите его или выберите другую игру.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Соединение закрыто, потому что ход или требование нарушили правила.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>На двух компьютерах разные ходы этой партии, поэтому продолжить её нельзя.</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3598,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Сейчас ход соперника.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1: осталось %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Сменить игру</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Ввести приглашение</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Потребовать победу</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Назад к доске</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Версии Sowstone на двух компьютерах не могут играть друг с другом. Обновите обе.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Код неверен. Проверьте приглашение.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Компьютер по адресу хозяина не знает этой партии. Попросите у хозяина приглашение и войдите с ним.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Слишком много неверных попыток. Подождите минуту и повторите.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Место в этой партии уже занято.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Хозяин занят кем-то другим. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>В Sowstone гостя нет этой игры. Обновите его или выберите другую игру.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Соединение закрыто, потому что сообщение не удалось принять.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Соединение закрыто, потому что ход или требование нарушили правила.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>На одном компьютере более старая копия этой партии. Чтобы продолжить, гость входит с приглашением, которое сейчас видит хозяин.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>По адресу %1 никто не ждёт гостя. Проверьте приглашение и пропускает ли брандмауэр хозяина этот порт.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 не отвечает. Проверьте адрес, в одной ли сети оба компьютера и не закрыт ли порт брандмауэром.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>У вашего роутера нет своего адреса в интернете, поэтому гость не сможет до него добраться.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Ваш роутер не ответил.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Ваш роутер отказался открыть порт.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>В его настройках включите UPnP или перенаправьте TCP-порт %1 на этот компьютер.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Хозяином может стать ваш друг, или воспользуйтесь общей сетью VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3685,6 +3786,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Турниры</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Сменить игру</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Предложить эту игру</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4364,14 @@
         <source>Rating %1</source>
         <translation>Рейтинг %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1: слишком долгое отсутствие.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Связь оборвалась, и оба игрока потребовали победу.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4366,37 +4488,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Отклонить</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Принять</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 хочет присоединиться к вашей партии</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 просит вернуть ход</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 предлагает реванш</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая партия</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5231,6 +5326,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Во время партии с другим компьютером тренер выключен.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Вы предложили ничью игроку %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 отсутствует уже минуту. Введите claim, чтобы выиграть партию, или ждите дальше.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Ждём полминуты: возможно, %1 вернётся за результатом.</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6229,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (по сети)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Соперник ушёл</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6300,21 +6413,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Не удалось оценить этот ход.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Ждём гостя.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Ждём соединения: %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Ждём ответа о возврате хода.</translation>
     </message>
 </context>
 <context>
@@ -6594,14 +6692,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>По адресу %1 никто не ждёт гостя. Проверьте приглашение и пропускает ли брандмауэр хозяина этот порт.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Отправьте это приглашение другу: он введёт его в разделе «Присоединиться к партии».</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 не отвечает. Проверьте адрес, в одной ли сети оба компьютера и не закрыт ли порт брандмауэром.</translation>
+        <source>Asking your router…</source>
+        <translation>Спрашиваем роутер…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>В этой сети гость нажимает «Присоединиться к партии», выбирает вашу и вводит код после косой черты.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Другие адреса этого компьютера: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 отсутствует уже минуту. Можно потребовать победу или ждать дальше.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Если %1 не вернётся за минуту, вы сможете потребовать победу.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 больше не на связи.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Связь с игроком %1 плохая.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Вы предложили ничью игроку %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 предлагает ничью.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Вы попросили игрока %1 разрешить вернуть ход.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 просит вернуть ход.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Вы предложили реванш игроку %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Вы предложили игроку %1 другую игру: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 предлагает другую игру: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Она без часов.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Она начинается не с обычной позиции.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Начинаете вы.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>Начинает %1.</translation>
     </message>
 </context>
 <context>
@@ -6741,10 +6912,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Не удалось открыть порт %1 для гостя: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Чтобы продолжить эту партию, попросите приглашение у игрока %1 и войдите с ним.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Ждём гостя.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Партия окончена. Результат сохранится, когда %1 тоже его получит, или через минуту.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Чтобы продолжить эту партию, %1 входит с новым приглашением.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 сейчас не в партии, но может вернуться.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Ждём соединения: %1.</translation>
     </message>
 </context>
 </TS>

@@ -16,12 +16,12 @@
         <translation>Mechi zako zinahifadhiwa katika %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ni programu huru chini ya leseni ya MIT. Imeundwa kwa Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 na tl::expected.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Michezo kumi na saba ya mankala kutoka duniani kote, pamoja na mpinzani kwa kila umri na kocha. Hutumia mtandao pale tu unapoandaa mechi au kujiunga nayo.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone ni programu huru chini ya leseni ya MIT. Imeundwa kwa Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 na tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>Rudi kwenye mashindano</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Marudiano yameombwa</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Marudiano</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Badilisha mchezo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Mechi mpya</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Uondoke kwenye mechi hii?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Endelea” itakurudisha. %1 anaweza kudai ushindi ukikaa mbali kwa dakika moja.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Ondoka</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>Tumia %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Anayeishiwa na muda anashindwa. Saa husimama kete zinaposiwa, na unapokuwa mbali na bao.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Anayeishiwa na muda anashindwa. Saa husimama kete zinaposiwa na, katika mechi ya skrini moja, unapokuwa mbali na bao.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Huo si mwaliko. Mwaliko unafanana na %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Mwaliko unahitaji msimbo wake wa herufi na tarakimu nane, kama %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Weka anwani ya IPv6 ndani ya mabano ya mraba, kama %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Mgeni wako achague Jiunge na mechi, kisha achague yako au aandike mwaliko huu.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Anwani nyingine za kompyuta hii: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Nakili mwaliko</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Mwaliko umenakiliwa.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Nakili</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Alika kupitia intaneti</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Bado hakuna. Itaonekana hapa mtu wa karibu akiiandaa.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Sasa andika msimbo ambao mwenyeji anauona baada ya mkwaju, kisha uchague “Jiunge”.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Mwenye kete nyingi zaidi ghalani anashinda.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Muunganisho umefungwa kwa sababu ujumbe haukuweza kukubaliwa.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Kompyuta hizi mbili zina matoleo ya Sowstone yasiyoweza kucheza pamoja. Sasisha zote mbili.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Msimbo si sahihi au haupo. Kagua mwaliko.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Majaribio mabaya yamekuwa mengi mno. Subiri dakika moja, kisha ujaribu tena.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Mtu mwingine amechukua nafasi katika mechi hiyo.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Mwenyeji ana shughuli na mtu mwingine. Jaribu tena baada ya muda mfupi.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Mwenyeji hakukuruhusu kuingia.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Sowstone ya mgeni haina mchezo huu. Isasishe, au chagua mchezo mwingine.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Muunganisho umefungwa kwa sababu hatua au dai lilivunja sheria.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Kompyuta hizi mbili zina hatua tofauti za mechi hii, kwa hiyo haiwezi kuendelea.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Ni zamu yako.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Ni zamu ya mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 amebakiza %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Badilisha mchezo</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Weka mwaliko</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Mwaliko</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Kubali</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Kataa</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Dai ushindi</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Rudi kwenye bao</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Kompyuta hizi mbili zina matoleo ya Sowstone yasiyoweza kucheza pamoja. Sasisha zote mbili.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Msimbo si sahihi. Kagua mwaliko.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Kompyuta iliyo kwenye anwani ya mwenyeji haiijui mechi hii. Mwombe mwenyeji mwaliko, kisha ujiunge kwa huo.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Majaribio mabaya yamekuwa mengi mno. Subiri dakika moja, kisha ujaribu tena.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Mtu mwingine amechukua nafasi katika mechi hiyo.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Mwenyeji ana shughuli na mtu mwingine. Jaribu tena baada ya muda mfupi.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone ya mgeni haina mchezo huu. Isasishe, au chagua mchezo mwingine.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Muunganisho umefungwa kwa sababu ujumbe haukuweza kukubaliwa.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Muunganisho umefungwa kwa sababu hatua au dai lilivunja sheria.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Kompyuta moja ina nakala ya zamani ya mechi hii. Ili kuendelea, mgeni ajiunge kwa mwaliko ambao mwenyeji anauona sasa.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Hakuna anayeandaa mechi kwenye %1. Kagua mwaliko, na kama ngome ya mwenyeji inaruhusu mlango wake.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 haijibu. Kagua anwani, kama kompyuta zote mbili ziko kwenye mtandao mmoja, na kama hakuna ngome inayozuia mlango.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Kipanga njia chako hakina anwani yake kwenye intaneti, kwa hiyo mgeni hawezi kukifikia.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Kipanga njia chako hakikujibu.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Kipanga njia chako kimekataa kufungua mlango.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Katika mipangilio yake, washa UPnP au uelekeze mlango wa TCP %1 kwa kompyuta hii.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Rafiki yako anaweza kuwa mwenyeji, au mnaweza kutumia VPN moja.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Mashindano</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Badilisha mchezo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Wewe</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Pendekeza mchezo huu</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>Pointi %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 alikaa mbali kwa muda mrefu mno.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Muunganisho ulikatika, na wachezaji wote wawili wakadai ushindi.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Kataa</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Kubali</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 anataka kujiunga na mechi yako</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 anaomba kurudisha hatua</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 anaomba marudiano</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Mapitio</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Mechi mpya</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Umemwomba %1 sare.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 hayupo kwa dakika moja sasa. Andika claim ili ushinde, au endelea kusubiri.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Inasubiri nusu dakika, huenda %1 akarudi kupata matokeo.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (mtandaoni)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Imeachwa</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Hatua hiyo haikuweza kutathminiwa.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Inasubiri mgeni.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Inasubiri muunganisho na %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Inasubiri jibu kuhusu kurudisha hatua.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Hakuna anayeandaa mechi kwenye %1. Kagua mwaliko, na kama ngome ya mwenyeji inaruhusu mlango wake.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Mtumie rafiki yako mwaliko huu, naye auweke kwenye “Jiunge na mechi”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 haijibu. Kagua anwani, kama kompyuta zote mbili ziko kwenye mtandao mmoja, na kama hakuna ngome inayozuia mlango.</translation>
+        <source>Asking your router…</source>
+        <translation>Inauliza kipanga njia…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Kwenye mtandao huu, mgeni wako anachagua “Jiunge na mechi”, kisha mechi yako, na kuandika msimbo ulio baada ya mkwaju.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Anwani nyingine za kompyuta hii: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 hayupo kwa dakika moja sasa. Unaweza kudai ushindi, au kuendelea kusubiri.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 akikaa mbali kwa dakika moja, unaweza kudai ushindi.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ameondoka.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Muunganisho na %1 ni dhaifu.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Umemwomba %1 sare.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 anaomba sare.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Umemwomba %1 akuruhusu kurudisha hatua.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 anaomba kurudisha hatua.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Umemwomba %1 marudiano.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 anaomba marudiano.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Umempendekezea %1 mchezo mwingine: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 anapendekeza mchezo mwingine: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Hauna saa.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Hauanzi kwa mpangilio wa kawaida.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Wewe unaanza.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 anaanza.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Imeshindwa kufungua mlango %1 kwa mgeni: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Ili kuendelea na mechi hii, mwombe %1 mwaliko, kisha ujiunge kwa huo.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Inasubiri mgeni.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Mechi imekwisha. Matokeo yatahifadhiwa %1 akishayapata pia, au baada ya dakika moja.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Ili kuendelea na mechi hii, %1 ajiunge kwa mwaliko mpya.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ameondoka kwenye mechi, na huenda akarudi.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Inasubiri muunganisho na %1.</translation>
     </message>
 </context>
 </TS>

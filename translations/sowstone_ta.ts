@@ -8,10 +8,6 @@
         <translation>Sowstone பற்றி</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11, tl::expected ஆகியவற்றால் உருவானது.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>மொழிபெயர்ப்புகளை ஒரு மொழி மாதிரி (AI) செய்தது; அவை சரிபார்க்கப்படவில்லை. திருத்தங்களை வரவேற்கிறோம்.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. நீங்கள் ஆட்டத்தை நடத்தும்போதோ சேரும்போதோ மட்டுமே வலையமைப்பைப் பயன்படுத்தும்.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, tl::expected ஆகியவற்றால் உருவானது.</translation>
     </message>
 </context>
 <context>
@@ -316,12 +316,29 @@
         <translation>போட்டிக்குத் திரும்பு</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>மறு ஆட்டம் கேட்கப்பட்டது</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>மறு ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>விளையாட்டை மாற்று</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>புது ஆட்டம்</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>இந்த ஆட்டத்திலிருந்து வெளியேறவா?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“தொடர்” உங்களை மீண்டும் இங்கே கொண்டுவரும். ஒரு நிமிடம் விலகியிருந்தால் %1 வெற்றியைக் கோரலாம்.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>வெளியேறு</translation>
     </message>
 </context>
 <context>
@@ -451,8 +468,8 @@
         <translation>%1 அமை</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>நேரம் தீர்ந்தவர் தோற்பார். காய்களை விதைக்கும்போதும், நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>நேரம் தீர்ந்தவர் தோற்பார். காய்களை விதைக்கும்போதும், ஒரே திரை ஆட்டத்தில் நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
     </message>
 </context>
 <context>
@@ -2375,17 +2392,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>அது அழைப்பு அல்ல. அழைப்பு இப்படி இருக்கும்: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>அழைப்பில் எட்டு எழுத்துகளும் எண்களும் கொண்ட குறியீடு வேண்டும், எடுத்துக்காட்டாக %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>IPv6 முகவரியைச் சதுர அடைப்புக்குள் இடுங்கள், எடுத்துக்காட்டாக %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>உங்கள் விருந்தினர் &quot;ஆட்டத்தில் சேர்&quot; என்பதில் உங்கள் ஆட்டத்தைத் தேர்வார், அல்லது இந்த அழைப்பை உள்ளிடுவார்.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>இந்தக் கணினியின் பிற முகவரிகள்: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>அழைப்பை நகலெடு</translation>
@@ -2393,6 +2410,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>அழைப்பு நகலெடுக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>நகலெடு</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>இணையம் வழி அழை</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2457,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>இன்னும் எதுவும் இல்லை. அருகில் யாராவது நடத்தினால் இங்கே தோன்றும்.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>இப்போது சாய்கோட்டுக்குப் பின் நடத்துநர் காணும் குறியீட்டைத் தட்டச்சு செய்து, “சேர்” என்பதைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -2963,49 +2992,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>யார் வீட்டில் அதிகக் காய்களோ அவருக்கே வெற்றி.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>ஒரு செய்தியை ஏற்க முடியாததால் இணைப்பு மூடப்பட்டது.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>இரு கணினிகளின் Sowstone பதிப்புகள் சேர்ந்து ஆட முடியாது. இரண்டையும் புதுப்பியுங்கள்.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>குறியீடு தவறு அல்லது இல்லை. அழைப்பைச் சரிபாருங்கள்.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>தவறான முயற்சிகள் அதிகம். ஒரு நிமிடம் கழித்து முயலுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>அந்த ஆட்டத்தின் இடத்தை வேறொருவர் எடுத்துவிட்டார்.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>நடத்துநர் வேறொருவருடன் இருக்கிறார். சற்று நேரத்தில் முயலுங்கள்.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>நடத்துநர் உங்களை அனுமதிக்கவில்லை.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>விருந்தினரின் Sowstone இல் இந்த விளையாட்டு இல்லை. புதுப்பியுங்கள், அல்லது வேறொன்றைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>ஒரு நகர்வோ கோரிக்கையோ விதியை மீறியதால் இணைப்பு மூடப்பட்டது.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>இரு கணினிகளிலும் இந்த ஆட்டத்தின் நகர்வுகள் வேறுபடுவதால் தொடர முடியாது.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3553,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>இது உங்கள் முறை.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>இது எதிராளியின் முறை.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1: மீதி நேரம் %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>விளையாட்டை மாற்று</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>அழைப்பை உள்ளிடு</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>அழைப்பு</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>ஏற்றுக்கொள்</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>மறு</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>வெற்றியைக் கோரு</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>பலகைக்குத் திரும்பு</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>இரு கணினிகளின் Sowstone பதிப்புகள் சேர்ந்து ஆட முடியாது. இரண்டையும் புதுப்பியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>குறியீடு தவறு. அழைப்பைச் சரிபாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>நடத்துநரின் முகவரியில் உள்ள கணினிக்கு இந்த ஆட்டம் தெரியாது. நடத்துநரிடம் அழைப்பைக் கேட்டு, அதைக் கொண்டு சேருங்கள்.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>தவறான முயற்சிகள் அதிகம். ஒரு நிமிடம் கழித்து முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>அந்த ஆட்டத்தின் இடத்தை வேறொருவர் எடுத்துவிட்டார்.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>நடத்துநர் வேறொருவருடன் இருக்கிறார். சற்று நேரத்தில் முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>விருந்தினரின் Sowstone இல் இந்த விளையாட்டு இல்லை. புதுப்பியுங்கள், அல்லது வேறொன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>ஒரு செய்தியை ஏற்க முடியாததால் இணைப்பு மூடப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>ஒரு நகர்வோ கோரிக்கையோ விதியை மீறியதால் இணைப்பு மூடப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>ஒரு கணினியில் இந்த ஆட்டத்தின் பழைய நகல் உள்ளது. தொடர, நடத்துநர் இப்போது காணும் அழைப்பைக் கொண்டு விருந்தினர் சேர வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 இல் யாரும் ஆட்டம் நடத்தவில்லை. அழைப்பையும், நடத்துநரின் தீச்சுவர் துறையை அனுமதிக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 பதிலளிக்கவில்லை. முகவரியையும், இரு கணினிகளும் ஒரே வலையமைப்பில் உள்ளனவா, தீச்சுவர் துறையைத் தடுக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>உங்கள் திசைவிக்கு இணையத்தில் சொந்த முகவரி இல்லை, எனவே விருந்தினர் அதை அடைய முடியாது.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>உங்கள் திசைவி பதிலளிக்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>உங்கள் திசைவி துறையைத் திறக்க மறுத்தது.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>அதன் அமைப்புகளில் UPnP ஐ இயக்குங்கள் அல்லது TCP துறை %1 ஐ இந்தக் கணினிக்குத் திருப்புங்கள்.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>உங்கள் நண்பர் நடத்தலாம், அல்லது இருவரும் ஒரே VPN பயன்படுத்தலாம்.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3640,6 +3741,19 @@
     <message>
         <source>Tournaments</source>
         <translation>போட்டிகள்</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>விளையாட்டை மாற்று</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>நீங்கள்</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>இந்த விளையாட்டை முன்மொழி</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4312,14 @@
         <source>Rating %1</source>
         <translation>தரப்புள்ளி %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 நீண்ட நேரம் விலகியிருந்தார்.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>இணைப்பு துண்டிக்கப்பட்டது, இருவரும் வெற்றியைக் கோரினர்.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4314,37 +4436,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>மறு</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>ஏற்றுக்கொள்</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 உங்கள் ஆட்டத்தில் சேர விரும்புகிறார்</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 ஒரு நகர்வைத் திரும்பப் பெறக் கேட்கிறார்</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 மறு ஆட்டம் கேட்கிறார்</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>அலசல்</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>புது ஆட்டம்</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5175,6 +5270,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>%1 அவர்களிடம் சமன் கோரியுள்ளீர்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 ஒரு நிமிடமாக இல்லை. வெல்ல claim எனத் தட்டச்சு செய்யுங்கள், அல்லது காத்திருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>முடிவுக்காக %1 திரும்பக்கூடும் என்பதால் அரை நிமிடம் காத்திருக்கிறது.</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6165,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (தொலைவில்)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>விலகலால்</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6234,21 +6347,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>அந்த நகர்வை மதிப்பிட முடியவில்லை.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>விருந்தினருக்குக் காத்திருக்கிறது.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>%1 உடனான இணைப்புக்குக் காத்திருக்கிறது.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>நகர்வைத் திரும்பப் பெறுவது பற்றிய பதிலுக்குக் காத்திருக்கிறது.</translation>
     </message>
 </context>
 <context>
@@ -6518,14 +6616,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>%1 இல் யாரும் ஆட்டம் நடத்தவில்லை. அழைப்பையும், நடத்துநரின் தீச்சுவர் துறையை அனுமதிக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>இந்த அழைப்பை நண்பருக்கு அனுப்புங்கள்; அவர் அதை “ஆட்டத்தில் சேர்” பகுதியில் உள்ளிடுவார்.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 பதிலளிக்கவில்லை. முகவரியையும், இரு கணினிகளும் ஒரே வலையமைப்பில் உள்ளனவா, தீச்சுவர் துறையைத் தடுக்கிறதா என்பதையும் சரிபாருங்கள்.</translation>
+        <source>Asking your router…</source>
+        <translation>திசைவியிடம் கேட்கிறது…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>இந்த வலையமைப்பில், விருந்தினர் “ஆட்டத்தில் சேர்” என்பதில் உங்கள் ஆட்டத்தைத் தேர்ந்து, சாய்கோட்டுக்குப் பின் உள்ள குறியீட்டை இடுவார்.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>இந்தக் கணினியின் பிற முகவரிகள்: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 ஒரு நிமிடமாக இல்லை. வெற்றியைக் கோரலாம், அல்லது காத்திருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 ஒரு நிமிடம் விலகியிருந்தால், நீங்கள் வெற்றியைக் கோரலாம்.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 வெளியேறிவிட்டார்.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>%1 உடனான இணைப்பு மோசமாக உள்ளது.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>%1 அவர்களிடம் சமன் கோரியுள்ளீர்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 தரப்பில் சமன் கோரிக்கை.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>ஒரு நகர்வைத் திரும்பப் பெற %1 அவர்களிடம் அனுமதி கேட்டுள்ளீர்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 ஒரு நகர்வைத் திரும்பப் பெறக் கேட்கிறார்.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>%1 அவர்களிடம் மறு ஆட்டம் கேட்டுள்ளீர்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 மறு ஆட்டம் கேட்கிறார்.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>%1 அவர்களிடம் வேறு விளையாட்டை முன்மொழிந்துள்ளீர்கள்: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 வேறு விளையாட்டை முன்மொழிகிறார்: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>இதில் கடிகாரம் இல்லை.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>இது வழக்கமான நிலையிலிருந்து தொடங்காது.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>நீங்கள் தொடங்குவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 தொடங்குவார்.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6835,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>விருந்தினருக்குத் துறை %1 ஐத் திறக்க முடியவில்லை: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>இந்த ஆட்டத்தைத் தொடர, %1 அவர்களிடம் அழைப்பைக் கேட்டு, அதைக் கொண்டு சேருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>விருந்தினருக்குக் காத்திருக்கிறது.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>ஆட்டம் முடிந்தது. %1 அவர்களுக்கும் முடிவு கிடைத்ததும், அல்லது ஒரு நிமிடத்தில், அது சேமிக்கப்படும்.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>இந்த ஆட்டத்தைத் தொடர, %1 புதிய அழைப்பைக் கொண்டு சேர வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ஆட்டத்திலிருந்து வெளியேறியுள்ளார்; திரும்பி வரலாம்.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 உடனான இணைப்புக்குக் காத்திருக்கிறது.</translation>
     </message>
 </context>
 </TS>

@@ -16,12 +16,12 @@
         <translation>Maçların şurada saklanıyor: %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 ve tl::expected ile geliştirilmiştir.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Dünyanın dört bir yanından on yedi mankala oyunu, her yaşa göre bir rakip ve bir koç. Ağı yalnızca maç kurduğunuzda ya da bir maça katıldığınızda kullanır.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 ve tl::expected ile geliştirilmiştir.</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>Turnuvaya dön</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Rövanş önerildi</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Oyunu değiştir</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni maç</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Bu maçtan ayrılınsın mı?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Devam et” seni maça geri getirir. Bir dakika uzak kalırsan %1 galibiyeti isteyebilir.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Ayrıl</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>%1 kullan</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Süresi biten kaybeder. Taşlar dağıtılırken ve sen tahtadan uzaktayken saatler durur.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Süresi biten kaybeder. Saatler taşlar dağıtılırken, tek ekrandaki bir maçta ise sen tahtadan uzaktayken de durur.</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Bu bir davet değil. Davet şöyle görünür: %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Davette sekiz harf ve rakamdan oluşan kodu da olmalı; örneğin %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>IPv6 adresini köşeli ayraç içine al; örneğin %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Konuğunuz Maça katıl&apos;ı seçer, sonra maçınızı seçer ya da bu daveti girer.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Bu bilgisayarın diğer adresleri: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Daveti kopyala</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Davet kopyalandı.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>İnternetten davet et</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Henüz yok. Yakında biri maç kurduğunda burada görünür.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Şimdi ev sahibinin eğik çizgiden sonra gördüğü kodu yaz ve “Katıl”ı seç.</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Hazinesi daha dolu olan kazanır.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Bir ileti kabul edilemediği için bağlantı kapatıldı.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>İki bilgisayardaki Sowstone sürümleri birbiriyle oynayamıyor. İkisini de güncelleyin.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Kod yanlış ya da eksik. Daveti denetleyin.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Çok fazla yanlış deneme yapıldı. Bir dakika bekleyip yeniden deneyin.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>O maçtaki yeri başkası aldı.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Ev sahibi başkasıyla meşgul. Birazdan yeniden deneyin.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Ev sahibi sizi kabul etmedi.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Konuğun Sowstone&apos;unda bu oyun yok. Güncelleyin ya da başka oyun seçin.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Bir hamle ya da talep kuralları çiğnediği için bağlantı kapatıldı.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>İki bilgisayarda bu maçın hamleleri farklı, bu yüzden maç süremez.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Sıra sende.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sıra rakibinizde.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 için kalan süre: %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Oyunu değiştir</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Davet gir</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Davet</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Kabul et</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Reddet</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Galibiyeti iste</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Tahtaya dön</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>İki bilgisayardaki Sowstone sürümleri birbiriyle oynayamıyor. İkisini de güncelleyin.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Kod yanlış. Daveti denetleyin.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Ev sahibinin adresindeki bilgisayar bu maçı tanımıyor. Ev sahibinden daveti iste ve onunla katıl.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Çok fazla yanlış deneme yapıldı. Bir dakika bekleyip yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>O maçtaki yeri başkası aldı.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ev sahibi başkasıyla meşgul. Birazdan yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Konuğun Sowstone&apos;unda bu oyun yok. Güncelleyin ya da başka oyun seçin.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Bir ileti kabul edilemediği için bağlantı kapatıldı.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Bir hamle ya da talep kuralları çiğnediği için bağlantı kapatıldı.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Bilgisayarlardan birinde bu maçın eski bir kopyası var. Devam etmek için konuk, ev sahibinin şimdi gördüğü davetle katılır.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 adresinde maç kuran yok. Daveti ve ev sahibinin güvenlik duvarının bağlantı noktasına izin verdiğini denetleyin.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 yanıt vermiyor. Adresi, iki bilgisayarın aynı ağda olduğunu ve güvenlik duvarının bağlantı noktasını engellemediğini denetleyin.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Yönlendiricinin internette kendine ait bir adresi yok, bu yüzden hiçbir konuk ona ulaşamaz.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Yönlendiricin yanıt vermedi.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Yönlendiricin bağlantı noktası açmayı reddetti.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Ayarlarında UPnP’yi aç ya da %1 numaralı TCP bağlantı noktasını bu bilgisayara yönlendir.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Bunun yerine arkadaşın ev sahibi olabilir ya da ortak bir VPN kullanabilirsiniz.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Turnuvalar</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Oyunu değiştir</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sen</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Bu oyunu öner</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>Puan %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 çok uzun süre uzak kaldı.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Bağlantı koptu ve iki oyuncu da galibiyeti istedi.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Reddet</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Kabul et</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 maçınıza katılmak istiyor</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 bir hamleyi geri almak istiyor</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 rövanş öneriyor</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>İnceleme</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Yeni maç</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>%1 adlı oyuncuya beraberlik önerdin.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 bir dakikadır yok. Maçı kazanmak için claim yaz ya da beklemeyi sürdür.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>%1 sonuç için dönebilir diye yarım dakika bekleniyor.</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (ağda)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Terk edildi</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Bu hamle değerlendirilemedi.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Konuk bekleniyor.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>%1 ile bağlantı bekleniyor.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Hamleyi geri alma isteğinin yanıtı bekleniyor.</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>%1 adresinde maç kuran yok. Daveti ve ev sahibinin güvenlik duvarının bağlantı noktasına izin verdiğini denetleyin.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Bu daveti arkadaşına gönder; o da “Maça katıl” bölümüne girsin.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 yanıt vermiyor. Adresi, iki bilgisayarın aynı ağda olduğunu ve güvenlik duvarının bağlantı noktasını engellemediğini denetleyin.</translation>
+        <source>Asking your router…</source>
+        <translation>Yönlendiriciye soruluyor…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Bu ağda konuğun “Maça katıl”ı, sonra senin maçını seçer ve eğik çizgiden sonraki kodu yazar.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Bu bilgisayarın diğer adresleri: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 bir dakikadır yok. Galibiyeti isteyebilir ya da beklemeyi sürdürebilirsin.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 bir dakika uzak kalırsa galibiyeti isteyebilirsin.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ayrıldı.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>%1 ile bağlantı zayıf.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>%1 adlı oyuncuya beraberlik önerdin.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 beraberlik öneriyor.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>%1 adlı oyuncudan bir hamleyi geri almak için izin istedin.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 bir hamleyi geri almak istiyor.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>%1 adlı oyuncuya rövanş önerdin.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 rövanş öneriyor.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>%1 adlı oyuncuya başka bir oyun önerdin: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 başka bir oyun öneriyor: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Saatsiz oynanır.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Her zamanki dizilişten başlamaz.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Sen başlıyorsun.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 başlıyor.</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Konuk için %1 bağlantı noktası açılamadı: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Bu maça devam etmek için %1 adlı oyuncudan daveti iste ve onunla katıl.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Konuk bekleniyor.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Maç bitti. Sonuç, %1 de aldığında ya da bir dakika sonra kaydedilir.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Bu maça devam etmek için %1 yeni davetle katılır.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 maçtan ayrıldı, geri dönebilir.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>%1 ile bağlantı bekleniyor.</translation>
     </message>
 </context>
 </TS>

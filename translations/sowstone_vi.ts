@@ -8,10 +8,6 @@
         <translation>Về Sowstone</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone là phần mềm tự do theo giấy phép MIT, được xây dựng bằng Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 và tl::expected.</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model and have not been reviewed. Corrections are welcome.</source>
         <translation>Các bản dịch do mô hình ngôn ngữ thực hiện và chưa được rà soát. Rất mong bạn góp ý sửa lỗi.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Mười bảy trò mancala từ khắp thế giới, có đối thủ cho mọi lứa tuổi và một huấn luyện viên. Mạng chỉ được dùng khi bạn mở hoặc tham gia một ván qua mạng.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone là phần mềm tự do theo giấy phép MIT, được xây dựng bằng Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 và tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>Về giải đấu</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>Đã mời đấu lại</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Đấu lại</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Đổi trò chơi</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Ván mới</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Rời ván này?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Tiếp tục” sẽ đưa bạn trở lại. %1 có thể nhận thắng nếu bạn vắng một phút.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Rời đi</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>Dùng %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải quân và khi bạn rời bàn cờ.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải quân và, trong ván chơi trên một màn hình, khi bạn rời bàn cờ.</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Đó không phải là lời mời. Lời mời có dạng %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Lời mời cần có mã gồm tám chữ cái và chữ số, như %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Hãy đặt địa chỉ IPv6 trong ngoặc vuông, như %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Khách của bạn chọn Tham gia ván, rồi chọn ván của bạn hoặc nhập lời mời này.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Địa chỉ khác của máy này: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Sao chép lời mời</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>Đã sao chép lời mời.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Mời qua internet</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>Chưa tìm thấy ván nào. Ván sẽ hiện ở đây khi có người ở gần mở.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Giờ hãy gõ mã mà chủ ván thấy sau dấu gạch chéo, rồi chọn “Tham gia”.</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Kho nào nhiều quân hơn thì thắng.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>Kết nối đã đóng vì một thông điệp không được chấp nhận.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Hai máy dùng các phiên bản Sowstone không chơi được với nhau. Hãy cập nhật cả hai.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Mã sai hoặc bị thiếu. Hãy kiểm tra lời mời.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Đã thử sai quá nhiều lần. Hãy chờ một phút rồi thử lại.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Người khác đã nhận chỗ trong ván đó.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Chủ ván đang bận với người khác. Hãy thử lại sau giây lát.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Chủ ván không cho bạn vào.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Sowstone của khách không có trò này. Hãy cập nhật hoặc chọn trò khác.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>Kết nối đã đóng vì một nước đi hoặc yêu cầu phạm luật.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Hai máy ghi các nước đi khác nhau nên ván này không thể tiếp tục.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Đến lượt bạn.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Đến lượt đối thủ của bạn.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 còn %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Đổi trò chơi</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Nhập lời mời</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Lời mời</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Đồng ý</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Từ chối</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Nhận thắng</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Về bàn cờ</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Hai máy dùng các phiên bản Sowstone không chơi được với nhau. Hãy cập nhật cả hai.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Mã sai. Hãy kiểm tra lời mời.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Máy ở địa chỉ của chủ ván không biết ván này. Hãy xin chủ ván lời mời và dùng nó để tham gia.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Đã thử sai quá nhiều lần. Hãy chờ một phút rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Người khác đã nhận chỗ trong ván đó.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Chủ ván đang bận với người khác. Hãy thử lại sau giây lát.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone của khách không có trò này. Hãy cập nhật hoặc chọn trò khác.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>Kết nối đã đóng vì một thông điệp không được chấp nhận.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>Kết nối đã đóng vì một nước đi hoặc yêu cầu phạm luật.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Một máy có bản cũ hơn của ván này. Để chơi tiếp, khách tham gia bằng lời mời mà chủ ván đang thấy.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Không ai mở ván tại %1. Hãy kiểm tra lời mời và xem tường lửa của chủ ván có cho cổng đi qua không.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 không trả lời. Hãy kiểm tra địa chỉ, xem hai máy có cùng mạng và tường lửa có chặn cổng không.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Bộ định tuyến của bạn không có địa chỉ riêng trên internet nên khách không thể kết nối tới.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Bộ định tuyến không trả lời.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Bộ định tuyến không chịu mở cổng.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Trong phần cài đặt của nó, hãy bật UPnP hoặc chuyển tiếp cổng TCP %1 tới máy này.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Bạn của bạn có thể làm chủ ván, hoặc hai người dùng chung một VPN.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Giải đấu</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Đổi trò chơi</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Bạn</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Mời chơi trò này</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>Điểm %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 đã vắng quá lâu.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Kết nối bị mất, và cả hai người đều nhận thắng.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Từ chối</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Đồng ý</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 muốn tham gia ván của bạn</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 xin đi lại một nước</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 mời đấu lại</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Đánh giá</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Ván mới</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Bạn đã xin hòa với %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 đã vắng một phút. Gõ claim để thắng ván này, hoặc chờ tiếp.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>Chờ nửa phút, phòng khi %1 quay lại nhận kết quả.</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (qua mạng)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>Bỏ cuộc</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Không đánh giá được nước đi đó.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>Đang chờ khách.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>Đang chờ kết nối với %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>Đang chờ trả lời về việc đi lại.</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Không ai mở ván tại %1. Hãy kiểm tra lời mời và xem tường lửa của chủ ván có cho cổng đi qua không.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Hãy gửi lời mời này cho bạn của bạn để họ nhập vào “Tham gia ván”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 không trả lời. Hãy kiểm tra địa chỉ, xem hai máy có cùng mạng và tường lửa có chặn cổng không.</translation>
+        <source>Asking your router…</source>
+        <translation>Đang hỏi bộ định tuyến…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Trong mạng này, khách chọn “Tham gia ván”, chọn ván của bạn rồi gõ mã sau dấu gạch chéo.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Địa chỉ khác của máy này: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 đã vắng một phút. Bạn có thể nhận thắng, hoặc chờ tiếp.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Nếu %1 vắng một phút, bạn có thể nhận thắng.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 đã rời đi.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Kết nối tới %1 kém.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>Bạn đã xin hòa với %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 xin hòa.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Bạn đã xin %1 cho đi lại một nước.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 xin đi lại một nước.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>Bạn đã mời %1 đấu lại.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 mời đấu lại.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>Bạn đã mời %1 chơi trò khác: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 mời chơi trò khác: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Không tính giờ.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Không bắt đầu từ thế cờ thông thường.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Bạn đi trước.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 đi trước.</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>Không mở được cổng %1 cho khách: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Để chơi tiếp ván này, hãy xin %1 lời mời và dùng nó để tham gia.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>Đang chờ khách.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Ván đã kết thúc. Kết quả được lưu khi %1 cũng nhận được, hoặc sau một phút.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Để chơi tiếp ván này, %1 tham gia bằng lời mời mới.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 đã rời ván và có thể quay lại.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>Đang chờ kết nối với %1.</translation>
     </message>
 </context>
 </TS>

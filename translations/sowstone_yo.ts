@@ -16,12 +16,12 @@
         <translation>Inú %1 ni a ń fi àwọn eré rẹ pamọ́ sí</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>Eré ọlọ́pọ́n mẹ́tàdínlógún láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Ìgbà tí o bá gbàlejò tàbí darapọ̀ mọ́ eré nìkan ló ń lo nẹ́tíwọ́ọ̀kì.</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>Padà sí ìdíje</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>A ti dábàá àtúnta</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Àtúnta</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Yí eré padà</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Eré tuntun</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Ṣé kí o kúrò nínú eré yìí?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Máa bá a lọ” yóò mú ọ padà wá. %1 lè gba ìṣẹ́gun tí o bá lọ fún ìṣẹ́jú kan.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Kúrò</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>Lo %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí a bá ń pín ọmọ, àti nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí a bá ń pín ọmọ àti, nínú eré orí ojú kan, nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>Ìyẹn kì í ṣe ìpè. Ìpè máa ń rí bí %1.</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>Ìpè náà nílò kóòdù rẹ̀ tí ó ní lẹ́tà àti nọ́ńbà mẹ́jọ, bíi %1.</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>Fi àdírẹ́sì IPv6 sínú àkámọ́ onígun, bíi %1.</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>Àlejò rẹ yóò yan Darapọ̀ mọ́ eré, yóò sì yan tìrẹ tàbí tẹ ìpè yìí.</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>Àdírẹ́sì mìíràn ti ẹ̀rọ yìí: %1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>Da ìpè kọ</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>A ti da ìpè kọ.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Dà á kọ</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>Pè lórí ayélujára</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>A kò tíì rí ọ̀kan. Yóò hàn níbí tí ẹnìkan nítòsí bá ṣí i.</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>Wàyí, tẹ kóòdù tí olùgbàlejò rí lẹ́yìn ìlà títẹ̀, kí o sì yan “Darapọ̀”.</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Ẹni tí àká rẹ̀ bá kún jù ló borí.</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>A ti pa ìsopọ̀ dé nítorí a kò lè gba ìfiránṣẹ́ kan.</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>Ẹ̀dà Sowstone ẹ̀rọ méjèèjì kò lè bá ara wọn ta. Ṣe ìmúdójúìwọ̀n méjèèjì.</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>Kóòdù kò tọ̀nà tàbí kò sí. Ṣàyẹ̀wò ìpè náà.</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>Ìgbìyànjú tí kò tọ̀nà ti pọ̀ jù. Dúró fún ìṣẹ́jú kan, kí o tún gbìyànjú.</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>Ẹlòmíràn ti gba àyè nínú eré yẹn.</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>Ọwọ́ olùgbàlejò dí pẹ̀lú ẹlòmíràn. Tún gbìyànjú láìpẹ́.</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>Olùgbàlejò kò gbà ọ́ wọlé.</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>Sowstone àlejò kò ní eré yìí. Ṣe ìmúdójúìwọ̀n rẹ̀, tàbí yan eré mìíràn.</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>A ti pa ìsopọ̀ dé nítorí ìgbésẹ̀ tàbí ẹ̀tọ́ kan rú òfin.</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>Ìgbésẹ̀ eré yìí yàtọ̀ lórí ẹ̀rọ méjèèjì, nítorí náà kò lè tẹ̀síwájú.</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Ìwọ ló kàn.</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Alátakò rẹ ló kàn.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>Àkókò %1 ku %2.</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Yí eré padà</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>Tẹ ìpè sí i</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Ìpè</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Gbà</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Kọ̀</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>Gba ìṣẹ́gun</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Padà sídìí ọpọ́n</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>Ẹ̀dà Sowstone ẹ̀rọ méjèèjì kò lè bá ara wọn ta. Ṣe ìmúdójúìwọ̀n méjèèjì.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>Kóòdù kò tọ̀nà. Ṣàyẹ̀wò ìpè náà.</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>Ẹ̀rọ tó wà ní àdírẹ́sì olùgbàlejò kò mọ eré yìí. Béèrè ìpè lọ́wọ́ olùgbàlejò, kí o sì fi darapọ̀.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Ìgbìyànjú tí kò tọ̀nà ti pọ̀ jù. Dúró fún ìṣẹ́jú kan, kí o tún gbìyànjú.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>Ẹlòmíràn ti gba àyè nínú eré yẹn.</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>Ọwọ́ olùgbàlejò dí pẹ̀lú ẹlòmíràn. Tún gbìyànjú láìpẹ́.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>Sowstone àlejò kò ní eré yìí. Ṣe ìmúdójúìwọ̀n rẹ̀, tàbí yan eré mìíràn.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>A ti pa ìsopọ̀ dé nítorí a kò lè gba ìfiránṣẹ́ kan.</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>A ti pa ìsopọ̀ dé nítorí ìgbésẹ̀ tàbí ẹ̀tọ́ kan rú òfin.</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>Ẹ̀rọ kan ní ẹ̀dà àtijọ́ eré yìí. Láti máa bá a lọ, kí àlejò fi ìpè tí olùgbàlejò ń rí báyìí darapọ̀.</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>Kò sí ẹni tó ń gbàlejò eré ní %1. Ṣàyẹ̀wò ìpè náà, àti pé ògiri ààbò olùgbàlejò gba ojú ọ̀nà rẹ̀ láàyè.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 kò dáhùn. Ṣàyẹ̀wò àdírẹ́sì, pé ẹ̀rọ méjèèjì wà lórí nẹ́tíwọ́ọ̀kì kan, àti pé ògiri ààbò kò dí ojú ọ̀nà.</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>Rútà rẹ kò ní àdírẹ́sì tirẹ̀ lórí ayélujára, nítorí náà àlejò kò lè dé ọ̀dọ̀ rẹ̀.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>Rútà rẹ kò dáhùn.</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>Rútà rẹ kọ̀ láti ṣí ibùdó.</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>Nínú ètò rẹ̀, tan UPnP tàbí kí o darí ibùdó TCP %1 sí ẹ̀rọ yìí.</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>Ọ̀rẹ́ rẹ lè jẹ́ olùgbàlejò, tàbí kí ẹ jọ lo VPN kan.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>Àwọn ìdíje</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Yí eré padà</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ìwọ</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>Dábàá eré yìí</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>Òṣùwọ̀n %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 ti pẹ́ jù níbi tó lọ.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>Ìsopọ̀ já, àwọn méjèèjì sì gba ìṣẹ́gun.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>Kọ̀</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Gbà</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 fẹ́ darapọ̀ mọ́ eré rẹ</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 fẹ́ dá ìgbésẹ̀ kan padà</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 dábàá àtúnta</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>Àgbéyẹ̀wò</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Eré tuntun</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>O ti dábàá ọ̀mì fún %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 ti lọ fún ìṣẹ́jú kan. Tẹ claim láti borí, tàbí kí o máa dúró.</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>À ń dúró fún ààbọ̀ ìṣẹ́jú, bóyá %1 yóò padà wá gba èsì.</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1 (láti òkèèrè)</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>A pa á tì</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>A kò lè díwọ̀n ìgbésẹ̀ yẹn.</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>À ń dúró de àlejò.</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>À ń dúró de ìsopọ̀ pẹ̀lú %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>À ń dúró de èsì nípa dídá ìgbésẹ̀ padà.</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>Kò sí ẹni tó ń gbàlejò eré ní %1. Ṣàyẹ̀wò ìpè náà, àti pé ògiri ààbò olùgbàlejò gba ojú ọ̀nà rẹ̀ láàyè.</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>Fi ìpè yìí ránṣẹ́ sí ọ̀rẹ́ rẹ, kí ó tẹ̀ ẹ́ sí “Darapọ̀ mọ́ eré”.</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 kò dáhùn. Ṣàyẹ̀wò àdírẹ́sì, pé ẹ̀rọ méjèèjì wà lórí nẹ́tíwọ́ọ̀kì kan, àti pé ògiri ààbò kò dí ojú ọ̀nà.</translation>
+        <source>Asking your router…</source>
+        <translation>À ń bi rútà rẹ…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>Lórí nẹ́tíwọ̀kì yìí, àlejò rẹ yóò yan “Darapọ̀ mọ́ eré”, yóò yan tìrẹ, yóò sì tẹ kóòdù tó wà lẹ́yìn ìlà títẹ̀.</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>Àdírẹ́sì mìíràn ti ẹ̀rọ yìí: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 ti lọ fún ìṣẹ́jú kan. O lè gba ìṣẹ́gun, tàbí kí o máa dúró.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Tí %1 bá lọ fún ìṣẹ́jú kan, o lè gba ìṣẹ́gun.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ti kúrò.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>Ìsopọ̀ pẹ̀lú %1 kò dára.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>O ti dábàá ọ̀mì fún %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 dábàá ọ̀mì.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>O ti bẹ %1 pé kí o dá ìgbésẹ̀ kan padà.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 fẹ́ dá ìgbésẹ̀ kan padà.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>O ti dábàá àtúnta fún %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 dábàá àtúnta.</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>O ti dábàá eré mìíràn fún %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 dábàá eré mìíràn: %2.</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>Kò ní aago.</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>Kò bẹ̀rẹ̀ láti ipò tí a mọ̀.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Ìwọ ni yóò bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 ni yóò bẹ̀rẹ̀.</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>A kò lè ṣí ojú ọ̀nà %1 fún àlejò: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>Láti máa bá eré yìí lọ, béèrè ìpè lọ́wọ́ %1, kí o sì fi darapọ̀.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>À ń dúró de àlejò.</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>Eré ti parí. A ó fi èsì pamọ́ nígbà tí %1 náà bá ti rí i, tàbí lẹ́yìn ìṣẹ́jú kan.</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>Láti máa bá eré yìí lọ, kí %1 fi ìpè tuntun darapọ̀.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 ti kúrò nínú eré, ó sì lè padà wá.</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>À ń dúró de ìsopọ̀ pẹ̀lú %1.</translation>
     </message>
 </context>
 </TS>

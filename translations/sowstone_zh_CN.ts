@@ -16,12 +16,12 @@
         <translation>你的对局保存在 %1</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、spdlog、fmt、CLI11 和 tl::expected 构建。</translation>
-    </message>
-    <message>
         <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
         <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。只有在你创建或加入联机对局时才会使用网络。</translation>
+    </message>
+    <message>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
+        <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、libsodium、MiniUPnPc、spdlog、fmt、CLI11 和 tl::expected 构建。</translation>
     </message>
 </context>
 <context>
@@ -305,12 +305,29 @@
         <translation>返回比赛</translation>
     </message>
     <message>
-        <source>Rematch offered</source>
-        <translation>已邀请再来一局</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>更换游戏</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>要离开这局棋吗？</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>点“继续”即可回来。如果你离开满一分钟，%1 可以要求判胜。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>离开</translation>
     </message>
 </context>
 <context>
@@ -435,8 +452,8 @@
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown, and while you are away from the board.</source>
-        <translation>超时的一方判负。播子期间以及你离开棋盘时，棋钟暂停。</translation>
+        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>超时的一方判负。播子期间棋钟暂停；同屏对局时，你离开棋盘期间也会暂停。</translation>
     </message>
 </context>
 <context>
@@ -2344,17 +2361,17 @@
         <source>That is not an invitation. One looks like %1.</source>
         <translation>这不是邀请。邀请的样子是 %1。</translation>
     </message>
+    <message>
+        <source>The invitation needs its code of eight letters and digits, as in %1.</source>
+        <translation>邀请须带有由八个字母和数字组成的邀请码，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Put an IPv6 address in square brackets, as in %1.</source>
+        <translation>请把 IPv6 地址放在方括号内，例如 %1。</translation>
+    </message>
 </context>
 <context>
     <name>InvitationStrip</name>
-    <message>
-        <source>Your guest chooses Join a game, and picks yours or enters this invitation.</source>
-        <translation>请客人选择“加入对局”，再选中你的对局或输入这条邀请。</translation>
-    </message>
-    <message>
-        <source>Other addresses of this machine: %1</source>
-        <translation>本机的其他地址：%1</translation>
-    </message>
     <message>
         <source>Copy the invitation</source>
         <translation>复制邀请</translation>
@@ -2362,6 +2379,14 @@
     <message>
         <source>The invitation has been copied.</source>
         <translation>邀请已复制。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Invite over the internet</source>
+        <translation>通过互联网邀请</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2426,10 @@
     <message>
         <source>None found yet. One appears here when someone nearby hosts it.</source>
         <translation>暂未找到。附近有人创建对局后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Now type the code that the host sees after the slash, and choose Join.</source>
+        <translation>现在输入房主看到的斜杠后面的邀请码，然后点“加入”。</translation>
     </message>
 </context>
 <context>
@@ -2930,49 +2959,6 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>棋库里棋子多的一方获胜。</translation>
-    </message>
-</context>
-<context>
-    <name>Link</name>
-    <message>
-        <source>The connection was closed, because a message could not be accepted.</source>
-        <translation>有一条消息无法接受，连接已关闭。</translation>
-    </message>
-    <message>
-        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
-        <translation>两台电脑上的 Sowstone 版本无法互相对弈。请都更新。</translation>
-    </message>
-    <message>
-        <source>The code is wrong or missing. Check the invitation.</source>
-        <translation>邀请码错误或缺失。请检查邀请。</translation>
-    </message>
-    <message>
-        <source>There were too many wrong tries. Wait a minute, and try again.</source>
-        <translation>错误尝试次数过多。请等一分钟再试。</translation>
-    </message>
-    <message>
-        <source>Someone else has taken the seat in that game.</source>
-        <translation>那局的座位已被别人占了。</translation>
-    </message>
-    <message>
-        <source>The host is busy with someone else. Try again in a moment.</source>
-        <translation>房主正忙于接待别人。请稍后再试。</translation>
-    </message>
-    <message>
-        <source>The host did not let you in.</source>
-        <translation>房主没有让你加入。</translation>
-    </message>
-    <message>
-        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
-        <translation>客人的 Sowstone 没有这种棋。请更新，或换一种棋。</translation>
-    </message>
-    <message>
-        <source>The connection was closed, because a move or a claim broke the rules.</source>
-        <translation>有着法或主张违反了规则，连接已关闭。</translation>
-    </message>
-    <message>
-        <source>The two machines have different moves for this game, so it cannot go on.</source>
-        <translation>两台电脑记录的着法不同，这局无法继续。</translation>
     </message>
 </context>
 <context>
@@ -3522,6 +3508,121 @@
     </message>
 </context>
 <context>
+    <name>NetworkBar</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>轮到对手走棋。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left.</source>
+        <translation>%1 还剩 %2。</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>更换游戏</translation>
+    </message>
+    <message>
+        <source>Enter an invitation</source>
+        <translation>输入邀请</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Claim the game</source>
+        <extracomment>Takes the win from a player who stays away</extracomment>
+        <translation>要求判胜</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>返回棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>The two machines have versions of Sowstone that cannot play each other. Update both.</source>
+        <translation>两台电脑上的 Sowstone 版本无法互相对弈。请都更新。</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the invitation.</source>
+        <translation>邀请码错误。请检查邀请。</translation>
+    </message>
+    <message>
+        <source>The machine at the host&apos;s address does not know this game. Ask the host for the invitation, and join with it.</source>
+        <translation>房主地址上的电脑不认识这局棋。请向房主索取邀请，再用它加入。</translation>
+    </message>
+    <message>
+        <source>There were too many wrong tries. Wait a minute, and try again.</source>
+        <translation>错误尝试次数过多。请等一分钟再试。</translation>
+    </message>
+    <message>
+        <source>Someone else has taken the seat in that game.</source>
+        <translation>那局的座位已被别人占了。</translation>
+    </message>
+    <message>
+        <source>The host is busy with someone else. Try again in a moment.</source>
+        <translation>房主正忙于接待别人。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s Sowstone does not have this game. Update it, or choose another game.</source>
+        <translation>客人的 Sowstone 没有这种棋。请更新，或换一种棋。</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a message could not be accepted.</source>
+        <translation>有一条消息无法接受，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>The connection was closed, because a move or a claim broke the rules.</source>
+        <translation>有着法或主张违反了规则，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>One machine has an older copy of this game. To go on, the guest joins with the invitation that the host now sees.</source>
+        <translation>有一台电脑上的这局棋是较旧的副本。要继续，客人需用房主现在看到的邀请加入。</translation>
+    </message>
+    <message>
+        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
+        <translation>%1 上没有人创建对局。请检查邀请，并确认房主的防火墙放行该端口。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
+        <translation>%1 没有响应。请检查地址，确认两台电脑在同一网络，且没有防火墙拦截该端口。</translation>
+    </message>
+    <message>
+        <source>Your router has no address of its own on the internet, so no guest can reach it.</source>
+        <translation>你的路由器没有自己的互联网地址，客人无法连到它。</translation>
+    </message>
+    <message>
+        <source>Your router did not answer.</source>
+        <translation>你的路由器没有响应。</translation>
+    </message>
+    <message>
+        <source>Your router would not open a port.</source>
+        <translation>你的路由器拒绝打开端口。</translation>
+    </message>
+    <message>
+        <source>In its settings, switch on UPnP or forward TCP port %1 to this machine.</source>
+        <translation>请在它的设置中开启 UPnP，或把 TCP 端口 %1 转发到这台电脑。</translation>
+    </message>
+    <message>
+        <source>Your friend can host instead, or you can share a VPN.</source>
+        <translation>可以改由朋友当房主，或者使用同一个 VPN。</translation>
+    </message>
+</context>
+<context>
     <name>NewGameView</name>
     <message>
         <source>Player 2</source>
@@ -3595,6 +3696,19 @@
     <message>
         <source>Tournaments</source>
         <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>更换游戏</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Offer this game</source>
+        <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
+        <translation>提议这个游戏</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4260,14 @@
         <source>Rating %1</source>
         <translation>等级分 %1</translation>
     </message>
+    <message>
+        <source>%1 was away for too long.</source>
+        <translation>%1 离开太久了。</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and both players claimed the game.</source>
+        <translation>连接中断，双方都要求判胜。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -4262,37 +4384,10 @@
     </message>
 </context>
 <context>
-    <name>RemoteQuestions</name>
-    <message>
-        <source>Decline</source>
-        <translation>拒绝</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>接受</translation>
-    </message>
-    <message>
-        <source>%1 wants to join your game</source>
-        <translation>%1 想加入你的对局</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back</source>
-        <translation>%1 请求悔棋</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 邀请再来一局</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新对局</translation>
     </message>
     <message>
         <source>Show the board</source>
@@ -5119,6 +5214,19 @@
     <message>
         <source>The coach is off during a game with another machine.</source>
         <translation>与另一台电脑对局期间，教练已关闭。</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>你已向 %1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. Type claim to win the game, or go on waiting.</source>
+        <extracomment>The word claim is a command, and stays in English</extracomment>
+        <translation>%1 已离开一分钟。输入 claim 即可获胜，也可以继续等待。</translation>
+    </message>
+    <message>
+        <source>Waiting half a minute, in case %1 comes back for the result.</source>
+        <translation>再等半分钟，以便 %1 回来接收结果。</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6101,11 @@
         <extracomment>A player at another machine</extracomment>
         <translation>%1（联机）</translation>
     </message>
+    <message>
+        <source>Abandoned</source>
+        <extracomment>The game ended because a player at another machine stayed away</extracomment>
+        <translation>离场判负</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -6168,21 +6281,6 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>无法评判这步棋。</translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::NetworkGame</name>
-    <message>
-        <source>Waiting for a guest.</source>
-        <translation>正在等待客人。</translation>
-    </message>
-    <message>
-        <source>Waiting for the connection to %1.</source>
-        <translation>正在等待与 %1 的连接。</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer about taking a move back.</source>
-        <translation>正在等待对悔棋的答复。</translation>
     </message>
 </context>
 <context>
@@ -6442,14 +6540,87 @@
     </message>
 </context>
 <context>
-    <name>sowstone::RemoteConnection</name>
+    <name>sowstone::RemotePlay</name>
     <message>
-        <source>Nobody is hosting a game at %1. Check the invitation, and that the host&apos;s firewall lets its port through.</source>
-        <translation>%1 上没有人创建对局。请检查邀请，并确认房主的防火墙放行该端口。</translation>
+        <source>Send this invitation to your friend, who enters it under Join a game.</source>
+        <translation>把这份邀请发给朋友，让对方在“加入对局”中输入。</translation>
     </message>
     <message>
-        <source>%1 does not answer. Check the address, that both machines are on one network, and that no firewall blocks the port.</source>
-        <translation>%1 没有响应。请检查地址，确认两台电脑在同一网络，且没有防火墙拦截该端口。</translation>
+        <source>Asking your router…</source>
+        <translation>正在询问路由器…</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
+        <translation>在本网络中，客人点“加入对局”，选中你的对局，再输入斜杠后面的邀请码。</translation>
+    </message>
+    <message>
+        <source>Other addresses of this machine: %1</source>
+        <translation>本机的其他地址：%1</translation>
+    </message>
+    <message>
+        <source>%1 has been away for a minute. You can claim the game, or go on waiting.</source>
+        <translation>%1 已离开一分钟。你可以要求判胜，也可以继续等待。</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>如果 %1 离开满一分钟，你可以要求判胜。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已离开。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is poor.</source>
+        <translation>与 %1 的连接不佳。</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a draw.</source>
+        <translation>你已向 %1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>你已向 %1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>You have offered %1 a rematch.</source>
+        <translation>你已邀请 %1 再来一局。</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch.</source>
+        <translation>%1 邀请再来一局。</translation>
+    </message>
+    <message>
+        <source>You have offered %1 another game: %2.</source>
+        <extracomment>%2 is a game, such as Oware</extracomment>
+        <translation>你已向 %1 提议另一个游戏：%2。</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 提议另一个游戏：%2。</translation>
+    </message>
+    <message>
+        <source>It has no clock.</source>
+        <translation>不计时。</translation>
+    </message>
+    <message>
+        <source>It does not begin from the usual start.</source>
+        <translation>不从通常的开局开始。</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>你先走。</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 先走。</translation>
     </message>
 </context>
 <context>
@@ -6587,10 +6758,37 @@
     </message>
 </context>
 <context>
-    <name>sowstone::link::Doorway</name>
+    <name>sowstone::network::HostListener</name>
     <message>
         <source>Could not open port %1 for a guest: %2.</source>
         <translation>无法为客人打开端口 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::network::NetworkGame</name>
+    <message>
+        <source>To go on with this game, ask %1 for the invitation, and join with it.</source>
+        <translation>要继续这局棋，请向 %1 索取邀请，再用它加入。</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest.</source>
+        <translation>正在等待客人。</translation>
+    </message>
+    <message>
+        <source>The game is over. Its result is kept once %1 has it too, or after a minute.</source>
+        <translation>对局已结束。%1 也收到结果后，或一分钟后，结果即会保存。</translation>
+    </message>
+    <message>
+        <source>To go on with this game, %1 joins with the new invitation.</source>
+        <translation>要继续这局棋，%1 需用新的邀请加入。</translation>
+    </message>
+    <message>
+        <source>%1 has left the game, and may come back to it.</source>
+        <translation>%1 已离开对局，可能还会回来。</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection to %1.</source>
+        <translation>正在等待与 %1 的连接。</translation>
     </message>
 </context>
 </TS>

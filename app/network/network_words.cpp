@@ -52,13 +52,13 @@ QString NetworkWords::noInternet(PortMapping::Failure failure, quint16 port)
     if (failure == PortMapping::Failure::NoPublicAddress) {
         return joinSentences(
             {tr("Your router has no address of its own on the internet, so no guest can reach it."),
-             tr("Let your friend host, or use a VPN that you share.")});
+             tr("Your friend can host instead, or you can share a VPN.")});
     }
     return joinSentences(
         {failure == PortMapping::Failure::NoRouter ? tr("Your router did not answer.")
                                                    : tr("Your router would not open a port."),
          tr("In its settings, switch on UPnP or forward TCP port %1 to this machine.").arg(port),
-         tr("Or let your friend host, or use a VPN that you share.")});
+         tr("Your friend can host instead, or you can share a VPN.")});
 }
 
 QString NetworkWords::title(const QString& rules, const QString& clock)

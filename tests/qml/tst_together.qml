@@ -106,9 +106,6 @@ ShellTest {
         click("Accept");
         tryVerify(() => game.rules === "toguz" && guest.game.personToMove, patience);
         compare([game.south, game.north], ["Bo", "Ada"]);
-        game.resign();
-        tryVerify(() => game.over && shell.remote.mayOfferGame, patience);
-        verifyApart(find("score").parent);
     }
 
     function test_theOwnClockStaysInSightOnOtherPages() {
@@ -129,6 +126,7 @@ ShellTest {
     }
 
     function test_aGuestPicksAGameMistypesItsCodeAndHasTheOwnRowBelow() {
+        resize(1200, 720);
         const other = otherMachine();
         compare(other.host(other.setup), "");
         const [place, code] = other.invitation.split("/");
@@ -157,6 +155,11 @@ ShellTest {
         tryVerify(() => game.personToMove, patience);
         keyClick(Qt.Key_1);
         tryCompare(other.game, "ply", 2, patience);
+        click("Menu");
+        click("Resign…");
+        click("Resign");
+        tryVerify(() => game.over && shell.remote.mayOfferGame, patience);
+        verifyApart(find("score").parent);
     }
 
     function test_aRouterThatDoesNotAnswerIsSaidWithWhatElseWorks() {

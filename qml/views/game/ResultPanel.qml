@@ -105,6 +105,8 @@ Panel {
                 text: root.commentary.score
                 font.pixelSize: Theme.px(34)
                 font.bold: true
+                // Qt 6.4 can overlook a text that has grown while it was hidden.
+                onVisibleChanged: LayoutRepair.around(this)
             }
             Scorer {
                 south: !root.commentary.southOnLeft
