@@ -25,7 +25,7 @@ target_compile_definitions(sowstone_test_support PRIVATE
 add_executable(faulty_engine faulty_engine.cpp)
 add_dependencies(sowstone_test_support faulty_engine)
 
-add_library(sowstone_test_main STATIC suite.cpp)
+add_library(sowstone_test_main STATIC suite.cpp tsan_clone.cpp)
 target_link_libraries(sowstone_test_main PUBLIC sowstone_test_support)
 
 # For what drives the whole window from C++.
