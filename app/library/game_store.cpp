@@ -28,6 +28,13 @@ bool leadsTo(const Contest& earlier, const Contest& later)
            std::ranges::equal(earlier.moves(), later.moves().first(earlier.ply()));
 }
 
+/// A result that one machine has recorded alone yields to what the two agree on when they meet again.
+bool amends(const StoredGame& next, const StoredGame& held)
+{
+    return held.outcome() && !held.link.isEmpty() && held.stamp == next.stamp &&
+           (held.outcome() != next.outcome() || !standAlike(held.game, next.game));
+}
+
 /// The stored name may have been changed since; only a guest's is learnt while the game runs.
 Player keptPlayer(const Player& held, const Player& next)
 {
@@ -44,9 +51,7 @@ StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = selectGame(sql, next.uid);
     next.id = held ? held->id : 0;
-    // A result that one machine has recorded alone yields to what the two agree on when they meet again.
-    const bool isAmended = held && held->outcome() && !held->link.isEmpty() && held->stamp == next.stamp &&
-                           (held->outcome() != next.outcome() || !standAlike(held->game, next.game));
+    const bool isAmended = held && amends(next, *held);
     if (isAmended) {
         withdrawResult(sql, held->id);
     }

@@ -50,7 +50,7 @@ private:
     bool m_seatIsFree = false;
     HostListener m_listener;
     std::unique_ptr<Beacon> m_beacon;
-    Owned<PortMapping> m_mapping;
+    std::unique_ptr<PortMapping, PortMapping::GiveBack> m_mapping;
 };
 
 } // namespace sowstone::network

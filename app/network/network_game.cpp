@@ -29,6 +29,17 @@ std::optional<StoredGame> joinedGame(const QList<StoredGame>& linked, const QStr
     return std::nullopt;
 }
 
+/// It has no moves yet, and takes any that there are from the host.
+std::optional<StoredGame> newGame(const Welcome& welcome, const Invitation& place, const Player& guest)
+{
+    auto stored = welcome.setup.game({.name = welcome.name, .remote = true}, guest);
+    if (stored) {
+        const Terms terms{.game = welcome.game, .restored = true};
+        stored->link = LinkState{welcome.id, false, place.host, place.port, terms}.toString();
+    }
+    return stored;
+}
+
 } // namespace
 
 NetworkGame::NetworkGame(Session& session, bool listed, QObject* parent)
@@ -259,8 +270,8 @@ void NetworkGame::use(Owned<PeerLink> link)
 {
     m_link = std::move(link);
     connect(m_link.get(), &PeerLink::greeted, this, [this] {
-        apply(
-            std::mem_fn(&Replica::disconnect)); // a new connection may take the place of one that looked sound
+        // A new connection may take the place of one that looked sound.
+        apply(std::mem_fn(&Replica::disconnect));
         tell();
     });
     connect(m_link.get(), &PeerLink::received, this, &NetworkGame::hear);
@@ -306,10 +317,8 @@ void NetworkGame::takeSeat(const Welcome& welcome)
     const Invitation place = qobject_cast<GuestLink*>(m_link.get())->invitation();
     auto game =
         joinedGame(m_joining->linked, welcome.id, place, SeatSecrets::load(welcome.id, false).has_value());
-    if (!game && (game = welcome.setup.game({.name = welcome.name, .remote = true}, m_joining->guest))) {
-        game->link =
-            LinkState{welcome.id, false, place.host, place.port, {.game = welcome.game, .restored = true}}
-                .toString();
+    if (!game) {
+        game = newGame(welcome, place, m_joining->guest);
     }
     if (!game) {
         m_link->close(CloseReason::UnknownGame);

@@ -120,6 +120,14 @@ PortMapping::PortMapping(quint16 port) : QObject(QCoreApplication::instance())
     m_task.start(keep, [this](const QString& /*cause*/) { take(tl::unexpected(Failure::Refused)); });
 }
 
+void PortMapping::GiveBack::operator()(PortMapping* mapping) const
+{
+    mapping->disconnect();
+    mapping->m_task.start([mapping](const std::stop_token& /*stop*/, const BackgroundTask::Post& post) {
+        post([mapping] { mapping->deleteLater(); });
+    });
+}
+
 void PortMapping::take(const tl::expected<Invitation, Failure>& answer)
 {
     m_outside = answer ? std::optional(*answer) : std::nullopt;

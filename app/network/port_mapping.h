@@ -5,7 +5,7 @@
 
 namespace sowstone::network {
 
-/// Has the home's router pass a port on to this machine, by UPnP, until it is retired. The router lends the
+/// Has the home's router pass a port on to this machine, by UPnP, while it has an owner. The router lends the
 /// port for a few minutes at a time, so it also takes it back from a program that was killed.
 class PortMapping : public QObject {
     Q_OBJECT
@@ -13,11 +13,12 @@ class PortMapping : public QObject {
 public:
     enum class Failure : std::uint8_t { NoRouter, Refused, NoPublicAddress };
 
-    explicit PortMapping(quint16 port);
-    /// Waits until the port has been given back.
-    ~PortMapping() override = default;
+    /// The mapping is deleted once the port has been given back, so only the end of the program waits for that.
+    struct GiveBack {
+        void operator()(PortMapping* mapping) const;
+    };
 
-    void retire() { m_task.cancel(); }
+    explicit PortMapping(quint16 port);
 
     /// Where a guest on the internet finds this machine, without a code; or else why nowhere. Both are empty
     /// while the router is being asked.

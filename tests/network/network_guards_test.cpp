@@ -102,7 +102,7 @@ private slots:
             ScriptedGuest(m_invitation, {Credential::Key, guest.connection->channel().seatKey()}).isWelcome);
     }
 
-    void guessesFromManyAddressesAtOnceShareTheCap()
+    void guessesFromManyAddressesAtOnceShareTheCap() const
     {
         std::list<std::pair<QTcpSocket, SecureChannel>> guessers;
         QByteArrayList confirmations;

@@ -134,7 +134,7 @@ void Simulation::send(Machine& machine, Message message)
     }
 }
 
-void Simulation::unlink(Machine& machine)
+void Simulation::unlink(Machine& machine) const
 {
     machine.linked = false;
     machine.inbox.clear();

@@ -68,7 +68,7 @@ private:
     void restart(Machine& machine) const;
     void save(Machine& machine) const;
     void send(Machine& machine, network::Message message);
-    void unlink(Machine& machine);
+    void unlink(Machine& machine) const;
 
     Time m_cutUntil{0};
     std::mt19937 m_random;

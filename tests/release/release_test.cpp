@@ -175,8 +175,8 @@ private slots:
         for (const auto& entry : released) {
             const QJsonValue old = entry.toObject()["link"];
             const auto link = network::LinkState::read(library.load(entry.toObject()["id"].toInteger())->link);
-            QVERIFY(link && link->hosts == old["hosts"] && link->address == old["address"] &&
-                    link->port == old["port"].toInt());
+            QVERIFY(link && link->hosts == old["hosts"].toBool() &&
+                    link->address == old["address"].toString() && link->port == old["port"].toInt());
             for (const char* secret : {"code", "token"}) {
                 QVERIFY(!contentsOf(library.file()).contains(old[secret].toString().toUtf8()));
             }

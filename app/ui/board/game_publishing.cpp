@@ -12,9 +12,8 @@ void GameController::publish()
     const bool animating = m_board.isAnimating();
     const bool browsing = game().ply() != m_livePly;
     const bool goesOn = m_started && !m_liveOutcome;
-    const bool awaitsMove =
-        m_started && !outcome() && !animating && !isSaveAhead() &&
-        !(m_session.isLinked() && (browsing || m_session.phase() == Session::Phase::Waiting));
+    const bool awaitsLink = m_session.isLinked() && (browsing || m_session.phase() == Session::Phase::Waiting);
+    const bool awaitsMove = m_started && !outcome() && !animating && !isSaveAhead() && !awaitsLink;
     const bool personsTurn = both[game().position().toMove()].isPerson();
     const bool hasMoves = game().ply() > 0;
     m_session.pacer().setHeld(m_halted || browsing);

@@ -223,9 +223,8 @@ QString RemotePlay::describe(const Offer& offer, bool isOwn) const
     }
     const QString title = network::NetworkWords::title(offer.setup.rules, offer.setup.clock);
     //: %2 is a game, such as Oware
-    const QString sentence =
-        (isOwn ? tr("You have offered %1 another game: %2.") : tr("%1 offers another game: %2."))
-            .arg(opponent(), title);
+    QString sentence = (isOwn ? tr("You have offered %1 another game: %2.") : tr("%1 offers another game: %2."))
+                           .arg(opponent(), title);
     const auto offered = offer.setup.game({}, {});
     if (!offered) {
         return sentence;

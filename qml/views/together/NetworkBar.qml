@@ -16,7 +16,7 @@ Panel {
     readonly property bool ownTurn: game.linked && remote.connected && game.southToMove !== game.remoteSouth
     readonly property string text: remote.news !== "" || !awayFromBoard ? remote.news
         : game.failure !== "" ? game.failure
-        : game.over ? [words.result, words.ending].filter(part => part !== "").join(" · ")
+        : game.over ? words.result + (words.ending === "" ? "" : " · " + words.ending)
         : ownTurn ? qsTr("It is your turn.") : qsTr("It is your opponent's turn.")
     readonly property bool urgent: remote.asked || remote.mayClaim || awayFromBoard && ownTurn
 
