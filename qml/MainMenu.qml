@@ -30,7 +30,7 @@ AppMenu {
 
     AppMenuItem {
         text: qsTr("Resign…")
-        offered: root.board !== null && root.navigator.game.canConcede
+        offered: root.board !== null && root.navigator.game.canConcede && !root.navigator.remote.ended
         onTriggered: root.board.resign()
     }
 

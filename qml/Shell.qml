@@ -32,6 +32,7 @@ Rectangle {
     readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
     property bool quitsAnyway: false
     property bool quitsOnceSaved: false
+    property bool timeIsKept: false
     // An `Errands`. To name that type here would load it with the first frame.
     property Clerk clerk
     readonly property bool warm: clerk !== null
@@ -53,7 +54,11 @@ Rectangle {
 
     // While moves are still to be saved it says no, and `quitRequested` follows once they are, or may be lost.
     function mayQuit(): bool {
-        game.keepTime();
+        // Only once, since each answer is followed by the same question, and by then more time has passed.
+        if (!timeIsKept) {
+            timeIsKept = true;
+            game.keepTime();
+        }
         if (quitsAnyway || App.saver.idle) {
             return true;
         }
@@ -231,6 +236,7 @@ Rectangle {
                 root.quitRequested();
             } else if (root.quitsOnceSaved && App.saver.error !== "") {
                 root.quitsOnceSaved = false;
+                root.timeIsKept = false;
                 root.errands().askBeforeQuitting();
             }
         }

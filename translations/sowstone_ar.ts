@@ -5508,6 +5508,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>انتظار نصف دقيقة، تحسبًا لعودة %1 لتلقي النتيجة.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>الدور لخصمك.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>طلبت من %1 السماح لك بالتراجع عن نقلة.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>إن استمر غياب %1 دقيقة، يمكنك المطالبة بالفوز.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

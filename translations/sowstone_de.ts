@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Warte eine halbe Minute, falls %1 für das Ergebnis zurückkommt.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Dein Gegner ist am Zug.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Du hast %1 gebeten, einen Zug zurücknehmen zu dürfen.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Wenn %1 eine Minute wegbleibt, kannst du den Sieg beanspruchen.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

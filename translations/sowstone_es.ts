@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Esperando medio minuto, por si %1 vuelve por el resultado.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Es el turno de tu rival.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Has pedido a %1 que te deje deshacer una jugada.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Si %1 se ausenta un minuto, podrás reclamar la victoria.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

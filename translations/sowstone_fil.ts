@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Naghihintay nang kalahating minuto, sakaling bumalik si %1 para sa resulta.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Tira ng kalaban mo.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Hiniling mo kay %1 na bawiin ang isang tira.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Kung mawala si %1 nang isang minuto, maaari mong angkinin ang panalo.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

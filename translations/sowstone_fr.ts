@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Attente d’une demi-minute, au cas où %1 reviendrait pour le résultat.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>C’est à votre adversaire de jouer.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Vous avez demandé à %1 de pouvoir reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Si %1 ne revient pas d’ici une minute, vous pourrez réclamer la victoire.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

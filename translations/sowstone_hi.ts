@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>आधे मिनट की प्रतीक्षा, शायद नतीजे के लिए %1 की वापसी हो।</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>आपके प्रतिद्वंद्वी की बारी है।</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>आपने %1 से चाल वापस लेने की अनुमति माँगी है।</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 की एक मिनट तक वापसी न हो तो आप जीत का दावा कर सकते हैं।</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Menunggu setengah menit, kalau-kalau %1 kembali untuk hasilnya.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sekarang giliran lawanmu.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Kamu meminta izin kepada %1 untuk membatalkan langkah.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Jika %1 pergi selama satu menit, kamu dapat mengklaim kemenangan.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>%1 нәтиже үшін оралып қалар деп жарты минут күтеміз.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Қарсыласыңыздың кезегі.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Сіз %1 деген ойыншыдан жүрісті қайтаруға рұқсат сұрадыңыз.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 бір минут болмаса, жеңісті талап ете аласыз.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Menunggu setengah minit, kalau-kalau %1 kembali untuk keputusannya.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sekarang giliran lawan anda.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Anda telah meminta izin %1 untuk menarik balik langkah.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Jika %1 tiada selama seminit, anda boleh menuntut kemenangan.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Aguardando meio minuto, caso %1 volte para ver o resultado.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>É a vez do seu adversário.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Você pediu a %1 para voltar uma jogada.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Se %1 ficar ausente por um minuto, você poderá reivindicar a vitória.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5340,6 +5340,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Ждём полминуты: возможно, %1 вернётся за результатом.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Сейчас ход соперника.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Вы попросили игрока %1 разрешить вернуть ход.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Если %1 не вернётся за минуту, вы сможете потребовать победу.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

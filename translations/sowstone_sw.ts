@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Inasubiri nusu dakika, huenda %1 akarudi kupata matokeo.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Ni zamu ya mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Umemwomba %1 akuruhusu kurudisha hatua.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 akikaa mbali kwa dakika moja, unaweza kudai ushindi.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

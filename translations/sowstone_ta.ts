@@ -5284,6 +5284,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>முடிவுக்காக %1 திரும்பக்கூடும் என்பதால் அரை நிமிடம் காத்திருக்கிறது.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>இது எதிராளியின் முறை.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>ஒரு நகர்வைத் திரும்பப் பெற %1 அவர்களிடம் அனுமதி கேட்டுள்ளீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 ஒரு நிமிடம் விலகியிருந்தால், நீங்கள் வெற்றியைக் கோரலாம்.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>%1 sonuç için dönebilir diye yarım dakika bekleniyor.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Sıra rakibinizde.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>%1 adlı oyuncudan bir hamleyi geri almak için izin istedin.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>%1 bir dakika uzak kalırsa galibiyeti isteyebilirsin.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

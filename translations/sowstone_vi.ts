@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>Chờ nửa phút, phòng khi %1 quay lại nhận kết quả.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Đến lượt đối thủ của bạn.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>Bạn đã xin %1 cho đi lại một nước.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Nếu %1 vắng một phút, bạn có thể nhận thắng.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

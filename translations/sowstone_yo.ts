@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>À ń dúró fún ààbọ̀ ìṣẹ́jú, bóyá %1 yóò padà wá gba èsì.</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>Alátakò rẹ ló kàn.</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>O ti bẹ %1 pé kí o dá ìgbésẹ̀ kan padà.</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>Tí %1 bá lọ fún ìṣẹ́jú kan, o lè gba ìṣẹ́gun.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

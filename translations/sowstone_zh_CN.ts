@@ -5228,6 +5228,18 @@
         <source>Waiting half a minute, in case %1 comes back for the result.</source>
         <translation>再等半分钟，以便 %1 回来接收结果。</translation>
     </message>
+    <message>
+        <source>It is your opponent&apos;s turn.</source>
+        <translation>轮到对手走棋。</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to let you take a move back.</source>
+        <translation>你已向 %1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>If %1 stays away for a minute, you can claim the game.</source>
+        <translation>如果 %1 离开满一分钟，你可以要求判胜。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalSetup</name>

@@ -144,6 +144,11 @@ std::optional<QString> readTrimmedLine()
     return line ? std::optional(line->remove(QChar::ByteOrderMark).trimmed()) : std::nullopt;
 }
 
+bool inputIsTyped()
+{
+    return isTerminal(stdin);
+}
+
 bool inputWasRefused()
 {
     return inputRefused;

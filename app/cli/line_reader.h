@@ -19,6 +19,7 @@ public:
 
     /// Has the next line given to `listener`, from the event loop, and not to any earlier one.
     void read(Listener listener);
+    [[nodiscard]] bool isAwaited() const { return static_cast<bool>(m_listener); }
     /// Nobody waits for the next line any more. Returns whether anyone did.
     bool abandon() { return static_cast<bool>(std::exchange(m_listener, nullptr)); }
 

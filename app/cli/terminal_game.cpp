@@ -164,17 +164,16 @@ void TerminalGame::obey(const QString& typed)
         finish();
     } else if (word == "resign") {
         m_session.resign(players().onlyPerson().value_or(mover));
-    } else if (word == "claim" && m_mayClaim) {
-        m_network.claim();
-    } else if (m_session.isLinked() &&
-               (m_session.phase() != Session::Phase::Playing || !players()[mover].isPerson())) {
+    } else if (word == "claim" && m_session.isLinked()) {
+        claim();
+    } else if (isOutOfTurn() && !inputIsTyped()) {
         m_typedAhead.prepend(typed);
+    } else if (isOutOfTurn() && (!m_network.isConnected() || (word != "draw" && word != "undo"))) {
+        printLine(m_network.isConnected() ? tr("It is your opponent's turn.") : m_session.waitingReason());
+    } else if (word == "draw" && m_session.isLinked()) {
+        offer(network::Offer::Kind::Draw);
     } else if (word == "draw") {
         m_session.offerDraw(mover);
-        if (m_session.isLinked()) {
-            printLine(tr("You have offered %1 a draw.").arg(m_network.opponentName()));
-            askMoveIfDue(); // the answer may take a while, and the clock runs
-        }
     } else if (word == "undo") {
         undo();
     } else if (word == "hint") {
@@ -195,21 +194,19 @@ void TerminalGame::obey(const QString& typed)
         }
         askMove();
     }
+    readOutOfTurn();
 }
 
 void TerminalGame::undo()
 {
     if (const auto turn = players().turnBefore(game()); turn && m_session.isLinked()) {
-        m_network.offer(network::Offer::Kind::TakeBack);
-        // The next line is meant for the position that the answer leaves, but a clock does not wait for that.
-        m_awaitsTakeBack = m_network.replica()->link().terms.offer && !m_session.stored().clock;
-        askMoveIfDue();
+        offer(network::Offer::Kind::TakeBack);
     } else if (turn) {
         waiveRating();
         m_session.goTo(*turn);
     } else {
         printLine(tr("There is no move to take back."));
-        askMove();
+        askMoveIfDue();
     }
 }
 
@@ -265,6 +262,8 @@ void TerminalGame::waiveRating()
 void TerminalGame::say(const QString& line)
 {
     printLine((m_input.abandon() ? "\n" : "") + line);
+    m_asking = false;
+    QTimer::singleShot(0, &m_loop, [this] { readOutOfTurn(); });
 }
 
 void TerminalGame::finish()

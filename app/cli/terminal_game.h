@@ -52,7 +52,11 @@ private:
     void connectNetwork();
     void followNetwork();
     void askAboutOffer(const network::Offer& offer);
-    void readWhileWaiting();
+    void offer(network::Offer::Kind kind);
+    void claim();
+    [[nodiscard]] bool isOutOfTurn() const;
+    void readOutOfTurn();
+    void readAheadForClaim();
     void showEnd();
 
     [[nodiscard]] const Contest& game() const { return m_session.game(); }

@@ -38,6 +38,7 @@ void TerminalGame::followNetwork()
         return;
     }
     showInvitation();
+    QTimer::singleShot(0, &m_loop, [this] { readOutOfTurn(); }); // unless a prompt has come by then
     if (m_session.phase() == Session::Phase::Over && (replica->isSettled() || m_network.hasOtherLeft())) {
         finish();
     } else if (const auto offer = replica->offered(); offer && players().hasPerson() && !m_asking) {
@@ -48,11 +49,10 @@ void TerminalGame::followNetwork()
         askMoveIfDue();
     }
     if (!std::exchange(m_mayClaim, replica->mayClaim()) && m_mayClaim && players().hasPerson()) {
-        m_asking = false;
         //: The word claim is a command, and stays in English
         say(tr("%1 has been away for a minute. Type claim to win the game, or go on waiting.")
                 .arg(m_network.opponentName()));
-        readWhileWaiting();
+        inputIsTyped() ? readOutOfTurn() : readAheadForClaim();
     }
 }
 
@@ -78,8 +78,48 @@ void TerminalGame::askAboutOffer(const network::Offer& offer)
     }
 }
 
+void TerminalGame::offer(network::Offer::Kind kind)
+{
+    m_network.offer(kind);
+    if (const auto& own = m_network.replica()->link().terms.offer) {
+        const bool isDraw = own->kind == network::Offer::Kind::Draw;
+        printLine(
+            (isDraw ? tr("You have offered %1 a draw.") : tr("You have asked %1 to let you take a move back."))
+                .arg(m_network.opponentName()));
+        // The next line is meant for the position that the answer leaves, but a clock does not wait for that.
+        m_awaitsTakeBack = !isDraw && !m_session.stored().clock;
+    }
+    askMoveIfDue();
+}
+
+void TerminalGame::claim()
+{
+    if (m_mayClaim) {
+        m_network.claim();
+    } else {
+        printLine(tr("If %1 stays away for a minute, you can claim the game.").arg(m_network.opponentName()));
+        askMoveIfDue();
+    }
+}
+
+bool TerminalGame::isOutOfTurn() const
+{
+    return m_session.isLinked() &&
+           (m_session.phase() != Session::Phase::Playing || !players()[game().position().toMove()].isPerson());
+}
+
+/// A person may resign, offer or quit at any time, whereas the lines of a script each wait for a turn.
+void TerminalGame::readOutOfTurn()
+{
+    if (!inputIsTyped() || !m_session.isLinked() || !players().hasPerson() || m_input.isAwaited() ||
+        m_finishing) {
+        return;
+    }
+    m_input.read([this](const std::optional<QString>& line) { obey(line.value_or("quit")); });
+}
+
 /// Any other line keeps for its turn.
-void TerminalGame::readWhileWaiting()
+void TerminalGame::readAheadForClaim()
 {
     m_input.read([this](const std::optional<QString>& line) {
         constexpr qsizetype mostLinesAhead = 1000;
@@ -91,7 +131,7 @@ void TerminalGame::readWhileWaiting()
             m_typedAhead << *line;
         }
         if (line && m_network.replica()->mayClaim() && m_typedAhead.size() < mostLinesAhead) {
-            readWhileWaiting();
+            readAheadForClaim();
         }
     });
 }

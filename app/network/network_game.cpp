@@ -1,5 +1,6 @@
 #include "app/network/network_game.h"
 
+#include "app/support/language.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
 
@@ -47,6 +48,11 @@ NetworkGame::NetworkGame(Session& session, bool listed, QObject* parent)
 {
     connect(&session, &Session::opened, this, &NetworkGame::followSession);
     connect(&session, &Session::saveAttempted, this, &NetworkGame::tell);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
+        if (m_replica) {
+            publish();
+        }
+    });
     m_heartbeat.setInterval(heartbeatInterval);
     connect(&m_heartbeat, &QTimer::timeout, this, [this] {
         apply([](Replica& /*replica*/) {});
@@ -213,15 +219,16 @@ std::optional<QString> NetworkGame::waiting() const
     if (isConnected()) {
         return m_replica->link().terms.ending ? std::optional(QString()) : std::nullopt;
     }
+    if (const auto& ending = m_replica->link().terms.ending) {
+        return joinSentences({PlayerWords::reason(m_replica->players(), *ending),
+                              tr("The game is over. Its result is kept once %1 has it too, or after a minute.")
+                                  .arg(opponentName())});
+    }
     if (!m_trouble.isEmpty()) {
         return m_trouble;
     }
     if (awaitsGuest()) {
         return tr("Waiting for a guest.");
-    }
-    if (m_replica->link().terms.ending) {
-        return tr("The game is over. Its result is kept once %1 has it too, or after a minute.")
-            .arg(opponentName());
     }
     if (m_replica->link().terms.restored && m_replica->link().hosts) {
         return tr("To go on with this game, %1 joins with the new invitation.").arg(opponentName());

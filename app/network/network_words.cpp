@@ -2,6 +2,7 @@
 
 #include "app/support/language.h"
 #include "app/words/game_words.h"
+#include "app/words/player_words.h"
 #include "app/words/strings.h"
 
 namespace sowstone::network {
@@ -66,7 +67,8 @@ QString NetworkWords::title(const QString& rules, const QString& clock)
     const auto variant = parseVariant(rules.toStdString());
     const auto control = parseTimeControl(clock.toStdString());
     return !variant ? QString()
-                    : GameWords::title(*variant) + (control ? " · " + toQString(toString(*control)) : "");
+                    : GameWords::title(*variant) +
+                          (control ? " · " + PlayerWords::clock(toQString(toString(*control))) : "");
 }
 
 } // namespace sowstone::network

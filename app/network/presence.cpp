@@ -18,6 +18,12 @@ Time Presence::advance(Time now)
     return wasSuspended ? Time(0) : elapsed;
 }
 
+void Presence::connect()
+{
+    m_echoed = m_now;
+    m_present = m_absence.sawOtherGo = true;
+}
+
 void Presence::disconnect()
 {
     m_present = false;

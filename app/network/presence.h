@@ -27,6 +27,8 @@ public:
 
     /// Returns for how much of the time since the last call this program was running.
     Time advance(Time now);
+    /// The other side counts as present until its first echo is overdue.
+    void connect();
     void disconnect();
     /// `sent` is when the echoed heartbeat left. Returns a stretch in which the other machine was certainly
     /// awake and hearing this one.

@@ -39,7 +39,9 @@ Replica::Merged Replica::merge(const Report& theirs)
         !restored || theirs.terms.restored) {
         return restored; // its next report will be up to date
     }
-    m_theirs = theirs.terms;
+    if (!std::exchange(m_theirs, theirs.terms)) {
+        m_presence.connect();
+    }
     if (const Merged merged = m_link.hosts ? mergeAsHost(theirs) : mergeAsGuest(theirs); !merged) {
         return merged;
     }

@@ -124,6 +124,12 @@ QString PlayerWords::time(std::chrono::milliseconds left)
     return minutes + ':' + twoDigits(time.seconds());
 }
 
+QString PlayerWords::clock(const QString& control)
+{
+    // After an Arabic word, 15+10 would otherwise be laid out as 10+15.
+    return isRightToLeft() ? QChar(0x200E) + control : control;
+}
+
 QString PlayerWords::points(const Outcome& outcome, Side side)
 {
     if (outcome.score) {

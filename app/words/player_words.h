@@ -28,6 +28,8 @@ public:
 
     /// A clock's reading: "4:58", "1:02:00", or with tenths in the last seconds.
     [[nodiscard]] static QString time(std::chrono::milliseconds left);
+    /// A time control such as `15+10`, to stand among words.
+    [[nodiscard]] static QString clock(const QString& control);
 
     /// "Ada wins" or "Draw".
     [[nodiscard]] static QString result(const Players& players, const Outcome& outcome);

@@ -9,6 +9,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <fcntl.h>
+
 using namespace sowstone;
 using namespace sowstone::test;
 
@@ -18,8 +20,11 @@ class NetworkCommandsTest : public QObject {
     /// A terminal with a library of its own.
     class Terminal : public QProcess {
     public:
-        Terminal(const QString& folder, const QStringList& arguments)
+        Terminal(const QString& folder, const QStringList& arguments, const QString& input = {})
         {
+            if (!input.isEmpty()) {
+                setStandardInputFile(input);
+            }
             QProcessEnvironment own = QProcessEnvironment::systemEnvironment();
             own.insert("XDG_DATA_HOME", folder);
             setProcessEnvironment(own);
@@ -184,6 +189,34 @@ private slots:
         const StoredGame theirs = *TestLibrary(m_home->path("b/sowstone/library.sqlite")).load(33);
         QVERIFY(ours.outcome() && ours.outcome() == theirs.outcome() && left.game.ply() > 0);
         QCOMPARE(movesOf(theirs.game), movesOf(left.game));
+    }
+
+    void aPersonAtAKeyboardIsHeardOutOfTurn()
+    {
+#ifdef Q_OS_LINUX
+        QFile keyboard;
+        QVERIFY(keyboard.open(posix_openpt(O_RDWR | O_NOCTTY), QFile::WriteOnly | QFile::Unbuffered,
+                              QFile::AutoCloseHandle));
+        std::array<char, 64> device{};
+        QVERIFY(unlockpt(keyboard.handle()) == 0 &&
+                ptsname_r(keyboard.handle(), device.data(), device.size()) == 0);
+        Terminal host(m_home->path("a"), {"host", "--as", "Ada", "--rules", "oware"});
+        Terminal guest(m_home->path("b"), {"join", host.until("\n"), "--as", "Bo"}, device.data());
+        host.type("A\n");
+        QVERIFY(guest.until("choose a pit") != "MISSING");
+        keyboard.write("a\n");
+        QVERIFY(guest.until("Bo played") != "MISSING");
+        keyboard.write("b\nclaim\ndraw\n");
+        for (const char* answer :
+             {"It is your opponent's turn.", "If Ada stays away", "You have offered Ada a draw."}) {
+            QVERIFY2(guest.until(answer) != "MISSING", answer);
+        }
+        keyboard.write("resign\n");
+        QVERIFY(guest.status() == 0 && host.status() == 0);
+        QCOMPARE(gamesIn("a"), "person remote Aa over");
+#else
+        QSKIP("It needs a pseudo-terminal");
+#endif
     }
 
     void withoutARouterTheInvitationIsToTheLocalNetwork()

@@ -251,6 +251,17 @@ private slots:
         QCOMPARE(honest.result(), (Outcome{hostCheats ? Side::North : Side::South, Reason::Time}));
     }
 
+    void aPeerThatNeverEchoesCountsAsAbsent()
+    {
+        Simulation two(setupOf("5"));
+        two.host.tamper = [](Message& message) {
+            if (auto* beat = std::get_if<Heartbeat>(&message)) {
+                *beat = {.sent = beat->sent};
+            }
+        };
+        QVERIFY(two.runUntil([&] { return two.guest->mayClaim(); }, 61s));
+    }
+
     void aMoveIsChargedWhatItWasSeenToTake()
     {
         Simulation two(setupOf("1"));

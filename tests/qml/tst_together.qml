@@ -162,6 +162,23 @@ ShellTest {
         verifyApart(find("score").parent);
     }
 
+    function test_theWindowClosesWhileAResultWaitsForTheOtherSide() {
+        const guest = meet("Bo");
+        guest.game.close();
+        tryShown("If Bo stays away for a minute, you can claim the game.");
+        game.resign();
+        tryVerify(() => find("prompt").text.startsWith("Ada resigned. The game is over."), patience);
+        let agreed = false;
+        const closeWindow = () => {
+            for (const until = Date.now() + 5; Date.now() < until;) {}
+            agreed = shell.mayQuit();
+        };
+        shell.quitRequested.connect(closeWindow);
+        shell.quit();
+        tryVerify(() => agreed, patience);
+        shell.quitRequested.disconnect(closeWindow);
+    }
+
     function test_aRouterThatDoesNotAnswerIsSaidWithWhatElseWorks() {
         const invitation = host();
         compare(find("prompt").text, "Waiting for a guest.");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/words/player_words.h"
+
 #include <QObject>
 #include <QStringList>
 #include <QtQml/qqmlregistration.h>
@@ -18,6 +20,11 @@ public:
     /// `sentence` with %1 to %9 replaced by `values`. Unlike a chain of `arg`, it never looks for a marker
     /// in a value, so a player may be named "%2".
     [[nodiscard]] Q_INVOKABLE static QString fill(const QString& sentence, const QStringList& values);
+    /// As `PlayerWords::clock`.
+    [[nodiscard]] Q_INVOKABLE static QString clock(const QString& control)
+    {
+        return PlayerWords::clock(control);
+    }
 };
 
 } // namespace sowstone

@@ -47,7 +47,6 @@ void RemotePlay::setGame(GameController* game)
     connect(game, &GameController::takeBackWanted, m_network,
             [this] { m_network->offer(Offer::Kind::TakeBack); });
     connect(game, &GameController::reconnectionWanted, m_network, &NetworkGame::reconnect);
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &RemotePlay::changed);
 }
 
 QString RemotePlay::host(GameSetup* setup)
@@ -134,8 +133,9 @@ QString RemotePlay::invitationNote() const
     if (invitation().isEmpty()) {
         return {};
     }
-    if (usesInternet()) {
-        return mapping()->outside()
+    // A game whose seat is taken is not listed.
+    if (usesInternet() || !isSeatFree()) {
+        return !usesInternet() || mapping()->outside()
                    ? tr("Send this invitation to your friend, who enters it under Join a game.")
                    : tr("Asking your router…");
     }

@@ -35,6 +35,8 @@ class RemotePlay : public QObject {
     /// Whether the other side waits for `answer`.
     Q_PROPERTY(bool asked READ isAsked NOTIFY changed)
     Q_PROPERTY(bool mayClaim READ mayClaim NOTIFY changed)
+    /// Whether the game has ended here, though its result may wait for the other machine.
+    Q_PROPERTY(bool ended READ hasEnded NOTIFY changed)
     /// Each side has one offer at a time, and only while the other is there.
     Q_PROPERTY(bool mayOfferDraw READ mayOfferDraw NOTIFY changed)
     Q_PROPERTY(bool mayAskTakeBack READ mayAskTakeBack NOTIFY changed)
@@ -77,6 +79,7 @@ public:
     [[nodiscard]] QString news() const;
     [[nodiscard]] bool isAsked() const { return replica() != nullptr && replica()->offered(); }
     [[nodiscard]] bool mayClaim() const { return replica() != nullptr && replica()->mayClaim(); }
+    [[nodiscard]] bool hasEnded() const { return replica() != nullptr && replica()->link().terms.ending; }
     [[nodiscard]] bool mayOfferDraw() const { return mayOffer(network::Offer::Kind::Draw); }
     [[nodiscard]] bool mayAskTakeBack() const { return mayOffer(network::Offer::Kind::TakeBack); }
     [[nodiscard]] bool mayOfferGame() const { return mayOffer(network::Offer::Kind::NewGame); }

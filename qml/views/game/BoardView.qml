@@ -187,7 +187,7 @@ Screenful {
         detail: south ? words.southState : words.northState
         time: clock.text
         hurried: clock.low
-        active: !root.over && root.game.southToMove === south
+        active: !root.over && !root.remote.ended && root.game.southToMove === south
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
     }

@@ -40,7 +40,7 @@ ActionRow {
         onClicked: root.game.redo()
     }
     Tool {
-        visible: root.game.failure !== "" && (!root.game.linked || root.remote.stalled)
+        visible: root.game.failure !== "" && (!root.game.linked || root.remote.stalled && !root.remote.mayRejoin)
         text: qsTr("Try again")
         iconName: "play"
         flat: false

@@ -137,7 +137,7 @@ Screenful {
                 }
                 HomeTile {
                     text: qsTr("Play the computer")
-                    detail: computer.strength + (App.settings.clock === "" ? "" : " · " + App.settings.clock)
+                    detail: computer.strength + (App.settings.clock === "" ? "" : " · " + Words.clock(App.settings.clock))
                     iconName: "play"
                     highlighted: true
                     focus: true

@@ -45,9 +45,13 @@ View {
         refusal = south.problem || remote.host(plan);
         if (refusal === "") {
             App.settings.clock = plan.clock;
-            if (!south.computer && south.engine === "" && south.name !== "") {
-                App.settings.person = south.name;
-            }
+            rememberName();
+        }
+    }
+
+    function rememberName(): void {
+        if (!south.computer && south.engine === "" && south.name !== "") {
+            App.settings.person = south.name;
         }
     }
 
@@ -280,7 +284,10 @@ View {
                         text: qsTr("Join a game")
                         iconName: "globe"
                         Layout.fillWidth: true
-                        onClicked: root.viewRequested(Navigator.Join)
+                        onClicked: {
+                            root.rememberName();
+                            root.viewRequested(Navigator.Join);
+                        }
                     }
                 }
             }

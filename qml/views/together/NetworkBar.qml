@@ -99,7 +99,8 @@ Panel {
                 text: qsTr("Enter an invitation")
                 iconName: "globe"
                 flat: !root.remote.stalled
-                collapsed: root.text !== "" && Theme.narrow
+                highlighted: root.remote.stalled
+                collapsed: Theme.room < 750 && root.text !== ""
                 onClicked: root.joinRequested()
             }
             AppButton {
@@ -109,7 +110,7 @@ Panel {
                 flat: true
                 checkable: true
                 chosen: root.showsInvitation
-                collapsed: Theme.narrow
+                collapsed: Theme.room < 750 && root.text !== ""
                 onClicked: root.showsInvitation = !root.showsInvitation
             }
             AppButton {
