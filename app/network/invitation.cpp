@@ -31,14 +31,16 @@ QString plainTyping(const QString& text)
 QRegularExpressionMatch findCode(const QString& typed)
 {
     static const QRegularExpression form(
-        R"((?:(?<place>[^ /]+) ?/ ?|^(?=.{8,9}$))(?<code>[a-z0-9]{4}[- ]?[a-z0-9]{4})(?![a-z0-9]))",
+        R"((?:(?<![^ ])(?<place>[^ /]+) ?/ ?|^(?=.{8,9}$))(?<code>[a-z0-9]{4}[- ]?[a-z0-9]{4})(?![a-z0-9]))",
         QRegularExpression::CaseInsensitiveOption);
     return form.match(typed);
 }
 
 bool isIpv6(const QString& text)
 {
-    return QHostAddress(text).protocol() == QAbstractSocket::IPv6Protocol;
+    // Qt would take anything after a % for the name of an interface.
+    static const QRegularExpression form(R"(^[0-9A-Fa-f:.]+(%[\w.-]+)?$)");
+    return form.match(text).hasMatch() && QHostAddress(text).protocol() == QAbstractSocket::IPv6Protocol;
 }
 
 /// A host and its port, if it has one. Nothing unless the whole word is a place, apart from what cannot be part
@@ -60,7 +62,9 @@ std::optional<std::pair<QString, QString>> splitPlace(const QString& word)
     for (const QRegularExpression* form : {&bracketed, &dotted, &named}) {
         if (const auto match = form->match(place); match.hasMatch()) {
             const QString host = match.captured("host");
-            const bool isSound = form == &named ? !QUrl::toAce(host).isEmpty() : !QHostAddress(host).isNull();
+            const bool isSound = form == &named    ? !QUrl::toAce(host).isEmpty()
+                                 : form == &dotted ? !QHostAddress(host).isNull()
+                                                   : isIpv6(host);
             return isSound ? std::optional(std::pair(host, match.captured("port"))) : std::nullopt;
         }
     }

@@ -45,11 +45,12 @@ private slots:
         QTest::addColumn<QString>("words");
         const auto row = [](const char* typed, const char* words) { QTest::newRow(typed) << typed << words; };
         for (const char* typed : {" ", "nonsense", "K70M-2X1D", "10.0.0.7:70000/K70M-2X1D", "my$pc/K70M-2X1D",
-                                  "10.0.0.777/K70M-2X1D", "[pc]/K70M-2X1D", "2001:db8::g/K70M-2X1D"}) {
+                                  "10.0.0.777/K70M-2X1D", "[pc]/K70M-2X1D", "fe80::1%eth0]:4000/K70M-2X1D",
+                                  "2001:db8::g/K70M-2X1D"}) {
             row(typed, "not an invitation");
         }
-        for (const char* typed :
-             {"10.0.0.7:4000", "10.0.0.7:4000/", "10.0.0.7/K70M-2X1", "10.0.0.7/K70M-2X1DD"}) {
+        for (const char* typed : {"10.0.0.7:4000", "10.0.0.7:4000/", "10.0.0.7/K70M-2X1", "10.0.0.7/K70M-2X1DD",
+                                  "10.0.0.7/pc/K70M-2X1D"}) {
             row(typed, "needs its code");
         }
         row("2001:db8::7:4000/K70M-2X1D", "square brackets");
