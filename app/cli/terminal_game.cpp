@@ -181,20 +181,24 @@ void TerminalGame::obey(const QString& typed)
     } else if (const auto move = readMove(typed, game())) {
         std::ignore = m_session.play(game().ply(), *move);
     } else {
-        const auto moves = parseMoves(typed.toStdString(), game().rules());
-        const bool namesNoPit =
-            moves ? moves->size() != 1 : moves.error().kind == MoveTextError::Kind::NotAMove;
-        if (!moves || !namesNoPit) {
-            printLine(move.error());
-        }
-        if (namesNoPit) {
-            //: The words undo, hint, draw and resign are commands, and stay in English
-            printLine(joinSentences(
-                {tr("Type one pit, or q to quit."), tr("You can also type undo, hint, draw or resign.")}));
-        }
-        askMove();
+        refuse(typed, move.error());
     }
     readOutOfTurn();
+}
+
+void TerminalGame::refuse(const QString& typed, const QString& reason)
+{
+    const auto moves = parseMoves(typed.toStdString(), game().rules());
+    const bool namesNoPit = moves ? moves->size() != 1 : moves.error().kind == MoveTextError::Kind::NotAMove;
+    if (!moves || !namesNoPit) {
+        printLine(reason);
+    }
+    if (namesNoPit) {
+        //: The words undo, hint, draw and resign are commands, and stay in English
+        printLine(joinSentences(
+            {tr("Type one pit, or q to quit."), tr("You can also type undo, hint, draw or resign.")}));
+    }
+    askMove();
 }
 
 void TerminalGame::undo()

@@ -38,6 +38,7 @@ private:
     void showMove(const Move& move);
     void askMove();
     void obey(const QString& typed);
+    void refuse(const QString& typed, const QString& reason);
     void undo();
     void hint();
     void askYesOrNo(const QString& question, const std::function<void(bool)>& answer);

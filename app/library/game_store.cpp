@@ -22,10 +22,12 @@ bool standAlike(const Contest& a, const Contest& b)
     return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
 }
 
-bool leadsTo(const Contest& earlier, const Contest& later)
+/// A network game has one line, so an earlier state of it, as from a backup, is no other try at it.
+bool catchesUp(const StoredGame& next, const StoredGame& held)
 {
-    return earlier.ply() <= later.ply() &&
-           std::ranges::equal(earlier.moves(), later.moves().first(earlier.ply()));
+    const std::size_t ply = held.game.ply();
+    return !held.link.isEmpty() && ply <= next.game.ply() &&
+           std::ranges::equal(held.game.moves(), next.game.moves().first(ply));
 }
 
 /// A result that one machine has recorded alone yields to what the two agree on when they meet again.
@@ -67,10 +69,8 @@ StoredGame saved(Sql& sql, StoredGame next)
         return *held;
     }
 
-    // A network game has one line, so an earlier state of it, as from a backup, is no other try at it.
-    const bool catchesUp = held && !held->link.isEmpty() && leadsTo(held->game, next.game);
     const bool ours = held && !isFinal && haveSameStart(held->game, next.game) &&
-                      (sameMoves || catchesUp || held->stamp == next.stamp);
+                      (sameMoves || catchesUp(next, *held) || held->stamp == next.stamp);
     // Random, not counted, so that it cannot match by chance in a file that was restored or begun anew.
     next.stamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
     next.updated = QDateTime::currentDateTime();
