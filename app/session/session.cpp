@@ -379,8 +379,13 @@ void Session::showOnceSaved()
         emit hurried();
     } else if (m_phase == Phase::Saving) {
         m_phase = Phase::Showing;
-        catchUp();
-        if (const auto move = std::exchange(m_turn.unshownMove, std::nullopt)) {
+        if (catchUp()) {
+            const std::size_t ply = game().ply();
+            emit rewound();
+            if (game().ply() == ply) { // or else whoever heard that has gone on to the next move
+                proceed();
+            }
+        } else if (const auto move = std::exchange(m_turn.unshownMove, std::nullopt)) {
             spdlog::debug("Showing move {}", game().ply());
             emit moved(*move);
         } else {
@@ -389,19 +394,21 @@ void Session::showOnceSaved()
     }
 }
 
-/// Takes the next move of the mirrored game; or all of that game, where there is no next move or it is far off.
-void Session::catchUp()
+/// Takes one step towards the mirrored game: back to where the two part, on by a move, or all the way if it is
+/// far off. Returns whether the board has jumped.
+bool Session::catchUp()
 {
     if (!m_mirrored) {
-        return;
+        return false;
     }
     constexpr std::size_t mostMovesShown = 16;
     const std::span<const Move> wanted = m_mirrored->game.moves();
     const std::size_t ply = game().ply();
-    const bool leadsOn = wanted.size() >= ply && wanted.size() - ply <= mostMovesShown &&
-                         std::ranges::equal(wanted.first(ply), game().moves());
-    const std::size_t next = leadsOn ? std::min(ply + 1, wanted.size()) : wanted.size();
-    const bool isRewound = !leadsOn || isOver();
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(wanted, game().moves()).in1 - wanted.begin());
+    const bool isFarOff = wanted.size() - shared > mostMovesShown;
+    const bool jumps = isFarOff || shared < ply || isOver();
+    const std::size_t next = isFarOff ? wanted.size() : jumps ? shared : std::min(ply + 1, wanted.size());
     leaveTurn();
     m_stored.game = m_mirrored->game.upTo(next);
     m_stored.clock = m_mirrored->clock;
@@ -410,11 +417,10 @@ void Session::catchUp()
         m_mirrored.reset();
         askMover();
     }
-    if (isRewound) {
-        emit rewound();
-    } else if (next > ply) {
+    if (!jumps && next > ply) {
         m_turn.unshownMove = game().moves().back();
     }
+    return jumps;
 }
 
 void Session::askMover()

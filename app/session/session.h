@@ -139,7 +139,7 @@ private:
     void declare(const Outcome& outcome);
     void saveAndShow();
     void showOnceSaved();
-    void catchUp();
+    [[nodiscard]] bool catchUp();
 
     void askMover();
     void beginTurn();

@@ -94,6 +94,24 @@ private slots:
         }
     }
 
+    void aRemoteMoveThatComesWithATakeBackIsStillShown()
+    {
+        StoredGame stored = between({.name = "Bo", .remote = true}, "", gameOf("oware", {}, "AaB"));
+        stored.link = "{}";
+        Session session;
+        session.open(stored);
+        QStringList shown;
+        connect(&session, &Session::rewound, this, [&] {
+            shown << "back to " + movesOf(session.game());
+            session.proceed(); // as the window does
+        });
+        connect(&session, &Session::moved, this, [&] { shown << movesOf(session.game()); });
+        stored.game = gameOf("oware", {}, "Ab");
+        session.mirror(stored);
+        QCOMPARE(shown, QStringList({"back to A", "Ab"}));
+        QCOMPARE(session.phase(), Session::Phase::Showing);
+    }
+
     void aResultIsFinalEvenIfAMoveIsTakenBack()
     {
         Seated table(between(playerOf("Bo")));
