@@ -119,8 +119,7 @@ void Replica::resign()
 
 void Replica::offer(Offer::Kind kind, const Setup& setup)
 {
-    const auto theirs = offered();
-    if (theirs && theirs->kind == kind && theirs->setup == setup && kind != Offer::Kind::TakeBack) {
+    if (isOffered(kind, setup)) {
         answer(true);
     } else if (mayOffer(kind)) {
         answer(false);
@@ -234,6 +233,13 @@ std::optional<StoredGame> Replica::gameOf(const Setup& setup) const
     const Player local = players()[localSide()];
     const Player remote = players()[remoteSide()];
     return m_link.hosts ? setup.game(local, remote) : setup.game(remote, local);
+}
+
+/// Whether the other side offers the same. Two take-backs lead to different positions, so they never are.
+bool Replica::isOffered(Offer::Kind kind, const Setup& setup) const
+{
+    const auto theirs = offered();
+    return theirs && theirs->kind == kind && theirs->setup == setup && kind != Offer::Kind::TakeBack;
 }
 
 /// The ply to which a take-back of that side's leads.

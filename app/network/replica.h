@@ -76,6 +76,7 @@ private:
     [[nodiscard]] std::optional<Move> legalMove(const QString& written) const;
     [[nodiscard]] std::optional<StoredGame> gameOf(const Setup& setup) const;
     [[nodiscard]] std::optional<int> lastTurnOf(Side side, int before) const;
+    [[nodiscard]] bool isOffered(Offer::Kind kind, const Setup& setup) const;
     [[nodiscard]] bool stands(const Offer& offer, Side maker) const;
 
     void append(const Move& move, Time left);
@@ -95,6 +96,7 @@ private:
     [[nodiscard]] Merged followHostsOrder(const Report& host);
     [[nodiscard]] Merged takeMoves(const Report& theirs);
     [[nodiscard]] Merged takeEnding(const Terms& theirs);
+    std::optional<Offer> takeAnswer(const Terms& theirs);
     [[nodiscard]] std::optional<std::pair<Offer, Side>> agreedOffer(Offer::Kind kind, const Terms& host) const;
     [[nodiscard]] bool isJustified(const Outcome& outcome, const Terms& theirs) const;
 

@@ -10,6 +10,11 @@ bool isClaim(const std::optional<Outcome>& ending)
     return ending && ending->reason == Outcome::Reason::Abandoned && ending->winner;
 }
 
+bool areRivalClaims(const std::optional<Outcome>& one, const std::optional<Outcome>& other)
+{
+    return isClaim(one) && isClaim(other) && one != other;
+}
+
 /// Both have waited for the other and claimed the game, so the fault lay between them.
 constexpr Outcome bothClaimed{.reason = Outcome::Reason::Abandoned};
 
@@ -50,9 +55,7 @@ Replica::Merged Replica::merge(const Report& theirs)
         m_settled = m_settled || (theirs.recorded && theirs.moves == m_moves);
     }
     declineWhatHasLapsed();
-    const auto other = offered();
-    if (const auto& own = terms().offer; own && other && own->kind == other->kind &&
-                                         own->setup == other->setup && own->kind != Offer::Kind::TakeBack) {
+    if (const auto& own = terms().offer; own && isOffered(own->kind, own->setup)) {
         answer(true);
     }
     return {};
@@ -115,18 +118,14 @@ Replica::Merged Replica::mergeAsHost(const Report& guest)
     if (const Merged taken = isCurrent && !ending() ? takeMoves(guest) : Merged(); !taken) {
         return taken;
     }
-    if (const auto offer = terms().offer; isCurrent && offer && guest.terms.answered >= offer->number) {
-        terms().offer.reset();
-        m_declined = !guest.terms.accepted && (!ending() || stands(*offer, localSide()));
-        if (guest.terms.accepted &&
-            (offer->kind == Offer::Kind::Draw ? !ending() : stands(*offer, localSide()))) {
-            enact(*offer, localSide());
-        }
+    if (const auto offer = isCurrent ? takeAnswer(guest.terms) : std::nullopt;
+        offer && (offer->kind == Offer::Kind::Draw ? !ending() : stands(*offer, localSide()))) {
+        enact(*offer, localSide());
     }
     if (guest.terms.game < terms().game) {
         return {};
     }
-    if (isClaim(ending()) && isClaim(guest.terms.ending) && guest.terms.ending != ending()) {
+    if (areRivalClaims(ending(), guest.terms.ending)) {
         end(bothClaimed);
     }
     // An ending on the board comes with its moves, unless those have been taken back.
@@ -142,8 +141,7 @@ Replica::Merged Replica::mergeAsGuest(const Report& host)
     }
     const Merged merged =
         followHostsOrder(host).and_then([&] { return takeMoves(host); }).and_then([&]() -> Merged {
-            if (!host.terms.ending ||
-                (isClaim(ending()) && isClaim(host.terms.ending) && host.terms.ending != ending())) {
+            if (!host.terms.ending || areRivalClaims(ending(), host.terms.ending)) {
                 return {};
             }
             // Own moves that came too late.
@@ -155,10 +153,7 @@ Replica::Merged Replica::mergeAsGuest(const Report& host)
             }
             return host.terms.ending == ending() ? Merged() : takeEnding(host.terms);
         });
-    if (const auto offer = terms().offer; offer && host.terms.answered >= offer->number) {
-        terms().offer.reset();
-        m_declined = !host.terms.accepted && (!ending() || stands(*offer, localSide()));
-    }
+    takeAnswer(host.terms); // the host has already acted on it
     if (m_link.accepted != host.terms.offer) {
         m_link.accepted.reset();
     }
@@ -213,6 +208,18 @@ Replica::Merged Replica::takeEnding(const Terms& theirs)
     }
     end(*theirs.ending);
     return {};
+}
+
+/// Withdraws this side's offer once it has an answer, and returns it if that is yes.
+std::optional<Offer> Replica::takeAnswer(const Terms& theirs)
+{
+    const auto offer = terms().offer;
+    if (!offer || theirs.answered < offer->number) {
+        return std::nullopt;
+    }
+    terms().offer.reset();
+    m_declined = !theirs.accepted && (!ending() || stands(*offer, localSide()));
+    return theirs.accepted ? offer : std::nullopt;
 }
 
 /// For a guest: the offer of that kind that both sides have agreed to, and who made it.
